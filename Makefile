@@ -1,0 +1,46 @@
+# Every target sets up what it needs. Python 3.11 or later, git and make are enough.
+PYTHON ?= python3
+HOST ?= 127.0.0.1
+PORT ?= 8000
+
+BIN := .venv/bin
+INSTALL := $(if $(shell command -v uv),uv pip install --quiet --python $(BIN)/python,$(BIN)/python -m pip install --quiet)
+
+.PHONY: serve test lint format generate lock
+
+serve: .venv/runtime-installed ## Start the server
+	$(BIN)/wasteland serve --host $(HOST) --port $(PORT)
+
+test: .venv/dev-installed ## Run every test
+	scripts/install-programs
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
+
+lint: .venv/dev-installed ## Check style, types and the direction of imports
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: .venv/dev-installed ## Mend what the linter can
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format --quiet .
+
+generate: .venv/dev-installed ## Rewrite the files that are derived from the code
+	set -e; for script in $(wildcard scripts/generate_*.py); do $(BIN)/python $$script; done
+
+lock: ## Pin the dependencies anew (needs uv)
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.lock
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml \
+		--group dev -c requirements.lock -o requirements-dev.lock
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/runtime-installed: pyproject.toml requirements.lock | $(BIN)/python
+	$(INSTALL) -r requirements.lock -e .
+	@touch $@
+
+.venv/dev-installed: pyproject.toml requirements-dev.lock | $(BIN)/python
+	$(INSTALL) -r requirements-dev.lock -e .
+	@touch $@ .venv/runtime-installed

@@ -1,0 +1,1 @@
+"""A corpus of cases that tests any implementation of these rules, and its runner."""
