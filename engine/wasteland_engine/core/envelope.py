@@ -1,0 +1,107 @@
+"""The fields that every operation's input and result have in common."""
+
+from typing import Annotated
+
+from wasteland_engine.core.model import Among, Length, Limited, Seed, model
+
+# Goes up whenever a correction to a rule or to the catalogue changes any result.
+RULES_VERSION = "1"
+
+Name = Annotated[str, Limited("name_length")]
+Ref = Annotated[str, Limited("name_length", minimum=1)]
+
+
+@model
+class SuppliedDice:
+    """Dice that were rolled at the table."""
+
+    purpose: Annotated[str, Among(("purposes",)), "What they were rolled for."]
+    faces: Annotated[
+        tuple[Annotated[int, Limited("die_sides", minimum=1)], ...],
+        Limited("request_dice"),
+        "What they showed, in the order in which the rules roll them.",
+    ]
+
+
+@model
+class Request:
+    """What every operation takes."""
+
+    rules_version: Annotated[
+        str | None,
+        Length(0, 40),
+        "The `rulesVersion` of an earlier result. A server that cannot replay it refuses the request.",
+    ] = None
+
+
+@model
+class RollingRequest(Request):
+    """What every operation that can roll dice takes."""
+
+    seed: Annotated[
+        str | None,
+        Seed(),
+        "Any string, or an integer. The same seed gives the same dice. Left out, the server draws one.",
+    ] = None
+    dice: Annotated[
+        tuple[SuppliedDice, ...],
+        Limited("request_dice"),
+        "Dice already rolled at the table. Each replaces the seeded die at its place.",
+    ] = ()
+    ask_for: Annotated[
+        tuple[Annotated[str, Among(("purposes",), also=("all",))], ...],
+        Length(0, 200),
+        'Purposes that the server must not roll, or `["all"]`. A missing die is refused as `DICE_NEEDED`.',
+    ] = ()
+
+
+@model
+class Roll:
+    """One die."""
+
+    purpose: Annotated[str, "What it was rolled for."]
+    subject: Annotated[str | None, "The ref of whoever would roll it at a table, or null for the GM."]
+    sides: Annotated[int, "How many sides it has."]
+    face: Annotated[int, "What it showed."]
+    supplied: Annotated[bool, "Whether the client supplied it."]
+
+
+@model
+class Modifier:
+    """One number that went into a total."""
+
+    rule: Annotated[str, "The id of the rule behind it."]
+    label: Annotated[str, "A short name for people. It may be reworded."]
+    value: Annotated[int, "What it adds; negative if it takes away."]
+    applies_to: Annotated[str, "The total that it goes into, such as `hit`, `damage` or `action-points`."]
+
+
+@model
+class Event:
+    """One thing that happened."""
+
+    kind: Annotated[str, "What happened: one of the `event-kinds` table."]
+    subject: Annotated[str | None, "The ref of whoever it happened to, if anyone."]
+    amount: Annotated[int | None, "The hit points, rounds, metres or other figure that its kind counts."]
+    rule: Annotated[str, "The id of the rule behind it."]
+    text: Annotated[str, "A plain sentence for people. It may be reworded."]
+
+
+@model
+class Result:
+    """What every operation returns."""
+
+    summary: Annotated[str, "One plain line to read aloud. It may be reworded."]
+    rules_version: Annotated[str, "The version of the rules that gave this result."]
+    rolls: Annotated[tuple[Roll, ...], "Every die, in the order rolled."]
+    unused_dice: Annotated[tuple[SuppliedDice, ...], "Supplied dice that the rules did not call for."]
+    modifiers: Annotated[tuple[Modifier, ...], "Every number that went into a total."]
+    events: Annotated[tuple[Event, ...], "What happened, in order."]
+
+
+@model
+class RolledResult(Result):
+    """What every operation that can roll dice returns."""
+
+    seed: Annotated[str, "The seed that was used. Send it again to get this result again."]
+    next_seed: Annotated[str, "A seed for the next action, so that one seed can replay a whole fight."]

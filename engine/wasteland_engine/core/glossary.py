@@ -1,0 +1,49 @@
+"""The named things that a result points at. Each area of a game declares its own in its `glossary.py`."""
+
+from typing import Annotated
+
+from wasteland_engine.core.model import model
+
+
+@model
+class Rule:
+    """A rule, in our own words. Modifiers, events and refusals cite it by id."""
+
+    rule: Annotated[str, "The id that results cite."]
+    title: Annotated[str, "A short name."]
+    text: Annotated[str, "What the rule says."]
+    ruling: Annotated[str | None, "What we decided where the book is silent or at odds with itself."] = None
+    switch: Annotated[str | None, "The field of the request's `rules` that changes it."] = None
+
+
+@model
+class Purpose:
+    """What a die is rolled for. Each purpose has its own stream of dice."""
+
+    purpose: Annotated[str, "The name used in `dice`, `askFor` and `rolls`."]
+    text: Annotated[str, "Which dice these are."]
+
+
+@model
+class EventKind:
+    """A kind of thing that can happen."""
+
+    kind: Annotated[str, "The name used in `events`."]
+    text: Annotated[str, "What happened, and what the event's `amount` counts."]
+
+
+@model
+class RefusalCode:
+    """A reason for which the rules refuse a request."""
+
+    code: Annotated[str, "The `code` of the error."]
+    text: Annotated[str, "When it is given."]
+
+
+DICE_NEEDED = RefusalCode(
+    code="DICE_NEEDED",
+    text="A die named in `askFor` was not supplied. `needs` says which, and `seed` resumes.",
+)
+UNSUPPORTED_RULES_VERSION = RefusalCode(
+    code="UNSUPPORTED_RULES_VERSION", text="This server cannot replay the `rulesVersion` that was asked for."
+)

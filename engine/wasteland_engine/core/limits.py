@@ -1,0 +1,51 @@
+"""How big a request may be, and the one budget that all of its work is paid from."""
+
+from dataclasses import dataclass
+
+from wasteland_engine.core.errors import LimitExceeded
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limits:
+    """The bounds that an operator may set. `Limited` markers name these fields."""
+
+    combatants: int = 100
+    batch_steps: int = 100
+    expression_dice: int = 100
+    die_sides: int = 1_000
+    burst_rounds: int = 200
+    request_dice: int = 100_000
+    tick_rounds: int = 60_480  # a week of ten-second rounds
+    level: int = 99
+    name_length: int = 200
+    work: int = 3_000_000  # a unit is about a microsecond of one core, writing the reply included
+
+
+DEFAULT_LIMITS = Limits()
+WORK_PER_DIE = 4
+
+
+class Budget:
+    """What one request may still spend. Aliases and batch steps share it, so they cannot multiply it."""
+
+    __slots__ = ("dice_left", "limits", "work_left")
+
+    def __init__(self, limits: Limits = DEFAULT_LIMITS) -> None:
+        self.limits = limits
+        self.dice_left = limits.request_dice
+        self.work_left = limits.work
+
+    def spend_work(self, units: int) -> None:
+        """Pay for work before doing it."""
+        self.work_left -= units
+        if self.work_left < 0:
+            maximum = self.limits.work
+            raise LimitExceeded("work", maximum, f"the request needs more than {maximum:,} units of work")
+
+    def spend_dice(self, count: int) -> None:
+        """Pay for dice before rolling them."""
+        self.dice_left -= count
+        if self.dice_left < 0:
+            maximum = self.limits.request_dice
+            raise LimitExceeded("request_dice", maximum, f"the request would roll more than {maximum:,} dice")
+        self.spend_work(count * WORK_PER_DIE)

@@ -1,0 +1,97 @@
+"""How a public type is declared, once, for the library and both transports.
+
+A field is `Annotated[type, *markers, "Its description."]`. The schema package reads the markers to
+derive validation, GraphQL and OpenAPI. A check that spans fields goes in `__post_init__`, which raises
+`InvalidInput` with pointers relative to the object.
+
+In JSON, a field whose default is `None` is left out while it is `None`. Every other field is written.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING, TypeVar, dataclass_transform
+
+__all__ = ["Among", "Choice", "Filled", "Length", "Limited", "Notation", "Range", "Seed", "evolve", "model"]
+
+T = TypeVar("T")
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True)
+def model(cls: type[T]) -> type[T]:
+    """Declare a public type: a frozen, keyword-only dataclass whose docstring describes it."""
+    return dataclass(frozen=True, kw_only=True)(cls)
+
+
+if TYPE_CHECKING:
+    # Type checkers know `replace`, and check its keywords against the fields.
+    from dataclasses import replace as evolve
+else:
+
+    def evolve(original, /, **changes):
+        """`dataclasses.replace` without running `__init__` again, which is why models have no slots."""
+        copy = object.__new__(type(original))
+        copy.__dict__.update(original.__dict__, **changes)
+        return copy
+
+
+class Choice(StrEnum):
+    """A closed set. Each `auto()` value is its own UPPER_CASE name, as GraphQL requires."""
+
+    @staticmethod
+    def _generate_next_value_(name: str, start: int, count: int, last_values: list[str]) -> str:
+        return name
+
+    @property
+    def label(self) -> str:
+        """The value as it reads in a sentence."""
+        return self.value.replace("_", " ").lower()
+
+
+# On a tuple, Length and Limited bound the tuple; to bound its items, annotate the item type.
+
+
+@dataclass(frozen=True)
+class Range:
+    """Inclusive bounds of a number. Every number in an input has them."""
+
+    minimum: float
+    maximum: float
+
+
+@dataclass(frozen=True)
+class Length:
+    """Inclusive bounds on the length of a string or tuple."""
+
+    minimum: int
+    maximum: int
+
+
+@dataclass(frozen=True)
+class Limited:
+    """The largest value or length is the field of `Limits` with this name, which an operator may set."""
+
+    limit: str
+    minimum: int = 0
+
+
+@dataclass(frozen=True)
+class Among:
+    """A kebab-case string from a growing set: a key of one of these reference tables, or of `also`."""
+
+    tables: tuple[str, ...]
+    also: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Notation:
+    """A string of dice as people type them, which `parse_dice` reads."""
+
+
+@dataclass(frozen=True)
+class Seed:
+    """A string that a client may also send as an integer (a GraphQL `ID`)."""
+
+
+@dataclass(frozen=True)
+class Filled:
+    """Optional in an input, but always present in a result."""
