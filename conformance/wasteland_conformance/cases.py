@@ -1,0 +1,90 @@
+"""What a case is, and where the corpus keeps them. The published JSON Schema is derived from this."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+CORPUS = Path(__file__).with_name("corpus")
+CASE_SCHEMA = CORPUS / "case.schema.json"
+
+Json = dict[str, Any]
+
+_STRICT = ConfigDict(extra="forbid", frozen=True, strict=True, use_attribute_docstrings=True)
+
+
+class CorpusError(Exception):
+    """A line of the corpus is not a case."""
+
+
+class SuppliedDice(BaseModel):
+    """Dice of one purpose, as the API's `dice` takes them."""
+
+    model_config = _STRICT
+
+    purpose: str
+    """What they are rolled for."""
+    faces: list[int]
+    """What they show, in order."""
+
+
+class Case(BaseModel):
+    """One request, and what its reply must hold. A line of a `.jsonl` file of the corpus."""
+
+    model_config = _STRICT | ConfigDict(
+        json_schema_extra={"oneOf": [{"required": ["expect"]}, {"required": ["refusal"]}]}
+    )
+
+    case: Annotated[str, Field(min_length=1)]
+    """Its name, unique in the corpus."""
+    why: str = ""
+    """The working from the book, in a line. A recorded case has none."""
+    rules: list[str] = []
+    """The ids of the rules that it tests. The reply cites each."""
+    rows: list[Annotated[str, Field(pattern="^[^/]+/.+$")]] = []
+    """The rows of reference tables that it tests, each as `<table>/<key>`."""
+    operation: Annotated[str, Field(pattern="^[a-z][A-Za-z0-9]*$")]
+    """The operation's GraphQL field. Its REST route is the same name in kebab-case."""
+    input: Json
+    """The operation's input. If the operation rolls and this has no `seed`, send any seed with
+    `askFor: ["all"]`, so that the server rolls nothing."""
+    dice: list[SuppliedDice] = []
+    """Sent as the input's `dice`. A die left unused fails the case."""
+    expect: Json = {}
+    """A pattern for the result. An object matches on the keys given; null matches null or an absent key;
+    an array matches in length and order; `{"includes": [...], "excludes": [...]}` matches an array that has
+    a member for each pattern of the first list, and none for any of the second; numbers match to within
+    one part in a billion."""
+    refusal: Json = {}
+    """In place of `expect`: a pattern for the error, with its `code`."""
+
+    @model_validator(mode="after")
+    def _expects_one_thing(self) -> Self:
+        if bool(self.expect) == bool(self.refusal):
+            raise ValueError("a case has either `expect` or `refusal`")
+        if self.refusal and "code" not in self.refusal:
+            raise ValueError("a `refusal` has a `code`")
+        return self
+
+
+def files(part: str) -> list[Path]:
+    """The files of one part of the corpus: `worked` or `recorded`."""
+    return sorted((CORPUS / part).glob("*.jsonl"))
+
+
+def read(path: Path) -> Iterator[Case]:
+    with path.open("rb") as lines:
+        for number, line in enumerate(lines, 1):
+            if not line.strip():
+                continue
+            try:
+                yield Case.model_validate_json(line)
+            except ValidationError as error:
+                faults = (f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
+                raise CorpusError(f"{path.name}, line {number}: {'; '.join(faults)}") from None
+
+
+def load(part: str) -> list[Case]:
+    """Every case of one part of the corpus."""
+    return [case for path in files(part) for case in read(path)]

@@ -1,0 +1,42 @@
+"""Turn a case into a request, and judge the reply, whichever transport carried them."""
+
+from typing import NamedTuple
+
+from wasteland_conformance.cases import Case, Json
+from wasteland_conformance.matching import differences
+from wasteland_conformance.shapes import rolls_dice
+
+_NO_DICE_OF_ITS_OWN: Json = {"seed": "conformance", "askFor": ["all"]}
+
+
+class Reply(NamedTuple):
+    """An operation's result or, if `refused`, its error."""
+
+    body: Json
+    refused: bool = False
+
+
+def request_of(case: Case) -> Json:
+    request = dict(case.input)
+    if "seed" not in request and rolls_dice(case.operation):
+        request = _NO_DICE_OF_ITS_OWN | request
+    if case.dice:
+        request["dice"] = [{"purpose": dice.purpose, "faces": dice.faces} for dice in case.dice]
+    return request
+
+
+def pattern_of(case: Case) -> Json:
+    """What the result must match: the case's own pattern, and no die left over."""
+    return {"unusedDice": []} | case.expect
+
+
+def judge(case: Case, reply: Reply) -> list[str]:
+    """Why the case fails, a line a reason. Empty if it passes."""
+    if not reply.refused:
+        if case.refusal:
+            return [f"expected the refusal {case.refusal['code']}, got a result"]
+        return list(differences(pattern_of(case), reply.body))
+    if reply.body.get("code") != case.refusal.get("code", ""):
+        expected = f"the refusal {case.refusal['code']}" if case.refusal else "a result"
+        return [f"expected {expected}, got the error {reply.body.get('code')}: {reply.body.get('detail')}"]
+    return list(differences(case.refusal, reply.body))

@@ -1,0 +1,34 @@
+"""The fields that a pattern asks about, as a GraphQL selection."""
+
+from typing import Any
+
+from wasteland_conformance.cases import CorpusError
+from wasteland_conformance.matching import is_member_pattern
+from wasteland_conformance.shapes import fields_of
+from wasteland_engine.core.errors import unknown
+
+
+def selection(model: type, patterns: list[Any]) -> str:
+    """Select from `model` every field that any of the patterns names."""
+    asked: dict[str, list[Any]] = {}
+    for pattern in _objects(patterns):
+        for key, part in pattern.items():
+            asked.setdefault(key, []).append(part)
+    known = fields_of(model)
+    selected = []
+    for key, parts in asked.items():
+        if key not in known:
+            raise CorpusError(unknown(f"field of {model.__name__}", key, known))
+        held = known[key]
+        selected.append(key + selection(held, parts) if held else key)
+    # A pattern such as `[]` or null names no field, and GraphQL has no empty selection.
+    return "{" + (" ".join(selected) or "__typename") + "}"
+
+
+def _objects(pattern: Any) -> list[dict[str, Any]]:
+    """The object patterns in a pattern, from inside its arrays and its lists of members."""
+    if is_member_pattern(pattern):
+        return _objects(list(pattern.values()))
+    if isinstance(pattern, list):
+        return [found for part in pattern for found in _objects(part)]
+    return [pattern] if isinstance(pattern, dict) else []

@@ -1,0 +1,69 @@
+"""Every worked case, run in process. Select a file's cases with `-k <topic>`."""
+
+import json
+from collections import Counter
+
+import pytest
+from jsonschema import Draft202012Validator
+
+from scripts.generate_case_schema import case_schema
+from wasteland_conformance.cases import CASE_SCHEMA, CorpusError, files, read
+from wasteland_conformance.in_process import ask
+from wasteland_conformance.judging import judge, request_of
+from wasteland_conformance.selection import selection
+from wasteland_conformance.shapes import result_type
+
+DISPLAY_TEXT = {"summary", "label", "text", "detail", "message", "title"}
+
+
+def readable_cases():
+    for path in files("worked"):
+        try:
+            yield from ((path.stem, case) for case in read(path))
+        except CorpusError:
+            continue  # reported for that file alone, by test_a_file_is_well_formed
+
+
+CASES = list(readable_cases())
+
+
+def pairs(value):
+    """Every key and value of every object in some JSON."""
+    if isinstance(value, dict):
+        yield from value.items()
+        value = list(value.values())
+    if isinstance(value, list):
+        for member in value:
+            if isinstance(member, dict | list):
+                yield from pairs(member)
+
+
+@pytest.mark.parametrize("case", [pytest.param(case, id=f"{topic}/{case.case}") for topic, case in CASES])
+def test_case(case):
+    if case.expect:  # a misspelt key would match null, or be excluded, for ever
+        selection(result_type(case.operation), [case.expect])
+    reply = ask(case.operation, request_of(case))
+    faults = judge(case, reply)
+    if not faults:
+        cited = {value for key, value in pairs(reply.body) if key == "rule" and value}
+        faults = [f"the reply cites {sorted(cited)}, not {rule}" for rule in case.rules if rule not in cited]
+    if faults:
+        pytest.fail("\n".join([*faults, f"why: {case.why}"]), pytrace=False)
+
+
+@pytest.mark.parametrize("path", files("worked"), ids=lambda path: path.stem)
+def test_a_file_is_well_formed(path):
+    cases = list(read(path))
+    names = Counter(case.case for _, case in CASES)
+    assert [case.case for case in cases if names[case.case] > 1] == [], "these names are not unique"
+    assert [case.case for case in cases if not case.why] == [], "these give no working"
+    assert [
+        case.case for case in cases if DISPLAY_TEXT & {key for key, _ in pairs([case.expect, case.refusal])}
+    ] == [], "these compare display text"
+    validator = Draft202012Validator(json.loads(CASE_SCHEMA.read_text()))
+    for line in filter(bytes.strip, path.read_bytes().splitlines()):
+        validator.validate(json.loads(line))
+
+
+def test_the_published_schema_is_current():
+    assert CASE_SCHEMA.read_text() == case_schema(), "run `make generate`"
