@@ -1,0 +1,167 @@
+"""Parsed JSON to the engine's types, strictly and alike for both transports. pydantic-core validates."""
+
+from collections.abc import Callable
+from dataclasses import MISSING
+from typing import Any
+
+import orjson
+from pydantic_core import CoreSchema, SchemaValidator, ValidationError
+from pydantic_core import core_schema as schemas
+
+from wasteland_engine.core.errors import InvalidInput, LimitExceeded, Problem
+from wasteland_engine.core.limits import Budget, Limits
+from wasteland_engine.core.model import Among, Limited, Notation, Seed
+from wasteland_engine.core.notation import check_dice
+from wasteland_schema.complaints import MAX_SAFE_INTEGER, FieldPastLimit, invalid_input
+from wasteland_schema.registry import keys_among
+from wasteland_schema.shapes import Shape, fields_of, has_snapshot
+
+_BYTES_PER_WORK = 4
+# A bigger input could hold errors by the hundred thousand, so its long lists stop at their first.
+_THOROUGH_BYTES = 32_768
+_MOST_UNKNOWN_FIELDS = 20
+
+
+class Decoder:
+    """Decodes any input type under one set of limits."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._validators: dict[tuple[type, bool], SchemaValidator] = {}
+
+    def decode(self, model: type, data: object, budget: Budget) -> Any:
+        """Build a model, or raise `InvalidInput` with everything that is wrong."""
+        size = json_size(data)
+        budget.spend_work(size // _BYTES_PER_WORK)
+        key = (model, size <= _THOROUGH_BYTES)
+        validator = self._validators.get(key)
+        if validator is None:
+            validator = self._validators[key] = SchemaValidator(self._model(*key))
+        try:
+            return validator.validate_python(data)
+        except ValidationError as error:
+            budget.spend_work(error.error_count() * 5)
+            raise invalid_input(error, model, budget) from None
+
+    def _model(self, model: type, thorough: bool) -> CoreSchema:
+        fields = {
+            field.name: schemas.typed_dict_field(
+                self._value(field.shape, thorough), required=field.required, validation_alias=field.json_name
+            )
+            for field in fields_of(model)
+        }
+        checked = schemas.typed_dict_schema(fields, extra_behavior="forbid")
+        tidied = schemas.no_info_before_validator_function(_tidier(model), checked)
+        return schemas.no_info_after_validator_function(_builder(model), tidied)
+
+    def _value(self, shape: Shape, thorough: bool) -> CoreSchema:
+        least, most = shape.bounds(self._limits) or (None, None)
+        if shape.item:
+            item = self._value(shape.item, thorough)
+            limited = shape.marker(Limited)
+            short = limited is not None and limited.limit in ("combatants", "batch_steps")
+            return schemas.tuple_schema(
+                [schemas.nullable_schema(item) if shape.item.optional else item],
+                variadic_item_index=0,
+                min_length=least,
+                max_length=most,
+                fail_fast=not (thorough or short),
+            )
+        if shape.is_model:
+            return self._model(shape.base, thorough)
+        if shape.is_choice:
+            return schemas.enum_schema(shape.base, list(shape.base), sub_type="str")
+        if shape.base is bool:
+            return schemas.bool_schema(strict=True)
+        if shape.base is str:
+            return self._text(shape, least, most)
+        number = schemas.float_schema(strict=True, allow_inf_nan=False, ge=least, le=most)
+        # The strict float refuses true and "5". The lax int then takes 5.0 and refuses 5.5.
+        return schemas.chain_schema([number, schemas.int_schema()]) if shape.base is int else number
+
+    def _text(self, shape: Shape, least: int | None, most: int | None) -> CoreSchema:
+        # Measuring a string is also what finds a lone surrogate in it.
+        text = schemas.str_schema(strict=True, min_length=least or 0, max_length=most)
+        if among := shape.marker(Among):
+            return schemas.literal_schema([str(key) for key in keys_among(among)] or [None])
+        if shape.marker(Seed):
+            return schemas.no_info_before_validator_function(_seed_as_text, text)
+        if shape.marker(Notation):
+            return schemas.no_info_after_validator_function(self._checked_dice, text)
+        return text
+
+    def _checked_dice(self, text: str) -> str:
+        try:
+            check_dice(text, self._limits)
+        except LimitExceeded as error:
+            problem = Problem(pointer="", message=error.detail)
+            raise FieldPastLimit(problem, limit=error.limit, maximum=error.maximum) from None
+        return text
+
+
+def json_size(data: object) -> int:
+    """About how many bytes the data took to send."""
+    try:
+        return len(orjson.dumps(data))
+    except TypeError:  # a lone surrogate or a huge integer, which validation will point at
+        return len(ascii(data))
+
+
+def _seed_as_text(seed: object) -> object:
+    if isinstance(seed, int | float) and not isinstance(seed, bool):
+        return str(int(seed)) if abs(seed) <= MAX_SAFE_INTEGER and seed == int(seed) else seed
+    return seed
+
+
+def _tidier(model: type) -> Callable[[Any], Any]:
+    """Drops nulls and `__typename`, and opens a snapshot."""
+    known = {field.json_name for field in fields_of(model)}
+    most_keys = len(known) + _MOST_UNKNOWN_FIELDS
+    takes_snapshot = has_snapshot(model)
+
+    def tidy(data: Any) -> Any:
+        if type(data) is not dict:
+            return data
+        if takes_snapshot and "snapshot" in data:
+            data = _opened(data)
+        if None in data.values() or "__typename" in data:
+            # A null under an unknown name stays, since the name is still a mistake.
+            data = {key: held for key, held in data.items() if held is not None or key not in known}
+            data.pop("__typename", None)
+        if len(data) > most_keys:
+            unknown = [key for key in data if key not in known][:_MOST_UNKNOWN_FIELDS]
+            data = {key: data[key] for key in [*known.intersection(data), *unknown]}
+        return data
+
+    return tidy
+
+
+def _opened(data: dict[str, Any]) -> dict[str, Any]:
+    """The fields of a snapshot, under those that were given beside it."""
+    beside = dict(data)
+    snapshot = beside.pop("snapshot")
+    if snapshot is None:
+        return beside
+    try:
+        stored = orjson.loads(snapshot) if isinstance(snapshot, str) else None
+    except orjson.JSONDecodeError:
+        stored = None
+    if not isinstance(stored, dict):
+        raise InvalidInput.at("/snapshot", "must be a string that holds a JSON object, as `snapshot` gave it")
+    return stored | {key: held for key, held in beside.items() if held is not None or key not in stored}
+
+
+def _builder(model: Any) -> Callable[[dict[str, Any]], Any]:
+    """Does what `__init__` would, without a frozen dataclass's slow assignment of each field."""
+    defaults = {field.name: None if field.default is MISSING else field.default for field in fields_of(model)}
+    check = getattr(model, "__post_init__", None)
+    new, assign = object.__new__, object.__setattr__
+
+    def build(values: dict[str, Any]) -> Any:
+        built = new(model)
+        assign(built, "__dict__", defaults | values)
+        if check:
+            check(built)
+        return built
+
+    return build

@@ -1,0 +1,49 @@
+"""An operation as the transports see it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, get_type_hints
+
+from wasteland_engine.core.envelope import RollingRequest
+from wasteland_engine.core.limits import Budget
+from wasteland_schema.names import camel, kebab
+from wasteland_schema.rows import Area, Operation
+from wasteland_schema.shapes import description_of
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Endpoint:
+    """A row of the table of operations, with all that its function implies."""
+
+    name: str
+    """The GraphQL field and OpenAPI `operationId`: `poisonTick`."""
+    path: str
+    """The last segment of the REST route: `poison-tick`."""
+    function: Callable[[Any, Budget], Any]
+    input: type
+    result: type
+    description: str
+    example: dict[str, Any]
+    query: bool
+    rolls: bool
+    game: str
+    area: str
+
+
+def endpoint_of(operation: Operation, area: Area) -> Endpoint:
+    function = operation.function
+    hints = get_type_hints(function)
+    request = next(iter(hints.values()))
+    return Endpoint(
+        name=camel(function.__name__),
+        path=kebab(function.__name__),
+        function=function,
+        input=request,
+        result=hints["return"],
+        description=description_of(function),
+        example=operation.example,
+        query=operation.query,
+        rolls=issubclass(request, RollingRequest),
+        game=area.game,
+        area=area.title,
+    )

@@ -1,0 +1,19 @@
+"""How Python's names are spelt in JSON and in URLs."""
+
+from collections.abc import Iterable
+
+
+def camel(name: str) -> str:
+    """`poison_tick` and `poison-tick` become `poisonTick`."""
+    first, *rest = name.rstrip("_").replace("-", "_").split("_")
+    return first + "".join(word.capitalize() for word in rest)
+
+
+def kebab(name: str) -> str:
+    """`poison_tick` becomes `poison-tick`."""
+    return name.rstrip("_").replace("_", "-")
+
+
+def pointer(path: Iterable[str | int]) -> str:
+    """A JSON Pointer (RFC 6901)."""
+    return "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in path)

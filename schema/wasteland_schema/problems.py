@@ -1,0 +1,70 @@
+"""An error as JSON (RFC 9457). REST sends it as the body, and GraphQL as an error's `extensions`."""
+
+from http import HTTPStatus
+from typing import Annotated, Any
+
+from wasteland_engine.core.errors import (
+    DiceNeeded,
+    InvalidInput,
+    LimitExceeded,
+    NeededDice,
+    Problem,
+    Refusal,
+    WastelandError,
+)
+from wasteland_engine.core.model import model
+from wasteland_schema.encoding import encoder_of
+from wasteland_schema.names import kebab
+
+_PROBLEMS_IN_DETAIL = 3
+_TITLES = {HTTPStatus.CONFLICT: "Conflict", HTTPStatus.UNPROCESSABLE_ENTITY: "Unprocessable Content"}
+
+
+@model
+class ProblemDetails:
+    """Why a request failed (RFC 9457)."""
+
+    type: Annotated[str, "Always `about:blank`; `code` tells errors apart."] = "about:blank"
+    title: Annotated[str, "The name of the HTTP status."]
+    status: Annotated[int, "The HTTP status."]
+    code: Annotated[str, "`BAD_USER_INPUT`, `LIMIT_EXCEEDED`, or a key of the `refusal-codes` table."]
+    detail: Annotated[str, "What went wrong, for people. It may be reworded."]
+    errors: Annotated[tuple[Problem, ...] | None, "Each malformed field."] = None
+    rule: Annotated[str | None, "The id of the rule that forbids the request."] = None
+    required: Annotated[int | None, "How much the action needs."] = None
+    available: Annotated[int | None, "How much the character has."] = None
+    seed: Annotated[str | None, "With `DICE_NEEDED`: the seed to send with the dice."] = None
+    needs: Annotated[NeededDice | None, "With `DICE_NEEDED`: the dice to roll."] = None
+    limit: Annotated[str | None, "The name of the limit that was passed."] = None
+    maximum: Annotated[int | None, "The value of that limit."] = None
+    step: Annotated[int | None, "In a batch, the index of the step that failed, from 0."] = None
+
+
+def problem(error: WastelandError) -> dict[str, Any]:
+    """The JSON of an error. Its `status` is the HTTP status that REST answers with."""
+    status = HTTPStatus.CONFLICT if isinstance(error, Refusal) else HTTPStatus.UNPROCESSABLE_ENTITY
+    assert isinstance(error, InvalidInput | Refusal | LimitExceeded)
+    limit = getattr(error, "limit", None)
+    details = ProblemDetails(
+        title=_TITLES[status],
+        status=status.value,
+        code=error.code,
+        detail=_summary(error) if isinstance(error, InvalidInput) else error.detail,
+        errors=getattr(error, "problems", None),
+        rule=getattr(error, "rule", None),
+        required=getattr(error, "required", None),
+        available=getattr(error, "available", None),
+        seed=error.seed if isinstance(error, DiceNeeded) else None,
+        needs=error.needs if isinstance(error, DiceNeeded) else None,
+        limit=limit and kebab(limit),
+        maximum=getattr(error, "maximum", None),
+        step=getattr(error, "step", None),
+    )
+    return encoder_of(ProblemDetails)(details)
+
+
+def _summary(error: InvalidInput) -> str:
+    more = len(error.problems) - _PROBLEMS_IN_DETAIL
+    return str(InvalidInput(*error.problems[:_PROBLEMS_IN_DETAIL])) + (
+        f"; and {more} more" if more > 0 else ""
+    )
