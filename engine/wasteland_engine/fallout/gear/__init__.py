@@ -1,0 +1,87 @@
+"""Weapons, armour and kit: the catalogue, what a client may send, and the figures that result."""
+
+from wasteland_engine.fallout.gear.armor import Armor, ArmorFigures, resolve_armor
+from wasteland_engine.fallout.gear.armor_design import ArmorThresholds
+from wasteland_engine.fallout.gear.catalog import AMMUNITION, ARMOR, CATALOG, CHEMS, ITEMS, TRAPS, WEAPONS
+from wasteland_engine.fallout.gear.catalog.rows import (
+    ArmorCategory,
+    ArmorWearer,
+    Availability,
+    CatalogAmmunition,
+    CatalogArmor,
+    CatalogChem,
+    CatalogItem,
+    CatalogTrap,
+    CatalogWeapon,
+    ChemEffects,
+    ChemPeriod,
+    LockKind,
+    TrapKind,
+)
+from wasteland_engine.fallout.gear.condition import ARMOR_CONDITIONS, WEAPON_CONDITIONS, GearCondition, worsen
+from wasteland_engine.fallout.gear.effects import (
+    AcidType,
+    BlastRing,
+    GasPayload,
+    RingStatus,
+    SkillCritical,
+    SpecialAttack,
+    SpecialAttackKind,
+)
+from wasteland_engine.fallout.gear.item import Item, name_of, weight_of
+from wasteland_engine.fallout.gear.kinds import WEAPON_KINDS, Grip, WeaponKind
+from wasteland_engine.fallout.gear.weapon import Weapon, natural_weapon, natural_weapons
+from wasteland_engine.fallout.gear.weapon_design import Burst
+from wasteland_engine.fallout.gear.weapon_figures import BurstFigures, WeaponFigures
+from wasteland_engine.fallout.gear.weapon_resolution import resolve_weapon
+
+__all__ = [
+    "AMMUNITION",
+    "ARMOR",
+    "ARMOR_CONDITIONS",
+    "CATALOG",
+    "CHEMS",
+    "ITEMS",
+    "TRAPS",
+    "WEAPONS",
+    "WEAPON_CONDITIONS",
+    "WEAPON_KINDS",
+    "AcidType",
+    "Armor",
+    "ArmorCategory",
+    "ArmorFigures",
+    "ArmorThresholds",
+    "ArmorWearer",
+    "Availability",
+    "BlastRing",
+    "Burst",
+    "BurstFigures",
+    "CatalogAmmunition",
+    "CatalogArmor",
+    "CatalogChem",
+    "CatalogItem",
+    "CatalogTrap",
+    "CatalogWeapon",
+    "ChemEffects",
+    "ChemPeriod",
+    "GasPayload",
+    "GearCondition",
+    "Grip",
+    "Item",
+    "LockKind",
+    "RingStatus",
+    "SkillCritical",
+    "SpecialAttack",
+    "SpecialAttackKind",
+    "TrapKind",
+    "Weapon",
+    "WeaponFigures",
+    "WeaponKind",
+    "name_of",
+    "natural_weapon",
+    "natural_weapons",
+    "resolve_armor",
+    "resolve_weapon",
+    "weight_of",
+    "worsen",
+]

@@ -1,0 +1,148 @@
+"""The figures that describe a weapon, which a catalogue row and a GM's own weapon have alike."""
+
+from typing import Annotated
+
+from wasteland_engine.core.envelope import Name
+from wasteland_engine.core.model import Among, Length, Limited, Range, model
+from wasteland_engine.fallout.gear.effects import (
+    AcidType,
+    ActionPointCost,
+    Blast,
+    Bonus,
+    DiceText,
+    Difficulty,
+    GasPayload,
+    GmNotes,
+    Pounds,
+    Price,
+    Reach,
+    SkillCritical,
+    SpecialAttack,
+    Stock,
+)
+from wasteland_engine.fallout.gear.kinds import Grip, WeaponKind
+from wasteland_engine.fallout.terms import DamageType, Skill, SkillAmount
+
+Faces = Annotated[int, Range(-100, 100)]
+
+
+@model
+class Burst:
+    """A weapon's burst or volley. A figure left out is the catalogue's, or else the weapon's own."""
+
+    rounds: Annotated[int | None, Limited("burst_rounds", minimum=1), "The rounds that it fires."] = None
+    volley: Annotated[bool | None, "Whether every round hits or none does, as with a shotgun."] = None
+    hit_modifier: Annotated[Bonus | None, "Replaces the weapon's hit modifier."] = None
+    damage_bonus: Annotated[Bonus | None, "Replaces the weapon's damage bonus. It is added once."] = None
+    range: Annotated[Reach | None, "Replaces the weapon's range, in metres."] = None
+    action_points: Annotated[ActionPointCost | None, "Its AP. Left out, one more than a single shot."] = None
+    all_action_points: Annotated[bool | None, "Whether it is an all-AP action."] = None
+
+
+@model
+class WeaponDesign:
+    """What a weapon is, apart from the state that it is in."""
+
+    catalog_id: Annotated[
+        str | None, Among(("weapons",)), "The row of the `weapons` table that fills in whatever is left out."
+    ] = None
+    name: Annotated[Name | None, "What it is called."] = None
+    kind: Annotated[
+        WeaponKind | None, "Its family, which gives defaults. Required without a `catalogId`."
+    ] = None
+    skill: Annotated[Skill | None, "The skill that it is used with."] = None
+    grip: Annotated[Grip | None, "How it is held."] = None
+    uses_leg: Annotated[bool | None, "Whether a natural attack is made with a leg, not an arm."] = None
+    min_strength: Annotated[int | None, Range(0, 100), "The least Strength that can use it."] = None
+
+    damage: Annotated[
+        DiceText | None, "The dice of one round or blow, such as `2d6+3`. Left out, its ammunition's."
+    ] = None
+    damage_bonus: Annotated[Bonus | None, "The printed bonus, added once. Condition and perks scale it."] = (
+        None
+    )
+    damage_type: Annotated[
+        DamageType | None, "The kind of damage. Left out, its ammunition's, or `NORMAL`."
+    ] = None
+    adds_melee_damage: Annotated[
+        bool | None, "Whether the wielder's melee damage is added, as it is for unarmed and melee kinds."
+    ] = None
+    adds_ammunition_dice: Annotated[bool | None, "Whether its ammunition's dice add to its own."] = None
+    armor_piercing: Annotated[
+        bool | None, "Whether it ignores DT, or halves it against armour that resists piercing."
+    ] = None
+    anti_tank: Annotated[bool | None, "Whether it pierces even armour that resists piercing."] = None
+    threshold_per_round: Annotated[bool | None, "Whether DT is taken off each round of a volley."] = None
+
+    hit_modifier: Annotated[Bonus | None, "What it adds to the attack's total. Its ammunition adds more."] = (
+        None
+    )
+    range: Annotated[
+        Reach | None, "Its reach in metres. Left out, 1 up close, and otherwise no limit of its own."
+    ] = None
+    accurate_range_bonus: Annotated[Bonus | None, "The metres that its sights add to the accurate range."] = (
+        None
+    )
+    ignores_accurate_range: Annotated[bool | None, "Whether it is accurate to its full range."] = None
+    ignores_armor_class: Annotated[
+        bool | None, "Whether only the target's own AC counts, as for a throw."
+    ] = None
+    critical_bonus: Annotated[Faces | None, "Faces of added critical chance."] = None
+    skill_criticals: Annotated[
+        tuple[SkillCritical, ...] | None, Length(0, 10), "Added critical chance that grows with skill."
+    ] = None
+    fumble_bonus: Annotated[Faces | None, "The faces that it adds to a critical miss."] = None
+    fumble_shift: Annotated[int | None, Range(-10, 10), "What it adds to the d10 of the fumble table."] = None
+    fumble_explosion: Annotated[
+        DiceText | None, "The damage when a fumble blows it up. A melee weapon that has it is powered."
+    ] = None
+
+    action_points: Annotated[ActionPointCost | None, "The AP of one attack."] = None
+    all_action_points: Annotated[bool | None, "Whether one attack is an all-AP action."] = None
+    can_aim: Annotated[bool | None, "Whether it can be aimed at a part of the body. Left out, it can."] = None
+    burst: Annotated[Burst | None, "Its burst or volley, if it has one."] = None
+    burst_only: Annotated[bool | None, "Whether it has no single shot."] = None
+    special_attacks: Annotated[
+        tuple[SpecialAttack, ...] | None, Length(0, 3), "The disarm, trip or piercing blow that it allows."
+    ] = None
+    set_up_rounds: Annotated[
+        int | None, Range(0, 100), "The all-AP actions that it takes to set up before it can fire."
+    ] = None
+
+    knockdown: Annotated[Faces | None, "Added to the wielder's Strength, the DC to stay standing."] = None
+    knockdown_dc: Annotated[Difficulty | None, "A fixed DC to stay standing, in place of `knockdown`."] = None
+    blade: Annotated[bool | None, "Whether it is a blade, which forces no knockdown check."] = None
+    knockout_dc: Annotated[
+        Difficulty | None, "The Endurance DC that anyone it damages must beat, or be unconscious for a round."
+    ] = None
+    blast: Annotated[Blast | None, "The rings around the point where it lands."] = None
+    grenade: Annotated[
+        bool | None, "Whether it is a hand grenade. Left out, a thrown weapon with a blast is."
+    ] = None
+    line: Annotated[bool | None, "Whether it strikes everyone in its path, out to its range."] = None
+    acid: Annotated[AcidType | None, "The acid that it leaves on whoever it hits."] = None
+    armor_wear: Annotated[int | None, Range(0, 5), "The steps of condition that a hit takes off armour."] = (
+        None
+    )
+    gas: Annotated[GasPayload | None, "Present if its damage is a gas."] = None
+
+    calibre: Annotated[
+        str | None, Length(1, 40), "The `calibre` of the rounds that it takes, from the `ammunition` table."
+    ] = None
+    magazine: Annotated[Stock | None, "The shots that it holds."] = None
+    ammunition_per_shot: Annotated[
+        int | None, Range(1, 1_000), "The rounds or cells that loading one shot takes."
+    ] = None
+    reload_action_points: Annotated[ActionPointCost | None, "The AP to reload it."] = None
+    reload_all_action_points: Annotated[bool | None, "Whether reloading is an all-AP action."] = None
+    reloads_from_sunlight: Annotated[
+        bool | None, "Whether it reloads in sunlight alone, with no ammunition."
+    ] = None
+    single_use: Annotated[bool | None, "Whether it fires once, and cannot be reloaded."] = None
+
+    carried_bonus: Annotated[SkillAmount | None, "A skill bonus for carrying it. Several do not stack."] = (
+        None
+    )
+    weight: Annotated[Pounds | None, "The weight of one, in pounds."] = None
+    value: Annotated[Price | None, "Its listed value."] = None
+    gm_notes: Annotated[GmNotes | None, "What only a GM can judge. The engine applies none of it."] = None
