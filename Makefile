@@ -19,7 +19,7 @@ lint: .venv/dev-installed ## Check style, types and the direction of imports
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 
 format: .venv/dev-installed ## Mend what the linter can
 	$(BIN)/ruff check --fix-only --quiet .

@@ -74,6 +74,7 @@ class Modifier:
     label: Annotated[str, "A short name for people. It may be reworded."]
     value: Annotated[int, "What it adds; negative if it takes away."]
     applies_to: Annotated[str, "The total that it goes into, such as `hit`, `damage` or `action-points`."]
+    subject: Annotated[str | None, "Whose total it is, where several characters can have one."] = None
 
 
 @model

@@ -101,9 +101,13 @@ class Trace:
             total += sign * sum(self.roll_each(purpose, number, sides, subject))
         return total
 
-    def modifier(self, rule: Rule, label: str, value: int, applies_to: str) -> int:
+    def modifier(
+        self, rule: Rule, label: str, value: int, applies_to: str, subject: str | None = None
+    ) -> int:
         """Record a number that goes into a total, and return it."""
-        self.modifiers.append(Modifier(rule=rule.rule, label=label, value=value, applies_to=applies_to))
+        self.modifiers.append(
+            Modifier(rule=rule.rule, label=label, value=value, applies_to=applies_to, subject=subject)
+        )
         return value
 
     def event(

@@ -8,6 +8,7 @@ from wasteland_engine.core.model import Choice, Range, model
 ROUNDS_PER_MINUTE = 6
 ROUNDS_PER_HOUR = 60 * ROUNDS_PER_MINUTE
 ROUNDS_PER_DAY = 24 * ROUNDS_PER_HOUR
+MAX_ROUNDS = 1_000_000_000
 
 
 class Attribute(Choice):
@@ -20,6 +21,9 @@ class Attribute(Choice):
     INTELLIGENCE = auto()
     AGILITY = auto()
     LUCK = auto()
+
+
+ATTRIBUTE_FIELDS = tuple((attribute, attribute.lower()) for attribute in Attribute)
 
 
 class Skill(Choice):
@@ -144,7 +148,7 @@ class AttributeAmounts:
     def nonzero(self) -> list[tuple[Attribute, int]]:
         """The attributes that have any points, with them."""
         return [
-            (attribute, points) for attribute in Attribute if (points := getattr(self, attribute.lower()))
+            (attribute, points) for attribute, field in ATTRIBUTE_FIELDS if (points := getattr(self, field))
         ]
 
 

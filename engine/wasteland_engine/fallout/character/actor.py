@@ -1,0 +1,174 @@
+"""A character while an operation works on it."""
+
+from typing import Any
+
+from wasteland_engine.core.glossary import EventKind, Rule
+from wasteland_engine.core.model import evolve
+from wasteland_engine.core.prose import one_line
+from wasteland_engine.core.trace import Trace
+from wasteland_engine.fallout.character.conditions import CONDITIONS, Condition
+from wasteland_engine.fallout.character.formulas import Stat
+from wasteland_engine.fallout.character.parts import Part
+from wasteland_engine.fallout.character.perks import PERKS, perk_part
+from wasteland_engine.fallout.character.profile import Profile
+from wasteland_engine.fallout.character.races import Body
+from wasteland_engine.fallout.character.sheet import MAX_ACTION_POINTS, MAX_FIGURE, Attributes, Character
+from wasteland_engine.fallout.terms import ATTRIBUTE_FIELDS, Attribute, Stance
+
+DEATH_BELOW = -10
+# A profile reads none of these, so it outlives a change to them.
+_PASSING_FIELDS = frozenset(
+    (
+        "hit_points",
+        "action_points",
+        "conditions",
+        "position",
+        "stance",
+        "weapon",
+        "offhand_weapon",
+        "daily_uses",
+    )
+)
+
+
+class Actor:
+    """Holds the latest version of a sheet. The sheet that the client sent is never changed."""
+
+    def __init__(self, trace: Trace, sheet: Character, ref: str, pointer: str) -> None:
+        self.trace = trace
+        self.sheet = sheet
+        self.ref = ref
+        self.pointer = pointer
+        self.name = one_line(sheet.name or "").strip() or one_line(ref)
+        # Set by `enlist`. None where the operation is not told who else is there.
+        self.allies: list[Actor] | None = None
+        self.led = False
+        # Where the rules take it to be. An attack gives a place to those who were sent without one.
+        self.place = sheet.position
+        self.explained_checks: set[object] = set()
+        self._profile: Profile | None = None
+
+    @property
+    def profile(self) -> Profile:
+        if self._profile is None:
+            self.trace.budget.spend_work(20 + len(self.sheet.perks))
+            self._profile = Profile(self.sheet, led=self.led)
+        return self._profile
+
+    def update(self, **changes: Any) -> None:
+        """Replace some fields of the sheet."""
+        self.sheet = evolve(self.sheet, **changes)
+        if "position" in changes:
+            self.place = self.sheet.position
+        if not _PASSING_FIELDS.issuperset(changes):
+            self._profile = None
+
+    def follow_leader(self) -> None:
+        self.led = True
+        self._profile = None
+
+    def fill_in(self) -> None:
+        """Write down what a result always holds, before any rule can move the figures that it defaults to."""
+        filled: dict[str, Any] = {}
+        if None in self.sheet.attributes.__dict__.values():
+            scores = self.profile.lasting_scores
+            filled["attributes"] = Attributes(
+                **{field: scores[attribute] for attribute, field in ATTRIBUTE_FIELDS}
+            )
+        if self.sheet.hit_points is None:
+            filled["hit_points"] = self.hit_points
+        if self.sheet.action_points is None:
+            filled["action_points"] = self.action_points
+        if filled:
+            self.sheet = evolve(self.sheet, **filled)
+
+    def event(self, kind: EventKind, rule: Rule, text: str, amount: int | None = None) -> None:
+        """Record something that happened to this character. The text follows its name."""
+        self.trace.event(kind, self.ref, rule, f"{self.name} {text}.", amount)
+
+    def attribute(self, attribute: Attribute) -> int:
+        return self.profile.scores[attribute]
+
+    def stat(self, stat: Stat) -> int:
+        return self.profile.stat(stat)
+
+    def rank(self, perk: str) -> int:
+        return self.profile.ranks.get(perk, 0)
+
+    def perk_amount(self, perk: str) -> int:
+        """The perk's `amount` for each rank held, or 0 without it."""
+        rank = self.profile.ranks.get(perk)
+        if not rank:
+            return 0
+        row = PERKS[perk]
+        return (row.amount or 0) * min(rank, row.ranks or rank)
+
+    def perk_parts(self, perk: str, sign: int = 1) -> list[Part]:
+        """The perk's `amount` as a term of some figure, or nothing without it."""
+        amount = self.perk_amount(perk)
+        return [perk_part(perk, sign * amount)] if amount else []
+
+    def condition(self, kind: str) -> Condition | None:
+        for condition in self.sheet.conditions:
+            if condition.kind == kind:
+                return condition
+        return None
+
+    def has(self, kind: str) -> bool:
+        return self.condition(kind) is not None
+
+    def is_crippled(self, kind: str) -> bool:
+        """Whether a crippled limb hinders the character."""
+        return self.has(kind) and not self.rank("real-berserker")
+
+    @property
+    def hit_points(self) -> int:
+        written = self.sheet.hit_points
+        return self.max_hit_points if written is None else written
+
+    @property
+    def max_hit_points(self) -> int:
+        return min(self.stat(Stat.MAX_HIT_POINTS), MAX_FIGURE)
+
+    @property
+    def max_action_points(self) -> int:
+        """The maximum as it stands: halved while stunned."""
+        maximum = min(self.stat(Stat.MAX_ACTION_POINTS), MAX_ACTION_POINTS)
+        return maximum // 2 if self.has("stunned") else maximum
+
+    @property
+    def action_points(self) -> int:
+        written = self.sheet.action_points
+        if written is None:
+            return self.max_action_points
+        return min(written, self.max_action_points) if self.has("stunned") else written
+
+    @property
+    def is_robot(self) -> bool:
+        return self.profile.race.body is Body.ROBOT
+
+    @property
+    def dies_below(self) -> int:
+        return 0 if self.is_robot else -self.perk_amount("cheat-death") or DEATH_BELOW
+
+    @property
+    def is_dead(self) -> bool:
+        return self.has("dead") or (self.hit_points < 0 and self.hit_points < self.dies_below)
+
+    @property
+    def is_dying(self) -> bool:
+        return self.hit_points < 0 and not self.is_dead
+
+    @property
+    def is_conscious(self) -> bool:
+        out = self.has("dead") or self.has("unconscious") or self.has("asleep")
+        return not out and self.hit_points >= 0 and self.attribute(Attribute.ENDURANCE) > 0
+
+    @property
+    def is_down(self) -> bool:
+        """Knocked down, prone, unconscious, below 0 hit points or dead."""
+        return (
+            self.sheet.stance is Stance.PRONE
+            or any(CONDITIONS[condition.kind].down for condition in self.sheet.conditions)
+            or not self.is_conscious
+        )

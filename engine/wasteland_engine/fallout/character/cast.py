@@ -1,0 +1,68 @@
+"""Turning the characters of a request into actors who know their allies."""
+
+from collections.abc import Iterable
+
+from wasteland_engine.core.errors import InvalidInput, Problem
+from wasteland_engine.core.trace import Trace
+from wasteland_engine.fallout.character.actor import Actor
+from wasteland_engine.fallout.character.sheet import Character
+
+# A character, the ref that stands in if it has none, and where it is in the request.
+Role = tuple[Character, str, str]
+
+_WORK_PER_CHARACTER = 60
+
+
+def role(sheet: Character, field: str) -> Role:
+    """The character in the request's field of this camelCase name, such as `attacker`."""
+    return sheet, field, f"/{field}"
+
+
+def roles(sheets: Iterable[Character], field: str, singular: str) -> list[Role]:
+    """The characters in a list, such as `bystanders`, whose refs default to `bystander-0` and so on."""
+    return [(sheet, f"{singular}-{place}", f"/{field}/{place}") for place, sheet in enumerate(sheets)]
+
+
+def enlist_one(trace: Trace, sheet: Character, field: str = "character") -> Actor:
+    """The only character of an operation that is not told who else is there."""
+    trace.budget.spend_work(_WORK_PER_CHARACTER)
+    actor = Actor(trace, sheet, sheet.ref or field, f"/{field}")
+    actor.fill_in()
+    return actor
+
+
+def enlist(trace: Trace, *cast: Role) -> list[Actor]:
+    """Everyone in an operation, in the order given."""
+    trace.budget.spend_work(_WORK_PER_CHARACTER * len(cast))
+    actors = [Actor(trace, sheet, sheet.ref or stand_in, pointer) for sheet, stand_in, pointer in cast]
+    _refuse_shared_refs(actors)
+    teams: dict[str, list[Actor]] = {}
+    for actor in actors:
+        # Each team shares one list, so a character is among its own allies.
+        actor.allies = teams.setdefault(actor.sheet.team, []) if actor.sheet.team else []
+        actor.allies.append(actor)
+    for team in teams.values():
+        _lead(team)
+    for actor in actors:
+        actor.fill_in()
+    return actors
+
+
+def _lead(team: list[Actor]) -> None:
+    if len(team) > 1 and (
+        leaders := [actor for actor in team if actor.rank("leader") and actor.is_conscious]
+    ):
+        for actor in team:
+            if leaders != [actor]:
+                actor.follow_leader()
+
+
+def _refuse_shared_refs(actors: list[Actor]) -> None:
+    first_holders: dict[str, Actor] = {}
+    problems = [
+        Problem(pointer=f"{actor.pointer}/ref", message=f"{actor.ref!r} is also the ref of {first.pointer}")
+        for actor in actors
+        if (first := first_holders.setdefault(actor.ref, actor)) is not actor
+    ]
+    if problems:
+        raise InvalidInput(*problems)

@@ -1,0 +1,94 @@
+"""Percent checks and attribute checks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wasteland_engine.core.glossary import Purpose, Rule
+from wasteland_engine.fallout.character import glossary
+from wasteland_engine.fallout.character.actor import Actor
+from wasteland_engine.fallout.character.formulas import Stat
+from wasteland_engine.fallout.character.parts import Part, explain, total_of
+from wasteland_engine.fallout.character.places import distance
+from wasteland_engine.fallout.terms import Attribute, Skill
+
+USUAL_DC = 100
+_LONER_DISTANCE = 10
+
+
+class Verdict(NamedTuple):
+    """How a check came out. `critical` means that the face decided it, whatever the total."""
+
+    success: bool
+    critical: bool
+    total: int
+
+
+@dataclass(frozen=True)
+class Check:
+    """A check that is ready to roll, or to have its odds counted."""
+
+    sides: int
+    parts: tuple[Part, ...]
+    dc: int
+    failing_faces: int
+    winning_faces: int
+
+    def judge(self, face: int) -> Verdict:
+        total = face + total_of(self.parts)
+        if face <= self.failing_faces:
+            return Verdict(success=False, critical=True, total=total)
+        if face > self.sides - self.winning_faces:
+            return Verdict(success=True, critical=True, total=total)
+        return Verdict(success=total > self.dc, critical=False, total=total)
+
+
+def percent_check(actor: Actor, parts: Sequence[Part], dc: int = USUAL_DC) -> Check:
+    """d100 and these parts, such as a resistance, against a DC."""
+    fumbles, criticals = actor.stat(Stat.FUMBLE_CHANCE), actor.stat(Stat.CRITICAL_CHANCE)
+    return Check(100, (*parts, *team_parts(actor)), dc, fumbles, criticals)
+
+
+def skill_check(actor: Actor, skill: Skill, dc: int = USUAL_DC, extra: Sequence[Part] = ()) -> Check:
+    return percent_check(actor, [*actor.profile.skill_parts(skill), *loner_parts(actor), *extra], dc)
+
+
+def attribute_check(actor: Actor, attribute: Attribute, dc: int, extra: Sequence[Part] = ()) -> Check:
+    return Check(20, (*actor.profile.attribute_parts(attribute), *extra), dc, 1, 1)
+
+
+def roll_check(actor: Actor, check: Check, purpose: Purpose, rule: Rule, what: str) -> Verdict:
+    """Roll a check and record it. `what` reads after "passes", as in "a poison check".
+
+    Its modifiers apply to the purpose, and are listed once however often the same check is repeated.
+    """
+    if (purpose.purpose, check.parts) not in actor.explained_checks:
+        actor.explained_checks.add((purpose.purpose, check.parts))
+        explain(actor.trace, check.parts, purpose.purpose, actor.ref)
+    face = actor.trace.roll(purpose, check.sides, actor.ref)
+    verdict = check.judge(face)
+    how = f"a natural {face}" if verdict.critical else f"{verdict.total} against {check.dc}"
+    kind, verb = (glossary.CHECK_PASSED, "passes") if verdict.success else (glossary.CHECK_FAILED, "fails")
+    actor.event(kind, rule, f"{verb} {what} with {how}", verdict.total)
+    return verdict
+
+
+def team_parts(actor: Actor) -> list[Part]:
+    """Team Player, for a percent check or an attack."""
+    return actor.perk_parts("team-player") if actor.sheet.team else []
+
+
+def loner_parts(actor: Actor) -> list[Part]:
+    """Loner, for a skill check or an attack."""
+    return actor.perk_parts("loner") if actor.rank("loner") and _is_alone(actor) else []
+
+
+def _is_alone(actor: Actor) -> bool:
+    if actor.allies is None:
+        return not actor.sheet.team
+    return not any(ally is not actor and not ally.is_dead and _is_near(actor, ally) for ally in actor.allies)
+
+
+def _is_near(actor: Actor, ally: Actor) -> bool:
+    # An ally who is in the request but not on the map is taken to be at hand.
+    return actor.place is None or ally.place is None or distance(actor.place, ally.place) <= _LONER_DISTANCE

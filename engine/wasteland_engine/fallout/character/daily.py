@@ -1,0 +1,28 @@
+"""Things that a character may do only so often in a day."""
+
+from wasteland_engine.core.errors import Refusal
+from wasteland_engine.core.glossary import Rule
+from wasteland_engine.core.model import evolve
+from wasteland_engine.core.prose import count
+from wasteland_engine.fallout.character import glossary
+from wasteland_engine.fallout.character.actor import Actor
+from wasteland_engine.fallout.character.sheet import DailyUse
+
+
+def use_daily(actor: Actor, rule: Rule, allowed: int) -> None:
+    """Count one use of a rule's daily allowance, or refuse if it is spent."""
+    uses = {use.rule: use for use in actor.sheet.daily_uses}
+    today = uses.get(rule.rule) or DailyUse(rule=rule.rule, used=0)
+    if today.used >= allowed:
+        detail = f"{actor.name} has {count(allowed, 'use')} of {rule.title} a day, and none is left"
+        raise Refusal(glossary.NO_USES_LEFT, detail, rule, required=1, available=0)
+    uses[rule.rule] = evolve(today, used=today.used + 1)
+    actor.update(daily_uses=tuple(uses.values()))
+
+
+def count_down_daily_uses(actor: Actor, rounds: int) -> None:
+    """Let time pass for each allowance."""
+    if uses := actor.sheet.daily_uses:
+        actor.update(
+            daily_uses=tuple(evolve(use, rounds=use.rounds - rounds) for use in uses if use.rounds > rounds)
+        )

@@ -1,0 +1,72 @@
+"""What stands between a character and harm: armour class and damage thresholds."""
+
+from wasteland_engine.fallout.character import glossary
+from wasteland_engine.fallout.character.actor import Actor
+from wasteland_engine.fallout.character.conditions import CONDITIONS, CRIPPLED_LEGS
+from wasteland_engine.fallout.character.formulas import Stat
+from wasteland_engine.fallout.character.parts import Part, total_of
+from wasteland_engine.fallout.character.perks import PERKS, perk_part
+from wasteland_engine.fallout.gear import WeaponKind, resolve_weapon
+from wasteland_engine.fallout.terms import Attribute, DamageType, Skill
+
+_ARMOR_CLASS_PER_MELEE_STEP = 3
+_DIE_HARD_SHARE = 5
+
+
+def own_armor_class_parts(actor: Actor) -> list[Part]:
+    """The AC that does not come from gear, and what cancels it if anything does."""
+    parts = actor.profile.stat_parts(Stat.ARMOR_CLASS)
+    if actor.rank("hth-evade") and not set(_held_kinds(actor)) - {WeaponKind.UNARMED}:
+        parts += actor.perk_parts("hth-evade")
+    if actor.led:
+        parts.append(perk_part("leader", PERKS["leader"].amount or 0))
+    if defending := actor.condition("defending"):
+        parts.append(perk_part("defensive-mode", defending.amount or 0))
+    if reason := _why_defenceless(actor):
+        parts.append(Part(glossary.OWN_ARMOR_CLASS, f"No own AC: {reason}", -total_of(parts)))
+    return parts
+
+
+def gear_armor_class_parts(actor: Actor) -> list[Part]:
+    parts = []
+    if (armor := actor.profile.armor) and armor.armor_class:
+        parts.append(Part(glossary.WORN_ARMOR, "Armour", armor.armor_class))
+    if (steps := actor.profile.steps(Skill.MELEE_WEAPONS)) and WeaponKind.MELEE in _held_kinds(actor):
+        parts.append(Part(glossary.SIDE_BONUSES, "Parrying", steps * _ARMOR_CLASS_PER_MELEE_STEP))
+    return parts
+
+
+def threshold_parts(actor: Actor, damage_type: DamageType, *, head: bool = False) -> list[Part]:
+    """The DT that this damage meets: the armour's or the helmet's, then the character's own."""
+    profile = actor.profile
+    parts = []
+    if armor := profile.armor:
+        worn = (armor.helmet_thresholds if head else armor.thresholds).against(damage_type)
+        if worn:
+            parts.append(Part(glossary.WORN_ARMOR, "Helmet" if head else "Armour", worn))
+    if natural := profile.race.thresholds.against(damage_type):
+        parts.append(Part(glossary.RACE, "Race", natural))
+    parts += profile.perk_bonuses.get(damage_type, ())
+    parts += profile.changes.get(damage_type, ())
+    is_desperate = actor.rank("die-hard") and _DIE_HARD_SHARE * actor.hit_points < actor.max_hit_points
+    if is_desperate and damage_type is not DamageType.ACID:
+        parts += actor.perk_parts("die-hard")
+    return parts
+
+
+def _held_kinds(actor: Actor) -> list[WeaponKind]:
+    hands = (actor.sheet.weapon, actor.sheet.offhand_weapon)
+    return [resolve_weapon(weapon).kind for weapon in hands if weapon and not weapon.dropped]
+
+
+def _why_defenceless(actor: Actor) -> str | None:
+    for condition in actor.sheet.conditions:
+        row = CONDITIONS[condition.kind]
+        if row.loses_own_armor_class and (row.kind not in CRIPPLED_LEGS or actor.is_crippled(row.kind)):
+            return row.state
+    if actor.hit_points < 0:
+        return "dying"
+    for attribute in (Attribute.AGILITY, Attribute.ENDURANCE):
+        if not actor.attribute(attribute):
+            return f"{attribute.label.title()} 0"
+    return None

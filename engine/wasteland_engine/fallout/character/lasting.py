@@ -1,0 +1,72 @@
+"""Changes for good. Figures written on the sheet move by the difference that a change makes to them."""
+
+from typing import Any
+
+from wasteland_engine.core.glossary import Rule
+from wasteland_engine.core.model import evolve
+from wasteland_engine.fallout.character import glossary
+from wasteland_engine.fallout.character.actor import Actor
+from wasteland_engine.fallout.character.formulas import MAX_LUCK, Stat
+from wasteland_engine.fallout.character.parts import total_of
+from wasteland_engine.fallout.character.profile import Profile
+from wasteland_engine.fallout.character.sheet import (
+    MAX_ACTION_POINTS,
+    MAX_ATTRIBUTE,
+    MAX_FIGURE,
+    MAX_PERCENT,
+    MAX_SKILL,
+    KnownSkill,
+    Stats,
+)
+from wasteland_engine.fallout.terms import Attribute
+
+_STAT_CEILINGS = {
+    Stat.MAX_ACTION_POINTS: MAX_ACTION_POINTS,
+    Stat.CRITICAL_CHANCE: MAX_PERCENT,
+    Stat.FUMBLE_CHANCE: MAX_PERCENT,
+}
+
+
+def change_for_good(actor: Actor, **changes: Any) -> None:
+    """Replace the sheet's attributes, perks or skills, and move its written figures to match."""
+    before = actor.profile
+    hit_points_before = before.lasting_stat(Stat.MAX_HIT_POINTS)
+    actor.update(**changes)
+    # Skills come first, because own AC follows from Evasion.
+    actor.update(skills=tuple(_moved_skill(known, before, actor.profile) for known in actor.sheet.skills))
+    after = actor.profile
+    for stat in Stat:
+        moved = total_of(after.derived_stat_parts(stat)) - total_of(before.derived_stat_parts(stat))
+        if stat is Stat.MAX_HIT_POINTS:
+            # Levels already gained keep the hit points that they gave, so a derived maximum is pinned.
+            if hit_points_before + moved != after.lasting_stat(stat):
+                write_stat(actor, stat, hit_points_before + moved)
+        elif moved and (written := before.written_stat(stat)) is not None:
+            write_stat(actor, stat, written + moved)
+    if actor.max_hit_points < min(hit_points_before, actor.hit_points):
+        actor.update(hit_points=actor.max_hit_points)
+
+
+def shift_attribute(actor: Actor, attribute: Attribute, points: int, rule: Rule) -> None:
+    """Raise or lower an attribute for good."""
+    before = actor.profile.lasting_scores[attribute]
+    ceiling = max(before, MAX_LUCK) if attribute is Attribute.LUCK else MAX_ATTRIBUTE
+    score = max(0, min(before + points, ceiling))
+    change_for_good(actor, attributes=evolve(actor.sheet.attributes, **{attribute.lower(): score}))
+    text = f"has {attribute.label.title()} {score} for good ({score - before:+})"
+    actor.event(glossary.ATTRIBUTE_CHANGED, rule, text, score - before)
+
+
+def write_stat(actor: Actor, stat: Stat, value: int) -> None:
+    """Write a figure on the sheet, within what a sheet can hold."""
+    value = max(0, min(value, _STAT_CEILINGS.get(stat, MAX_FIGURE)))
+    actor.update(stats=evolve(actor.sheet.stats or Stats(), **{stat.lower(): value}))
+
+
+def _moved_skill(known: KnownSkill, before: Profile, after: Profile) -> KnownSkill:
+    if known.value is None:
+        return known
+    moved = total_of(after.derived_skill_parts(known.skill)) - total_of(
+        before.derived_skill_parts(known.skill)
+    )
+    return evolve(known, value=max(-MAX_SKILL, min(known.value + moved, MAX_SKILL)))

@@ -1,0 +1,30 @@
+"""A figure is the sum of its parts, so that the number and its explanation cannot disagree."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from wasteland_engine.core.glossary import Rule
+from wasteland_engine.core.trace import Trace
+
+
+class Part(NamedTuple):
+    """One term of a figure, and the rule behind it."""
+
+    rule: Rule
+    label: str
+    value: int
+
+
+def total_of(parts: Iterable[Part]) -> int:
+    return sum([part[2] for part in parts])
+
+
+def floored(parts: list[Part], rule: Rule, least: int = 0) -> list[Part]:
+    """The parts, with one more where needed to bring their total up to `least`."""
+    shortfall = least - total_of(parts)
+    return [*parts, Part(rule, f"Never below {least}", shortfall)] if shortfall > 0 else parts
+
+
+def explain(trace: Trace, parts: Iterable[Part], applies_to: str, subject: str | None = None) -> int:
+    """Record the parts as modifiers, and return their total."""
+    return sum([trace.modifier(rule, label, value, applies_to, subject) for rule, label, value in parts])

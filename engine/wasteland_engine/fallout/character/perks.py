@@ -1,0 +1,31 @@
+"""Looking perks up: their rows, their rules, and what each adds to a character's figures."""
+
+from wasteland_engine.core.glossary import Rule
+from wasteland_engine.fallout.character.parts import Part
+from wasteland_engine.fallout.character.perk_table import PERK_ROWS
+from wasteland_engine.fallout.character.perk_types import Perk
+from wasteland_engine.fallout.character.temporary import Changed
+from wasteland_engine.fallout.terms import DamageType
+
+
+def _bonuses(row: Perk) -> list[tuple[Changed, int]]:
+    bonuses: list[tuple[Changed, int]] = [(bonus.stat, bonus.amount) for bonus in row.stat_bonuses]
+    bonuses += [(bonus.skill, bonus.amount) for bonus in row.skill_bonuses]
+    if row.raises:
+        bonuses.append((row.raises, 1))
+    if row.thresholds:
+        bonuses += [(kind, amount) for kind in DamageType if (amount := row.thresholds.against(kind))]
+    return bonuses
+
+
+PERKS = {row.perk: row for row in PERK_ROWS}
+PERK_BONUSES = {row.perk: _bonuses(row) for row in PERK_ROWS}
+PERK_RULES = {
+    row.perk: Rule(rule=f"perk-{row.perk}", title=row.name, text=row.text, ruling=row.ruling)
+    for row in PERK_ROWS
+}
+
+
+def perk_part(perk: str, value: int) -> Part:
+    """A term that a perk adds to some figure."""
+    return Part(PERK_RULES[perk], PERKS[perk].name, value)

@@ -1,0 +1,179 @@
+"""A character's attributes, skills and stats: as written or derived, and then as they stand right now."""
+
+from wasteland_engine.fallout.character import glossary
+from wasteland_engine.fallout.character.formulas import (
+    FORMULAS,
+    LASTING_STATS,
+    MAX_LUCK,
+    Scores,
+    Stat,
+    armor_class_from,
+)
+from wasteland_engine.fallout.character.parts import Part, floored, total_of
+from wasteland_engine.fallout.character.perks import PERK_BONUSES, perk_part
+from wasteland_engine.fallout.character.races import RACES, Body
+from wasteland_engine.fallout.character.sheet import MAX_ATTRIBUTE, Character
+from wasteland_engine.fallout.character.skills import SKILL_NAMES, TAG_BONUS, bonus_steps, starting_value
+from wasteland_engine.fallout.character.temporary import Changed, temporary_changes
+from wasteland_engine.fallout.gear import resolve_armor
+from wasteland_engine.fallout.terms import ATTRIBUTE_FIELDS, Attribute, Skill
+
+AVERAGE_ATTRIBUTE = 5
+_LEADER_AGILITY = 1
+_STAT_FIELDS = {stat: stat.lower() for stat in Stat}
+_RACE_FIELDS = {
+    Stat.MAX_HIT_POINTS: "hit_points",
+    Stat.HIT_POINTS_PER_LEVEL: "hit_points_per_level",
+    Stat.SKILL_RATE: "skill_rate",
+    Stat.POISON_RESISTANCE: "poison_resistance",
+    Stat.RADIATION_RESISTANCE: "radiation_resistance",
+    Stat.GAS_RESISTANCE_INHALED: "gas_inhaled",
+    Stat.GAS_RESISTANCE_CONTACT: "gas_contact",
+}
+# With this attribute at 0 the stat is its bare formula, whatever else would raise it.
+_HELD_DOWN_BY = {Stat.MAX_ACTION_POINTS: Attribute.AGILITY, Stat.CRITICAL_CHANCE: Attribute.LUCK}
+_ROBOT_IMMUNITIES = (Stat.POISON_RESISTANCE, Stat.RADIATION_RESISTANCE)
+
+
+class Profile:
+    """The figures of one sheet. `lasting_*` are those on paper; the rest add temporary changes."""
+
+    def __init__(self, sheet: Character, *, led: bool = False) -> None:
+        self._sheet = sheet
+        self.race = RACES[sheet.race]
+        self.armor = resolve_armor(sheet.armor) if sheet.armor else None
+        self.known_skills = {entry.skill: entry for entry in sheet.skills}
+        self._stats: dict[Stat, int] = {}
+
+        self.ranks: dict[str, int] = {}
+        for held in sheet.perks:
+            self.ranks[held.perk] = self.ranks.get(held.perk, 0) + held.rank
+        self.perk_bonuses: dict[Changed, list[Part]] = {}
+        for perk, rank in self.ranks.items():
+            for changed, amount in PERK_BONUSES[perk]:
+                self.perk_bonuses.setdefault(changed, []).append(perk_part(perk, amount * rank))
+
+        self.changes: dict[Changed, list[Part]] = {}
+        for changed, part in temporary_changes(sheet, self.armor):
+            self.changes.setdefault(changed, []).append(part)
+        if led:
+            self.changes.setdefault(Attribute.AGILITY, []).append(perk_part("leader", _LEADER_AGILITY))
+
+        written = sheet.attributes.__dict__
+        self.lasting_scores: Scores = {
+            attribute: self._unwritten_score(attribute) if written[field] is None else written[field]
+            for attribute, field in ATTRIBUTE_FIELDS
+        }
+        self.scores = self.lasting_scores
+        if self.changes:
+            self.scores = {attribute: self._changed_score(attribute) for attribute, _ in ATTRIBUTE_FIELDS}
+
+    def attribute_parts(self, attribute: Attribute) -> list[Part]:
+        name = attribute.label.title()
+        parts = [
+            Part(glossary.ATTRIBUTES, name, self.lasting_scores[attribute]),
+            *self.changes.get(attribute, ()),
+        ]
+        if excess := total_of(parts) - self.scores[attribute]:
+            parts.append(Part(glossary.ATTRIBUTES, f"{name} is held at {self.scores[attribute]}", -excess))
+        return parts
+
+    def skill(self, skill: Skill) -> int:
+        return total_of(self.skill_parts(skill))
+
+    def skill_parts(self, skill: Skill) -> list[Part]:
+        parts = self.lasting_skill_parts(skill)
+        if self.changes:
+            if moved := starting_value(skill, self.scores) - starting_value(skill, self.lasting_scores):
+                parts.append(Part(glossary.TEMPORARY_CHANGES, "Changed attributes", moved))
+            parts += self.changes.get(skill, ())
+        return parts
+
+    def lasting_skill(self, skill: Skill) -> int:
+        return total_of(self.lasting_skill_parts(skill))
+
+    def lasting_skill_parts(self, skill: Skill) -> list[Part]:
+        known = self.known_skills.get(skill)
+        if known and known.value is not None:
+            return [Part(glossary.SKILLS, SKILL_NAMES[skill], known.value)]
+        return self.derived_skill_parts(skill)
+
+    def derived_skill_parts(self, skill: Skill) -> list[Part]:
+        """What the skill would be if its value were not written."""
+        parts = [Part(glossary.SKILLS, SKILL_NAMES[skill], starting_value(skill, self.lasting_scores))]
+        if skill is Skill.SMALL_GUNS and self.race.small_guns:
+            parts.append(Part(glossary.RACE, "Race", self.race.small_guns))
+        if (known := self.known_skills.get(skill)) and known.tagged:
+            parts.append(Part(glossary.SKILLS, "Tagged", TAG_BONUS))
+        parts += self.perk_bonuses.get(skill, ())
+        return parts
+
+    def steps(self, skill: Skill) -> int:
+        """The steps of side bonus from a skill; none if it is not known."""
+        return bonus_steps(self.skill(skill)) if skill in self.known_skills else 0
+
+    def stat(self, stat: Stat) -> int:
+        value = self._stats.get(stat)
+        if value is None:
+            value = self._stats[stat] = total_of(self.stat_parts(stat))
+        return value
+
+    def stat_parts(self, stat: Stat) -> list[Part]:
+        parts = self.lasting_stat_parts(stat)
+        if self.changes and stat not in LASTING_STATS:
+            if moved := self._formula(stat, lasting=False) - self._formula(stat, lasting=True):
+                parts.append(Part(glossary.TEMPORARY_CHANGES, "Changed attributes", moved))
+            parts = floored([*parts, *self.changes.get(stat, ())], glossary.TEMPORARY_CHANGES)
+        attribute = _HELD_DOWN_BY.get(stat)
+        if (
+            attribute
+            and not self.scores[attribute]
+            and (excess := total_of(parts) - FORMULAS[stat](self.scores)) > 0
+        ):
+            parts.append(Part(glossary.ATTRIBUTE_AT_ZERO, f"{attribute.label.title()} is 0", -excess))
+        return parts
+
+    def lasting_stat(self, stat: Stat) -> int:
+        return total_of(self.lasting_stat_parts(stat))
+
+    def lasting_stat_parts(self, stat: Stat) -> list[Part]:
+        written = self.written_stat(stat)
+        if written is not None:
+            return [Part(glossary.WRITTEN_FIGURES, "On the sheet", written)]
+        parts = self.derived_stat_parts(stat)
+        if stat is Stat.MAX_HIT_POINTS and (levels := self._sheet.level - 1):
+            per_level = self.lasting_stat(Stat.HIT_POINTS_PER_LEVEL)
+            parts.append(Part(glossary.DERIVED_STATS, "Levels above the first", levels * per_level))
+        return parts
+
+    def written_stat(self, stat: Stat) -> int | None:
+        stats = self._sheet.stats
+        return stats.__dict__.get(_STAT_FIELDS[stat]) if stats else None
+
+    def derived_stat_parts(self, stat: Stat) -> list[Part]:
+        """What the stat would be if it were not written. For maximum hit points, the level 1 part alone."""
+        basis = "From Evasion" if stat is Stat.ARMOR_CLASS else "From attributes"
+        parts = [Part(glossary.DERIVED_STATS, basis, self._formula(stat, lasting=True))]
+        if (field := _RACE_FIELDS.get(stat)) and (bonus := getattr(self.race, field)):
+            parts.append(Part(glossary.RACE, "Race", bonus))
+        parts += self.perk_bonuses.get(stat, ())
+        if stat is Stat.HIT_POINTS_PER_LEVEL and "brutish-hulk" in self.ranks:
+            parts.append(perk_part("brutish-hulk", self.lasting_scores[Attribute.ENDURANCE] // 2))
+        return parts
+
+    def _formula(self, stat: Stat, *, lasting: bool) -> int:
+        if stat is Stat.ARMOR_CLASS:
+            return armor_class_from(
+                self.lasting_skill(Skill.EVASION) if lasting else self.skill(Skill.EVASION)
+            )
+        if self.race.body is Body.ROBOT and stat in _ROBOT_IMMUNITIES:
+            return 0
+        return FORMULAS[stat](self.lasting_scores if lasting else self.scores)
+
+    def _unwritten_score(self, attribute: Attribute) -> int:
+        return min(AVERAGE_ATTRIBUTE + total_of(self.perk_bonuses.get(attribute, ())), MAX_ATTRIBUTE)
+
+    def _changed_score(self, attribute: Attribute) -> int:
+        lasting = self.lasting_scores[attribute]
+        score = max(0, lasting + total_of(self.changes.get(attribute, ())))
+        return min(score, max(lasting, MAX_LUCK)) if attribute is Attribute.LUCK else score
