@@ -28,7 +28,7 @@ from wasteland_engine.fallout.gear.effects import (
     SpecialAttack,
     SpecialAttackKind,
 )
-from wasteland_engine.fallout.gear.item import Item, name_of, weight_of
+from wasteland_engine.fallout.gear.item import Item, name_of, weapon_weight, weight_of
 from wasteland_engine.fallout.gear.kinds import WEAPON_KINDS, Grip, WeaponKind
 from wasteland_engine.fallout.gear.weapon import Weapon, natural_weapon, natural_weapons
 from wasteland_engine.fallout.gear.weapon_design import Burst
@@ -82,6 +82,7 @@ __all__ = [
     "natural_weapons",
     "resolve_armor",
     "resolve_weapon",
+    "weapon_weight",
     "weight_of",
     "worsen",
 ]

@@ -48,13 +48,17 @@ def name_of(item: Item) -> str:
     return CATALOG[item.catalog_id].name if item.catalog_id else "item"
 
 
+def weapon_weight(weapon: Weapon) -> int:
+    """The pounds that a weapon weighs, or all of them if several are held to throw."""
+    return resolve_weapon(weapon).weight * (1 if weapon.quantity is None else weapon.quantity)
+
+
 def weight_of(item: Item) -> int:
     """The pounds that a whole stack weighs. Loose rounds weigh their share of a pack, rounded down."""
     if item.weight is not None:
         return item.weight * item.quantity
     if item.weapon:
-        held = 1 if item.weapon.quantity is None else item.weapon.quantity
-        return resolve_weapon(item.weapon).weight * held * item.quantity
+        return weapon_weight(item.weapon) * item.quantity
     if item.armor:
         return resolve_armor(item.armor).weight * item.quantity
     if item.catalog_id is None:
