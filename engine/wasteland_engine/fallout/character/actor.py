@@ -98,10 +98,7 @@ class Actor:
     def perk_amount(self, perk: str) -> int:
         """The perk's `amount` for each rank held, or 0 without it."""
         rank = self.profile.ranks.get(perk)
-        if not rank:
-            return 0
-        row = PERKS[perk]
-        return (row.amount or 0) * min(rank, row.ranks or rank)
+        return (PERKS[perk].amount or 0) * rank if rank else 0
 
     def perk_parts(self, perk: str, sign: int = 1) -> list[Part]:
         """The perk's `amount` as a term of some figure, or nothing without it."""

@@ -83,6 +83,20 @@ CONDITIONS = {
         _row("acid-d", "covered in acid D", "Takes 3d10 a turn until it wears off. Nothing cures it."),
         _row("defending", "defending", "Has `amount` more own AC until its next turn starts."),
         _row("reviled", "enraged", "Enraged by `source`: attacks nobody else, and at -20."),
+        _row("parleying", "parleying", "Held in talk by `source`: attacks nobody until it is attacked."),
+        _row("bribed", "bribed", "Paid by `source` to stay out: attacks nobody until it is attacked."),
+        _row("turncoat", "a turncoat", "Bought by `source` for this fight: never attacks it or its team."),
+        _row(
+            "lured", "smitten", "Tempted by `source`: attacks it only once the rest of its team has fallen."
+        ),
+        _row("fleeing", "fleeing", "Runs from `source`, and attacks nobody."),
+        ConditionKind(
+            kind="negotiating",
+            state="negotiating",
+            text="Keeps a parley going, and can do nothing else until it ends its influence.",
+            stops_actions=True,
+            loses_own_armor_class=True,
+        ),
     )
 }
 

@@ -127,6 +127,7 @@ PERK_ROWS = (
         ranks=1,
         text="+15 to hit with one chosen weapon, and a quarter more of its damage bonus.",
         choice=PerkChoice.WEAPON,
+        ranks_per_choice=True,
         amount=15,
     ),
     Perk(

@@ -48,12 +48,11 @@ class Perk:
     perk: Annotated[str, "Its id. Its rule's id is this with `perk-` in front."]
     name: Annotated[str, "Its name."]
     level: Annotated[int, "The least level at which it can be taken."]
-    ranks: Annotated[
-        int | None, "How often it can be taken (for each choice, if it has one); null for no limit."
-    ]
+    ranks: Annotated[int | None, "How often it can be taken; null for no limit."]
     text: Annotated[str, "What it does."]
     requirements: Annotated[PerkRequirements, "What else it needs."] = PerkRequirements()
     choice: Annotated[PerkChoice | None, "What is chosen when it is taken."] = None
+    ranks_per_choice: Annotated[bool, "Whether it can be taken afresh for each different choice."] = False
     raises: Annotated[Attribute | None, "The attribute that it raises by 1, up to the race's cap."] = None
     stat_bonuses: Annotated[tuple[StatAmount, ...], "What it adds to stats for good."] = ()
     skill_bonuses: Annotated[tuple[SkillAmount, ...], "What it adds to skills for good."] = ()

@@ -29,3 +29,12 @@ PERK_RULES = {
 def perk_part(perk: str, value: int) -> Part:
     """A term that a perk adds to some figure."""
     return Part(PERK_RULES[perk], PERKS[perk].name, value)
+
+
+def is_same_choice(chosen: str, name: str) -> bool:
+    """Whether a perk's `choice` names this thing, whatever its case, spaces and punctuation."""
+    return _spelling(chosen) == _spelling(name)
+
+
+def _spelling(name: str) -> str:
+    return "".join(filter(str.isalnum, name)).casefold() or name.strip()

@@ -10,7 +10,7 @@ from wasteland_engine.fallout.character.formulas import (
     armor_class_from,
 )
 from wasteland_engine.fallout.character.parts import Part, floored, total_of
-from wasteland_engine.fallout.character.perks import PERK_BONUSES, perk_part
+from wasteland_engine.fallout.character.perks import PERK_BONUSES, PERKS, perk_part
 from wasteland_engine.fallout.character.races import RACES, Body
 from wasteland_engine.fallout.character.sheet import MAX_ATTRIBUTE, Character
 from wasteland_engine.fallout.character.skills import SKILL_NAMES, TAG_BONUS, bonus_steps, starting_value
@@ -47,7 +47,9 @@ class Profile:
 
         self.ranks: dict[str, int] = {}
         for held in sheet.perks:
-            self.ranks[held.perk] = self.ranks.get(held.perk, 0) + held.rank
+            # A GM may write more ranks than the book allows, but a perk of one rank has no second to give.
+            rank = self.ranks.get(held.perk, 0) + held.rank
+            self.ranks[held.perk] = 1 if PERKS[held.perk].ranks == 1 else rank
         self.perk_bonuses: dict[Changed, list[Part]] = {}
         for perk, rank in self.ranks.items():
             for changed, amount in PERK_BONUSES[perk]:

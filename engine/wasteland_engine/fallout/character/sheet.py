@@ -17,6 +17,8 @@ MAX_EXPERIENCE = 1_000_000_000
 MAX_SKILL = 1_000
 MAX_PERCENT = 100
 MAX_ACTION_POINTS = 1_000
+MAX_PERKS = 300
+MAX_RANK = 100
 
 Score = Annotated[int | None, Range(0, MAX_ATTRIBUTE), Filled()]
 Figure = Annotated[int | None, Range(0, MAX_FIGURE)]
@@ -72,7 +74,7 @@ class HeldPerk:
     """A perk that a character has."""
 
     perk: Annotated[str, Among(("perks",)), "Its id."]
-    rank: Annotated[int, Range(1, 100), "How many times it was taken."] = 1
+    rank: Annotated[int, Range(1, MAX_RANK), "How many times it was taken."] = 1
     choice: Annotated[Name | None, "What it was taken for, such as the name of a favourite weapon."] = None
 
 
@@ -107,7 +109,9 @@ class Character:
     skills: Annotated[
         tuple[KnownSkill, ...], Length(0, len(Skill)), "The skills that the character knows."
     ] = ()
-    perks: Annotated[tuple[HeldPerk, ...], Length(0, 300), "Perks. Their requirements are not checked."] = ()
+    perks: Annotated[
+        tuple[HeldPerk, ...], Length(0, MAX_PERKS), "Perks. Their requirements are not checked."
+    ] = ()
     hit_points: Annotated[
         int | None, Range(-MAX_FIGURE, MAX_FIGURE), Filled(), "Current hit points. Left out, they are full."
     ] = None

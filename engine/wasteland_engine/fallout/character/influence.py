@@ -1,0 +1,48 @@
+"""Whom a character will not attack, once it has been talked round, bought, tempted or frightened."""
+
+from wasteland_engine.core.errors import Refusal
+from wasteland_engine.fallout.character import glossary
+from wasteland_engine.fallout.character.actor import Actor
+from wasteland_engine.fallout.character.conditions import CONDITIONS, Condition
+from wasteland_engine.fallout.character.harm import cure
+from wasteland_engine.fallout.character.perks import PERK_RULES
+
+# Each condition that one character can put on another's mind, and the perk that does it.
+INFLUENCES = {
+    "reviled": "reviler",
+    "parleying": "diplomat",
+    "bribed": "briber",
+    "turncoat": "briber",
+    "lured": "kama-sutra-master",
+    "fleeing": "deathclaws-roar",
+}
+_TRUCES = ("parleying", "bribed")
+
+
+def require_willing(attacker: Actor, target: Actor | None) -> None:
+    """Refuse an attack, on a target or on a spot, that the attacker has been turned away from."""
+    for condition in attacker.sheet.conditions:
+        if perk := INFLUENCES.get(condition.kind):
+            state = f"{attacker.name} is {CONDITIONS[condition.kind].state}"
+            if condition.kind in (*_TRUCES, "fleeing"):
+                raise Refusal(glossary.CANNOT_ACT, f"{state}, and will not attack", PERK_RULES[perk])
+            if target and _spares(condition, target):
+                detail = f"{state}, and will not attack {target.name}"
+                raise Refusal(glossary.INVALID_TARGET, detail, PERK_RULES[perk])
+
+
+def provoke(target: Actor) -> None:
+    """Being attacked ends a truce, hit or miss."""
+    for kind in _TRUCES:
+        cure(target, kind, PERK_RULES[INFLUENCES[kind]])
+
+
+def _spares(condition: Condition, target: Actor) -> bool:
+    allies = target.allies or [target]
+    if condition.kind == "turncoat":
+        return any(ally.ref == condition.source for ally in allies)
+    if condition.kind == "lured" and condition.source == target.ref and target.sheet.team:
+        # Teammates who are not in the request are taken to be still fighting.
+        teammates = [ally for ally in allies if ally is not target]
+        return not teammates or any(ally.is_conscious for ally in teammates)
+    return False

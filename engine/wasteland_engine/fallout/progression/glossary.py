@@ -1,0 +1,56 @@
+"""The rules, events and refusals of levelling up."""
+
+from wasteland_engine.core.glossary import EventKind, RefusalCode, Rule
+
+EXPERIENCE_LEVELS = Rule(
+    rule="experience-levels",
+    title="Experience and levels",
+    text="Level n takes 500 n (n - 1) experience points. A character gains every level that its experience "
+    "allows at once, and never loses one.",
+    ruling="The book prints 290,000 for level 25 where its own pattern gives 300,000. The printed figure is "
+    "the default.",
+    switch="level25Experience",
+)
+LEVEL_GAINS = Rule(
+    rule="level-gains",
+    title="What a level brings",
+    text="Each level adds the hit points per level to both maximum and current hit points, and the skill "
+    "rate to the skill points in hand.",
+    ruling="Maximum hit points are written on the sheet from then on, because a later change to Endurance "
+    "does not reach back. A perk that raises the maximum leaves current hit points alone, and the dead "
+    "regain none.",
+)
+SKILL_POINTS = Rule(
+    rule="skill-points",
+    title="Buying skills",
+    text="A skill rises a step at a time, at the price in the table of skill costs. A tagged skill below "
+    "100 rises by 2 for each point. A skill that is bought becomes known.",
+    ruling="The price is that of the value being bought, without temporary changes, and 300 lies in the "
+    "band from 201. A tagged 99 becomes 101. Points that cannot buy a whole step stay in hand.",
+)
+TAKING_PERKS = Rule(
+    rule="taking-perks",
+    title="Taking perks",
+    text="A character has one perk at level 1, and another at each multiple of its race's rate. Robots and "
+    "animals have none. Each rank fills a slot, and its requirements must be met when it is taken.",
+    ruling="Levels come first, then skill points, then the perks in the order listed, each judged on the "
+    "sheet as it then stands. Chems, poison and armour neither help nor hinder a requirement.",
+)
+
+EXPERIENCE_CHANGED = EventKind(
+    kind="experience-changed", text="Experience was gained or staked. `amount` is the change."
+)
+LEVEL_GAINED = EventKind(kind="level-gained", text="The subject went up a level. `amount` is the new level.")
+SKILL_RAISED = EventKind(kind="skill-raised", text="A skill rose for good. `amount` is by how much.")
+PERK_TAKEN = EventKind(kind="perk-taken", text="A perk was taken. `amount` is its new rank.")
+REQUIREMENTS_WAIVED = EventKind(
+    kind="requirements-waived", text="Break the Rules was spent on the perk that is taken next."
+)
+
+NOT_ENOUGH_SKILL_POINTS = RefusalCode(
+    code="NOT_ENOUGH_SKILL_POINTS",
+    text="More skill points were offered (`required`) than the character has (`available`).",
+)
+PERK_UNAVAILABLE = RefusalCode(
+    code="PERK_UNAVAILABLE", text="A perk cannot be taken. `detail` names everything that stands in the way."
+)
