@@ -13,13 +13,15 @@ serve: .venv/runtime-installed ## Start the server
 
 test: .venv/dev-installed ## Run every test
 	scripts/install-programs
+	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory node_modules/installed; fi
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 
-lint: .venv/dev-installed ## Check style, types and the direction of imports
+lint: .venv/dev-installed node_modules/installed ## Check style, types and the direction of imports
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	npm run --silent lint
 
 format: .venv/dev-installed ## Mend what the linter can
 	$(BIN)/ruff check --fix-only --quiet .
@@ -44,3 +46,7 @@ $(BIN)/python:
 .venv/dev-installed: pyproject.toml requirements-dev.lock | $(BIN)/python
 	$(INSTALL) -r requirements-dev.lock -e .
 	@touch $@ .venv/runtime-installed
+
+node_modules/installed: package.json package-lock.json
+	npm ci --ignore-scripts
+	@touch $@

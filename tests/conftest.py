@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+pytest_plugins = ["tests.support.server"]
+
 # Seeded and untimed, so that a failure is the code's and can be run again.
 settings.register_profile(
     "seeded",
