@@ -18,6 +18,9 @@ class Limits:
     tick_rounds: int = 60_480  # a week of ten-second rounds
     level: int = 99
     name_length: int = 200
+    query_depth: int = 15
+    query_tokens: int = 15_000
+    query_aliases: int = 100
     work: int = 3_000_000  # a unit is about a microsecond of one core, writing the reply included
 
 

@@ -20,6 +20,7 @@ from wasteland_engine.core.streams import Stream, next_seed
 
 _WORK_PER_OPERATION = 100
 _WORK_PER_EVENT = 10
+_SEED_CHARACTERS_PER_WORK = 1_000
 
 
 class ResultFields(TypedDict):
@@ -75,6 +76,8 @@ class Trace:
     def roll_each(self, purpose: Purpose, count: int, sides: int, subject: str | None) -> list[int]:
         """Roll several dice of one size, which a player would roll in one throw."""
         self.budget.spend_dice(count)
+        if len(self.seed) > _SEED_CHARACTERS_PER_WORK:  # every block of a stream hashes the whole seed
+            self.budget.spend_work(count * len(self.seed) // _SEED_CHARACTERS_PER_WORK)
         name = purpose.purpose
         supplied = self._supplied.get(name)
         if self._ask_for and (name in self._ask_for or "all" in self._ask_for):
