@@ -1,6 +1,15 @@
 """A Fallout character, and what every rule needs to know about one or do to one."""
 
-from wasteland_engine.fallout.character.afflictions import Poison, PoisonKind
+from wasteland_engine.fallout.character.afflictions import (
+    Addiction,
+    ChemDose,
+    ChemPhase,
+    Poison,
+    PoisonKind,
+    Radiation,
+    RadiationExposure,
+    RadiationZone,
+)
 from wasteland_engine.fallout.character.conditions import Condition
 from wasteland_engine.fallout.character.sheet import (
     Attributes,
@@ -12,13 +21,19 @@ from wasteland_engine.fallout.character.sheet import (
 )
 
 __all__ = [
+    "Addiction",
     "Attributes",
     "Character",
+    "ChemDose",
+    "ChemPhase",
     "Condition",
     "DailyUse",
     "HeldPerk",
     "KnownSkill",
     "Poison",
     "PoisonKind",
+    "Radiation",
+    "RadiationExposure",
+    "RadiationZone",
     "Stats",
 ]

@@ -3,10 +3,16 @@
 from enum import auto
 from typing import Annotated
 
-from wasteland_engine.core.model import Choice, Range, model
+from wasteland_engine.core.errors import InvalidInput
+from wasteland_engine.core.model import Among, Choice, Length, Range, model
 from wasteland_engine.fallout.terms import MAX_ROUNDS, AttributeAmounts
 
 MAX_POISON_POINTS = 10_000
+MAX_RADIATION_POINTS = 10_000
+MAX_CHEM_DOSES = 100
+WITHDRAWAL_CHECKS = 5
+ChemId = Annotated[str, Among(("chems",))]
+Elapsed = Annotated[int, Range(0, MAX_ROUNDS)]
 Clock = Annotated[int | None, Range(0, MAX_ROUNDS)]
 
 
@@ -23,7 +29,7 @@ class Poison:
 
     kind: Annotated[PoisonKind, "Which toxin."] = PoisonKind.ORDINARY
     points: Annotated[int, Range(0, MAX_POISON_POINTS), "How much: three points a level, and 0 for none."] = 0
-    rounds_elapsed: Annotated[int, Range(0, MAX_ROUNDS), "Rounds since it began, which time the checks."] = 0
+    rounds_elapsed: Annotated[Elapsed, "Rounds since it began, which time the checks."] = 0
     rounds_since_dose: Annotated[
         Clock, "Rounds counted towards its wearing off. Left out, `roundsElapsed`."
     ] = None
@@ -32,3 +38,81 @@ class Poison:
         AttributeAmounts | None,
         "Points that neurotoxin has taken. Left out, they are rolled at the next tick.",
     ] = None
+    coma: Annotated[bool | None, "Whether it has brought on a coma, which lasts until the level falls."] = (
+        None
+    )
+
+
+class RadiationZone(Choice):
+    """How radioactive a place is."""
+
+    NONE = auto()
+    TRACE = auto()
+    LOW = auto()
+    MEDIUM = auto()
+    HIGH = auto()
+    EXTREME = auto()
+
+
+@model
+class RadiationExposure:
+    """Time spent in one kind of zone, which counts towards its next check."""
+
+    zone: Annotated[RadiationZone, "The kind of zone."]
+    rounds: Annotated[Elapsed, "Rounds spent there since its last check."] = 0
+
+
+@model
+class Radiation:
+    """The radiation that a character has taken, and its clocks."""
+
+    points: Annotated[int, Range(0, MAX_RADIATION_POINTS), "How much: five points a stage."] = 0
+    peak_points: Annotated[
+        int | None,
+        Range(0, MAX_RADIATION_POINTS),
+        "The most that it has ever had; no stage up to there strikes again. Left out, `points`.",
+    ] = None
+    rounds_since_loss: Annotated[Elapsed, "Rounds counted towards the point that each month takes off."] = 0
+    rounds_critical: Annotated[Elapsed, "Rounds spent at 36 points or more, which kills in 72 hours."] = 0
+    exposures: Annotated[
+        tuple[RadiationExposure, ...], Length(0, len(RadiationZone)), "Time counted in each kind of zone."
+    ] = ()
+
+    def __post_init__(self) -> None:
+        if len({exposure.zone for exposure in self.exposures}) < len(self.exposures):
+            raise InvalidInput.at("/exposures", "list each zone once")
+
+
+class ChemPhase(Choice):
+    """Where a dose has got to: `WORKING`, `WAITING` for delayed after-effects, or in its `AFTER_EFFECTS`."""
+
+    WORKING = auto()
+    WAITING = auto()
+    AFTER_EFFECTS = auto()
+
+
+@model
+class ChemDose:
+    """A chem in the blood."""
+
+    chem: Annotated[ChemId, "Which chem."]
+    phase: Annotated[ChemPhase, "Where it has got to."] = ChemPhase.WORKING
+    rounds: Annotated[
+        int | None,
+        Range(1, MAX_ROUNDS),
+        "Rounds left in this phase. Left out, they are rolled as time passes.",
+    ] = None
+    doses: Annotated[int, Range(1, 100), "Doses working together. Any past the chem's limit add nothing."] = 1
+    healed: Annotated[
+        int | None, Range(0, 10_000), "What it healed, for a chem that later takes a share back."
+    ] = None
+
+
+@model
+class Addiction:
+    """A need for a chem."""
+
+    chem: Annotated[ChemId, "Which chem."]
+    rounds_since_dose: Annotated[Elapsed, "Rounds since the last dose. Withdrawal starts at a day."] = 0
+    checks_passed: Annotated[int, Range(0, WITHDRAWAL_CHECKS), "Withdrawal checks passed in a row."] = 0
+    checks_failed: Annotated[int, Range(0, WITHDRAWAL_CHECKS), "Withdrawal checks failed in a row."] = 0

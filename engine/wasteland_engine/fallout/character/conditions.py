@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from wasteland_engine.core.envelope import Ref
-from wasteland_engine.core.model import Among, Range, model
+from wasteland_engine.core.model import Among, Notation, Range, model
 from wasteland_engine.fallout.terms import MAX_ROUNDS
 
 
@@ -17,6 +17,11 @@ class Condition:
     ] = None
     amount: Annotated[int | None, Range(0, 10_000), "Its strength, for a kind that has one."] = None
     source: Annotated[Ref | None, "The ref of whoever caused it, for a kind where that matters."] = None
+    damage: Annotated[
+        str | None,
+        Notation(),
+        "For fire, acid or gas, the dice that it deals each round, in place of its own.",
+    ] = None
 
 
 @model
@@ -77,6 +82,10 @@ CONDITIONS = {
         _row("in-smoke", "in smoke", "Has an accurate range of 2 m. Attacks by or on it are at -50."),
         _open_to_attack("stuck", "stuck in glue", "Held by glue: each step takes a Strength check and 4 AP."),
         _open_to_attack("coughing", "coughing", "Breathed tear gas, and moves at 2 AP a metre."),
+        _row("breathed-mustard-gas", "choking on mustard gas", "Takes 1d10 a turn."),
+        _row("breathed-acid-mist", "choking on acid mist", "Takes 1d10 a turn."),
+        _row("breathed-tk-bmi", "choking on TK-BMI", "Takes 1d20 a turn."),
+        _row("gassed", "choking on gas", "Breathed the gas of a weapon, and takes `damage` a turn."),
         _row("acid-a", "covered in acid A", "Takes 1d4 a turn until treated."),
         _row("acid-b", "covered in acid B", "Takes 2d4 a turn until treated."),
         _row("acid-c", "covered in acid C", "Takes 2d8 a turn until treated."),

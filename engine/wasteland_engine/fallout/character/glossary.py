@@ -60,6 +60,24 @@ TEMPORARY_CHANGES = Rule(
     text="A passing change to an attribute moves each stat and skill by the difference that it makes "
     "to the formula. It never moves maximum hit points, hit points per level or skill rate.",
 )
+CHEM_EFFECTS = Rule(
+    rule="chem-effects",
+    title="What chems do",
+    text="A chem's effects last for its duration, and its after-effects begin when that ends or after its "
+    "delay. Jet stacks to three doses, and a fresh dose holds its after-effects off. Voodoo raises nothing "
+    "past 10. Chems do nothing to robots, and Mutie nothing to super mutants.",
+    ruling="No other chem stacks: a second dose only renews it, and the longer duration stays. After-effects "
+    "that the book does not time last for a fresh roll of the chem's duration, and are the same however many "
+    "doses were taken. The Ultra Stimpak's Endurance check is against 15, as Mutie's is.",
+)
+WITHDRAWAL = Rule(
+    rule="withdrawal",
+    title="Withdrawal",
+    text="An addict loses 1 Perception and Agility 24 hours after the last dose, and 3 in all after 48. From "
+    "72 hours it makes an Endurance check against 15 each hour, and is unconscious while it fails. Five "
+    "passes in a row end the addiction and cost 1 Endurance for good. Five failures in a row kill.",
+    ruling="Each addiction runs by itself, and their losses add. A dose ends its withdrawal at once.",
+)
 RACE = Rule(
     rule="race",
     title="Race",

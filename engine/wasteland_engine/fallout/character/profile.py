@@ -55,17 +55,18 @@ class Profile:
             for changed, amount in PERK_BONUSES[perk]:
                 self.perk_bonuses.setdefault(changed, []).append(perk_part(perk, amount * rank))
 
-        self.changes: dict[Changed, list[Part]] = {}
-        for changed, part in temporary_changes(sheet, self.armor):
-            self.changes.setdefault(changed, []).append(part)
-        if led:
-            self.changes.setdefault(Attribute.AGILITY, []).append(perk_part("leader", _LEADER_AGILITY))
-
         written = sheet.attributes.__dict__
         self.lasting_scores: Scores = {
             attribute: self._unwritten_score(attribute) if written[field] is None else written[field]
             for attribute, field in ATTRIBUTE_FIELDS
         }
+
+        self.changes: dict[Changed, list[Part]] = {}
+        for changed, part in temporary_changes(sheet, self.armor, self.lasting_scores):
+            self.changes.setdefault(changed, []).append(part)
+        if led:
+            self.changes.setdefault(Attribute.AGILITY, []).append(perk_part("leader", _LEADER_AGILITY))
+
         self.scores = self.lasting_scores
         if self.changes:
             self.scores = {attribute: self._changed_score(attribute) for attribute, _ in ATTRIBUTE_FIELDS}

@@ -6,7 +6,14 @@ from typing import Annotated
 from wasteland_engine.core.envelope import Name, Ref
 from wasteland_engine.core.errors import InvalidInput, Problem
 from wasteland_engine.core.model import Among, Filled, Length, Limited, Range, model
-from wasteland_engine.fallout.character.afflictions import Poison
+from wasteland_engine.fallout.character.afflictions import (
+    MAX_CHEM_DOSES,
+    Addiction,
+    ChemDose,
+    Clock,
+    Poison,
+    Radiation,
+)
 from wasteland_engine.fallout.character.conditions import Condition
 from wasteland_engine.fallout.gear import Armor, Item, Weapon
 from wasteland_engine.fallout.terms import ROUNDS_PER_DAY, Position, Race, Skill, Stance
@@ -122,6 +129,13 @@ class Character:
     position: Annotated[Position | None, "Where the character is."] = None
     conditions: Annotated[tuple[Condition, ...], Length(0, 100), "What the character is under."] = ()
     poison: Annotated[Poison | None, "The poison in the character's blood."] = None
+    radiation: Annotated[Radiation | None, "The radiation that the character has taken."] = None
+    chems: Annotated[
+        tuple[ChemDose, ...], Length(0, MAX_CHEM_DOSES), "The chems in the character's blood."
+    ] = ()
+    addictions: Annotated[tuple[Addiction, ...], Length(0, 100), "The chems that the character needs."] = ()
+    fruit_rounds: Annotated[Clock, "Rounds left of the boost that Way of the Fruit gives."] = None
+    rounds_rested: Annotated[Clock, "Rounds of rest counted towards the next eight hours' healing."] = None
     armor: Annotated[Armor | None, "The armour worn."] = None
     weapon: Annotated[Weapon | None, "The weapon in the main hand."] = None
     offhand_weapon: Annotated[Weapon | None, "The weapon in the other hand."] = None
@@ -143,6 +157,7 @@ class Character:
             *_repeats("skills", [entry.skill for entry in self.skills], "list each skill once"),
             *_repeats("perks", [(held.perk, held.choice) for held in self.perks], "raise its rank instead"),
             *_repeats("conditions", [entry.kind for entry in self.conditions], "list each kind once"),
+            *_repeats("addictions", [habit.chem for habit in self.addictions], "list each chem once"),
             *_repeats("dailyUses", [use.rule for use in self.daily_uses], "list each rule once"),
         )
         if problems:

@@ -1,27 +1,91 @@
 """Everything that moves a character's figures for a while, gathered in one place."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from wasteland_engine.fallout.character import glossary
-from wasteland_engine.fallout.character.afflictions import PoisonKind
-from wasteland_engine.fallout.character.formulas import Stat
+from wasteland_engine.fallout.character.afflictions import Addiction, ChemPhase, PoisonKind
+from wasteland_engine.fallout.character.formulas import Scores, Stat
 from wasteland_engine.fallout.character.parts import Part
+from wasteland_engine.fallout.character.races import RACES, Body
 from wasteland_engine.fallout.character.sheet import Character
-from wasteland_engine.fallout.gear import ArmorFigures
-from wasteland_engine.fallout.terms import Attribute, DamageType, Skill
+from wasteland_engine.fallout.gear import CHEMS, ArmorFigures, CatalogChem, ChemEffects
+from wasteland_engine.fallout.terms import ROUNDS_PER_HOUR, Attribute, DamageType, Skill
 
 # A damage type stands for the threshold against it.
 Changed = Attribute | Skill | Stat | DamageType
 Change = tuple[Changed, Part]
 
+# Hours since the last dose, and the Perception and Agility lost in all from then on.
+WITHDRAWAL_LOSSES = ((24, 1), (48, 3))
+_PSYCHOTIC_AGILITY = 1
+_FRUIT_POINTS = 1
+_NERVES = (Attribute.PERCEPTION, Attribute.AGILITY)
 
-def temporary_changes(sheet: Character, armor: ArmorFigures | None) -> Iterator[Change]:
+
+def temporary_changes(sheet: Character, armor: ArmorFigures | None, lasting: Scores) -> Iterator[Change]:
     if armor:
         yield from _worn(armor)
+    if (sheet.poison or sheet.chems or sheet.addictions or sheet.fruit_rounds) and RACES[
+        sheet.race
+    ].body is not Body.ROBOT:
+        yield from _in_the_blood(sheet, lasting)
+
+
+def withdrawal_loss(addiction: Addiction) -> int:
+    """The points of Perception, and of Agility, that going without has taken so far."""
+    hours_without = addiction.rounds_since_dose // ROUNDS_PER_HOUR
+    return max((loss for hours, loss in WITHDRAWAL_LOSSES if hours_without >= hours), default=0)
+
+
+def is_psychotic(sheet: Character, chem: str) -> bool:
+    """Whether the Psychotic perk changes what this chem does."""
+    return chem == "psycho" and any(held.perk == "psychotic" for held in sheet.perks)
+
+
+def _in_the_blood(sheet: Character, lasting: Scores) -> Iterator[Change]:
     poison = sheet.poison
     if poison and poison.points and poison.kind is PoisonKind.NEUROTOXIN and poison.attribute_losses:
         for attribute, points in poison.attribute_losses.nonzero():
             yield attribute, Part(glossary.TEMPORARY_CHANGES, "Neurotoxin", -abs(points))
+    doses: Counter[tuple[str, ChemPhase]] = Counter()
+    for dose in sheet.chems:
+        doses[dose.chem, dose.phase] += dose.doses
+    for (chem, phase), number in doses.items():
+        yield from _dosed(sheet, CHEMS[chem], phase, number, lasting)
+    for addiction in sheet.addictions:
+        if loss := withdrawal_loss(addiction):
+            part = Part(glossary.WITHDRAWAL, f"{CHEMS[addiction.chem].name} withdrawal", -loss)
+            yield from ((attribute, part) for attribute in _NERVES)
+    if sheet.fruit_rounds:
+        part = Part(glossary.TEMPORARY_CHANGES, "Way of the Fruit", _FRUIT_POINTS)
+        yield from ((attribute, part) for attribute in _NERVES)
+
+
+def _dosed(
+    sheet: Character, chem: CatalogChem, phase: ChemPhase, doses: int, lasting: Scores
+) -> Iterator[Change]:
+    if phase is ChemPhase.AFTER_EFFECTS and chem.after_effects:
+        for changed, amount in _amounts(chem.after_effects):
+            yield changed, Part(glossary.CHEM_EFFECTS, f"After {chem.name}", amount)
+    elif phase is ChemPhase.WORKING and chem.effects:
+        for changed, amount in _amounts(chem.effects):
+            amount *= min(doses, chem.max_doses)
+            if chem.attribute_cap and isinstance(changed, Attribute):
+                amount = min(amount, max(0, chem.attribute_cap - lasting[changed]))
+            if changed is Attribute.AGILITY and is_psychotic(sheet, chem.catalog_id):
+                amount += _PSYCHOTIC_AGILITY
+            yield changed, Part(glossary.CHEM_EFFECTS, chem.name, amount)
+
+
+def _amounts(effects: ChemEffects) -> list[tuple[Changed, int]]:
+    amounts: list[tuple[Changed, int]] = [
+        *(effects.attributes.nonzero() if effects.attributes else ()),
+        (Stat.MAX_ACTION_POINTS, effects.action_points),
+        (Stat.RADIATION_RESISTANCE, effects.radiation_resistance),
+        (DamageType.NORMAL, effects.normal_threshold),
+    ]
+    return [(changed, amount) for changed, amount in amounts if amount]
 
 
 def _worn(armor: ArmorFigures) -> Iterator[Change]:
