@@ -1,0 +1,148 @@
+"""The course that a poison runs: its damage, its checks, its grave levels and its end."""
+
+from wasteland_engine.core.glossary import Rule
+from wasteland_engine.core.model import evolve
+from wasteland_engine.core.notation import parse_dice
+from wasteland_engine.fallout.character.actor import Actor
+from wasteland_engine.fallout.character.afflictions import Poison, PoisonKind
+from wasteland_engine.fallout.character.checks import Verdict, attribute_check, roll_check
+from wasteland_engine.fallout.character.formulas import Stat
+from wasteland_engine.fallout.character.harm import kill, wound
+from wasteland_engine.fallout.character.lasting import write_stat
+from wasteland_engine.fallout.hazards import glossary
+from wasteland_engine.fallout.hazards.coma import fall_into_coma
+from wasteland_engine.fallout.hazards.neurotoxin import drain_attributes
+from wasteland_engine.fallout.hazards.poison import (
+    coma_is_due,
+    levels_down,
+    poison_of,
+    roll_poison_check,
+    rounds_at_level,
+    rounds_since_dose,
+    set_poison_points,
+)
+from wasteland_engine.fallout.hazards.poison_levels import POINTS_PER_LEVEL, PoisonLevel, level_of
+from wasteland_engine.fallout.hazards.scheduler import Clock, counted_on, soonest, until_multiple
+from wasteland_engine.fallout.terms import Attribute
+
+_ACQUIRED_RESISTANCE = 2
+_LEVEL_I_DAMAGE = 10
+_LEVEL_I_ENDURANCE_DC = 18
+_RULES = {PoisonKind.ORDINARY: glossary.ORDINARY_POISON, PoisonKind.NEUROTOXIN: glossary.NEUROTOXIN}
+
+
+def settle_poison(actor: Actor) -> None:
+    """Bring a poison up to date with its level and clocks: a coma that is due, and losses not yet rolled."""
+    poison = poison_of(actor)
+    if poison is None or actor.is_dead:
+        return
+    if not poison.coma and coma_is_due(poison):
+        poison = evolve(poison, coma=True, attribute_losses=None)
+        actor.update(poison=poison)
+        fall_into_coma(actor, _RULES[poison.kind])
+    if poison.kind is PoisonKind.NEUROTOXIN and poison.attribute_losses is None:
+        drain_attributes(actor, poison)
+
+
+def _due(actor: Actor) -> int | None:
+    poison = poison_of(actor)
+    if poison is None:
+        return None
+    row = level_of(poison)
+    if row.damage:
+        return 1
+    at_level = rounds_at_level(poison)
+    onset = row.onset_rounds - at_level if row.onset_rounds and at_level < row.onset_rounds else None
+    if poison.kind is PoisonKind.ORDINARY:
+        return onset or until_multiple(at_level, row.check_rounds)
+    if row.level == "j":
+        return onset or 1
+    wears_off = row.wears_off_rounds and row.wears_off_rounds - rounds_since_dose(poison)
+    return soonest((onset, wears_off, until_multiple(poison.rounds_elapsed, row.check_rounds)))
+
+
+def _advance(actor: Actor, rounds: int) -> None:
+    poison = poison_of(actor)
+    if poison is None:
+        return
+    row = level_of(poison)
+    poison = evolve(
+        poison,
+        rounds_elapsed=counted_on(poison.rounds_elapsed, rounds),
+        rounds_at_level=counted_on(rounds_at_level(poison), rounds),
+        rounds_since_dose=counted_on(rounds_since_dose(poison), rounds if row.wears_off_rounds else 0),
+    )
+    actor.update(poison=poison)
+    if row.damage:
+        damage = actor.trace.roll_total(glossary.POISON_DAMAGE, parse_dice(row.damage), actor.ref)
+        wound(actor, damage, glossary.ORDINARY_POISON, "poison")
+    if actor.is_dead:
+        return
+    _make_checks(actor, poison, row)
+    left = poison_of(actor)
+    if left and row.wears_off_rounds and rounds_since_dose(left) >= row.wears_off_rounds:
+        set_poison_points(actor, left, 0, _RULES[left.kind])
+    settle_poison(actor)
+
+
+def _make_checks(actor: Actor, poison: Poison, row: PoisonLevel) -> None:
+    is_grave = row.onset_rounds is not None
+    past_onset = rounds_at_level(poison) - (row.onset_rounds or 0)
+    if is_grave and poison.kind is PoisonKind.ORDINARY:
+        if past_onset >= 0 and past_onset % row.check_rounds == 0:
+            _face_grave_poison(actor, poison, row.level, past_onset // row.check_rounds)
+    elif row.level == "j":
+        if past_onset >= 0:
+            _check_or_die(actor, poison, glossary.NEUROTOXIN, needs_critical=False)
+    elif poison.rounds_elapsed % row.check_rounds == 0:
+        _follow(actor, poison, roll_poison_check(actor, glossary.POISON_CHECKS))
+
+
+def _face_grave_poison(actor: Actor, poison: Poison, level: str, checks_since_onset: int) -> None:
+    rule = glossary.ORDINARY_POISON
+    match level, checks_since_onset:
+        case "j", _:
+            _check_or_die(actor, poison, rule, needs_critical=True)
+        case "h", 0:
+            pass  # the coma starts, and the first check is an hour off
+        case "i", 0:
+            verdict = roll_poison_check(actor, rule)
+            if not verdict.success:
+                wound(actor, _LEVEL_I_DAMAGE, rule, "poison")
+            if not actor.is_dead:
+                _follow(actor, poison, verdict)
+        case "i", 1:
+            check = attribute_check(actor, Attribute.ENDURANCE, _LEVEL_I_ENDURANCE_DC)
+            if not roll_check(actor, check, glossary.ENDURANCE_CHECK, rule, "an Endurance check").success:
+                kill(actor, rule)
+        case _:
+            _follow(actor, poison, roll_poison_check(actor, glossary.POISON_CHECKS))
+
+
+def _check_or_die(actor: Actor, poison: Poison, rule: Rule, *, needs_critical: bool) -> None:
+    verdict = roll_poison_check(actor, rule)
+    if not verdict.success:
+        kill(actor, rule)
+    elif verdict.critical or not needs_critical:
+        _follow(actor, poison, verdict)
+
+
+def _follow(actor: Actor, poison: Poison, verdict: Verdict) -> None:
+    """Move the level as a check says."""
+    if verdict.success:
+        points = levels_down(poison, 1)
+        set_poison_points(actor, poison, points, glossary.POISON_CHECKS)
+        if not points:
+            _acquire_resistance(actor)
+    elif verdict.critical:
+        set_poison_points(actor, poison, poison.points + POINTS_PER_LEVEL, glossary.POISON_CHECKS)
+
+
+def _acquire_resistance(actor: Actor) -> None:
+    stat = Stat.POISON_RESISTANCE
+    write_stat(actor, stat, actor.profile.lasting_stat(stat) + _ACQUIRED_RESISTANCE)
+    text = f"gains {_ACQUIRED_RESISTANCE} poison resistance for good"
+    actor.event(glossary.RESISTANCE_GAINED, glossary.ACQUIRED_RESISTANCE, text, _ACQUIRED_RESISTANCE)
+
+
+POISON_CLOCK = Clock(_due, _advance)
