@@ -9,6 +9,16 @@ def camel(name: str) -> str:
     return first + "".join(word.capitalize() for word in rest)
 
 
+def pascal(name: str) -> str:
+    """`poison_tick`, `poison-tick` and `poisonTick` become `PoisonTick`."""
+    return name[0].upper() + camel(name)[1:]
+
+
+def input_name(model: type) -> str:
+    """`Character` is `CharacterInput` as an input, and `AttackInput` stays as it is."""
+    return model.__name__.removesuffix("Input") + "Input"
+
+
 def kebab(name: str) -> str:
     """`poison_tick` becomes `poison-tick`."""
     return name.rstrip("_").replace("_", "-")

@@ -17,7 +17,8 @@ from wasteland_schema.encoding import encoder_of
 from wasteland_schema.names import kebab
 
 _PROBLEMS_IN_DETAIL = 3
-_TITLES = {HTTPStatus.CONFLICT: "Conflict", HTTPStatus.UNPROCESSABLE_ENTITY: "Unprocessable Content"}
+# Python renamed these two in 3.13, after RFC 9110.
+_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
 
 
 @model
@@ -46,7 +47,7 @@ def problem(error: WastelandError) -> dict[str, Any]:
     assert isinstance(error, InvalidInput | Refusal | LimitExceeded)
     limit = getattr(error, "limit", None)
     details = ProblemDetails(
-        title=_TITLES[status],
+        title=title_of(status),
         status=status.value,
         code=error.code,
         detail=_summary(error) if isinstance(error, InvalidInput) else error.detail,
@@ -61,6 +62,10 @@ def problem(error: WastelandError) -> dict[str, Any]:
         step=getattr(error, "step", None),
     )
     return encoder_of(ProblemDetails)(details)
+
+
+def title_of(status: int) -> str:
+    return _TITLES.get(status) or HTTPStatus(status).phrase
 
 
 def _summary(error: InvalidInput) -> str:

@@ -9,8 +9,9 @@ from wasteland_schema.areas import AREAS
 from wasteland_schema.areas.common import AREA as COMMON
 from wasteland_schema.endpoints import Endpoint, endpoint_of
 from wasteland_schema.glossaries import glossary_tables
+from wasteland_schema.names import input_name
 from wasteland_schema.rows import Area, Table
-from wasteland_schema.shapes import fields_of, types_within
+from wasteland_schema.shapes import Shape, fields_of, types_within
 
 T = TypeVar("T")
 
@@ -74,6 +75,7 @@ OUTPUT_TYPES = types_within(
     [*(endpoint.result for endpoint in OPERATIONS.values()), *(table.row_type for table in TABLES.values())]
 )
 by_name("the type", dict.fromkeys(INPUT_TYPES + OUTPUT_TYPES), lambda type_: type_.__name__)
+by_name("the input type", [type_ for type_ in INPUT_TYPES if Shape(type_).is_model], input_name)
 
 
 def keys_among(among: Among) -> list[str]:

@@ -1,18 +1,21 @@
 """Runs an operation from parsed JSON. Both transports come through here."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from secrets import token_hex
 from typing import Any
 
 import orjson
 
+from wasteland_engine.core.envelope import RollingRequest
 from wasteland_engine.core.errors import InvalidInput, unknown
 from wasteland_engine.core.limits import Budget, Limits
 from wasteland_engine.core.model import evolve
 from wasteland_schema.decoding import Decoder
 from wasteland_schema.encoding import to_json
-from wasteland_schema.endpoints import Endpoint
 from wasteland_schema.registry import OPERATIONS
+
+DrawSeed = Callable[[], str]
 
 
 @lru_cache(maxsize=8)
@@ -20,11 +23,21 @@ def decoder_for(limits: Limits) -> Decoder:
     return Decoder(limits)
 
 
-def perform(endpoint: Endpoint, request: Any, budget: Budget) -> Any:
-    """Run a decoded request. The engine draws no seed of its own, so a missing one is drawn here."""
-    if endpoint.rolls and request.seed is None:
-        request = evolve(request, seed=token_hex(16))
-    return endpoint.function(request, budget)
+def random_seed() -> str:
+    return token_hex(16)
+
+
+def request_from(model: type, data: object, budget: Budget, draw_seed: DrawSeed = random_seed) -> Any:
+    """Decode an input. The engine draws no seed of its own, so a missing one is drawn here."""
+    request = decoder_for(budget.limits).decode(model, data, budget)
+    if isinstance(request, RollingRequest) and request.seed is None:
+        return evolve(request, seed=draw_seed())
+    return request
+
+
+def run(name: str, data: object, budget: Budget, draw_seed: DrawSeed = random_seed) -> Any:
+    endpoint = OPERATIONS[name]
+    return endpoint.function(request_from(endpoint.input, data, budget, draw_seed), budget)
 
 
 def call(name: str, data: dict[str, Any], budget: Budget | None = None) -> dict[str, Any]:
@@ -34,7 +47,5 @@ def call(name: str, data: dict[str, Any], budget: Budget | None = None) -> dict[
     """
     if name not in OPERATIONS:
         raise InvalidInput.at("", unknown("operation", name, OPERATIONS))
-    endpoint, budget = OPERATIONS[name], budget or Budget()
-    request = decoder_for(budget.limits).decode(endpoint.input, data, budget)
-    result: dict[str, Any] = orjson.loads(to_json(perform(endpoint, request, budget)))
+    result: dict[str, Any] = orjson.loads(to_json(run(name, data, budget or Budget())))
     return result

@@ -1,0 +1,88 @@
+"""What a server calls: REST operations and GraphQL requests, from parsed JSON to the bytes of a reply."""
+
+from typing import Any
+
+from graphql import OperationDefinitionNode, OperationType
+
+from wasteland_engine.core.errors import LimitExceeded
+from wasteland_engine.core.limits import DEFAULT_LIMITS, Budget, Limits
+from wasteland_schema.encoding import to_json
+from wasteland_schema.graphql.cache import BoundedCache
+from wasteland_schema.graphql.document import Document
+from wasteland_schema.graphql.inputs import with_defaults
+from wasteland_schema.graphql.interpreter import interpret
+from wasteland_schema.graphql.plan import Plan
+from wasteland_schema.graphql.projection import Unplanned
+from wasteland_schema.graphql.replies import BadRequest, GraphQLReply, MutationNotAllowed, error_json, failure
+from wasteland_schema.graphql.schema import core_schema
+from wasteland_schema.running import DrawSeed, random_seed, run
+
+__all__ = ["Api", "GraphQLReply", "MutationNotAllowed"]
+
+_CACHED_ENTRIES = 256
+_CACHED_BYTES = 6 * 2**20
+
+
+class Api:
+    """Both transports under one set of limits. It is safe between threads.
+
+    With `plan_cache` off, Strawberry answers every GraphQL request, and nothing is kept between them.
+    """
+
+    def __init__(self, limits: Limits = DEFAULT_LIMITS, *, plan_cache: bool = True) -> None:
+        self.limits = limits
+        self._planning = plan_cache
+        entries = _CACHED_ENTRIES if plan_cache else 0
+        self._documents = BoundedCache[Document](entries, _CACHED_BYTES)
+        self._plans = BoundedCache[Plan](entries, _CACHED_BYTES)
+        core_schema()  # built now, so that no request waits for it
+
+    def run(
+        self, name: str, data: object, budget: Budget | None = None, *, draw_seed: DrawSeed = random_seed
+    ) -> bytes:
+        """Run an operation for REST. Raises a `WastelandError`, which `problem` writes."""
+        return to_json(run(name, data, budget or Budget(self.limits), draw_seed))
+
+    def graphql(
+        self,
+        query: str,
+        variables: dict[str, Any] | None = None,
+        operation_name: str | None = None,
+        budget: Budget | None = None,
+        *,
+        read_only: bool = False,
+        draw_seed: DrawSeed = random_seed,
+    ) -> GraphQLReply:
+        """Answer a request, errors included. With `read_only`, a mutation raises `MutationNotAllowed`."""
+        budget, given = budget or Budget(self.limits), variables or {}
+        try:
+            document = self._documents.get(query) or self._documents.put(query, Document(query, budget))
+            operation = document.operation(operation_name)
+            if read_only and operation.operation is OperationType.MUTATION:
+                raise MutationNotAllowed
+            if self._planning and not document.bad_values:
+                try:
+                    variables = with_defaults(operation, given)
+                    plan = self._plan(query, document, operation, variables, budget)
+                    return plan.run(given, variables, budget, draw_seed)
+                except Unplanned:
+                    pass
+            return interpret(document, operation, given, budget, draw_seed)
+        except BadRequest as bad:
+            return failure(bad.errors, executed=False)
+        except LimitExceeded as error:
+            return failure([error_json(error)], executed=False)
+
+    def _plan(
+        self,
+        query: str,
+        document: Document,
+        operation: OperationDefinitionNode,
+        variables: dict[str, Any],
+        budget: Budget,
+    ) -> Plan:
+        conditions = {name: variables[name] for name in document.conditions if name in variables}
+        if conditions and not all(isinstance(value, bool) for value in conditions.values()):
+            raise Unplanned
+        key = (query, operation.name and operation.name.value, *conditions.items())
+        return self._plans.get(key) or self._plans.put(key, Plan(document, operation, conditions, budget))

@@ -1,0 +1,1 @@
+"""GraphQL: the Strawberry schema, and the cached plans that answer most requests without it."""

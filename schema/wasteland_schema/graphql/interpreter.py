@@ -1,0 +1,111 @@
+"""The slow, sure way to answer: every check of graphql-core's, then Strawberry's resolvers."""
+
+from collections.abc import Callable
+from typing import Any
+
+import orjson
+from graphql import GraphQLError, OperationDefinitionNode, execute_sync, get_variable_values, type_from_ast
+
+from wasteland_engine.core.errors import InvalidInput, LimitExceeded, WastelandError
+from wasteland_engine.core.limits import Budget
+from wasteland_schema.decoding import json_size
+from wasteland_schema.graphql.document import Document
+from wasteland_schema.graphql.inputs import Input, as_bad_input, inputs_of, tidied, with_defaults
+from wasteland_schema.graphql.replies import GraphQLReply, error_json, failure
+from wasteland_schema.graphql.schema import core_schema
+from wasteland_schema.registry import OPERATIONS
+from wasteland_schema.running import DrawSeed, request_from
+
+_WORK_PER_FIELD = 12
+_CHARACTERS_PER_WORK = 10
+_MOST_ERRORS = 20
+
+
+class _OutOfBudget(BaseException):
+    """Stops execution at once. graphql-core would note an `Exception`, and go on to the next field."""
+
+
+def interpret(
+    document: Document,
+    operation: OperationDefinitionNode,
+    given: dict[str, Any],
+    budget: Budget,
+    draw_seed: DrawSeed,
+) -> GraphQLReply:
+    schema = core_schema()
+    budget.spend_work(json_size(given))
+    definitions = operation.variable_definitions or ()
+    kinds = {each.variable.name.value: type_from_ast(schema, each.type) for each in definitions}
+    given = {name: tidied(given[name], kind) for name, kind in kinds.items() if name in given}
+    variables = with_defaults(operation, given)
+    roots = document.collect([operation.selection_set], variables)
+    fields = tuple(nodes[0].name.value for nodes in roots.values())
+    inputs = list(inputs_of(document, roots, variables))
+
+    coerced = document.bad_values or get_variable_values(schema, definitions, given, max_errors=_MOST_ERRORS)
+    refused = coerced if isinstance(coerced, list) else []
+    errors = _complaints(inputs, variables, budget, executed=not refused)
+    if errors or refused:
+        errors = errors or [as_bad_input(error, inputs) for error in refused]
+        return failure(errors, executed=not refused, fields=fields)
+
+    budget.spend_work(sum(json_size(each.json(variables)) for each in inputs))
+    try:
+        result = execute_sync(
+            schema,
+            document.node,
+            context_value={"budget": budget, "draw_seed": draw_seed},
+            variable_values=given,
+            operation_name=operation.name.value if operation.name else None,
+            middleware=[_meter(budget)],
+        )
+    except _OutOfBudget as stop:
+        raise stop.args[0] from None
+    if result.errors:
+        return failure([_explained(error) for error in result.errors], executed=True, fields=fields)
+    static = not any(name in OPERATIONS for name in fields)
+    return GraphQLReply(orjson.dumps({"data": result.data}), fields=fields, static=static)
+
+
+def _complaints(
+    inputs: list[Input], variables: dict[str, Any], budget: Budget, *, executed: bool
+) -> list[dict[str, Any]]:
+    """What REST would say of each input."""
+    errors = []
+    for each in inputs:
+        budget.spend_work(json_size(each.json(variables)) // 2)
+        data = each.coerced_json(variables)
+        if data is None and not executed:
+            continue  # graphql-core's error names the missing variable
+        try:
+            request_from(each.model, data, budget)
+        except WastelandError as error:
+            if budget.work_left < 0:
+                raise
+            errors.append(error_json(error, each.nodes, each.path if executed else None))
+    return errors
+
+
+def _meter(budget: Budget) -> Callable[..., Any]:
+    """Middleware that pays for each field before it is written."""
+
+    def resolve(resolver: Callable[..., Any], *arguments: Any, **named: Any) -> Any:
+        value = resolver(*arguments, **named)
+        size = len(value) // _CHARACTERS_PER_WORK if isinstance(value, str) else 0
+        try:
+            budget.spend_work(_WORK_PER_FIELD + (2 * len(value) if isinstance(value, tuple) else size))
+        except LimitExceeded as error:
+            raise _OutOfBudget(error) from None
+        return value
+
+    return resolve
+
+
+def _explained(error: GraphQLError) -> dict[str, Any]:
+    cause = error.original_error
+    if isinstance(cause, WastelandError):
+        return error_json(cause, error.nodes, error.path)
+    if cause is None or (isinstance(cause, GraphQLError) and cause.nodes):
+        # A null variable where an argument needs a value, which only execution finds.
+        return error_json(InvalidInput.at("", error.message), error.nodes, error.path)
+    raise cause

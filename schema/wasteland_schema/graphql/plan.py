@@ -1,0 +1,129 @@
+"""The fast way to answer: decode the inputs straight into the engine's types, and project the results.
+
+A plan answers only requests whose inputs are all sound. Whatever the decoder accepts, graphql-core would
+accept too, so a variable that goes into an input needs no other check. The rest raises `Unplanned`.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import orjson
+from graphql import FieldNode, NonNullTypeNode, OperationDefinitionNode, get_variable_values
+
+from wasteland_engine.core.errors import WastelandError
+from wasteland_engine.core.limits import Budget
+from wasteland_schema.decoding import json_size
+from wasteland_schema.endpoints import Endpoint
+from wasteland_schema.graphql.document import Document, variables_in
+from wasteland_schema.graphql.inputs import inputs_of
+from wasteland_schema.graphql.projection import Compiler, Unplanned
+from wasteland_schema.graphql.replies import GraphQLReply, error_json, failure
+from wasteland_schema.graphql.schema import TABLE_FIELDS, core_schema
+from wasteland_schema.reference import INDEX, ReferenceIndex, select
+from wasteland_schema.registry import OPERATIONS
+from wasteland_schema.running import DrawSeed, request_from
+from wasteland_schema.shapes import Shape, fields_by_json_name
+
+_BYTES_PER_FIELD = 400
+_ECHOED_BYTES_PER_WORK = 5
+
+Decoded = dict[tuple[str, ...], Any]
+"""Each decoded input, by the path of its field."""
+Step = Callable[[Decoded, Budget], Any]
+
+
+class Plan:
+    """One operation of one document, under one set of values for `@skip` and `@include`."""
+
+    def __init__(
+        self,
+        document: Document,
+        operation: OperationDefinitionNode,
+        conditions: dict[str, Any],
+        budget: Budget,
+    ) -> None:
+        self._ruler = document.ruler
+        self._roots = document.collect([operation.selection_set], conditions)
+        self._fields = tuple(nodes[0].name.value for nodes in self._roots.values())
+        if "__schema" in self._fields or "__type" in self._fields:
+            raise Unplanned
+        self._static = not any(name in OPERATIONS for name in self._fields)
+        self._inputs = [
+            (each, self._aliases(each.nodes)) for each in inputs_of(document, self._roots, conditions)
+        ]
+
+        definitions = operation.variable_definitions or ()
+        checked = set(conditions).union(*(variables_in(each.value) for each, _ in self._inputs))
+        self._unchecked = [each for each in definitions if each.variable.name.value not in checked]
+        self._required = [e.variable.name.value for e in definitions if isinstance(e.type, NonNullTypeNode)]
+
+        compiler = Compiler(document, conditions, budget)
+        typename = operation.operation.value.capitalize()
+        self._steps = {key: self._root(compiler, key, nodes, typename) for key, nodes in self._roots.items()}
+        self.weight = document.weight + _BYTES_PER_FIELD * compiler.fields_compiled
+        """About how many bytes it keeps alive."""
+
+    def run(
+        self, given: dict[str, Any], variables: dict[str, Any], budget: Budget, draw_seed: DrawSeed
+    ) -> GraphQLReply:
+        decoded = self._decode(given, variables, budget, draw_seed)
+        data = {}
+        for key, step in self._steps.items():
+            try:
+                data[key] = step(decoded, budget)
+            except WastelandError as error:
+                return failure(
+                    [error_json(error, self._roots[key], [key])], executed=True, fields=self._fields
+                )
+        return GraphQLReply(orjson.dumps({"data": data}), True, (), self._fields, self._static)
+
+    def _decode(
+        self, given: dict[str, Any], variables: dict[str, Any], budget: Budget, draw_seed: DrawSeed
+    ) -> Decoded:
+        for name in self._required:
+            if variables[name] is None:
+                raise Unplanned
+        if self._unchecked:
+            budget.spend_work(json_size(given))
+            if isinstance(get_variable_values(core_schema(), self._unchecked, given, max_errors=1), list):
+                raise Unplanned
+        decoded = {}
+        for each, aliases in self._inputs:
+            data = each.json(variables)
+            if aliases:  # each can repeat in the reply anything that was sent
+                budget.spend_work(aliases * json_size(data) // _ECHOED_BYTES_PER_WORK)
+            try:
+                decoded[each.path] = request_from(each.model, data, budget, draw_seed)
+            except WastelandError:
+                raise Unplanned from None
+        return decoded
+
+    def _aliases(self, nodes: list[FieldNode]) -> int:
+        return sum(self._ruler.measure(node.selection_set).aliases for node in nodes)
+
+    def _root(self, compiler: Compiler, key: str, nodes: list[FieldNode], typename: str) -> Step:
+        name = nodes[0].name.value
+        if name == "__typename":
+            return lambda decoded, budget: typename
+        if name != "reference":
+            return self._operation(compiler, (key,), nodes, OPERATIONS[name])
+        selected = compiler.selected(nodes)
+        steps = {inner: self._reference(compiler, (key, inner), group) for inner, group in selected.items()}
+        return lambda decoded, budget: {inner: step(decoded, budget) for inner, step in steps.items()}
+
+    @staticmethod
+    def _operation(compiler: Compiler, path: tuple[str], nodes: list[FieldNode], endpoint: Endpoint) -> Step:
+        project = compiler.projection(Shape(endpoint.result), nodes)
+        return lambda decoded, budget: project(endpoint.function(decoded[path], budget), budget)
+
+    def _reference(self, compiler: Compiler, path: tuple[str, str], nodes: list[FieldNode]) -> Step:
+        name = nodes[0].name.value
+        if name == "__typename":
+            return lambda decoded, budget: "Reference"
+        if table := TABLE_FIELDS.get(name):
+            project = compiler.projection(Shape(tuple, item=Shape(table.row_type)), nodes)
+            copies = 1 + self._aliases(nodes)
+            return lambda decoded, budget: project(select(table, decoded[path], budget, copies), budget)
+        field = fields_by_json_name(ReferenceIndex)[name]
+        project = compiler.projection(field.shape, nodes)
+        return lambda decoded, budget: project(getattr(INDEX, field.name), budget)

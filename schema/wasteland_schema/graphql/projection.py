@@ -1,0 +1,104 @@
+"""Compiles a selection into one Python function that picks its fields from a result."""
+
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from graphql import GRAPHQL_MAX_INT, GRAPHQL_MIN_INT, FieldNode
+
+from wasteland_engine.core.limits import Budget
+from wasteland_schema.graphql.document import Document, Fields
+from wasteland_schema.graphql.types import snapshot_of
+from wasteland_schema.shapes import Shape, fields_by_json_name
+
+Projection = Callable[[Any, Budget], Any]
+
+_WORK_PER_FIELD_COMPILED = 40
+_WORK_PER_SELECTION = 2
+_FIELDS_PER_WORK = 4
+_SNAPSHOT_BYTES_PER_WORK = 20
+
+
+class Unplanned(Exception):
+    """The plan does not cover this, so Strawberry must answer."""
+
+
+class Compiler:
+    """Compiles the selections of one plan. A fragment that is spread many times is compiled once."""
+
+    def __init__(self, document: Document, conditions: dict[str, Any], budget: Budget) -> None:
+        self.fields_compiled = 0
+        self._document = document
+        self._conditions = conditions
+        self._budget = budget
+        self._scope: dict[str, Any] = {"unfit": _unfit, "paid": _paid, "snapshot": _snapshot}
+        self._compiled: dict[tuple[object, ...], tuple[str, int]] = {}
+
+    def selected(self, nodes: list[FieldNode]) -> Fields:
+        fields = self._document.collect([node.selection_set for node in nodes], self._conditions)
+        self._budget.spend_work(_WORK_PER_SELECTION * sum(map(len, fields.values())))
+        return fields
+
+    def projection(self, shape: Shape, nodes: list[FieldNode]) -> Projection:
+        """A function that writes a value of this shape as these nodes select it."""
+        code, _ = self._value(shape, "v", nodes, nullable=False)
+        projection: Projection = eval(f"lambda v, budget: {code}", self._scope)
+        return projection
+
+    def _object(self, model: type, nodes: list[FieldNode]) -> tuple[str, int]:
+        """The name of the function for an object, and how many fields it writes outside any list."""
+        fields = self.selected(nodes)
+        identity = (model, *(id(node) for group in fields.values() for node in group))
+        if identity not in self._compiled:
+            self._budget.spend_work(_WORK_PER_FIELD_COMPILED * len(fields))
+            self.fields_compiled += len(fields)
+            members = {key: self._member(model, group) for key, group in fields.items()}
+            # Only our own attribute names and the repr of each key get into the code.
+            code = ", ".join(f"{key!r}: {member}" for key, (member, _) in members.items())
+            name = f"project_{len(self._compiled)}"
+            self._scope[name] = eval(f"lambda v, budget: {{{code}}}", self._scope)
+            self._compiled[identity] = name, 1 + sum(size for _, size in members.values())
+        return self._compiled[identity]
+
+    def _member(self, model: type, nodes: list[FieldNode]) -> tuple[str, int]:
+        name = nodes[0].name.value
+        if name == "__typename":
+            return repr(model.__name__), 1
+        field = fields_by_json_name(model).get(name)
+        if field is None:
+            return "snapshot(v, budget)", 1
+        return self._value(field.shape, f"v.{field.name}", nodes, nullable=field.nullable)
+
+    def _value(self, shape: Shape, source: str, nodes: list[FieldNode], *, nullable: bool) -> tuple[str, int]:
+        size = 1
+        if shape.item:
+            item, each = self._value(shape.item, "item", nodes, nullable=shape.item.optional)
+            work = 1 + each // _FIELDS_PER_WORK
+            code = f"([{item} for item in paid({source}, {work}, budget)] if {source} else ())"
+        elif shape.is_model:
+            function, size = self._object(shape.base, nodes)
+            code = f"{function}({source}, budget)"
+        elif shape.base is int:
+            code = f"({source} if {GRAPHQL_MIN_INT} <= {source} <= {GRAPHQL_MAX_INT} else unfit())"
+        elif shape.base is float:
+            code = f"float({source})"
+        else:
+            code = source
+        if nullable and code == source:
+            return code, size
+        return f"({'None' if nullable else 'unfit()'} if {source} is None else {code})", size
+
+
+def _unfit() -> NoReturn:
+    """A null or an integer that the schema does not allow. Strawberry says what is wrong with it."""
+    raise Unplanned
+
+
+def _paid(items: Any, work: int, budget: Budget) -> Any:
+    budget.spend_work(len(items) * work)
+    return items
+
+
+def _snapshot(value: Any, budget: Budget) -> str:
+    text = snapshot_of(value)
+    budget.spend_work(len(text) // _SNAPSHOT_BYTES_PER_WORK)
+    return text

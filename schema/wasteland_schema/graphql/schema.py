@@ -1,0 +1,105 @@
+"""The Strawberry schema. It is the authority: a plan must give the answers that it gives."""
+
+from functools import cache
+from inspect import Parameter, Signature
+from typing import Annotated, Any
+
+import strawberry
+from graphql import GraphQLSchema
+
+from wasteland_engine.core.limits import Budget
+from wasteland_schema.endpoints import Endpoint
+from wasteland_schema.graphql.types import (
+    annotation,
+    as_json,
+    bare_class,
+    input_type,
+    output_fields,
+    output_type,
+)
+from wasteland_schema.names import camel
+from wasteland_schema.reference import INDEX, ReferenceIndex, filter_of, select
+from wasteland_schema.registry import OPERATIONS, TABLES, ReferenceTable
+from wasteland_schema.running import random_seed, request_from, run
+from wasteland_schema.shapes import description_of, fields_of
+
+TABLE_FIELDS = {camel(name): table for name, table in TABLES.items()}
+
+
+@cache
+def strawberry_schema() -> strawberry.Schema:
+    """The schema. Its context is a dict with the request's `budget`, and perhaps a `draw_seed`."""
+    queries = {name: _operation_field(row) for name, row in OPERATIONS.items() if row.query}
+    mutations = {name: _operation_field(row) for name, row in OPERATIONS.items() if not row.query}
+    queries["reference"] = _reference_field()
+    query = strawberry.type(
+        bare_class("Query", queries), description="Odds, sheets and reference data: all that may be cached."
+    )
+    mutation = strawberry.type(
+        bare_class("Mutation", mutations),
+        description="Whatever rolls dice or returns a changed character. The server itself keeps nothing.",
+    )
+    return strawberry.Schema(query=query, mutation=mutation if mutations else None)
+
+
+def core_schema() -> GraphQLSchema:
+    """The same schema, resolvers and all, as graphql-core holds it."""
+    return strawberry_schema()._schema
+
+
+def _operation_field(endpoint: Endpoint) -> Any:
+    def resolve(info: strawberry.Info, request: Any) -> Any:
+        draw_seed = info.context.get("draw_seed", random_seed)
+        return run(endpoint.name, as_json(request), info.context["budget"], draw_seed)
+
+    argument = strawberry.argument(name="input", description="The same JSON as REST takes.")
+    resolve.__annotations__["request"] = Annotated[input_type(endpoint.input), argument]
+    return strawberry.field(
+        resolver=resolve,
+        name=endpoint.name,
+        description=endpoint.description,
+        graphql_type=output_type(endpoint.result),
+    )
+
+
+def _reference_field() -> Any:
+    fields = output_fields(ReferenceIndex) | {name: _table_field(row) for name, row in TABLE_FIELDS.items()}
+    return strawberry.field(
+        resolver=lambda: INDEX,
+        description="Every table that the rules read, and every rule that a result can cite.",
+        graphql_type=strawberry.type(
+            bare_class("Reference", fields), description=description_of(ReferenceIndex)
+        ),
+    )
+
+
+def _table_field(table: ReferenceTable) -> Any:
+    filters = filter_of(table)
+
+    def resolve(info: strawberry.Info, **given: Any) -> Any:
+        budget: Budget = info.context["budget"]
+        data = {name.removeprefix("by_"): value for name, value in given.items()}
+        return select(table, request_from(filters, data, budget), budget)
+
+    # The prefix keeps a column from being taken for one of Strawberry's own parameters, such as `root`.
+    arguments = [
+        Parameter(
+            f"by_{field.json_name}",
+            Parameter.KEYWORD_ONLY,
+            default=strawberry.UNSET,
+            annotation=Annotated[
+                annotation(field.shape, nullable=True, is_input=True),
+                strawberry.argument(name=field.json_name, description=field.description),
+            ],
+        )
+        for field in fields_of(filters)
+    ]
+    info = Parameter("info", Parameter.KEYWORD_ONLY, annotation=strawberry.Info)
+    resolve.__signature__ = Signature([info, *arguments])  # type: ignore[attr-defined]
+    row = output_type(table.row_type)
+    return strawberry.field(
+        resolver=resolve,
+        name=camel(table.name),
+        description=table.description,
+        graphql_type=list[row],  # type: ignore[valid-type]
+    )

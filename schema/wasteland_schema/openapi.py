@@ -1,0 +1,170 @@
+"""The OpenAPI description of REST: 3.1, and 3.0.3 for the generators that cannot read that."""
+
+from functools import cache
+from importlib.metadata import version as package_version
+from typing import Literal
+
+from wasteland_schema.endpoints import Endpoint
+from wasteland_schema.json_schema import Json, Schemas
+from wasteland_schema.names import pascal
+from wasteland_schema.problems import ProblemDetails, title_of
+from wasteland_schema.reference import ReferenceIndex, filter_of
+from wasteland_schema.registry import OPERATIONS, TABLES, ReferenceTable
+from wasteland_schema.shapes import Shape, fields_of
+
+_ABOUT = (
+    "A stateless referee for the Fallout d100 and a|state tabletop games. Send characters and an action, and "
+    "get back what happened, every die and modifier behind it, and the changed characters. Anything returned "
+    "is valid input as it is. In an input, `null` means the same as leaving the field out. The bounds shown "
+    "are the default limits, which an operator may change."
+)
+_REFERENCE = "Reference"
+
+# Each status, with its name, its meaning, and the code and detail of an example.
+_ERRORS = {
+    400: ("NotJson", "The body is not JSON.", "BAD_USER_INPUT", "the body is not JSON"),
+    401: ("Unauthenticated", "This server asks for an API key.", "UNAUTHENTICATED", "an API key is needed"),
+    409: ("Refused", "The rules forbid it.", "NOT_ENOUGH_ACTION_POINTS", "needs 5 AP, has 3"),
+    413: ("TooLarge", "The body is past the limit.", "LIMIT_EXCEEDED", "the body is too large"),
+    415: ("UnsupportedMediaType", "The body's type cannot be read.", "UNSUPPORTED_MEDIA_TYPE", "send JSON"),
+    422: (
+        "Malformed",
+        "The input is malformed, or past a limit.",
+        "BAD_USER_INPUT",
+        "/seed: must be a string",
+    ),
+    429: ("RateLimited", "Too many requests: see `Retry-After`.", "LIMIT_EXCEEDED", "too many requests"),
+}
+_OTHER_ERROR = {"$ref": "#/components/responses/Problem"}
+
+
+@cache
+def document(version: Literal["3.1", "3.0"] = "3.1") -> Json:
+    schemas = Schemas(legacy=version == "3.0")
+    paths = {f"/v1/{row.path}": {"post": _operation(row, schemas)} for row in OPERATIONS.values()}
+    paths["/v1/reference"] = {"get": _index(schemas)}
+    paths |= {f"/v1/reference/{name}": {"get": _table(table, schemas)} for name, table in TABLES.items()}
+    tags = [*dict.fromkeys(row.area for row in OPERATIONS.values()), _REFERENCE]
+    responses = _error_responses(schemas)
+    return {
+        "openapi": "3.0.3" if version == "3.0" else "3.1.0",
+        "info": {
+            "title": "Wasteland Rules",
+            "version": package_version("wasteland-rules"),
+            "description": _ABOUT,
+            "license": {"name": "MIT"},
+        },
+        "servers": [{"url": "/"}],
+        "security": [{}, {"bearer": []}, {"apiKey": []}],
+        "tags": [{"name": tag} for tag in tags],
+        "paths": paths,
+        "components": {
+            "schemas": dict(sorted(schemas.named.items())),
+            "responses": responses,
+            "securitySchemes": {
+                "bearer": {
+                    "type": "http",
+                    "scheme": "bearer",
+                    "description": "An API key, if one is asked for.",
+                },
+                "apiKey": {"type": "apiKey", "in": "header", "name": "X-API-Key"},
+            },
+        },
+    }
+
+
+def _operation(endpoint: Endpoint, schemas: Schemas) -> Json:
+    body = {"schema": schemas.of(Shape(endpoint.input), is_input=True), "example": endpoint.example}
+    result = schemas.of(Shape(endpoint.result), is_input=False)
+    return {
+        "operationId": endpoint.name,
+        "tags": [endpoint.area],
+        "summary": _first_sentence(endpoint.description),
+        "description": endpoint.description,
+        "requestBody": {"required": True, "content": {"application/json": body}},
+        "responses": {"200": _success("The result.", result), **_errors(*_ERRORS)},
+    }
+
+
+def _index(schemas: Schemas) -> Json:
+    schema = schemas.of(Shape(ReferenceIndex), is_input=False)
+    return _cacheable("reference", "Lists the tables that the rules read.", schema, [])
+
+
+def _table(table: ReferenceTable, schemas: Schemas) -> Json:
+    name = f"{pascal(table.name)}Table"
+    rows = schemas.of(Shape(tuple, item=Shape(table.row_type)), is_input=False)
+    properties = {
+        "name": {"description": "The table's name.", "type": "string"},
+        "description": {"description": "What it holds.", "type": "string"},
+        "rulesVersion": {"description": "The version of the rules that it belongs to.", "type": "string"},
+        "rows": {"description": "The rows that pass the filters.", **rows},
+    }
+    assert name not in schemas.named, f"the type {name} is defined twice"
+    schemas.named[name] = {
+        "description": table.description,
+        "type": "object",
+        "properties": properties,
+        "required": [*properties],
+    }
+    filters = [
+        {
+            "name": field.json_name,
+            "in": "query",
+            "description": field.description,
+            "schema": schemas.of(field.shape, is_input=True),
+            **({"example": [table.keys[0]]} if field.name == "keys" else {}),
+        }
+        for field in fields_of(filter_of(table))
+    ]
+    schema = {"$ref": f"#/components/schemas/{name}"}
+    return _cacheable(f"reference{pascal(table.name)}", table.description, schema, filters)
+
+
+def _cacheable(name: str, description: str, schema: Json, parameters: list[Json]) -> Json:
+    text = {"type": "string"}
+    etag = {"ETag": {"description": "Changes only when the data does.", "schema": text}}
+    held = {"name": "If-None-Match", "in": "header", "description": "The ETag of a copy.", "schema": text}
+    return {
+        "operationId": name,
+        "tags": [_REFERENCE],
+        "summary": _first_sentence(description),
+        "description": description,
+        "parameters": [*parameters, held],
+        "responses": {
+            "200": _success("The data.", schema) | {"headers": etag},
+            "304": {"description": "The client's copy is current."},
+            **_errors(401, 422, 429),
+        },
+    }
+
+
+def _success(description: str, schema: Json) -> Json:
+    return {"description": description, "content": {"application/json": {"schema": schema}}}
+
+
+def _errors(*statuses: int) -> Json:
+    known = {str(status): {"$ref": f"#/components/responses/{_ERRORS[status][0]}"} for status in statuses}
+    return known | {"default": _OTHER_ERROR}
+
+
+def _error_responses(schemas: Schemas) -> Json:
+    problem = {"schema": schemas.of(Shape(ProblemDetails), is_input=False)}
+    responses = {
+        "Problem": {"description": "Any other error.", "content": {"application/problem+json": problem}}
+    }
+    for status, (name, meaning, code, detail) in _ERRORS.items():
+        example = {
+            "type": "about:blank",
+            "title": title_of(status),
+            "status": status,
+            "code": code,
+            "detail": detail,
+        }
+        content = {"application/problem+json": problem | {"example": example}}
+        responses[name] = {"description": meaning, "content": content}
+    return responses
+
+
+def _first_sentence(text: str) -> str:
+    return text.partition("\n")[0].partition(". ")[0].removesuffix(".")

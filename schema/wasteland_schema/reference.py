@@ -1,0 +1,150 @@
+"""Reference data: the tables that the engine reads, with the filters that both transports share."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from dataclasses import make_dataclass
+from functools import cache
+from typing import Annotated, Any
+
+import orjson
+
+from wasteland_engine.core.envelope import RULES_VERSION
+from wasteland_engine.core.limits import Budget
+from wasteland_engine.core.model import Among, Length, model
+from wasteland_schema.encoding import encoder_of, to_json
+from wasteland_schema.names import pascal
+from wasteland_schema.registry import TABLES, ReferenceTable
+from wasteland_schema.running import request_from
+from wasteland_schema.shapes import fields_by_json_name, fields_of
+
+_TEXT = Length(0, 2_000)
+_BYTES_PER_WORK = 5
+
+
+@model
+class TableSummary:
+    """One table of reference data."""
+
+    name: Annotated[str, "Its name in `/v1/reference/<name>`. In GraphQL it is the same in camelCase."]
+    description: Annotated[str, "What it holds."]
+    game: Annotated[str, "The game that it belongs to, or `common`."]
+    key: Annotated[str, "The field that is unique to each row."]
+    row_count: Annotated[int, "How many rows it has."]
+
+
+@model
+class ReferenceIndex:
+    """The tables that the rules read."""
+
+    rules_version: Annotated[str, "The version of the rules that the data belongs to."]
+    tables: Annotated[tuple[TableSummary, ...], "Every table."]
+
+
+INDEX = ReferenceIndex(
+    rules_version=RULES_VERSION,
+    tables=tuple(
+        TableSummary(
+            name=table.name,
+            description=table.description,
+            game=table.game,
+            key=fields_of(table.row_type)[0].json_name,
+            row_count=len(table.rows),
+        )
+        for table in TABLES.values()
+    ),
+)
+
+
+@cache
+def filter_of(table: ReferenceTable) -> type:
+    """The input type of a table's filters: `keys`, `search`, and each enum, string or boolean column."""
+    keys = tuple[Annotated[str, Among((table.name,))], ...]
+    hints: dict[str, Any] = {
+        "keys": Annotated[keys | None, Length(0, 1_000), "Only the rows with these keys."],
+        "search": Annotated[str | None, _TEXT, "Only the rows that hold all of these words, in any case."],
+    }
+    for column in fields_of(table.row_type):
+        base = column.shape.base
+        if base in (str, bool) or column.shape.is_choice:
+            description = f"Only the rows whose `{column.json_name}` is this."
+            hint = (
+                Annotated[str | None, _TEXT, description]
+                if base is str
+                else Annotated[base | None, description]
+            )
+            hints.setdefault(column.name, hint)
+    fields = [(name, hint, None) for name, hint in hints.items()]
+    return make_dataclass(f"{pascal(table.name)}Filter", fields, frozen=True, repr=False, eq=False)
+
+
+def select(table: ReferenceTable, filters: Any, budget: Budget, copies: int = 1) -> list[Any]:
+    """The rows that pass. The budget pays for reading the table, and for writing some copies of them."""
+    wanted = {name: value for name, value in vars(filters).items() if value is not None}
+    keys = set(wanted.pop("keys", table.keys))
+    words = set(wanted.pop("search", "").casefold().split())
+    budget.spend_work(len(table.rows) * (1 + len(words) + len(wanted)))
+    passed = [
+        (row, size)
+        for row, key, (text, size) in zip(table.rows, table.keys, _texts_and_sizes(table), strict=True)
+        if key in keys
+        and all(word in text for word in words)
+        and all(_folded(getattr(row, name)) == _folded(value) for name, value in wanted.items())
+    ]
+    budget.spend_work(copies * sum(size for _, size in passed) // _BYTES_PER_WORK)
+    return [row for row, _ in passed]
+
+
+def index_json() -> bytes:
+    return to_json(INDEX)
+
+
+def table_json(name: str, filters: Iterable[tuple[str, str]] = ()) -> bytes:
+    """A table as REST serves it. The filters are a query string's pairs; a bad one raises `InvalidInput`."""
+    table, budget = TABLES[name], Budget()
+    kind = filter_of(table)
+    decoded = request_from(kind, _from_query_string(kind, filters), budget)
+    rows = [*map(encoder_of(table.row_type), select(table, decoded, budget))]
+    return orjson.dumps(
+        {"name": name, "description": table.description, "rulesVersion": RULES_VERSION, "rows": rows}
+    )
+
+
+@cache
+def digest() -> str:
+    """A hash of all the reference data."""
+    hashed = hashlib.sha256(index_json())
+    for name in TABLES:
+        hashed.update(table_json(name))
+    return hashed.hexdigest()[:32]
+
+
+def _from_query_string(kind: type, pairs: Iterable[tuple[str, str]]) -> dict[str, Any]:
+    fields = fields_by_json_name(kind)
+    data: dict[str, Any] = {}
+    for name, text in pairs:
+        if name == "keys":
+            data.setdefault(name, []).extend(key.strip() for key in text.split(",") if key.strip())
+        elif name in fields and fields[name].shape.base is bool:
+            data[name] = {"true": True, "false": False}.get(text.lower(), text)
+        else:
+            data[name] = text
+    return data
+
+
+def _folded(value: object) -> object:
+    return value.casefold() if isinstance(value, str) else value
+
+
+@cache
+def _texts_and_sizes(table: ReferenceTable) -> list[tuple[str, int]]:
+    """For each row, the text that `search` looks in, and the bytes that it takes to write."""
+    encoded = map(encoder_of(table.row_type), table.rows)
+    return [("\n".join(_strings(row)).casefold(), len(orjson.dumps(row))) for row in encoded]
+
+
+def _strings(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list | tuple):
+        for member in value.values() if isinstance(value, dict) else value:
+            yield from _strings(member)
