@@ -24,6 +24,7 @@ MAX_EXPERIENCE = 1_000_000_000
 MAX_SKILL = 1_000
 MAX_PERCENT = 100
 MAX_ACTION_POINTS = 1_000
+MAX_ITEMS = 200
 MAX_PERKS = 300
 MAX_RANK = 100
 
@@ -97,6 +98,18 @@ class DailyUse:
 
 
 @model
+class TurnRecord:
+    """What two perks need to remember of a character's latest turn. `startTurn` renews it."""
+
+    starting_action_points: Annotated[
+        int | None,
+        Range(0, MAX_ACTION_POINTS),
+        "The pool as the turn began, by which Delayed Action knows an idle one.",
+    ] = None
+    free_metres_used: Annotated[int, Range(0, MAX_FIGURE), "The metres of Bonus Move used so far."] = 0
+
+
+@model
 class Character:
     """A Fallout character. Every field is optional: `{}` is an average level 1 human."""
 
@@ -125,6 +138,7 @@ class Character:
     action_points: Annotated[
         int | None, Range(0, MAX_ACTION_POINTS), Filled(), "Action points left. Left out, they are full."
     ] = None
+    turn: Annotated[TurnRecord | None, "Kept by the rules for Bonus Move and Delayed Action."] = None
     stance: Annotated[Stance, "Standing, crouching or prone."] = Stance.STANDING
     position: Annotated[Position | None, "Where the character is."] = None
     conditions: Annotated[tuple[Condition, ...], Length(0, 100), "What the character is under."] = ()
@@ -142,7 +156,7 @@ class Character:
     backpack_weapon: Annotated[Weapon | None, "The spare weapon."] = None
     inventory: Annotated[
         tuple[Item, ...] | None,
-        Length(0, 200),
+        Length(0, MAX_ITEMS),
         "What else is carried. Left out, supplies are not counted and are always to hand.",
     ] = None
     karma: Annotated[int | None, Range(-5, 5), "Karma rank, from -5 (evil) to 5 (good). Left out, 0."] = None
