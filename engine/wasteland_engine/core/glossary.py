@@ -40,6 +40,11 @@ class RefusalCode:
     text: Annotated[str, "When it is given."]
 
 
+CHECK = Purpose(
+    purpose="check",
+    text="The die of a plain Fallout check, or the d100 of any a|state skill check, attacks included.",
+)
+
 DICE_NEEDED = RefusalCode(
     code="DICE_NEEDED",
     text="A die named in `askFor` was not supplied. `needs` says which, and `seed` resumes.",

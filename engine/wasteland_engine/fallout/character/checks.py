@@ -1,7 +1,7 @@
 """Percent checks and attribute checks."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from wasteland_engine.core.glossary import Purpose, Rule
@@ -10,6 +10,9 @@ from wasteland_engine.fallout.character.actor import Actor
 from wasteland_engine.fallout.character.formulas import Stat
 from wasteland_engine.fallout.character.parts import Part, explain, total_of
 from wasteland_engine.fallout.character.places import distance
+from wasteland_engine.fallout.character.races import IMMUNE
+from wasteland_engine.fallout.character.supplies import carries
+from wasteland_engine.fallout.gear import ITEMS
 from wasteland_engine.fallout.terms import Attribute, Skill
 
 USUAL_DC = 100
@@ -51,6 +54,17 @@ def percent_check(actor: Actor, parts: Sequence[Part], dc: int = USUAL_DC) -> Ch
 
 def skill_check(actor: Actor, skill: Skill, dc: int = USUAL_DC, extra: Sequence[Part] = ()) -> Check:
     return percent_check(actor, [*actor.profile.skill_parts(skill), *loner_parts(actor), *extra], dc)
+
+
+def resistance_check(actor: Actor, stat: Stat, dc: int = USUAL_DC, extra: Sequence[Part] = ()) -> Check:
+    """A check of poison, radiation or gas resistance. For the immune, every face wins."""
+    parts = actor.profile.stat_parts(stat)
+    if stat is Stat.GAS_RESISTANCE_INHALED:
+        masks = [row for row in ITEMS.values() if row.gas_inhaled and carries(actor, row.catalog_id)]
+        parts += [Part(glossary.WORN_ARMOR, mask.name, mask.gas_inhaled) for mask in masks]
+    check = percent_check(actor, [*parts, *extra], dc)
+    immune = actor.is_robot or (stat is not Stat.POISON_RESISTANCE and total_of(parts) >= IMMUNE)
+    return replace(check, failing_faces=0, winning_faces=check.sides) if immune else check
 
 
 def attribute_check(actor: Actor, attribute: Attribute, dc: int, extra: Sequence[Part] = ()) -> Check:

@@ -9,13 +9,18 @@ from wasteland_engine.fallout.character.actor import Actor
 from wasteland_engine.fallout.character.sheet import DailyUse
 
 
-def use_daily(actor: Actor, rule: Rule, allowed: int) -> None:
-    """Count one use of a rule's daily allowance, or refuse if it is spent."""
-    uses = {use.rule: use for use in actor.sheet.daily_uses}
-    today = uses.get(rule.rule) or DailyUse(rule=rule.rule, used=0)
-    if today.used >= allowed:
+def require_daily(actor: Actor, rule: Rule, allowed: int) -> None:
+    """Refuse if a rule's daily allowance is spent."""
+    if sum(use.used for use in actor.sheet.daily_uses if use.rule == rule.rule) >= allowed:
         detail = f"{actor.name} has {count(allowed, 'use')} of {rule.title} a day, and none is left"
         raise Refusal(glossary.NO_USES_LEFT, detail, rule, required=1, available=0)
+
+
+def use_daily(actor: Actor, rule: Rule, allowed: int) -> None:
+    """Count one use of a rule's daily allowance, or refuse if it is spent."""
+    require_daily(actor, rule, allowed)
+    uses = {use.rule: use for use in actor.sheet.daily_uses}
+    today = uses.get(rule.rule) or DailyUse(rule=rule.rule, used=0)
     uses[rule.rule] = evolve(today, used=today.used + 1)
     actor.update(daily_uses=tuple(uses.values()))
 

@@ -66,6 +66,8 @@ def _why_defenceless(actor: Actor) -> str | None:
             return row.state
     if actor.hit_points < 0:
         return "dying"
+    if actor.sheet.task:
+        return "busy"
     for attribute in (Attribute.AGILITY, Attribute.ENDURANCE):
         if not actor.attribute(attribute):
             return f"{attribute.label.title()} 0"

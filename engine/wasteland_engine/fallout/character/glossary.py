@@ -125,6 +125,14 @@ ALL_AP_ACTION = Rule(
     "next turn.",
     ruling="A character who has saved or won enough AP above its maximum pays the plain cost instead.",
 )
+LONG_ACTIONS = Rule(
+    rule="long-actions",
+    title="Actions that span turns",
+    text="In a fight, first aid and technical work take 15 AP, which may be paid over several turns. Until "
+    "the last is paid, the character has no own AC.",
+    ruling="The technical skills are Lockpick, Science and Repair. Spending AP on anything else loses what "
+    "was paid.",
+)
 
 DAMAGED = EventKind(
     kind="damaged", text="Hit points were lost. `amount` is how many, and is 0 for a blow that did no harm."
@@ -144,6 +152,14 @@ ACTION_POINTS_SPENT = EventKind(
 )
 ATTRIBUTE_CHANGED = EventKind(
     kind="attribute-changed", text="An attribute changed for good. `amount` is by how much."
+)
+TASK_CONTINUES = EventKind(
+    kind="task-continues", text="Work that spans turns is not yet done. `amount` is the AP still to pay."
+)
+TASK_DROPPED = EventKind(kind="task-dropped", text="Work that spans turns was given up, and its AP are lost.")
+SUPPLIES_CHANGED = EventKind(
+    kind="supplies-changed",
+    text="The inventory gained or lost a thing, or a use of one. `amount` is 1 or -1.",
 )
 
 CANNOT_ACT = RefusalCode(code="CANNOT_ACT", text="The character is in no state to do this.")

@@ -110,6 +110,15 @@ class TurnRecord:
 
 
 @model
+class Task:
+    """First aid or technical work whose AP are partly paid. Until it is done, the character has no own AC."""
+
+    skill: Annotated[Skill, "The skill in use."]
+    target: Annotated[Ref | None, "The ref of the patient, if there is one."] = None
+    action_points_paid: Annotated[int, Range(0, MAX_ACTION_POINTS), "The AP paid so far."] = 0
+
+
+@model
 class Character:
     """A Fallout character. Every field is optional: `{}` is an average level 1 human."""
 
@@ -157,10 +166,14 @@ class Character:
     inventory: Annotated[
         tuple[Item, ...] | None,
         Length(0, MAX_ITEMS),
+        Length(0, MAX_ITEMS),
         "What else is carried. Left out, supplies are not counted and are always to hand.",
     ] = None
     karma: Annotated[int | None, Range(-5, 5), "Karma rank, from -5 (evil) to 5 (good). Left out, 0."] = None
     fame: Annotated[int | None, Range(0, 20), "Fame, from 0 to 20. Left out, 0."] = None
+    task: Annotated[Task | None, "Work in hand that spans turns. Spending AP on anything else drops it."] = (
+        None
+    )
     daily_uses: Annotated[
         tuple[DailyUse, ...], Length(0, 100), "Daily allowances that are partly spent."
     ] = ()
