@@ -1,0 +1,44 @@
+"""`batch`: many operations in one request, with the characters carried from step to step."""
+
+from collections.abc import Iterable
+
+from wasteland_engine.core.limits import Budget
+from wasteland_schema.batch.playing import play
+from wasteland_schema.batch.types import BatchTypes
+from wasteland_schema.endpoints import Endpoint
+
+_DESCRIPTION = (
+    "Play several Fallout operations in order, such as a whole round of a fight. Steps name the characters "
+    "by `ref`, and each step gets them as the steps before left them.\n\n"
+    "Each step that rolls uses the `nextSeed` of the one before. If a step fails, the whole batch fails, and "
+    "the error's `step` says which."
+)
+_EXAMPLE = {
+    "characters": [{"ref": "ian", "name": "Ian"}, {"ref": "raider", "name": "Raider"}],
+    "steps": [
+        {"levelUp": {"character": "ian", "experienceGained": 1000}},
+        {"poisonTick": {"character": "raider", "dose": {"kind": "ORDINARY", "points": 5}}},
+    ],
+}
+
+
+def batch_endpoint(endpoints: Iterable[Endpoint]) -> Endpoint:
+    """The operation `batch`, whose steps are the Fallout operations among these."""
+    types = BatchTypes([endpoint for endpoint in endpoints if endpoint.game == "fallout"])
+
+    def batch(request: object, budget: Budget) -> object:
+        return play(types, request, budget)
+
+    return Endpoint(
+        name="batch",
+        path="batch",
+        function=batch,
+        input=types.input,
+        result=types.result,
+        description=_DESCRIPTION,
+        example=_EXAMPLE,
+        query=False,
+        rolls=True,
+        game="fallout",
+        area="Batches",
+    )

@@ -1,0 +1,89 @@
+"""The characters of a batch, as they stand between steps."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from wasteland_engine.core.envelope import Request
+from wasteland_engine.core.errors import Problem, unknown
+from wasteland_engine.core.limits import Budget
+from wasteland_engine.core.model import evolve
+from wasteland_engine.core.trace import Trace
+from wasteland_engine.fallout.character import Character
+from wasteland_engine.fallout.character.cast import enlist, roles
+from wasteland_schema.batch.types import IMPLIED
+from wasteland_schema.encoding import to_json
+from wasteland_schema.shapes import Field
+
+_BYTES_PER_WORK = 20
+_WORK_PER_SUGGESTION = 30
+
+
+class Roster:
+    def __init__(self, characters: tuple[Character, ...], budget: Budget) -> None:
+        self._budget = budget
+        self._sent = characters
+        actors = enlist(Trace(Request(), budget), *roles(characters, "characters", "character"))
+        # A result gives hit points and the like even for someone whom no step touched.
+        self._latest = {actor.ref: actor.sheet for actor in actors}
+        self._current = {ref: evolve(sheet, ref=ref) for ref, sheet in zip(self._latest, characters, strict=True)}
+        self._work = {ref: len(to_json(sheet)) // _BYTES_PER_WORK for ref, sheet in self._latest.items()}
+
+    @property
+    def characters(self) -> tuple[Character, ...]:
+        return tuple(evolve(now, ref=sent.ref) for now, sent in zip(self._latest.values(), self._sent, strict=True))
+
+    def pointer(self, ref: str) -> str:
+        return f"/characters/{list(self._current).index(ref)}"
+
+    def strangers(self, step: Any, fields: list[Field], pointer: str) -> Iterator[Problem]:
+        """Each ref in a step that names nobody."""
+        for field in fields:
+            for place, ref in enumerate(_listed(getattr(step, field.name))):
+                if ref not in self._current:
+                    self._budget.spend_work(_WORK_PER_SUGGESTION * len(self._current))
+                    where = f"{pointer}/{field.json_name}" + (f"/{place}" if field.shape.item else "")
+                    yield Problem(pointer=where, message=unknown("ref", ref, self._current))
+
+    def cast(self, step: Any, fields: list[Field]) -> dict[str, Any]:
+        """The character or characters for each field of a step, with those that it implies."""
+        cast: dict[str, Any] = {}
+        for field in fields:
+            if (refs := getattr(step, field.name)) is not None:
+                cast[field.name] = tuple(map(self._current.get, refs)) if field.shape.item else self._current[refs]
+        named = [sheet for held in cast.values() for sheet in _listed(held)]
+        taken = {sheet.ref for sheet in named}
+        for field in fields:
+            if named and field.name in IMPLIED and field.shape.item and field.name not in cast:
+                cast[field.name] = self._implied(field.name, named, taken)
+                taken.update(sheet.ref for sheet in cast[field.name])
+        return cast
+
+    def take_in(self, result: Any, fields: list[Field], implied: set[str], *, keep: bool) -> Any:
+        """Keep the characters of a step's result, and return it without the onlookers that did not change."""
+        for field in fields:
+            held = getattr(result, field.name)
+            ours = [sheet for sheet in _listed(held) if sheet.ref in self._current]
+            if field.name in implied:
+                changed = tuple(sheet for sheet in held if self._has_changed(sheet))
+                result = evolve(result, **{field.name: changed})
+            written = _listed(getattr(result, field.name))
+            self._budget.spend_work(sum(self._work.get(sheet.ref, 0) for sheet in written))
+            for sheet in ours if keep else ():
+                self._current[sheet.ref] = self._latest[sheet.ref] = sheet
+        return result
+
+    def _has_changed(self, sheet: Any) -> bool:
+        before = self._latest.get(sheet.ref)
+        return before is None or vars(sheet) != vars(before) | {"ref": sheet.ref}
+
+    def _implied(self, field: str, named: list[Character], taken: set[str | None]) -> tuple[Character, ...]:
+        others = (sheet for ref, sheet in self._current.items() if ref not in taken)
+        if field == "allies":
+            return tuple(sheet for sheet in others if sheet.team and sheet.team == named[0].team)
+        # Unless everyone named is on the map, the operation lays out a map of its own.
+        on_map = all(sheet.position for sheet in named)
+        return tuple(sheet for sheet in others if sheet.position) if on_map else ()
+
+
+def _listed(held: Any) -> tuple[Any, ...]:
+    return held if isinstance(held, tuple) else () if held is None else (held,)
