@@ -45,5 +45,7 @@ class SharedDice:
                 entries.append(_Entry(evolve(dice, faces=dice.faces[gone:]), place, used + gone))
         self._entries = entries
         return tuple(
-            evolve(dice, faces=dice.faces[:own]) for dice in unused if (own := len(dice.faces) - lent[dice.purpose]) > 0
+            evolve(dice, faces=dice.faces[:own])
+            for dice in unused
+            if (own := len(dice.faces) - lent[dice.purpose]) > 0
         )

@@ -24,7 +24,9 @@ def play(types: BatchTypes, request: Any, budget: Budget) -> Any:
     table = _Table(request, trace.seed, budget)
     steps = [next(pair for pair in vars(step).items() if pair[1] is not None) for step in request.steps]
     strangers = chain.from_iterable(
-        table.roster.strangers(step, character_fields(types.endpoints[name].input), _pointer(at, types.endpoints[name]))
+        table.roster.strangers(
+            step, character_fields(types.endpoints[name].input), _pointer(at, types.endpoints[name])
+        )
         for at, (name, step) in enumerate(steps)
     )
     if problems := tuple(islice(strangers, _MOST_UNKNOWN_REFS)):
@@ -72,7 +74,9 @@ class _Table:
             self.seed = result.next_seed
             result = evolve(result, unused_dice=self.dice.settle(result.unused_dice))
         implied = {name for name in cast if getattr(step, name) is None}
-        return self.roster.take_in(result, character_fields(endpoint.result), implied, keep=not endpoint.query)
+        return self.roster.take_in(
+            result, character_fields(endpoint.result), implied, keep=not endpoint.query
+        )
 
     def _input(self, endpoint: Endpoint, step: Any, cast: dict[str, Any]) -> Any:
         self._budget.spend_work(_WORK_PER_STEP)
@@ -82,10 +86,16 @@ class _Table:
         if endpoint.rolls:
             shared = self.dice.left
             self._budget.spend_work(sum(_WORK_PER_DICE_ENTRY + len(dice.faces) for dice in shared))
-            given |= {"seed": self.seed, "dice": step.dice + shared, "ask_for": step.ask_for + self._request.ask_for}
+            given |= {
+                "seed": self.seed,
+                "dice": step.dice + shared,
+                "ask_for": step.ask_for + self._request.ask_for,
+            }
         return endpoint.input(**{name: held for name, held in given.items() if held is not None})
 
-    def _blame(self, error: WastelandError, at: int, endpoint: Endpoint, step: Any, cast: dict[str, Any]) -> None:
+    def _blame(
+        self, error: WastelandError, at: int, endpoint: Endpoint, step: Any, cast: dict[str, Any]
+    ) -> None:
         """Make a step's error the batch's: say which step it was, and point into the batch."""
         if isinstance(error, InvalidInput):
             problems = tuple(

@@ -25,12 +25,16 @@ class Roster:
         actors = enlist(Trace(Request(), budget), *roles(characters, "characters", "character"))
         # A result gives hit points and the like even for someone whom no step touched.
         self._latest = {actor.ref: actor.sheet for actor in actors}
-        self._current = {ref: evolve(sheet, ref=ref) for ref, sheet in zip(self._latest, characters, strict=True)}
+        self._current = {
+            ref: evolve(sheet, ref=ref) for ref, sheet in zip(self._latest, characters, strict=True)
+        }
         self._work = {ref: len(to_json(sheet)) // _BYTES_PER_WORK for ref, sheet in self._latest.items()}
 
     @property
     def characters(self) -> tuple[Character, ...]:
-        return tuple(evolve(now, ref=sent.ref) for now, sent in zip(self._latest.values(), self._sent, strict=True))
+        return tuple(
+            evolve(now, ref=sent.ref) for now, sent in zip(self._latest.values(), self._sent, strict=True)
+        )
 
     def pointer(self, ref: str) -> str:
         return f"/characters/{list(self._current).index(ref)}"
@@ -49,7 +53,9 @@ class Roster:
         cast: dict[str, Any] = {}
         for field in fields:
             if (refs := getattr(step, field.name)) is not None:
-                cast[field.name] = tuple(map(self._current.get, refs)) if field.shape.item else self._current[refs]
+                cast[field.name] = (
+                    tuple(map(self._current.get, refs)) if field.shape.item else self._current[refs]
+                )
         named = [sheet for held in cast.values() for sheet in _listed(held)]
         taken = {sheet.ref for sheet in named}
         for field in fields:

@@ -49,7 +49,11 @@ class BatchTypes:
             "BatchStepResult",
             "The result of one step, in the field that is named after its operation.",
             [
-                ("operation", Annotated[str, "The operation that was run, such as `attack`."], dataclasses.MISSING),
+                (
+                    "operation",
+                    Annotated[str, "The operation that was run, such as `attack`."],
+                    dataclasses.MISSING,
+                ),
                 *(
                     (name, Annotated[row.result | None, f"The result, if the step was `{row.name}`."], None)
                     for name, row in self.endpoints.items()
@@ -62,7 +66,9 @@ class BatchTypes:
 
 def _batch_input(step: Any) -> type:
     characters = Annotated[
-        tuple[Character, ...], Limited("combatants"), "Everyone who takes part. Refs default to `character-0` and so on."
+        tuple[Character, ...],
+        Limited("combatants"),
+        "Everyone who takes part. Refs default to `character-0` and so on.",
     ]
     steps = Annotated[tuple[step, ...], Limited("batch_steps"), "What they do, in order."]
     rules = Annotated[RuleSwitches | None, "The optional rules, for each step that does not give its own."]
@@ -78,7 +84,7 @@ def _batch_input(step: Any) -> type:
 def _batch_result(step: Any) -> type:
     steps = Annotated[
         tuple[step, ...],
-        "Each step's result. Where a step left out `bystanders` or `allies`, it lists only those that it changed.",
+        "Each step's result. Of any `bystanders` or `allies` that a step implied, it lists those it changed.",
     ]
     characters = Annotated[tuple[Character, ...], "Everyone after the last step, in the order sent."]
     return _model(
@@ -93,7 +99,9 @@ def _step(endpoint: Endpoint) -> Any:
     """An operation's input, with a ref in place of each character."""
     hints = get_type_hints(endpoint.input, include_extras=True)
     declarations = [
-        _declaration(field, hints[field.name]) for field in fields_of(endpoint.input) if field.name not in _OF_THE_BATCH
+        _declaration(field, hints[field.name])
+        for field in fields_of(endpoint.input)
+        if field.name not in _OF_THE_BATCH
     ]
     description = f"`{endpoint.name}` as a step of a batch, with characters named by their refs."
     return _model(f"{pascal(endpoint.name)}Step", description, declarations)
@@ -112,10 +120,14 @@ def _declaration(field: Field, hint: Any) -> Declaration:
     return field.name, Annotated[refs | None, *shape.markers, description], None
 
 
-def _model(name: str, description: str, declarations: list[Declaration], *bases: type, **methods: Any) -> type:
+def _model(
+    name: str, description: str, declarations: list[Declaration], *bases: type, **methods: Any
+) -> type:
     fields = [(field, hint, dataclasses.field(default=default)) for field, hint, default in declarations]
     namespace = {"__doc__": description, **methods}
-    return dataclasses.make_dataclass(name, fields, bases=bases, namespace=namespace, frozen=True, kw_only=True)
+    return dataclasses.make_dataclass(
+        name, fields, bases=bases, namespace=namespace, frozen=True, kw_only=True
+    )
 
 
 def _check_one_operation(step: object) -> None:

@@ -1,0 +1,145 @@
+"""In-range inputs for any operation, drawn from its type: rich enough to reach the rules, and their edges."""
+
+import copy
+
+from wasteland_engine.core.errors import InvalidInput, WastelandError
+from wasteland_engine.core.limits import DEFAULT_LIMITS, Budget, Limits
+from wasteland_engine.core.model import Among, Notation, Seed
+from wasteland_schema import call
+from wasteland_schema.batch.types import character_fields
+from wasteland_schema.registry import OPERATIONS, TABLES, keys_among
+from wasteland_schema.shapes import fields_of, has_snapshot
+
+# Enough for any ordinary request. It keeps the extreme ones quick.
+LIMITS = Limits(work=150_000)
+
+_NAMES = ["Ian", "Žofie \U0001f480", "}} [[1d1]] <b>", "x" * 200, "a\nb", " ", "SMALL_GUNS", "10mm SMG"]
+_DICE = ["1d6", "D12", "2d6 + 3", "1d10+1d20-2", "0", "-5", "1d4-20", "1d1", "100d1000+10000", "d%"]
+_REFS = ["ian", "raider", "tycho", "katja"]
+# A client sets these to make a request fail, or to replay one.
+_LEFT_ALONE = ("rulesVersion", "askFor", "seed", "ref")
+
+
+class Drawer:
+    """Draws JSON. `extremes` is the share of numbers that sit on a bound."""
+
+    def __init__(self, random):
+        self.random = random
+        self.extremes = random.choice([0, 0.03, 0.4])
+        self.richness = random.choice([0.1, 0.25, 0.5])
+
+    def input(self, name):
+        endpoint = OPERATIONS[name]
+        data = (
+            self.batch() if name == "batch" else self.model(endpoint.input, copy.deepcopy(endpoint.example))
+        )
+        return data | {"seed": str(self.random.getrandbits(32))} if endpoint.rolls else data
+
+    def model(self, model, data=None):
+        data = {} if data is None else data
+        for field in fields_of(model):
+            name = field.json_name
+            if name in _LEFT_ALONE and not field.required:
+                continue
+            if isinstance(data.get(name), dict):
+                self.model(field.shape.base, data[name])
+            elif (field.required and name not in data) or self.random.random() < self._chance(field, data):
+                data[name] = self.value(field.shape)
+        return data
+
+    def _chance(self, field, data):
+        if field.json_name in data:
+            return self.richness / 2
+        if field.json_name in ("catalogId", "weapon", "armor", "perks") or has_snapshot(
+            field.shape.innermost.base
+        ):
+            return 0.7
+        return self.richness / (4 if field.json_name in ("conditions", "dice") or "catalogId" in data else 1)
+
+    def value(self, shape):
+        random = self.random
+        least, most = shape.bounds(DEFAULT_LIMITS) or (0, 200)
+        if shape.item:
+            length = random.randint(least, min(most, least + 3))
+            if shape.item.is_model and shape.item.base.__name__ == "HeldPerk":
+                return self._perks()
+            return [self.value(shape.item) for _ in range(length)]
+        if shape.is_model:
+            return self.model(shape.base)
+        if shape.is_choice:
+            return random.choice(list(shape.base)).value
+        if shape.base is bool:
+            return random.random() < 0.5
+        if shape.base is not str:
+            return self._number(shape.base, least, most)
+        if among := shape.marker(Among):
+            return random.choice(keys_among(among))
+        if shape.marker(Notation):
+            return random.choice(_DICE if random.random() < self.extremes * 2 else _DICE[:4])
+        return "seed" if shape.marker(Seed) else random.choice(_NAMES + _REFS * 2)[:most].ljust(least, "x")
+
+    def _number(self, kind, least, most):
+        random = self.random
+        if random.random() < self.extremes:
+            return random.choice([least, most])
+        top = random.choice([5, 12, 12, 100])
+        number = random.uniform(0, top) if kind is float else random.randint(1, top)
+        return min(max(number, least), most)
+
+    def _perks(self):
+        keys = TABLES["perks"].keys
+        return [{"perk": key} for key in self.random.sample(keys, self.random.choice([1, 3, 10, len(keys)]))]
+
+    def batch(self):
+        random, kind = self.random, OPERATIONS["batch"].input
+        character = character_fields(kind)[0].shape.item.base
+        characters = [self.model(character) | {"ref": ref} for ref in _REFS]
+        return {"characters": characters, "steps": [self._step() for _ in range(random.randint(1, 3))]}
+
+    def _step(self):
+        names = [row.name for row in OPERATIONS.values() if row.game == "fallout" and row.name != "batch"]
+        endpoint = OPERATIONS[self.random.choice(names)]
+        step = {key: held for key, held in copy.deepcopy(endpoint.example).items() if key != "seed"}
+        refs = self.random.sample(_REFS, len(_REFS))
+        for field in character_fields(endpoint.input):
+            if field.json_name in step:
+                step[field.json_name] = [refs.pop()] if field.shape.item else refs.pop()
+        return {endpoint.name: step}
+
+
+def attempt(name, data):
+    """The result, or the error."""
+    try:
+        return call(name, data, Budget(LIMITS))
+    except WastelandError as error:
+        return error
+
+
+def input_for(name, random):
+    """An input. Fields that do not go together are taken out again, where the error points at them."""
+    data = Drawer(random).input(name)
+    for _ in range(6):
+        error = attempt(name, data)
+        if not isinstance(error, InvalidInput):
+            break
+        for problem in reversed(error.problems):
+            _remove(data, problem.pointer.split("/")[1:], OPERATIONS[name].example)
+    return data
+
+
+def _remove(data, path, example):
+    """Take out the deepest part of the path that is there, or put the example's value back."""
+    trail = []
+    for step in path:
+        key = int(step) if isinstance(data, list) else step
+        if key not in (range(len(data)) if isinstance(data, list) else data):
+            break
+        trail.append((data, key))
+        data = data[key]
+        if not isinstance(data, dict | list):
+            break
+    if trail:
+        holder, key = trail[-1]
+        del holder[key]
+        if len(trail) == 1 and key in example:
+            holder[key] = copy.deepcopy(example[key])
