@@ -166,7 +166,6 @@ class Character:
     inventory: Annotated[
         tuple[Item, ...] | None,
         Length(0, MAX_ITEMS),
-        Length(0, MAX_ITEMS),
         "What else is carried. Left out, supplies are not counted and are always to hand.",
     ] = None
     karma: Annotated[int | None, Range(-5, 5), "Karma rank, from -5 (evil) to 5 (good). Left out, 0."] = None
