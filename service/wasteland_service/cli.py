@@ -1,0 +1,64 @@
+"""The `wasteland` command. Each subcommand imports what it needs, so a worker carries only the server."""
+
+import argparse
+import sys
+from collections.abc import Callable, Sequence
+from typing import NoReturn
+
+from wasteland_service import VERSION
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see '{self.prog} --help')\n")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = sys.argv[1:] if argv is None else argv
+    parser = _Parser(
+        prog="wasteland", description="A referee for the Fallout d100 and a|state tabletop games."
+    )
+    parser.add_argument("--version", action="version", version=f"wasteland {VERSION}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    serve = commands.add_parser(
+        "serve",
+        help="start the GraphQL and REST server",
+        description="Start the GraphQL and REST server.",
+        epilog="Everything else is set by REDIS_URL and WASTELAND_* variables: see docs/configuration.md.",
+    )
+    serve.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
+    serve.add_argument(
+        "--port", type=_between(0, 65535), default=8000, help="0 for any (default: %(default)s)"
+    )
+    serve.add_argument(
+        "--workers", type=_between(1, 256), default=1, metavar="N", help="processes (default: %(default)s)"
+    )
+    serve.set_defaults(run=_serve)
+
+    arguments = parser.parse_args(words)
+    if "run" not in arguments:
+        parser.print_help(sys.stderr)
+        return 2
+    status: int = arguments.run(arguments)
+    return status
+
+
+def _serve(arguments: argparse.Namespace) -> int:
+    from wasteland_service.server import serve
+    from wasteland_service.settings import StartupError, load_settings
+
+    try:
+        return serve(arguments.host, arguments.port, arguments.workers, load_settings())
+    except StartupError as error:
+        print(f"wasteland serve: {error}", file=sys.stderr)
+        return 1
+
+
+def _between(lowest: int, highest: int) -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        if not text.isdecimal() or not lowest <= int(text) <= highest:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {lowest} to {highest}")
+        return int(text)
+
+    return whole_number

@@ -1,0 +1,130 @@
+"""The one layer that every request passes through: its id, CORS, access, dispatch, log line and metrics.
+
+The API's endpoints are found in a dictionary and answered from here. Pages and probes go on to Starlette.
+"""
+
+import asyncio
+import re
+import secrets
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from itertools import count
+from time import perf_counter
+
+import orjson
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from wasteland_engine.core.errors import WastelandError
+from wasteland_schema.problems import problem
+from wasteland_service.access import Access
+from wasteland_service.cors import Cors
+from wasteland_service.logs import RequestLog, logger
+from wasteland_service.messages import PROBLEM_JSON, Endpoint, Header, Rejection, Reply, Request, wrong_method
+from wasteland_service.metrics import count_request
+
+_USABLE_REQUEST_ID = re.compile(rb"[\w.:=/+-]{1,128}")
+_NO_SNIFFING = (b"x-content-type-options", b"nosniff")
+_PROBES = frozenset({"/healthz", "/readyz", "/metrics"})
+_CLIENT_LEFT = 499  # nginx's code for it; it is only ever logged
+_DRAIN_SECONDS = 5
+
+
+class Gateway:
+    def __init__(
+        self,
+        endpoints: Mapping[str, Endpoint],
+        site: ASGIApp,
+        access: Access,
+        cors: Cors,
+        log: RequestLog | None,
+    ) -> None:
+        self._endpoints = endpoints
+        self._site = site
+        self._access = access
+        self._cors = cors
+        self._log = log
+        self._id_prefix = secrets.token_hex(6).encode()
+        self._serial = count(1)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._site(scope, receive, send)
+            return
+        started = perf_counter()
+        request = Request(scope, receive)
+        request_id = request.headers.get(b"x-request-id")
+        if not request_id or not _USABLE_REQUEST_ID.fullmatch(request_id):
+            request_id = b"%s-%x" % (self._id_prefix, next(self._serial))
+        headers = [(b"x-request-id", request_id), _NO_SNIFFING, *self._cors.headers(request)]
+        client = self._access.client_address(request)
+        endpoint = self._endpoints.get(scope["path"].removesuffix("/"))
+
+        if request.method == "OPTIONS" and b"access-control-request-method" in request.headers:
+            route = "preflight"
+            status = await _send(request, self._cors.preflight(request), headers, send)
+        elif endpoint and not (endpoint.has_page and request.wants_page()):
+            route = endpoint.label
+            status = await _send(
+                request, await self._answer(endpoint, request, client, request_id), headers, send
+            )
+        else:
+            status = await self._pass_to_site(request, headers, send)
+            route = "unknown" if status == 404 else getattr(scope.get("route"), "path", "") or "/"
+
+        seconds = perf_counter() - started
+        count_request(route, status, seconds)
+        if self._log and route not in _PROBES:
+            self._log.record(request_id, request.method, route, status, seconds, client)
+
+    async def _answer(self, endpoint: Endpoint, request: Request, client: str, request_id: bytes) -> Reply:
+        try:
+            if not self._access.is_open:
+                await self._access.admit(request, client)
+            handler = endpoint.methods.get(request.method)
+            if handler is None:
+                raise wrong_method(request.method, ", ".join(endpoint.methods))
+            return await handler(request)
+        except Rejection as rejection:
+            return endpoint.reject(request, rejection)
+        except WastelandError as error:
+            details = problem(error)
+            return Reply(details["status"], orjson.dumps(details), [PROBLEM_JSON])
+        except ClientDisconnect:
+            return Reply(_CLIENT_LEFT, b"", [])
+        except Exception:
+            logger.exception("a request failed", extra={"request_id": request_id.decode()})
+            detail = f"the server failed; its log has more under the request id {request_id.decode()}"
+            return endpoint.reject(request, Rejection(500, "INTERNAL_ERROR", detail))
+
+    async def _pass_to_site(self, request: Request, headers: Sequence[Header], send: Send) -> int:
+        status = 500
+
+        async def send_with_headers(message: Message) -> None:
+            nonlocal status
+            if message["type"] == "http.response.start":
+                status = message["status"]
+                message["headers"] = [*message["headers"], *headers]
+            await send(message)
+
+        await self._site(request.scope, request.receive, send_with_headers)
+        return status
+
+
+async def _send(request: Request, reply: Reply, headers: list[Header], send: Send) -> int:
+    headers += reply.headers
+    if reply.status not in (204, 304):
+        headers.append((b"content-length", b"%d" % len(reply.body)))
+    unread = request.method == "POST" and not request.body_read
+    if unread:
+        headers.append((b"connection", b"close"))
+    await send({"type": "http.response.start", "status": reply.status, "headers": headers})
+    await send({"type": "http.response.body", "body": reply.body, "more_body": unread})
+    if unread:
+        # Closing on a client that is still sending would reset the connection before it read our reason.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_DRAIN_SECONDS):
+                while (await request.receive()).get("more_body"):
+                    pass
+        await send({"type": "http.response.body", "body": b""})
+    return reply.status

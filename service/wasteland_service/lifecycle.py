@@ -1,0 +1,51 @@
+"""What a worker does when it starts, and when it is told to stop."""
+
+import gc
+import signal
+import sys
+import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from types import FrameType
+
+from wasteland_service.logs import RequestLog, logger
+from wasteland_service.shared import SharedStore
+from wasteland_service.workload import Workload
+
+# While a heavy request runs in a thread, the event loop waits this long for its turn after each system call.
+_SWITCH_SECONDS = 0.0005
+
+
+@dataclass
+class Lifecycle:
+    shared: SharedStore
+    workload: Workload
+    log: RequestLog | None
+    stopping: bool = False
+
+    @asynccontextmanager
+    async def span(self, _app: object) -> AsyncIterator[None]:
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        gc.freeze()  # the tables and the schema live for ever, so collections need not walk them
+        self._notice_termination()
+        await self.shared.start()
+        logger.info("worker started")
+        yield
+        self.workload.stop()
+        await self.shared.stop()
+        if self.log:
+            self.log.flush()
+        logger.info("worker stopped")
+
+    def _notice_termination(self) -> None:
+        """uvicorn tells an app nothing until the last request is done, but `/readyz` must fail sooner."""
+        stop_server = signal.getsignal(signal.SIGTERM)
+        if not callable(stop_server) or threading.current_thread() is not threading.main_thread():
+            return
+
+        def terminate(number: int, frame: FrameType | None) -> None:
+            self.stopping = True
+            stop_server(number, frame)
+
+        signal.signal(signal.SIGTERM, terminate)

@@ -1,0 +1,109 @@
+"""A request and a reply, as the API's endpoints see them.
+
+They stand in for Starlette's on the routes that rules are played through, where those cost more than a
+whole attack does.
+"""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from hashlib import sha256
+from urllib.parse import parse_qsl
+
+import orjson
+from starlette.types import Receive, Scope
+
+from wasteland_schema.problems import title_of
+
+Header = tuple[bytes, bytes]
+
+JSON = (b"content-type", b"application/json")
+PROBLEM_JSON = (b"content-type", b"application/problem+json")
+
+
+class Request:
+    __slots__ = ("body_read", "headers", "method", "receive", "scope")
+
+    def __init__(self, scope: Scope, receive: Receive) -> None:
+        self.scope = scope
+        self.receive = receive
+        self.method: str = scope["method"]
+        self.headers: dict[bytes, bytes] = dict(scope["headers"])
+        self.body_read = False
+
+    def parameters(self) -> list[tuple[str, str]]:
+        """The query string's names and values, in order."""
+        return parse_qsl(self.scope["query_string"].decode(errors="replace"), keep_blank_values=True)
+
+    def wants_page(self) -> bool:
+        """Whether this is a person opening the bare address in a browser."""
+        browsing = self.method == "GET" and b"text/html" in self.headers.get(b"accept", b"")
+        return browsing and not self.scope["query_string"]
+
+
+@dataclass(slots=True)
+class Reply:
+    status: int
+    body: bytes
+    headers: list[Header]
+
+
+class Rejection(Exception):
+    """A request that is turned away before it reaches the rules."""
+
+    def __init__(self, status: int, code: str, detail: str, *headers: Header, **members: object) -> None:
+        super().__init__(detail)
+        self.status = status
+        self.detail = detail
+        self.headers = headers
+        self.members = {"code": code, **members}
+
+    def problem(self) -> dict[str, object]:
+        """The same members as the engine's errors have."""
+        title = title_of(self.status)
+        return {
+            "type": "about:blank",
+            "title": title,
+            "status": self.status,
+            **self.members,
+            "detail": self.detail,
+        }
+
+
+def problem_reply(request: Request, rejection: Rejection) -> Reply:
+    """A rejection as RFC 9457 has it."""
+    return Reply(rejection.status, orjson.dumps(rejection.problem()), [PROBLEM_JSON, *rejection.headers])
+
+
+def wrong_method(method: str, allowed: str) -> Rejection:
+    return Rejection(
+        405, "METHOD_NOT_ALLOWED", f"this address takes {allowed}, not {method}", (b"allow", allowed.encode())
+    )
+
+
+def past_limit(status: int, limit: str, maximum: int, detail: str, *headers: Header) -> Rejection:
+    return Rejection(status, "LIMIT_EXCEEDED", detail, *headers, limit=limit, maximum=maximum)
+
+
+def revalidated(request: Request, body: bytes, *headers: Header) -> Reply:
+    """A reply that a client may keep: it has an ETag, and is a bare 304 if the client holds it already."""
+    tag = b'"%s"' % sha256(body).hexdigest()[:32].encode()
+    validators = [(b"etag", tag), (b"cache-control", b"no-cache")]
+    # A proxy that compresses a reply weakens its tag.
+    held = {
+        part.strip().removeprefix(b"W/") for part in request.headers.get(b"if-none-match", b"").split(b",")
+    }
+    if tag in held or b"*" in held:
+        return Reply(304, b"", validators + [header for header in headers if header[0] == b"vary"])
+    return Reply(200, body, [*headers, *validators])
+
+
+@dataclass(frozen=True, slots=True)
+class Endpoint:
+    """What answers at one path."""
+
+    label: str
+    """Its name in logs and metrics. It comes from our own routes, never from a request."""
+    methods: Mapping[str, Callable[[Request], Awaitable[Reply]]]
+    reject: Callable[[Request, Rejection], Reply] = problem_reply
+    has_page: bool = False
+    """Whether Starlette has a page for people at the same path, which needs no key."""

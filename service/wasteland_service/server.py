@@ -1,0 +1,73 @@
+"""Running the app under uvicorn, in one process or several."""
+
+import errno
+import os
+import signal
+import socket
+import sys
+from contextlib import suppress
+from tempfile import TemporaryDirectory
+
+import uvicorn
+from uvicorn.supervisors import Multiprocess
+
+from wasteland_service import VERSION
+from wasteland_service.connections import Connection
+from wasteland_service.logs import logging_config
+from wasteland_service.settings import Settings, StartupError
+
+# Longer than the minute for which proxies keep an idle connection, so that they never reuse a closed one.
+_KEEP_ALIVE_SECONDS = 75
+
+
+def serve(host: str, port: int, workers: int, settings: Settings) -> int:
+    """Serve until a signal comes, finish the requests in flight, and give the exit status."""
+    config = uvicorn.Config(
+        "wasteland_service.app:create_app",
+        factory=True,
+        workers=workers,
+        http=Connection,
+        ws="none",
+        lifespan="on",
+        log_config=logging_config(settings.log_level),
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+        timeout_lame_duck=settings.shutdown_delay,
+        timeout_graceful_shutdown=settings.shutdown_timeout,
+        timeout_worker_healthcheck=30,
+    )
+    with _listen(host, port) as listener, suppress(KeyboardInterrupt):
+        _announce(host, listener.getsockname()[1], settings)
+        if workers == 1:
+            # uvicorn raises the signal again once it has stopped, and a clean stop should exit with 0.
+            signal.signal(signal.SIGTERM, signal.default_int_handler)
+            server = uvicorn.Server(config)
+            server.run([listener])
+            return 0 if server.started else 1
+        with TemporaryDirectory(prefix="wasteland-metrics-") as directory:
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = directory
+            supervisor = Multiprocess(config, [listener])
+            supervisor.run()
+            return int(
+                any(worker.exitcode == uvicorn.config.STARTUP_FAILURE for worker in supervisor.processes)
+            )
+    return 0
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, TypeError) as error:
+        code = getattr(error, "errno", None) or 0
+        if code == errno.EADDRINUSE:
+            raise StartupError(f"port {port} on {host} is in use; choose another with --port") from None
+        why = os.strerror(code).lower() if code > 0 else "no such host"
+        raise StartupError(f"cannot listen on {host!r}, port {port}: {why}") from None
+
+
+def _announce(host: str, port: int, settings: Settings) -> None:
+    address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    access = "API key needed" if settings.api_keys else "no API key needed"
+    print(f"Wasteland Rules {VERSION} at {address} ({access}; Ctrl+C stops it)", file=sys.stderr, flush=True)

@@ -1,0 +1,92 @@
+"""What Starlette serves: the probes, the API's descriptions, and pages for people. None needs an API key."""
+
+from collections.abc import Callable
+from functools import cache
+from importlib.resources import files
+from threading import Lock
+from typing import Literal
+
+import orjson
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request as PageRequest
+from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.routing import Route
+
+from wasteland_engine.core.envelope import RULES_VERSION
+from wasteland_schema import openapi
+from wasteland_service import VERSION
+from wasteland_service.lifecycle import Lifecycle
+from wasteland_service.messages import JSON, Reply, Request, problem_reply, revalidated, wrong_method
+from wasteland_service.metrics import exposition
+from wasteland_service.rest import not_found
+
+_UNCACHED = {"cache-control": "no-store"}
+_describing = Lock()
+
+
+def create_site(lifecycle: Lifecycle) -> Starlette:
+    async def alive(_: PageRequest) -> Response:
+        return JSONResponse(
+            {"status": "ok", "version": VERSION, "rulesVersion": RULES_VERSION}, 200, _UNCACHED
+        )
+
+    async def ready(_: PageRequest) -> Response:
+        # Redis is reported, but never decides it: play goes on without Redis.
+        status, code = ("stopping", 503) if lifecycle.stopping else ("ok", 200)
+        return JSONResponse({"status": status, "redis": lifecycle.shared.state}, code, _UNCACHED)
+
+    routes = [
+        Route("/healthz", alive),
+        Route("/readyz", ready),
+        Route("/metrics", _metrics),
+        Route("/openapi.json", _description("3.1")),
+        Route("/openapi-3.0.json", _description("3.0")),
+        Route("/docs", _page("docs.html")),
+        Route("/graphql", _page("graphiql.html")),
+    ]
+    paths = [route.path for route in routes]
+
+    async def as_problem(page_request: PageRequest, error: Exception) -> Response:
+        assert isinstance(error, HTTPException)
+        request = Request(page_request.scope, page_request.receive)
+        # A path under /v1/ gets here only if it is unknown, whatever a mount at / may say of the method.
+        if error.status_code == 405 and not request.scope["path"].startswith("/v1/"):
+            rejection = wrong_method(request.method, "GET, HEAD")
+        else:
+            rejection = not_found(request.scope["path"], paths)
+        return _response(problem_reply(request, rejection))
+
+    return Starlette(
+        routes=routes, exception_handlers={404: as_problem, 405: as_problem}, lifespan=lifecycle.span
+    )
+
+
+def _response(reply: Reply) -> Response:
+    return Response(
+        reply.body, reply.status, {name.decode(): value.decode() for name, value in reply.headers}
+    )
+
+
+# Starlette runs the plain functions below in threads, which keeps their work off the event loop.
+
+
+def _metrics(_: PageRequest) -> Response:
+    return Response(exposition(), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+
+
+def _description(version: Literal["3.1", "3.0"]) -> Callable[[PageRequest], Response]:
+    document = cache(lambda: orjson.dumps(openapi.document(version)))
+
+    def describe(request: PageRequest) -> Response:
+        with _describing:
+            body = document()
+        return _response(revalidated(Request(request.scope, request.receive), body, JSON))
+
+    return describe
+
+
+def _page(name: str) -> Callable[[PageRequest], Response]:
+    html = (files("wasteland_service") / "pages" / name).read_bytes()
+    return lambda _: HTMLResponse(html, headers={"cache-control": "no-cache", "vary": "Accept"})
