@@ -1,0 +1,71 @@
+"""The README and the docs stay true: their examples run, and their links lead somewhere."""
+
+import json
+import re
+import subprocess
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+from tests.support.programs import require
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("integrations/*/README.md"))]
+ADDRESS = "http://127.0.0.1:8000"
+BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
+
+
+def examples(language, opening, answer_language):
+    """Each block of this kind that is followed by a block with its answer."""
+    for page in PAGES:
+        text = page.read_text()
+        blocks = list(BLOCK.finditer(text))
+        for block, following in pairwise(blocks):
+            if block[1] == language and block[2].startswith(opening) and following[1] == answer_language:
+                line = text.count("\n", 0, block.start()) + 1
+                yield pytest.param(block[2], following[2], id=f"{page.relative_to(ROOT)}:{line}")
+
+
+def trimmed(actual, shown):
+    """The part of a real answer that a page shows: some of its keys, and some of its items, in order."""
+    if isinstance(shown, dict) and isinstance(actual, dict):
+        return {key: trimmed(actual[key], shown[key]) for key in shown if key in actual}
+    if isinstance(shown, list) and isinstance(actual, list) and shown:
+        remaining = iter(actual)
+        found = [item for item in shown if any(trimmed(candidate, item) == item for candidate in remaining)]
+        return shown if found == shown else actual
+    return actual
+
+
+@pytest.mark.parametrize(("command", "answer"), list(examples("sh", "curl", "json")))
+def test_a_request_gets_the_answer_shown(server, command, answer):
+    require("curl")
+    assert ADDRESS in command
+    run = subprocess.run(
+        ["bash", "-c", command.replace(ADDRESS, server.url)], capture_output=True, text=True, check=False
+    )
+    shown = json.loads(answer)
+    assert trimmed(json.loads(run.stdout), shown) == shown
+
+
+@pytest.mark.parametrize(("program", "printed"), list(examples("python", "from wasteland", "text")))
+def test_a_program_prints_what_is_shown(capsys, program, printed):
+    exec(program, {})
+    assert capsys.readouterr().out == printed
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", BLOCK.sub("", page.read_text()), re.MULTILINE)
+    return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_links_lead_somewhere(page):
+    broken = []
+    for link in re.findall(r"\]\((?!https?:)([^)\s]+)\)", BLOCK.sub("", page.read_text())):
+        path, _, anchor = link.partition("#")
+        target = page.parent / path if path else page
+        if not target.exists() or (anchor and anchor not in anchors(target)):
+            broken.append(link)
+    assert broken == []
