@@ -1,6 +1,7 @@
 """In-range inputs for any operation, drawn from its type: rich enough to reach the rules, and their edges."""
 
 import copy
+import json
 
 from wasteland_engine.core.errors import InvalidInput, WastelandError
 from wasteland_engine.core.limits import DEFAULT_LIMITS, Budget, Limits
@@ -8,7 +9,7 @@ from wasteland_engine.core.model import Among, Notation, Seed
 from wasteland_schema import call
 from wasteland_schema.batch.types import character_fields
 from wasteland_schema.registry import OPERATIONS, TABLES, keys_among
-from wasteland_schema.shapes import fields_of, has_snapshot
+from wasteland_schema.shapes import fields_by_json_name, fields_of, has_snapshot
 
 # Enough for any ordinary request. It keeps the extreme ones quick.
 LIMITS = Limits(work=150_000)
@@ -143,3 +144,22 @@ def _remove(data, path, example):
         del holder[key]
         if len(trail) == 1 and key in example:
             holder[key] = copy.deepcopy(example[key])
+
+
+def without_nulls(value):
+    """GraphQL writes a null where REST leaves a field out."""
+    if isinstance(value, dict):
+        return {key: without_nulls(held) for key, held in value.items() if held is not None}
+    return [without_nulls(item) for item in value] if isinstance(value, list) else value
+
+
+def literal(value, shape):
+    """Sound JSON as a GraphQL literal."""
+    if value is None:
+        return "null"
+    if shape.item:
+        return f"[{', '.join(literal(item, shape.item) for item in value)}]"
+    if shape.is_model:
+        fields = fields_by_json_name(shape.base)
+        return f"{{{', '.join(f'{key}: {literal(held, fields[key].shape)}' for key, held in value.items())}}}"
+    return value if shape.is_choice else json.dumps(value)

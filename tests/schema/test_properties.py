@@ -1,0 +1,107 @@
+"""What holds for every operation, over inputs that reach the rules."""
+
+import copy
+import hashlib
+import os
+import subprocess
+import sys
+from functools import cache
+from random import Random
+
+import orjson
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support.inputs import LIMITS, attempt, input_for, without_nulls
+from wasteland_engine.core.errors import LimitExceeded, WastelandError
+from wasteland_engine.core.limits import Budget
+from wasteland_schema.api import Api
+from wasteland_schema.documents import full_document
+from wasteland_schema.encoding import to_json
+from wasteland_schema.problems import problem
+from wasteland_schema.registry import OPERATIONS
+from wasteland_schema.running import request_from
+from wasteland_schema.shapes import fields_of, has_snapshot
+
+API = Api()
+CORE = ("attack", "burst", "throw", "poisonTick", "levelUp")
+
+_REPLAY = """
+import hashlib, sys, orjson
+from wasteland_schema import call
+for name, data in orjson.loads(sys.stdin.buffer.read()):
+    print(hashlib.sha256(orjson.dumps(call(name, data))).hexdigest())
+"""
+
+
+def check_properties(name, data):
+    endpoint, sent = OPERATIONS[name], copy.deepcopy(data)
+    try:
+        request = request_from(endpoint.input, data, Budget(LIMITS))
+        before = to_json(request)
+        result = orjson.loads(to_json(endpoint.function(request, Budget(LIMITS))))
+    except LimitExceeded:
+        return
+    except WastelandError as error:
+        (reported,) = orjson.loads(API.graphql(full_document(name), {"input": data}).body)["errors"]
+        assert reported["extensions"] == orjson.loads(orjson.dumps(problem(error)))
+        return
+    assert (data, to_json(request)) == (sent, before), "the input was changed"
+    check_characters_are_valid_input(endpoint, result)
+    check_hit_adds_up(result)
+    by_graphql = orjson.loads(API.graphql(full_document(name), {"input": data}).body)
+    assert without_nulls(by_graphql) == {"data": {name: without_nulls(result)}}
+
+
+def check_characters_are_valid_input(endpoint, result):
+    for field in fields_of(endpoint.result):
+        model, held = field.shape.innermost.base, result.get(field.json_name)
+        if has_snapshot(model) and held:
+            for character in held if field.shape.item else [held]:
+                assert orjson.loads(to_json(request_from(model, character, Budget()))) == character
+
+
+def check_hit_adds_up(result):
+    faces = [roll["face"] for roll in result["rolls"] if roll["purpose"] == "hit"]
+    if len(faces) == 1 and result.get("total") is not None:
+        modifiers = [each["value"] for each in result["modifiers"] if each["appliesTo"] == "hit"]
+        assert faces[0] + sum(modifiers) == result["total"]
+
+
+@pytest.mark.parametrize("name", OPERATIONS)
+def test_properties(name):
+    @settings(max_examples=60 if name in CORE else 12)
+    @given(st.randoms(use_true_random=True))
+    def check(random):
+        check_properties(name, input_for(name, random))
+
+    check()
+
+
+@cache
+def accepted(name):
+    """The inputs, of twelve, that the rules accept, each with its result."""
+    inputs = (input_for(name, Random(seed)) for seed in range(12))
+    return [(data, result) for data in inputs if isinstance(result := attempt(name, data), dict)]
+
+
+def test_the_inputs_reach_the_rules():
+    assert [name for name in OPERATIONS if not accepted(name)] == []
+    assert sum(len(accepted(name)) for name in OPERATIONS) > 12 * len(OPERATIONS) / 2
+
+
+def test_another_process_gives_the_same_bytes():
+    cases = [(name, data, result) for name in OPERATIONS for data, result in accepted(name)]
+    replayed = subprocess.run(
+        [sys.executable, "-c", _REPLAY],
+        input=orjson.dumps([case[:2] for case in cases]),
+        env=os.environ | {"PYTHONHASHSEED": "13"},
+        capture_output=True,
+        check=True,
+    ).stdout.split()
+    assert [
+        name
+        for (name, _, result), digest in zip(cases, replayed, strict=True)
+        if hashlib.sha256(orjson.dumps(result)).hexdigest() != digest.decode()
+    ] == []
