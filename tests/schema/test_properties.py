@@ -44,14 +44,18 @@ def check_properties(name, data):
     except LimitExceeded:
         return
     except WastelandError as error:
-        (reported,) = orjson.loads(API.graphql(full_document(name), {"input": data}).body)["errors"]
-        assert reported["extensions"] == orjson.loads(orjson.dumps(problem(error)))
+        check_graphql_refuses_alike(name, data, error)
         return
     assert (data, to_json(request)) == (sent, before), "the input was changed"
     check_characters_are_valid_input(endpoint, result)
     check_hit_adds_up(result)
     by_graphql = orjson.loads(API.graphql(full_document(name), {"input": data}).body)
     assert without_nulls(by_graphql) == {"data": {name: without_nulls(result)}}
+
+
+def check_graphql_refuses_alike(name, data, error):
+    (reported,) = orjson.loads(API.graphql(full_document(name), {"input": data}).body)["errors"]
+    assert reported["extensions"] == orjson.loads(orjson.dumps(problem(error)))
 
 
 def check_characters_are_valid_input(endpoint, result):

@@ -57,7 +57,7 @@ class Writer:
         roots += [self.reference()] if is_query else []
         roots += ["__typename"] if self.random.random() < 0.2 else []
         definitions = f"({', '.join(self.definitions)})" if self.definitions else ""
-        return f"{'query' if is_query else 'mutation'} {definitions} {{ {' '.join(roots)} }} {' '.join(self.fragments)}"
+        return " ".join(["query" if is_query else "mutation", definitions, "{", *roots, "}", *self.fragments])
 
     def operation(self, name, number):
         endpoint = OPERATIONS[name]

@@ -112,7 +112,7 @@ def test_a_result_goes_back_in_whole_or_as_its_snapshot(api):
     expected = call("levelUp", {"character": sent})["character"]
 
     parts = fragments(Character).replace("{ ref", "{ snapshot ref").replace(" }", " __typename }")
-    whole = f"mutation ($input: LevelUpInput!) {{ levelUp(input: $input) {{ character {{ ...Character }} }} }} {parts}"
+    whole = LEVEL_UP.replace("name level snapshot", "...Character") + parts
     returned = ask(api, whole, input={"character": sent})["data"]["levelUp"]["character"]
     assert orjson.loads(returned["snapshot"]) == expected
     for again in (returned, returned | {"snapshot": None}, {"snapshot": returned["snapshot"]}):
@@ -139,7 +139,8 @@ def nested(depth):
 
 def nested_by_fragments(depth):
     chain = (f"fragment F{n} on __Type {{ ofType {{ ...F{n + 1} }} }}" for n in range(depth - 2))
-    return f'{{ __type(name: "Query") {{ ...F0 }} }} {" ".join(chain)} fragment F{depth - 2} on __Type {{ name }}'
+    last = f"fragment F{depth - 2} on __Type {{ name }}"
+    return " ".join(['{ __type(name: "Query") { ...F0 } }', *chain, last])
 
 
 def aliased(count):
