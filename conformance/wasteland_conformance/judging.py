@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from wasteland_conformance.cases import Case, Json
 from wasteland_conformance.matching import differences
-from wasteland_conformance.shapes import rolls_dice
+from wasteland_schema.registry import OPERATIONS
 
 _NO_DICE_OF_ITS_OWN: Json = {"seed": "conformance", "askFor": ["all"]}
 
@@ -18,7 +18,7 @@ class Reply(NamedTuple):
 
 def request_of(case: Case) -> Json:
     request = dict(case.input)
-    if "seed" not in request and rolls_dice(case.operation):
+    if "seed" not in request and OPERATIONS[case.operation].rolls:
         request = _NO_DICE_OF_ITS_OWN | request
     if case.dice:
         request["dice"] = [{"purpose": dice.purpose, "faces": dice.faces} for dice in case.dice]

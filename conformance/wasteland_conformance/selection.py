@@ -4,8 +4,8 @@ from typing import Any
 
 from wasteland_conformance.cases import CorpusError
 from wasteland_conformance.matching import is_member_pattern
-from wasteland_conformance.shapes import fields_of
 from wasteland_engine.core.errors import unknown
+from wasteland_schema.shapes import fields_by_json_name
 
 
 def selection(model: type, patterns: list[Any]) -> str:
@@ -14,13 +14,13 @@ def selection(model: type, patterns: list[Any]) -> str:
     for pattern in _objects(patterns):
         for key, part in pattern.items():
             asked.setdefault(key, []).append(part)
-    known = fields_of(model)
+    known = fields_by_json_name(model)
     selected = []
     for key, parts in asked.items():
         if key not in known:
             raise CorpusError(unknown(f"field of {model.__name__}", key, known))
-        held = known[key]
-        selected.append(key + selection(held, parts) if held else key)
+        held = known[key].shape.innermost
+        selected.append(key + selection(held.base, parts) if held.is_model else key)
     # A pattern such as `[]` or null names no field, and GraphQL has no empty selection.
     return "{" + (" ".join(selected) or "__typename") + "}"
 

@@ -11,7 +11,7 @@ from wasteland_conformance.cases import CASE_SCHEMA, CorpusError, files, read
 from wasteland_conformance.in_process import ask
 from wasteland_conformance.judging import judge, request_of
 from wasteland_conformance.selection import selection
-from wasteland_conformance.shapes import result_type
+from wasteland_schema.registry import OPERATIONS
 
 DISPLAY_TEXT = {"summary", "label", "text", "detail", "message", "title"}
 
@@ -41,11 +41,12 @@ def pairs(value):
 @pytest.mark.parametrize("case", [pytest.param(case, id=f"{topic}/{case.case}") for topic, case in CASES])
 def test_case(case):
     if case.expect:  # a misspelt key would match null, or be excluded, for ever
-        selection(result_type(case.operation), [case.expect])
+        selection(OPERATIONS[case.operation].result, [case.expect])
     reply = ask(case.operation, request_of(case))
     faults = judge(case, reply)
     if not faults:
         cited = {value for key, value in pairs(reply.body) if key == "rule" and value}
+        cited.update(reply.body.get("assumptions", ()))
         faults = [f"the reply cites {sorted(cited)}, not {rule}" for rule in case.rules if rule not in cited]
     if faults:
         pytest.fail("\n".join([*faults, f"why: {case.why}"]), pytrace=False)
