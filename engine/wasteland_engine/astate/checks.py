@@ -1,0 +1,134 @@
+"""The skill check, of which every a|state roll to succeed is made."""
+
+from collections.abc import Iterable
+from typing import Annotated, NamedTuple
+
+from wasteland_engine.astate import assumptions, glossary
+from wasteland_engine.astate.character import NOBODY_SPECIAL, AstateCharacter, Person
+from wasteland_engine.astate.referee import Assuming, AstateRequest, Referee
+from wasteland_engine.astate.shock import has_collapsed, note_shock_effect
+from wasteland_engine.astate.tables import DIFFICULTIES
+from wasteland_engine.astate.terms import AstateDifficulty
+from wasteland_engine.core.envelope import RolledResult, RollingRequest
+from wasteland_engine.core.errors import Refusal
+from wasteland_engine.core.glossary import CHECK, Purpose, Rule
+from wasteland_engine.core.limits import Budget
+from wasteland_engine.core.model import Range, model
+
+CHECK_SIDES = 100
+SKILL = Range(0, 1_000)
+SIGNED = Range(-1_000, 1_000)
+
+
+@model
+class AstateTask:
+    """One person's side of a check."""
+
+    skill: Annotated[int, SKILL, "The skill, as a percentage."]
+    attribute: Annotated[int, SKILL, "The attribute behind it, a tenth of which is added."] = 0
+    difficulty: Annotated[AstateDifficulty | None, "The GM's level of difficulty. Left out, no modifier."] = (
+        None
+    )
+    modifier: Annotated[int, SIGNED, "Anything else that the GM adds to the skill."] = 0
+    margin: Annotated[
+        int | None, SIGNED, "The margin, if the table settled the check itself: no die is rolled. 0 succeeds."
+    ] = None
+
+
+@model
+class Checked:
+    """How a check went."""
+
+    target: Annotated[int, "The number to roll at or under. The modifiers to `target` add up to it."]
+    success: Annotated[bool, "Whether it succeeded."]
+    margin: Annotated[int, "The target less the roll: 0 or more on a success, negative on a failure."]
+
+
+class Term(NamedTuple):
+    """A modifier from one of the tables."""
+
+    rule: Rule
+    label: str
+    value: int
+
+
+def check_target(
+    referee: Referee, task: AstateTask, actor: Person | None, terms: Iterable[Term], total: str = "target"
+) -> int:
+    """Add up and record what must be rolled. Someone who cannot act is refused."""
+    parts = [Term(glossary.SKILL, "Skill", task.skill)]
+    if task.attribute:
+        parts.append(Term(glossary.SKILL, "A tenth of the attribute", task.attribute // 10))
+    if task.difficulty:
+        label = task.difficulty.label.capitalize()
+        parts.append(Term(glossary.DIFFICULTY, label, DIFFICULTIES[task.difficulty].modifier))
+    parts += terms
+    if actor:
+        parts += _state_of(referee, actor)
+    if task.modifier:
+        parts.append(Term(glossary.SKILL, "The GM's modifier", task.modifier))
+    return sum(referee.modifier(rule, label, value, total) for rule, label, value in parts)
+
+
+def _state_of(referee: Referee, actor: Person) -> list[Term]:
+    if actor.sheet.dead or has_collapsed(referee, actor):
+        state = "is dead" if actor.sheet.dead else "has collapsed"
+        raise Refusal(glossary.CANNOT_ACT, f"{actor.name} {state}", glossary.SKILL)
+    if not actor.sheet.shock_points:
+        return []
+    note_shock_effect(referee)
+    penalty = actor.sheet.shock_points * (referee.rules.shock_penalty or 0)
+    return [Term(assumptions.SHOCK_EFFECT, "Shock", -penalty)] if penalty else []
+
+
+def succeeds(margin: int) -> bool:
+    return margin >= 0
+
+
+def margin_of(referee: Referee, target: int, face: int) -> int:
+    referee.assume(assumptions.SUCCESS)
+    return target - face
+
+
+def roll_check(referee: Referee, task: AstateTask, actor: Person, target: int, die: Purpose = CHECK) -> int:
+    """The margin of a check, rolled unless the table gave it."""
+    if task.margin is None:
+        face = referee.roll(die, CHECK_SIDES, actor.ref)
+        margin, rule = margin_of(referee, target, face), assumptions.SUCCESS
+        text = f"{actor.name} rolls {face} against {target}, and {verdict(margin)}."
+    else:
+        margin, rule = task.margin, glossary.SKILL
+        text = f"{actor.name} {verdict(margin)}, as the table decided."
+    referee.event(glossary.SUCCEEDED if succeeds(margin) else glossary.FAILED, actor.ref, rule, text, margin)
+    return margin
+
+
+def verdict(margin: int) -> str:
+    return f"{'succeeds' if succeeds(margin) else 'fails'} by {abs(margin)}"
+
+
+@model
+class AstateCheckInput(AstateTask, AstateRequest, RollingRequest):
+    """A plain skill check."""
+
+    character: Annotated[AstateCharacter, "Who makes it, if their name or shock matters."] = NOBODY_SPECIAL
+
+
+@model
+class AstateCheckResult(Checked, Assuming, RolledResult):
+    """How a skill check went."""
+
+
+def astate_check(request: AstateCheckInput, budget: Budget | None = None) -> AstateCheckResult:
+    """Make an a|state skill check at some difficulty."""
+    referee = Referee(request, budget)
+    actor = Person(request.character, "character")
+    target = check_target(referee, request, actor, ())
+    margin = roll_check(referee, request, actor, target)
+    return AstateCheckResult(
+        **referee.close_rolled(referee.events[-1].text),
+        assumptions=referee.assumptions,
+        target=target,
+        success=succeeds(margin),
+        margin=margin,
+    )

@@ -1,0 +1,84 @@
+"""Driving and piloting."""
+
+from typing import Annotated
+
+from wasteland_engine.astate import glossary
+from wasteland_engine.astate.character import NOBODY_SPECIAL, AstateCharacter, Person
+from wasteland_engine.astate.checks import (
+    AstateTask,
+    Checked,
+    Term,
+    check_target,
+    roll_check,
+    succeeds,
+    verdict,
+)
+from wasteland_engine.astate.referee import Assuming, AstateRequest, Referee
+from wasteland_engine.astate.terms import AstateManeuver
+from wasteland_engine.astate.vehicle import AstateVehicle, name_of
+from wasteland_engine.astate.vehicle_tables import MANEUVERABILITY, MANEUVERS
+from wasteland_engine.core.envelope import RolledResult, RollingRequest
+from wasteland_engine.core.errors import Refusal
+from wasteland_engine.core.limits import Budget
+from wasteland_engine.core.model import model
+
+_ANY_CAR = AstateVehicle()
+
+
+@model
+class AstateDriving:
+    """A manoeuvre, and the vehicle that makes it."""
+
+    maneuver: Annotated[AstateManeuver, "What is tried."]
+    vehicle: Annotated[AstateVehicle, "What it is tried in. Left out, a ground vehicle of MAN 5."] = _ANY_CAR
+
+
+def driving_terms(driving: AstateDriving) -> list[Term]:
+    """The task's modifier and the vehicle's. A manoeuvre that the vehicle cannot make is refused."""
+    vehicle, task = driving.vehicle, MANEUVERS[driving.maneuver]
+    for barred, why in (
+        (vehicle.destroyed, "is destroyed"),
+        (vehicle.uncontrollable, "is uncontrollable"),
+        (vehicle.drivetrain_destroyed, "has no drivetrain"),
+        (
+            vehicle.kind not in task.vehicle_kinds,
+            f"is of kind {vehicle.kind}, which cannot make a {task.maneuver.label}",
+        ),
+    ):
+        if barred:
+            raise Refusal(glossary.MANEUVER_IMPOSSIBLE, f"{name_of(vehicle)} {why}", glossary.MANEUVER)
+    level = vehicle.maneuverability
+    return [
+        Term(glossary.MANEUVER, task.maneuver.label.capitalize(), task.modifier),
+        Term(glossary.MANEUVERABILITY, f"MAN {level}", MANEUVERABILITY[level].modifier),
+    ]
+
+
+@model
+class AstateManeuverInput(AstateDriving, AstateTask, AstateRequest, RollingRequest):
+    """One attempt at a manoeuvre."""
+
+    driver: Annotated[AstateCharacter, "Who drives or pilots, if their name or shock matters."] = (
+        NOBODY_SPECIAL
+    )
+
+
+@model
+class AstateManeuverResult(Checked, Assuming, RolledResult):
+    """How a manoeuvre went."""
+
+
+def astate_maneuver(request: AstateManeuverInput, budget: Budget | None = None) -> AstateManeuverResult:
+    """Drive or pilot an a|state vehicle through a turn, dodge, stop or dive, helped by its MAN."""
+    referee = Referee(request, budget)
+    driver = Person(request.driver, "driver")
+    target = check_target(referee, request, driver, driving_terms(request))
+    margin = roll_check(referee, request, driver, target)
+    summary = f"{driver.name} tries a manoeuvre ({request.maneuver.label}), and {verdict(margin)}."
+    return AstateManeuverResult(
+        **referee.close_rolled(summary),
+        assumptions=referee.assumptions,
+        target=target,
+        success=succeeds(margin),
+        margin=margin,
+    )

@@ -1,0 +1,55 @@
+"""A vehicle, with its parts and those aboard."""
+
+from typing import Annotated
+
+from wasteland_engine.astate.character import FIGURE, AstateCharacter, AstateThresholds
+from wasteland_engine.astate.terms import AstateComponentState, AstateVehicleKind
+from wasteland_engine.core.envelope import Name, Ref
+from wasteland_engine.core.model import Length, Limited, Range, model
+from wasteland_engine.core.prose import one_line
+
+MAX_COMPONENTS = 50
+LEAST_MANEUVERABILITY = 1
+
+
+@model
+class AstateComponent:
+    """A vehicle's sensor or weapon."""
+
+    name: Annotated[Name | None, "What it is called."] = None
+    state: Annotated[AstateComponentState, "Whether it works."] = AstateComponentState.WORKING
+
+
+@model
+class AstateVehicle:
+    """An a|state vehicle. Every field is optional, and a figure that is left out stays out."""
+
+    ref: Annotated[Ref | None, "Names it in `subject`. Left out, `vehicle` does."] = None
+    name: Annotated[Name | None, "What summaries call it."] = None
+    kind: Annotated[AstateVehicleKind, "What it travels on."] = AstateVehicleKind.GROUND
+    resilience: Annotated[int | None, FIGURE, "Its RES, against which damage is judged."] = None
+    thresholds: Annotated[AstateThresholds | None, "Its own limits of light and medium damage."] = None
+    armor_value: Annotated[int, FIGURE, "Its armour value (AV)."] = 0
+    maneuverability: Annotated[int, Range(LEAST_MANEUVERABILITY, 10), "Its MAN."] = 5
+    acceleration: Annotated[int | None, FIGURE, "Its ACC."] = None
+    deceleration: Annotated[int | None, FIGURE, "Its DEC."] = None
+    speed: Annotated[int | None, FIGURE, "Its SPD."] = None
+    sensors: Annotated[tuple[AstateComponent, ...], Length(0, MAX_COMPONENTS), "Its sensors."] = ()
+    weapons: Annotated[tuple[AstateComponent, ...], Length(0, MAX_COMPONENTS), "Its weapons."] = ()
+    crew: Annotated[
+        tuple[AstateCharacter, ...], Limited("combatants"), "Its crew. Refs default to `crew-0` and so on."
+    ] = ()
+    passengers: Annotated[
+        tuple[AstateCharacter, ...], Limited("combatants"), "Its passengers: `passenger-0` and so on."
+    ] = ()
+    uncontrollable: Annotated[bool, "Whether its controls are gone."] = False
+    drivetrain_destroyed: Annotated[bool, "Whether its drivetrain is beyond repair."] = False
+    destroyed: Annotated[bool, "Whether it has taken catastrophic damage."] = False
+
+
+def ref_of(vehicle: AstateVehicle) -> str:
+    return vehicle.ref or "vehicle"
+
+
+def name_of(vehicle: AstateVehicle) -> str:
+    return one_line(vehicle.name or vehicle.ref or "Vehicle")

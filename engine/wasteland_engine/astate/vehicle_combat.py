@@ -1,0 +1,212 @@
+"""Shooting at vehicles, and what a hit does to one."""
+
+from typing import Annotated
+
+from wasteland_engine.astate import assumptions, glossary
+from wasteland_engine.astate.character import NOBODY_SPECIAL, AstateCharacter, Person, require_distinct_refs
+from wasteland_engine.astate.checks import AstateTask, Checked, check_target, roll_check, succeeds
+from wasteland_engine.astate.damage import Blow, grade, penetration, require_harm, thresholds_of
+from wasteland_engine.astate.referee import Assuming, AstateRequest, Referee
+from wasteland_engine.astate.shots import AstateSighting, vehicle_shot_terms
+from wasteland_engine.astate.terms import (
+    AstateComponentState,
+    AstateVehicleEffect,
+    AstateVehicleLocation,
+    AstateVehicleSeverity,
+)
+from wasteland_engine.astate.vehicle import MAX_COMPONENTS, AstateVehicle, name_of, ref_of
+from wasteland_engine.astate.vehicle_effects import SEATS, Impact, people_in
+from wasteland_engine.astate.vehicle_tables import VEHICLE_DAMAGE, VEHICLE_HIT_LOCATIONS
+from wasteland_engine.astate.wounds import AstateHit, require_woundable
+from wasteland_engine.core.envelope import RolledResult, RollingRequest
+from wasteland_engine.core.errors import InvalidInput, Refusal
+from wasteland_engine.core.limits import Budget
+from wasteland_engine.core.model import Range, model
+from wasteland_engine.core.prose import count, listing
+
+
+@model
+class VehicleBlow(Blow, AstateRequest, RollingRequest):
+    """A hit on a vehicle."""
+
+    vehicle: Annotated[AstateVehicle, "The vehicle on the receiving end."]
+    severity: Annotated[AstateVehicleSeverity | None, "The hit's severity, in place of working it out."] = (
+        None
+    )
+
+    def __post_init__(self) -> None:
+        require_harm(self, self.severity)
+        if self.severity is None and self.vehicle.thresholds is None and self.vehicle.resilience is None:
+            why = "needed to judge the damage, unless `severity` or the vehicle's `thresholds` is given"
+            raise InvalidInput.at("/vehicle/resilience", why)
+
+
+@model
+class AstateVehicleHit:
+    """What one hit did to a vehicle."""
+
+    location: Annotated[AstateVehicleLocation, "Where it landed."]
+    penetrating_damage: Annotated[int | None, "What got through. Null if only a severity was given."]
+    severity: Annotated[AstateVehicleSeverity | None, "How bad it was. Null if nothing got through."]
+    effect: Annotated[AstateVehicleEffect | None, "What the damage table gave. Null if nothing got through."]
+    occupant_hits: Annotated[
+        tuple[AstateHit, ...],
+        "The hits that people aboard took, crew first. The modifiers of the first apply to `damage-0`, and "
+        "so on. Those killed outright are not hit: see the events.",
+    ]
+
+
+def _require_target(vehicle: AstateVehicle) -> None:
+    aboard = {
+        f"/vehicle/{seats}/{i}": person
+        for seats in SEATS
+        for i, person in enumerate(people_in(vehicle, seats))
+    }
+    require_distinct_refs(("/vehicle", ref_of(vehicle)), *((at, person.ref) for at, person in aboard.items()))
+    if vehicle.destroyed:
+        raise Refusal(
+            glossary.INVALID_TARGET, f"{name_of(vehicle)} is already destroyed", glossary.VEHICLE_DAMAGE
+        )
+    for person in aboard.values():
+        if not person.sheet.dead:
+            require_woundable(person)
+
+
+def _hit_vehicle(
+    referee: Referee, blow: VehicleBlow, location: AstateVehicleLocation | None, roller: str | None
+) -> tuple[AstateVehicle, AstateVehicleHit]:
+    vehicle, face = blow.vehicle, None
+    ref, name = ref_of(vehicle), name_of(vehicle)
+    if location is None:
+        face = referee.roll(glossary.VEHICLE_LOCATION_DIE, len(VEHICLE_HIT_LOCATIONS), roller)
+        location = VEHICLE_HIT_LOCATIONS[face].location
+    text = f"{name} is hit in the {location.label}."
+    referee.event(glossary.STRUCK, ref, glossary.VEHICLE_HIT_LOCATION, text, face)
+    penetrating = penetration(referee, blow, [("Armour", vehicle.armor_value)] if vehicle.armor_value else [])
+    severity = blow.severity
+    if severity is None and penetrating:
+        if vehicle.thresholds is None:
+            referee.assume(assumptions.VEHICLE_SEVERITY)
+        thresholds = vehicle.thresholds or thresholds_of(vehicle.resilience or 0)
+        severity = tuple(AstateVehicleSeverity)[grade(penetrating, thresholds)]
+    effect, occupant_hits = None, []
+    if severity is None:
+        referee.event(glossary.UNHARMED, ref, glossary.VEHICLE_DAMAGE, f"Nothing gets through to {name}.")
+    else:
+        cell = VEHICLE_DAMAGE[location, severity]
+        impact = Impact(referee, vehicle, cell, penetrating)
+        impact.apply()
+        vehicle, effect, occupant_hits = impact.vehicle, cell.effect, impact.occupant_hits
+    return vehicle, AstateVehicleHit(
+        location=location,
+        penetrating_damage=penetrating,
+        severity=severity,
+        effect=effect,
+        occupant_hits=tuple(occupant_hits),
+    )
+
+
+def _describe(referee: Referee, hit: AstateVehicleHit) -> str:
+    if hit.severity is None or hit.effect is None:
+        return f"a hit to the {hit.location.label} that does not get through"
+    wounded = sum(bool(one.severity) and not one.dead for one in hit.occupant_hits)
+    killed = sum(event.kind == glossary.KILLED.kind for event in referee.events)
+    toll = listing(
+        [f"{number} {fate}" for number, fate in ((wounded, "wounded"), (killed, "killed")) if number]
+    )
+    wreck = ", which destroys it" if hit.effect is AstateVehicleEffect.CATASTROPHIC else ""
+    return f"{hit.severity.label} damage to the {hit.location.label}{wreck}" + (f" ({toll})" if toll else "")
+
+
+@model
+class AstateVehicleDamageInput(VehicleBlow):
+    """A hit that has landed on a vehicle. Give its `damage`, `penetratingDamage` or `severity`."""
+
+    location: Annotated[AstateVehicleLocation | None, "Where it lands. Left out, a d10 decides."] = None
+
+
+@model
+class AstateVehicleDamageResult(AstateVehicleHit, Assuming, RolledResult):
+    """What a hit did to a vehicle."""
+
+    vehicle: Annotated[AstateVehicle, "The vehicle and those aboard, afterwards."]
+
+
+def astate_vehicle_damage(
+    request: AstateVehicleDamageInput, budget: Budget | None = None
+) -> AstateVehicleDamageResult:
+    """Apply a hit to an a|state vehicle and those aboard: location, armour, severity and the damage table."""
+    referee = Referee(request, budget)
+    _require_target(request.vehicle)
+    vehicle, hit = _hit_vehicle(referee, request, request.location, None)
+    return AstateVehicleDamageResult(
+        **referee.close_rolled(f"{name_of(vehicle)} takes {_describe(referee, hit)}."),
+        **vars(hit),
+        assumptions=referee.assumptions,
+        vehicle=vehicle,
+    )
+
+
+@model
+class AstateVehicleFireInput(AstateSighting, AstateTask, VehicleBlow):
+    """One shot at a vehicle. Give its `damage`, `penetratingDamage` or `severity`."""
+
+    attacker: Annotated[AstateCharacter, "The gunner, if their name or shock matters."] = NOBODY_SPECIAL
+    firing_vehicle: Annotated[AstateVehicle | None, "The vehicle that fires, to check that it can."] = None
+    weapon_index: Annotated[
+        int | None,
+        Range(0, MAX_COMPONENTS - 1),
+        "Which of its `weapons` fires, from 0. Left out, any that works.",
+    ] = None
+
+    def __post_init__(self) -> None:
+        AstateSighting.__post_init__(self)
+        VehicleBlow.__post_init__(self)
+        weapons = len(self.firing_vehicle.weapons) if self.firing_vehicle else 0
+        if self.weapon_index is not None and self.weapon_index >= weapons:
+            raise InvalidInput.at(
+                "/weaponIndex", f"`firingVehicle` has {count(weapons, 'weapon')}, counted from 0"
+            )
+
+
+@model
+class AstateVehicleFireResult(Checked, Assuming, RolledResult):
+    """How a shot at a vehicle went."""
+
+    hit: Annotated[AstateVehicleHit | None, "What it did. Null on a miss."]
+    vehicle: Annotated[AstateVehicle, "The vehicle that was shot at and those aboard, afterwards."]
+
+
+def _require_weapon(vehicle: AstateVehicle, index: int | None) -> None:
+    weapons = vehicle.weapons if index is None else (vehicle.weapons[index],)
+    if vehicle.destroyed:
+        raise Refusal(glossary.WEAPON_UNUSABLE, f"{name_of(vehicle)} is destroyed", glossary.VEHICLE_FIRE)
+    if weapons and all(weapon.state is not AstateComponentState.WORKING for weapon in weapons):
+        why = "no working weapon" if index is None else f"that weapon {weapons[0].state.label}"
+        raise Refusal(glossary.WEAPON_UNUSABLE, f"{name_of(vehicle)} has {why}", glossary.VEHICLE_FIRE)
+
+
+def astate_vehicle_fire(
+    request: AstateVehicleFireInput, budget: Budget | None = None
+) -> AstateVehicleFireResult:
+    """Shoot at an a|state vehicle: range, situation, hit location, and damage to it and those aboard."""
+    referee = Referee(request, budget)
+    attacker, vehicle = Person(request.attacker, "attacker"), request.vehicle
+    _require_target(vehicle)
+    if request.firing_vehicle:
+        _require_weapon(request.firing_vehicle, request.weapon_index)
+    target = check_target(referee, request, attacker, vehicle_shot_terms(request))
+    margin = roll_check(referee, request, attacker, target)
+    hit, summary = None, f"{attacker.name} shoots at {name_of(vehicle)}, and misses by {-margin}."
+    if succeeds(margin):
+        vehicle, hit = _hit_vehicle(referee, request, None, attacker.ref)
+        summary = f"{attacker.name} shoots {name_of(vehicle)}: {_describe(referee, hit)}."
+    return AstateVehicleFireResult(
+        **referee.close_rolled(summary),
+        assumptions=referee.assumptions,
+        target=target,
+        success=succeeds(margin),
+        margin=margin,
+        hit=hit,
+        vehicle=vehicle,
+    )
