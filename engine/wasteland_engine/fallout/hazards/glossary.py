@@ -205,6 +205,12 @@ ADDICTION_ENDED = EventKind(kind="addiction-ended", text="The subject overcame a
 ALLOWANCE_RENEWED = EventKind(
     kind="allowance-renewed", text="A day has passed, and a daily allowance is whole again."
 )
+COUNTDOWN_STARTED = EventKind(
+    kind="countdown-started", text="A condition that had no end now has one. `amount` is its rounds."
+)
+FIRE_SMOTHERED = EventKind(
+    kind="fire-smothered", text="The subject rolled on the ground, and burns for this turn only."
+)
 REMEDY_APPLIED = EventKind(
     kind="remedy-applied", text="Something was put on acid. `amount` is how many were used."
 )

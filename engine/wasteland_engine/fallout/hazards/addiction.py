@@ -1,0 +1,103 @@
+"""Getting hooked on a chem, and going without it."""
+
+from wasteland_engine.core.model import evolve
+from wasteland_engine.fallout.character.actor import Actor
+from wasteland_engine.fallout.character.afflictions import WITHDRAWAL_CHECKS, Addiction
+from wasteland_engine.fallout.character.checks import USUAL_DC, attribute_check, roll_check
+from wasteland_engine.fallout.character.glossary import WITHDRAWAL
+from wasteland_engine.fallout.character.harm import kill
+from wasteland_engine.fallout.character.lasting import shift_attribute
+from wasteland_engine.fallout.character.parts import Part, explain, total_of
+from wasteland_engine.fallout.character.perks import perk_part
+from wasteland_engine.fallout.character.temporary import WITHDRAWAL_LOSSES, is_psychotic, withdrawal_loss
+from wasteland_engine.fallout.gear import CHEMS, CatalogChem
+from wasteland_engine.fallout.hazards import glossary
+from wasteland_engine.fallout.hazards.coma import fall_into_coma, wake_from_coma
+from wasteland_engine.fallout.hazards.scheduler import Clock, counted_on, soonest, until_multiple
+from wasteland_engine.fallout.terms import ROUNDS_PER_HOUR, Attribute
+
+_CHECKS_FROM = 72 * ROUNDS_PER_HOUR
+_MILESTONES = (*(hours * ROUNDS_PER_HOUR for hours, _ in WITHDRAWAL_LOSSES), _CHECKS_FROM)
+_WITHDRAWAL_DC = 15
+
+
+def risk_addiction(actor: Actor, chem: CatalogChem) -> None:
+    """What a dose does to the need for it: it feeds an addiction, or may start one."""
+    fed = Addiction(chem=chem.catalog_id)
+    held = next((addiction for addiction in actor.sheet.addictions if addiction.chem == fed.chem), None)
+    if held:
+        _replace(actor, fed)
+        if withdrawal_loss(held):
+            actor.event(glossary.WITHDRAWAL_CHANGED, WITHDRAWAL, f"is out of {chem.name} withdrawal", 0)
+        if held.checks_failed:
+            wake_from_coma(actor, WITHDRAWAL)
+    elif chem.addiction_rate:
+        rate = explain(actor.trace, _rate_parts(actor, chem), glossary.ADDICTION_CHECK.purpose, actor.ref)
+        total = rate + actor.trace.roll(glossary.ADDICTION_CHECK, 100, actor.ref)
+        if total > USUAL_DC:
+            actor.update(addictions=(*actor.sheet.addictions, fed))
+            actor.event(glossary.ADDICTED, glossary.ADDICTION, f"is addicted to {chem.name}", total)
+        else:
+            actor.event(glossary.ADDICTION_AVOIDED, glossary.ADDICTION, "escapes addiction", total)
+
+
+def _rate_parts(actor: Actor, chem: CatalogChem) -> list[Part]:
+    parts = [Part(glossary.ADDICTION, chem.name, chem.addiction_rate)]
+    if is_psychotic(actor.sheet, chem.catalog_id):
+        parts.append(perk_part("psychotic", actor.perk_amount("psychotic") - chem.addiction_rate))
+    if actor.rank("flower-child"):
+        rate = total_of(parts)
+        parts.append(perk_part("flower-child", rate // 2 - rate))
+    return parts
+
+
+def _replace(actor: Actor, changed: Addiction) -> None:
+    actor.update(
+        addictions=tuple(changed if held.chem == changed.chem else held for held in actor.sheet.addictions)
+    )
+
+
+def _due(actor: Actor) -> int | None:
+    if not actor.sheet.addictions or actor.is_robot:
+        return None
+    return soonest(_next_milestone(addiction.rounds_since_dose) for addiction in actor.sheet.addictions)
+
+
+def _next_milestone(elapsed: int) -> int:
+    ahead = (milestone - elapsed for milestone in _MILESTONES if milestone > elapsed)
+    return next(ahead, until_multiple(elapsed, ROUNDS_PER_HOUR))
+
+
+def _advance(actor: Actor, rounds: int) -> None:
+    for before in actor.sheet.addictions:
+        addiction = evolve(before, rounds_since_dose=counted_on(before.rounds_since_dose, rounds))
+        _replace(actor, addiction)
+        elapsed = addiction.rounds_since_dose
+        if elapsed % ROUNDS_PER_HOUR or actor.is_dead:
+            continue
+        if elapsed >= _CHECKS_FROM:
+            _fight_withdrawal(actor, addiction)
+        elif (loss := withdrawal_loss(addiction)) > withdrawal_loss(before):
+            text = f"is down {loss} Perception and Agility for want of {CHEMS[addiction.chem].name}"
+            actor.event(glossary.WITHDRAWAL_CHANGED, WITHDRAWAL, text, loss)
+
+
+def _fight_withdrawal(actor: Actor, addiction: Addiction) -> None:
+    check = attribute_check(actor, Attribute.ENDURANCE, _WITHDRAWAL_DC)
+    if not roll_check(actor, check, glossary.WITHDRAWAL_CHECK, WITHDRAWAL, "a withdrawal check").success:
+        failed = min(addiction.checks_failed + 1, WITHDRAWAL_CHECKS)
+        _replace(actor, evolve(addiction, checks_passed=0, checks_failed=failed))
+        (kill if failed == WITHDRAWAL_CHECKS else fall_into_coma)(actor, WITHDRAWAL)
+        return
+    passed = addiction.checks_passed + 1
+    if passed < WITHDRAWAL_CHECKS:
+        _replace(actor, evolve(addiction, checks_passed=passed, checks_failed=0))
+    else:
+        actor.update(addictions=tuple(held for held in actor.sheet.addictions if held.chem != addiction.chem))
+        actor.event(glossary.ADDICTION_ENDED, WITHDRAWAL, f"is free of {CHEMS[addiction.chem].name}")
+        shift_attribute(actor, Attribute.ENDURANCE, -1, WITHDRAWAL)
+    if addiction.checks_failed:
+        wake_from_coma(actor, WITHDRAWAL)
+
+
+WITHDRAWAL_CLOCK = Clock(_due, _advance)

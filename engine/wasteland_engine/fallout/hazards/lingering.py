@@ -1,0 +1,128 @@
+"""What conditions do as rounds go by: bleeding, fire, acid and gas, mortal wounds, and running out."""
+
+from typing import NamedTuple
+
+from wasteland_engine.core.glossary import Purpose, Rule
+from wasteland_engine.core.model import evolve
+from wasteland_engine.core.notation import Dice, DiceGroup, parse_dice
+from wasteland_engine.fallout.character import glossary as common
+from wasteland_engine.fallout.character.actor import Actor
+from wasteland_engine.fallout.character.conditions import CONDITIONS, CRIPPLED_ARMS, CRIPPLED_LEGS, Condition
+from wasteland_engine.fallout.character.daily import count_down_daily_uses
+from wasteland_engine.fallout.character.harm import cure, kill, set_condition, wound
+from wasteland_engine.fallout.character.perks import PERK_RULES
+from wasteland_engine.fallout.hazards import glossary
+from wasteland_engine.fallout.hazards.acids import ACIDS
+from wasteland_engine.fallout.hazards.gases import GASES
+from wasteland_engine.fallout.hazards.scheduler import Clock, soonest
+from wasteland_engine.fallout.hazards.wording import span
+from wasteland_engine.fallout.terms import ROUNDS_PER_HOUR
+
+_BLEEDING = 1
+_FIRE_DIE = 6
+
+
+class _Harm(NamedTuple):
+    cause: str
+    rule: Rule
+    purpose: Purpose
+    damage: str | None = None
+
+
+# In the order in which they fall.
+_HARMS = {
+    "burning": _Harm("fire", glossary.BURNING, glossary.BURNING_DAMAGE),
+    **{
+        row.condition: _Harm(f"acid {row.acid}", glossary.ACID, glossary.ACID_DAMAGE, row.damage)
+        for row in ACIDS.values()
+    },
+    **{
+        row.condition: _Harm(row.name, glossary.GAS, glossary.GAS_DAMAGE, row.damage)
+        for row in GASES.values()
+        if row.damage
+    },
+    "gassed": _Harm("gas", glossary.GAS, glossary.GAS_DAMAGE),
+}
+# These always run out, so a sheet that gives them no rounds has them rolled.
+_SELF_LIMITING = {
+    **{row.condition: (glossary.ACID_DURATION, row.rounds) for row in ACIDS.values() if row.rounds},
+    **{
+        row.condition: (glossary.GAS_DURATION, row.rounds)
+        for row in GASES.values()
+        if row.damage and row.rounds and not row.lasts_in_cloud
+    },
+}
+
+
+def start_countdown(actor: Actor, held: Condition, rounds: int, rule: Rule) -> None:
+    """Give an end to a condition that had none."""
+    set_condition(actor, evolve(held, rounds=rounds))
+    text = f"will be {CONDITIONS[held.kind].state} for another {span(rounds)}"
+    actor.event(glossary.COUNTDOWN_STARTED, rule, text, rounds)
+
+
+def settle_conditions(actor: Actor) -> None:
+    """Time the conditions that must run out: some acid and gas, and the limbs that Cancerous Growth mends."""
+    for held in actor.sheet.conditions:
+        if held.rounds is not None:
+            continue
+        if held.kind in _SELF_LIMITING:
+            purpose, dice = _SELF_LIMITING[held.kind]
+            rounds = actor.trace.roll_total(purpose, parse_dice(dice), actor.ref)
+            start_countdown(actor, held, rounds, _HARMS[held.kind].rule)
+        elif held.kind in (*CRIPPLED_LEGS, *CRIPPLED_ARMS) and (
+            hours := actor.perk_amount("cancerous-growth")
+        ):
+            start_countdown(actor, held, hours * ROUNDS_PER_HOUR, PERK_RULES["cancerous-growth"])
+
+
+def _is_bleeding(actor: Actor) -> bool:
+    return actor.hit_points < 0 and not actor.has("stabilized")
+
+
+def _harm_due(actor: Actor) -> int | None:
+    suffering = _is_bleeding(actor) or any(held.kind in _HARMS for held in actor.sheet.conditions)
+    return 1 if suffering else None
+
+
+def _suffer(actor: Actor, rounds: int) -> None:
+    if _is_bleeding(actor):
+        wound(actor, _BLEEDING, common.DEATH, "bleeding")
+    conditions = {held.kind: held for held in actor.sheet.conditions}
+    for kind, harm in _HARMS.items():
+        if kind in conditions and not actor.is_dead:
+            damage = actor.trace.roll_total(harm.purpose, _dice(conditions[kind], harm), actor.ref)
+            wound(actor, damage, harm.rule, harm.cause)
+
+
+def _dice(held: Condition, harm: _Harm) -> Dice:
+    if written := held.damage or harm.damage:
+        return parse_dice(written)
+    return Dice((DiceGroup(held.amount or 1, _FIRE_DIE),)) if held.kind == "burning" else Dice()
+
+
+def _count_down(actor: Actor, rounds: int) -> None:
+    for held in actor.sheet.conditions:
+        if held.rounds is None:
+            continue
+        if held.rounds > rounds:
+            set_condition(actor, evolve(held, rounds=held.rounds - rounds))
+        else:
+            cure(actor, held.kind, glossary.DURATIONS)
+
+
+def _renew_allowances(actor: Actor, rounds: int) -> None:
+    for use in actor.sheet.daily_uses:
+        if use.rounds <= rounds:
+            actor.event(glossary.ALLOWANCE_RENEWED, glossary.DURATIONS, f"has a new day's uses of {use.rule}")
+    count_down_daily_uses(actor, rounds)
+
+
+HARM_CLOCK = Clock(_harm_due, _suffer)
+MORTAL_WOUND_CLOCK = Clock(
+    lambda actor: 1 if actor.has("mortally-wounded") else None, lambda actor, _: kill(actor, common.DEATH)
+)
+DURATION_CLOCK = Clock(lambda actor: soonest(held.rounds for held in actor.sheet.conditions), _count_down)
+ALLOWANCE_CLOCK = Clock(
+    lambda actor: soonest(use.rounds for use in actor.sheet.daily_uses), _renew_allowances
+)
