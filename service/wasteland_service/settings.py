@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict, SettingsError
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from wasteland_engine.core.limits import Limits
 
@@ -132,10 +132,6 @@ def load_settings() -> Settings:
     _refuse_misspelt_variables()
     try:
         settings = Settings()
-    except SettingsError:
-        raise StartupError(
-            f"{_PREFIX}MAX is not a setting; set one limit, such as {_PREFIX}MAX_LEVEL"
-        ) from None
     except ValidationError as invalid:
         faults = (
             f"{_variable(error['loc'])}: {error['msg'].removeprefix('Value error, ')}"
@@ -162,6 +158,6 @@ def _refuse_misspelt_variables() -> None:
     for name in map(str.upper, os.environ):
         if name.startswith(_PREFIX) and name not in known.values():
             stem = name.removeprefix(_PREFIX)
-            cutoff = 0 if stem.startswith("MAX_") else 0.8
+            cutoff = 0 if stem.partition("_")[0] == "MAX" else 0.8
             for nearest in get_close_matches(stem, known, n=1, cutoff=cutoff):
                 raise StartupError(f"{name} is not a setting; did you mean {known[nearest]}?")

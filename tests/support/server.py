@@ -42,7 +42,9 @@ def free_port():
 
 def environment(**settings):
     """This process's environment without the developer's own settings, and with these."""
-    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("WASTELAND_", "REDIS_URL"))}
+    # Without cached bytecode, every server would spend seconds compiling its dependencies.
+    dropped = ("WASTELAND_", "REDIS_URL", "PYTHONDONTWRITEBYTECODE")
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(dropped)}
     return inherited | {name: str(value) for name, value in settings.items()}
 
 
