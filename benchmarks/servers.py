@@ -1,0 +1,69 @@
+"""Starts a server on loopback, pinned to one core, and leaves another core for the load."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+from pathlib import Path
+from typing import NamedTuple
+
+_PATIENCE = 60  # seconds
+
+
+class Server(NamedTuple):
+    port: int
+    pid: int
+
+    def connect(self) -> closing[HTTPConnection]:
+        return closing(HTTPConnection("127.0.0.1", self.port, timeout=_PATIENCE))
+
+
+def pinned(role: str) -> list[str]:
+    """The start of a command that runs on the core of the `server`, or on that of the `load`."""
+    cores = sorted(os.sched_getaffinity(0))
+    return ["taskset", "--cpu-list", str(cores[0] if role == "server" else cores[-1])]
+
+
+def send(connection: HTTPConnection, path: str, body: bytes | None) -> tuple[int, bytes]:
+    connection.request("POST" if body else "GET", path, body, {"Content-Type": "application/json"})
+    reply = connection.getresponse()
+    return reply.status, reply.read()
+
+
+@contextmanager
+def serving(name: str) -> Iterator[Server]:
+    """`wasteland`, with its default settings and its request log on, or one of the baselines."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    command = [str(Path(sys.executable).with_name("wasteland")), "serve"]
+    if name != "wasteland":
+        command = [sys.executable, "-m", "uvicorn", "--factory", f"benchmarks.baselines:{name}"]
+        command += ["--no-access-log", "--no-proxy-headers", "--no-server-header"]
+    environment = {
+        key: held for key, held in os.environ.items() if not key.startswith(("WASTELAND_", "REDIS_"))
+    }
+    with subprocess.Popen(
+        [*pinned("server"), *command, "--host", "127.0.0.1", "--port", str(port)],
+        env=environment,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+    ) as process:
+        try:
+            _wait_for(process, port)
+            yield Server(port, process.pid)
+        finally:
+            process.kill()
+
+
+def _wait_for(process: "subprocess.Popen[bytes]", port: int) -> None:
+    deadline = time.monotonic() + _PATIENCE
+    while process.poll() is None and time.monotonic() < deadline:
+        try:
+            return socket.create_connection(("127.0.0.1", port)).close()
+        except ConnectionError:
+            time.sleep(0.1)
+    raise RuntimeError(f"this server did not start: {process.args!r}")
