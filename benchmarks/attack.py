@@ -8,7 +8,8 @@ IAN: dict[str, Any] = {
     "team": "party",
     "level": 3,
     "attributes": {
-        "strength": 5, "perception": 8, "endurance": 6, "charisma": 4, "intelligence": 5, "agility": 7, "luck": 5,
+        "strength": 5, "perception": 8, "endurance": 6, "charisma": 4,
+        "intelligence": 5, "agility": 7, "luck": 5,
     },
     "skills": [{"skill": "SMALL_GUNS", "value": 80, "tagged": True}],
     "perks": [{"perk": "toughness", "rank": 1}],
@@ -30,14 +31,18 @@ RAIDER: dict[str, Any] = {
     "team": "khans",
     "level": 2,
     "attributes": {
-        "strength": 6, "perception": 5, "endurance": 6, "charisma": 3, "intelligence": 4, "agility": 6, "luck": 4,
+        "strength": 6, "perception": 5, "endurance": 6, "charisma": 3,
+        "intelligence": 4, "agility": 6, "luck": 4,
     },
     "skills": [{"skill": "MELEE_WEAPONS", "value": 65, "tagged": True}],
     "hitPoints": 38,
     "actionPoints": 8,
     "stance": "CROUCHING",
     "position": {"x": 9, "y": 4},
-    "armor": {"armorClass": 8, "thresholds": {"normal": 2, "laser": 0, "fire": 0, "plasma": 0, "explosive": 0}},
+    "armor": {
+        "armorClass": 8,
+        "thresholds": {"normal": 2, "laser": 0, "fire": 0, "plasma": 0, "explosive": 0},
+    },
     "weapon": {"name": "Knife", "kind": "MELEE", "damage": "1d6", "damageBonus": 1, "actionPoints": 3},
 }  # fmt: skip
 

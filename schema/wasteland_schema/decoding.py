@@ -28,31 +28,38 @@ class Decoder:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._validators: dict[tuple[type, bool], SchemaValidator] = {}
+        self._readers: dict[tuple[type, bool], Callable[[Any], Any]] = {}
 
     def decode(self, model: type, data: object, budget: Budget) -> Any:
         """Build a model, or raise `InvalidInput` with everything that is wrong."""
         size = json_size(data)
         budget.spend_work(size // _BYTES_PER_WORK)
-        key = (model, size <= _THOROUGH_BYTES)
-        validator = self._validators.get(key)
-        if validator is None:
-            validator = self._validators[key] = SchemaValidator(self._model(*key))
         try:
-            return validator.validate_python(data)
+            return self._validator(model, size <= _THOROUGH_BYTES).validate_python(data)
         except ValidationError as error:
             budget.spend_work(error.error_count() * 5)
             raise invalid_input(error, model, budget) from None
 
+    def _validator(self, model: type, thorough: bool) -> SchemaValidator:
+        validator = self._validators.get((model, thorough))
+        if validator is None:
+            validator = self._validators[model, thorough] = SchemaValidator(self._model(model, thorough))
+        return validator
+
     def _model(self, model: type, thorough: bool) -> CoreSchema:
-        fields = {
-            field.name: schemas.typed_dict_field(
-                self._value(field.shape, thorough), required=field.required, validation_alias=field.json_name
-            )
-            for field in fields_of(model)
-        }
-        checked = schemas.typed_dict_schema(fields, extra_behavior="forbid")
-        tidied = schemas.no_info_before_validator_function(_tidier(model), checked)
-        return schemas.no_info_after_validator_function(_builder(model), tidied)
+        """A call to the model's one reader. Written out in every operation, a character takes megabytes."""
+        if (model, thorough) not in self._readers:
+            fields = {
+                field.name: schemas.typed_dict_field(
+                    self._value(field.shape, thorough),
+                    required=field.required,
+                    validation_alias=field.json_name,
+                )
+                for field in fields_of(model)
+            }
+            checker = SchemaValidator(schemas.typed_dict_schema(fields, extra_behavior="forbid"))
+            self._readers[model, thorough] = _reader(model, checker.validate_python)
+        return schemas.no_info_plain_validator_function(self._readers[model, thorough])
 
     def _value(self, shape: Shape, thorough: bool) -> CoreSchema:
         least, most = shape.bounds(self._limits) or (None, None)
@@ -113,27 +120,34 @@ def _seed_as_text(seed: object) -> object:
     return seed
 
 
-def _tidier(model: type) -> Callable[[Any], Any]:
-    """Drops nulls and `__typename`, and opens a snapshot."""
+def _reader(model: Any, validate: Callable[[Any], dict[str, Any]]) -> Callable[[Any], Any]:
+    """A function that tidies an object, validates its fields, and builds the model from them."""
     known = {field.json_name for field in fields_of(model)}
     most_keys = len(known) + _MOST_UNKNOWN_FIELDS
     takes_snapshot = has_snapshot(model)
+    defaults = {field.name: None if field.default is MISSING else field.default for field in fields_of(model)}
+    check = getattr(model, "__post_init__", None)
+    new, assign = object.__new__, object.__setattr__
 
-    def tidy(data: Any) -> Any:
-        if type(data) is not dict:
-            return data
-        if takes_snapshot and "snapshot" in data:
-            data = _opened(data)
-        if None in data.values() or "__typename" in data:
-            # A null under an unknown name stays, since the name is still a mistake.
-            data = {key: held for key, held in data.items() if held is not None or key not in known}
-            data.pop("__typename", None)
-        if len(data) > most_keys:
-            unknown = [key for key in data if key not in known][:_MOST_UNKNOWN_FIELDS]
-            data = {key: data[key] for key in [*known.intersection(data), *unknown]}
-        return data
+    def read(data: Any) -> Any:
+        if type(data) is dict:
+            if takes_snapshot and "snapshot" in data:
+                data = _opened(data)
+            if "__typename" in data or None in data.values():
+                # A null under an unknown name stays, since the name is still a mistake.
+                data = {key: held for key, held in data.items() if held is not None or key not in known}
+                data.pop("__typename", None)
+            if len(data) > most_keys:
+                unknown = [key for key in data if key not in known][:_MOST_UNKNOWN_FIELDS]
+                data = {key: data[key] for key in [*known.intersection(data), *unknown]}
+        # What `__init__` would do, without a frozen dataclass's slow assignment of each field.
+        built = new(model)
+        assign(built, "__dict__", defaults | validate(data))
+        if check:
+            check(built)
+        return built
 
-    return tidy
+    return read
 
 
 def _opened(data: dict[str, Any]) -> dict[str, Any]:
@@ -149,19 +163,3 @@ def _opened(data: dict[str, Any]) -> dict[str, Any]:
     if not isinstance(stored, dict):
         raise InvalidInput.at("/snapshot", "must be a string that holds a JSON object, as `snapshot` gave it")
     return stored | {key: held for key, held in beside.items() if held is not None or key not in stored}
-
-
-def _builder(model: Any) -> Callable[[dict[str, Any]], Any]:
-    """Does what `__init__` would, without a frozen dataclass's slow assignment of each field."""
-    defaults = {field.name: None if field.default is MISSING else field.default for field in fields_of(model)}
-    check = getattr(model, "__post_init__", None)
-    new, assign = object.__new__, object.__setattr__
-
-    def build(values: dict[str, Any]) -> Any:
-        built = new(model)
-        assign(built, "__dict__", defaults | values)
-        if check:
-            check(built)
-        return built
-
-    return build
