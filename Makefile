@@ -6,7 +6,7 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(if $(shell command -v uv),uv pip install --quiet --python $(BIN)/python,$(BIN)/python -m pip install --quiet)
 
-.PHONY: serve test lint format generate lock
+.PHONY: serve test bench lint format generate lock
 
 serve: .venv/runtime-installed ## Start the server
 	$(BIN)/wasteland serve --host $(HOST) --port $(PORT)
@@ -15,6 +15,9 @@ test: .venv/dev-installed ## Run every test
 	scripts/install-programs
 	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory node_modules/installed; fi
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
+
+bench: .venv/dev-installed ## Measure speed, memory and growth beside the baselines (needs wrk)
+	$(BIN)/python -m benchmarks $(BENCH)
 
 lint: .venv/dev-installed node_modules/installed ## Check style, types and the direction of imports
 	$(BIN)/ruff check .
