@@ -1,10 +1,13 @@
 """What a case is, and where the corpus keeps them. The published JSON Schema is derived from this."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+from wasteland_engine.core.errors import unknown
 
 CORPUS = Path(__file__).with_name("corpus")
 CASE_SCHEMA = CORPUS / "case.schema.json"
@@ -14,7 +17,11 @@ Json = dict[str, Any]
 _STRICT = ConfigDict(extra="forbid", frozen=True, strict=True, use_attribute_docstrings=True)
 
 
-class CorpusError(Exception):
+class CannotRun(Exception):
+    """The cases cannot be run. Its message is one line."""
+
+
+class CorpusError(CannotRun):
     """A line of the corpus is not a case."""
 
 
@@ -88,3 +95,34 @@ def read(path: Path) -> Iterator[Case]:
 def load(part: str) -> list[Case]:
     """Every case of one part of the corpus."""
     return [case for path in files(part) for case in read(path)]
+
+
+def choose(
+    parts: Sequence[str], *, rules: Sequence[str], operations: Sequence[str], names: Sequence[str]
+) -> dict[str, list[Case]]:
+    """The cases of each part that pass all three filters. A filter is a list of names with wildcards."""
+    chosen = {part: load(part) for part in parts}
+    filters: tuple[tuple[str, Sequence[str], Callable[[Case], list[str]]], ...] = (
+        ("rule", rules, lambda case: case.rules),
+        ("operation", operations, lambda case: [case.operation]),
+        ("case", names, lambda case: [case.case]),
+    )
+    everything = [case for cases in chosen.values() for case in cases]
+    for what, patterns, values_of in filters:
+        known = {value for case in everything for value in values_of(case)}
+        wanted: set[str] = set()
+        for pattern in patterns:
+            matched = {value for value in known if fnmatchcase(_folded(value), _folded(pattern))}
+            if not matched:
+                raise CannotRun(unknown(what, pattern, sorted(known)))
+            wanted |= matched
+        if wanted:
+            chosen = {part: [c for c in chosen[part] if wanted.intersection(values_of(c))] for part in parts}
+    if not any(chosen.values()):
+        raise CannotRun("no case passes all of the filters")
+    return chosen
+
+
+def _folded(name: str) -> str:
+    """So that an operation can be named as REST or GraphQL names it."""
+    return name.strip().lower().replace("-", "")
