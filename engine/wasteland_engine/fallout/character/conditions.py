@@ -6,6 +6,8 @@ from wasteland_engine.core.envelope import Ref
 from wasteland_engine.core.model import Among, Notation, Range, model
 from wasteland_engine.fallout.terms import MAX_ROUNDS
 
+MAX_CONDITION_AMOUNT = 10_000
+
 
 @model
 class Condition:
@@ -15,7 +17,9 @@ class Condition:
     rounds: Annotated[
         int | None, Range(1, MAX_ROUNDS), "How many more of its own turns it lasts. Left out, until ended."
     ] = None
-    amount: Annotated[int | None, Range(0, 10_000), "Its strength, for a kind that has one."] = None
+    amount: Annotated[
+        int | None, Range(0, MAX_CONDITION_AMOUNT), "Its strength, for a kind that has one."
+    ] = None
     source: Annotated[Ref | None, "The ref of whoever caused it, for a kind where that matters."] = None
     damage: Annotated[
         str | None,

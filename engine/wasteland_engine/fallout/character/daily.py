@@ -16,13 +16,14 @@ def require_daily(actor: Actor, rule: Rule, allowed: int) -> None:
         raise Refusal(glossary.NO_USES_LEFT, detail, rule, required=1, available=0)
 
 
-def use_daily(actor: Actor, rule: Rule, allowed: int) -> None:
-    """Count one use of a rule's daily allowance, or refuse if it is spent."""
+def use_daily(actor: Actor, rule: Rule, allowed: int) -> int:
+    """Count one use of a rule's daily allowance, and return how many are left. Refuses if it is spent."""
     require_daily(actor, rule, allowed)
     uses = {use.rule: use for use in actor.sheet.daily_uses}
     today = uses.get(rule.rule) or DailyUse(rule=rule.rule, used=0)
     uses[rule.rule] = evolve(today, used=today.used + 1)
     actor.update(daily_uses=tuple(uses.values()))
+    return allowed - today.used - 1
 
 
 def count_down_daily_uses(actor: Actor, rounds: int) -> None:

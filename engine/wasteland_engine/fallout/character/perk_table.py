@@ -466,7 +466,6 @@ PERK_ROWS = (
         text="An all-AP parley holds up to three humanoid enemies within 10 m out of the fight, each "
         "on a Speech check.",
         requirements=PerkRequirements(skills=_skills(speech=80)),
-        amount=3,
         gm_notes="Whether the party has already attacked them, and whether they leave afterwards.",
     ),
     Perk(
@@ -475,6 +474,7 @@ PERK_ROWS = (
         level=3,
         ranks=1,
         text="Three times a day, rerolls a failed die and keeps the better face.",
+        gm_notes="Whether the roll was a failure.",
         requirements=PerkRequirements(attributes=AttributeAmounts(charisma=8)),
         amount=3,
     ),
@@ -570,7 +570,8 @@ PERK_ROWS = (
         text="Once a day, on dying, stakes 2,000 XP on a Gambling check against 150 to rise again.",
         requirements=PerkRequirements(skills=_skills(gambling=80)),
         amount=2000,
-        ruling="A winner rises at full hit points.",
+        ruling="A winner rises at full hit points, free of conditions, poison and radiation, but not of "
+        "addictions. The stake must be in hand, and paying it never costs a level.",
     ),
     Perk(
         perk="gambler-of-jhvh",
@@ -630,7 +631,7 @@ PERK_ROWS = (
         ranks=1,
         text="Talks its way out of a first theft, and out of later ones on a Speech check.",
         requirements=PerkRequirements(attributes=AttributeAmounts(charisma=3)),
-        gm_notes="Whether a theft is the first. For a later one, ask for a Speech check.",
+        gm_notes="Whether a theft is the first.",
     ),
     Perk(
         perk="bracing",
@@ -725,6 +726,8 @@ PERK_ROWS = (
         level=6,
         ranks=1,
         text="The next perk ignores every requirement but race.",
+        ruling="Level is waived too, but not a race's cap on an attribute, the perk's ranks or the need "
+        "for a slot. Once spent, its `choice` names the perk that it bought.",
         requirements=PerkRequirements(attributes=AttributeAmounts(luck=6)),
     ),
     Perk(
@@ -812,7 +815,13 @@ PERK_ROWS = (
         amount=5,
     ),
     Perk(
-        perk="tag", name="Tag!", level=6, ranks=1, text="One more skill is tagged.", choice=PerkChoice.SKILL
+        perk="tag",
+        name="Tag!",
+        level=6,
+        ranks=1,
+        text="One more skill is tagged.",
+        ruling="The skill gains a tag's 20 points at once, and becomes known.",
+        choice=PerkChoice.SKILL,
     ),
     Perk(
         perk="deathclaws-roar",
@@ -822,7 +831,6 @@ PERK_ROWS = (
         text="Enemies within 8 m flee unless an Endurance check beats 18. On a natural 1 they drop "
         "everything.",
         requirements=PerkRequirements(races=(Race.DEATHCLAW,)),
-        amount=8,
     ),
     Perk(
         perk="tough-hide",
