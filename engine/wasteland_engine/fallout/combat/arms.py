@@ -1,0 +1,262 @@
+"""What an attack is made with, and whether it can be."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from wasteland_engine.core.errors import Refusal
+from wasteland_engine.core.glossary import Rule
+from wasteland_engine.core.model import evolve
+from wasteland_engine.core.prose import listing, one_line
+from wasteland_engine.fallout.character.actor import Actor
+from wasteland_engine.fallout.character.conditions import CRIPPLED_ARMS
+from wasteland_engine.fallout.character.glossary import CANNOT_ACT, PERK_REQUIRED
+from wasteland_engine.fallout.character.perks import PERK_RULES, PERKS
+from wasteland_engine.fallout.combat import glossary, rules
+from wasteland_engine.fallout.combat.critical_tables import Hand
+from wasteland_engine.fallout.combat.orders import (
+    AttackOrder,
+    BurstOrder,
+    Order,
+    Technique,
+    ThrowOrder,
+    aim_of,
+)
+from wasteland_engine.fallout.combat.tables import STANCES, Aim
+from wasteland_engine.fallout.combat.wear import held
+from wasteland_engine.fallout.gear import (
+    BurstFigures,
+    GearCondition,
+    Grip,
+    SpecialAttack,
+    Weapon,
+    WeaponFigures,
+    WeaponKind,
+    natural_weapon,
+    natural_weapons,
+    resolve_weapon,
+)
+from wasteland_engine.fallout.terms import Attribute
+
+_LARGE_BURST = 10
+_PISTOL_KINDS = (WeaponKind.PISTOL, WeaponKind.ENERGY_SMALL)
+_CLUB = resolve_weapon(Weapon(kind=WeaponKind.MELEE, name="club", damage="1d6", action_points=4))
+
+
+class Mode(Enum):
+    """How an attack's total turns into rounds that hit."""
+
+    SINGLE = auto()
+    VOLLEY = auto()
+    SMALL_BURST = auto()
+    LARGE_BURST = auto()
+
+
+@dataclass(slots=True)
+class Arms:
+    """A weapon as it is being used."""
+
+    figures: WeaponFigures
+    # Where the sheet holds it; None for a natural attack that the sheet does not list.
+    hand: Hand | None
+    off_hand: bool
+    mode: Mode = Mode.SINGLE
+    burst: BurstFigures | None = None
+    special: SpecialAttack | None = None
+    # The weapon in the other hand, and the perk that lets it join in.
+    twin: WeaponFigures | None = None
+    twin_perk: str | None = None
+
+    @property
+    def name(self) -> str:
+        return one_line(self.figures.name)
+
+    @property
+    def printed(self) -> WeaponFigures | BurstFigures:
+        """What holds the hit modifier, damage bonus, range and AP of this mode."""
+        return self.burst or self.figures
+
+    @property
+    def swung(self) -> bool:
+        return self.figures is _CLUB
+
+    @property
+    def thrown(self) -> bool:
+        return self.figures.kind is WeaponKind.THROWN
+
+    @property
+    def explodes(self) -> bool:
+        return bool(self.figures.blast) or self.figures.grenade
+
+    @property
+    def sprays(self) -> bool:
+        """Whether it is a burst proper, and not a volley."""
+        return self.mode in (Mode.SMALL_BURST, Mode.LARGE_BURST)
+
+
+def take_up(attacker: Actor, order: Order) -> Arms:
+    """The arms for this order. Refuses an attacker who cannot use them."""
+    arms = _choose(attacker, order)
+    if arms.figures.melee and order.rules.stances and STANCES[attacker.sheet.stance].melee_modifier is None:
+        raise Refusal(
+            CANNOT_ACT, f"{attacker.name} cannot fight hand to hand while prone", rules.STANCE_MODIFIERS
+        )
+    _require_working(attacker, arms)
+    if isinstance(order, AttackOrder):
+        _ready_single(attacker, arms, order.technique)
+    elif isinstance(order, BurstOrder):
+        _ready_burst(attacker, arms, order)
+    else:
+        _ready_throw(attacker, arms, order)
+    if aim_of(order) is not Aim.TORSO and not arms.figures.can_aim:
+        raise _unusable(arms.figures, "cannot be aimed")
+    return arms
+
+
+def in_one_hand(attacker: Actor) -> bool:
+    """Whether a character has only one hand to spare for its weapon."""
+    other = attacker.sheet.offhand_weapon
+    return bool(other and not other.dropped and other.quantity != 0) or _crippled_arms(attacker) > 0
+
+
+def _choose(attacker: Actor, order: Order) -> Arms:
+    if _crippled_arms(attacker) == len(CRIPPLED_ARMS):
+        raise Refusal(CANNOT_ACT, f"{attacker.name} is crippled in both arms", rules.OFF_HAND)
+    sheet = attacker.sheet
+    off_hand = attacker.is_crippled("crippled-main-arm")
+    hand: Hand | None = Hand.MAIN
+    weapon = sheet.weapon
+    if isinstance(order, AttackOrder) and order.natural_attack:
+        hand, weapon = None, _natural(attacker, order.natural_attack)
+    elif off_hand and sheet.offhand_weapon and not sheet.offhand_weapon.dropped:
+        hand, weapon = Hand.OFF, sheet.offhand_weapon
+    elif weapon is None:
+        hand, weapon = None, natural_weapon(sheet.race)
+    figures = resolve_weapon(weapon)
+    arms = Arms(figures, hand, off_hand and not figures.uses_leg)
+    if isinstance(order, AttackOrder) and order.technique is Technique.SWING:
+        if figures.condition is not GearCondition.DAMAGED or figures.natural:
+            raise _unusable(arms.figures, "is not a Damaged weapon, to swing as a club", rules.SWUNG_WEAPON)
+        arms.figures = _CLUB
+    return arms
+
+
+def _natural(attacker: Actor, catalog_id: str) -> Weapon:
+    weapons = {str(weapon.catalog_id): weapon for weapon in natural_weapons(attacker.sheet.race)}
+    if catalog_id not in weapons:
+        detail = f"{attacker.name} has no natural attack {catalog_id}, only {listing(list(weapons))}"
+        raise Refusal(glossary.WEAPON_UNUSABLE, detail, rules.NATURAL_ATTACKS)
+    return weapons[catalog_id]
+
+
+def _crippled_arms(attacker: Actor) -> int:
+    return sum(map(attacker.is_crippled, CRIPPLED_ARMS)) if attacker.sheet.conditions else 0
+
+
+def require_usable(actor: Actor, weapon: Weapon) -> None:
+    """Refuse a weapon that is dropped, Damaged, jammed or too heavy."""
+    figures = resolve_weapon(weapon)
+    _require_in_hand(actor, weapon, figures)
+    if figures.condition is GearCondition.DAMAGED:
+        raise _unusable(figures, "is Damaged")
+    if weapon.jammed:
+        raise _unusable(figures, "is jammed")
+
+
+def _require_in_hand(actor: Actor, weapon: Weapon, figures: WeaponFigures) -> None:
+    if weapon.dropped:
+        raise _unusable(figures, "lies on the ground")
+    if (strength := actor.attribute(Attribute.STRENGTH)) < figures.min_strength:
+        detail = (
+            f"the {one_line(figures.name)} needs Strength {figures.min_strength}; {actor.name} has {strength}"
+        )
+        raise Refusal(
+            glossary.WEAPON_UNUSABLE,
+            detail,
+            rules.USABLE_WEAPONS,
+            required=figures.min_strength,
+            available=strength,
+        )
+
+
+def _require_working(attacker: Actor, arms: Arms) -> None:
+    figures, weapon = arms.figures, held(attacker, arms.hand)
+    if weapon is None:
+        return
+    if arms.swung:
+        _require_in_hand(attacker, weapon, resolve_weapon(weapon))
+    else:
+        require_usable(attacker, weapon)
+    if figures.grip is Grip.TWO_HANDED and _crippled_arms(attacker):
+        raise _unusable(arms.figures, "needs two sound arms", rules.WEAPON_GRIP)
+    if figures.set_up_rounds and not weapon.set_up and not attacker.rank("bracing"):
+        raise _unusable(arms.figures, "must be set up first", rules.SET_UP_TO_FIRE)
+
+
+def _ready_single(attacker: Actor, arms: Arms, technique: Technique | None) -> None:
+    if arms.thrown:
+        raise _unusable(arms.figures, "is for throwing: use `throw`")
+    if arms.figures.burst_only:
+        raise _unusable(arms.figures, "has no single shot: use `burst`")
+    if technique is None or technique is Technique.SWING:
+        return
+    special = next((each for each in arms.figures.special_attacks if each.kind.name == technique.name), None)
+    if special is None:
+        raise _unusable(arms.figures, f"cannot {technique.label}", rules.DISARM_AND_TRIP)
+    if special.min_skill and (skill := attacker.profile.skill(arms.figures.skill)) < special.min_skill:
+        detail = f"to {technique.label} needs a skill of {special.min_skill}; {attacker.name} has {skill}"
+        raise Refusal(
+            glossary.WEAPON_UNUSABLE,
+            detail,
+            rules.DISARM_AND_TRIP,
+            required=special.min_skill,
+            available=skill,
+        )
+    arms.special = special
+
+
+def _ready_burst(attacker: Actor, arms: Arms, order: BurstOrder) -> None:
+    figures = arms.figures
+    if order.both_hands:
+        pistols = figures.kind in _PISTOL_KINDS and figures.grip is Grip.ONE_HANDED
+        lighter_perk = pistols and (attacker.rank("double-shooter") or not attacker.rank("fire-at-once"))
+        twin = _pair(attacker, arms, "double-shooter" if lighter_perk else "fire-at-once")
+        if not figures.gun or evolve(twin, condition=figures.condition, name=figures.name) != figures:
+            raise _unusable(
+                arms.figures, "needs an identical gun, with the same ammunition, in the other hand"
+            )
+        return
+    arms.burst = burst = figures.burst
+    if burst is None or arms.thrown:
+        raise _unusable(arms.figures, "has no burst or volley")
+    if burst.volley or arms.explodes or figures.line:
+        arms.mode = Mode.VOLLEY
+    else:
+        arms.mode = Mode.LARGE_BURST if burst.rounds >= _LARGE_BURST else Mode.SMALL_BURST
+
+
+def _ready_throw(attacker: Actor, arms: Arms, order: ThrowOrder) -> None:
+    if not arms.thrown and (not arms.explodes or arms.figures.burst_only):
+        raise _unusable(arms.figures, "is not a thrown weapon, and launches no single blast")
+    if order.both_hands and not (_pair(attacker, arms, "chain-thrower").grenade and arms.figures.grenade):
+        raise _unusable(arms.figures, "and the weapon in the other hand must both be grenades")
+
+
+def _pair(attacker: Actor, arms: Arms, perk: str) -> WeaponFigures:
+    """Bring in the weapon of the other hand."""
+    if not attacker.rank(perk):
+        raise Refusal(PERK_REQUIRED, f"{attacker.name} does not have {PERKS[perk].name}", PERK_RULES[perk])
+    other = attacker.sheet.offhand_weapon
+    if other is None or arms.hand is not Hand.MAIN or _crippled_arms(attacker):
+        raise Refusal(
+            glossary.WEAPON_UNUSABLE,
+            f"{attacker.name} needs a weapon in each of two sound hands",
+            PERK_RULES[perk],
+        )
+    twin = resolve_weapon(other)
+    _require_working(attacker, Arms(twin, Hand.OFF, off_hand=False))
+    arms.mode, arms.twin, arms.twin_perk = Mode.VOLLEY, twin, perk
+    return twin
+
+
+def _unusable(figures: WeaponFigures, why: str, rule: Rule = rules.USABLE_WEAPONS) -> Refusal:
+    return Refusal(glossary.WEAPON_UNUSABLE, f"the {one_line(figures.name)} {why}", rule)

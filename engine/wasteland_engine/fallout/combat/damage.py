@@ -1,0 +1,175 @@
+"""How a roll of damage dice becomes a victim's loss. It is all worked out before anyone is harmed."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from wasteland_engine.core.glossary import Purpose, Rule
+from wasteland_engine.core.notation import Dice, parse_dice
+from wasteland_engine.fallout.character.actor import Actor
+from wasteland_engine.fallout.character.defense import threshold_parts
+from wasteland_engine.fallout.character.glossary import SIDE_BONUSES
+from wasteland_engine.fallout.character.parts import Part, total_of
+from wasteland_engine.fallout.character.places import distance
+from wasteland_engine.fallout.character.races import Body
+from wasteland_engine.fallout.combat import glossary, rules
+from wasteland_engine.fallout.combat.scene import where
+from wasteland_engine.fallout.gear import AcidType, BlastRing, GasPayload
+from wasteland_engine.fallout.terms import DamageType, Position, Skill
+
+_PERCENT_AGAINST_THE_LIVING = {DamageType.PULSE: 50, DamageType.EMP: 0}
+_KNOWLEDGE_OF = {Body.HUMANOID: Skill.DOCTOR, Body.ROBOT: Skill.REPAIR, Body.BEAST: Skill.OUTDOORSMAN}
+_WORK_PER_IMPACT = 30
+
+
+class Warhead(NamedTuple):
+    """Whatever does the harm: a bullet, a blow, a grenade or a mine."""
+
+    dice: Dice
+    damage_type: DamageType
+    bonuses: tuple[Part, ...] = ()
+    rings: tuple[BlastRing, ...] = ()
+    # How many go off as one. Every set of dice is rolled that many times, and the bonuses count once.
+    rounds: int = 1
+    # Whose knowledge of the victim adds to the damage.
+    wielder: Actor | None = None
+    piercing: bool = False
+    anti_tank: bool = False
+    burning_dice: int = 1
+    acid: AcidType | None = None
+    armor_wear: int = 0
+    gas: GasPayload | None = None
+    knockout_dc: int | None = None
+    harmless: bool = False
+
+
+class Twist(NamedTuple):
+    """What sets one victim apart, such as an aimed or a critical hit. The multiplier comes after DT."""
+
+    percent: int = 100
+    percent_rule: Rule = rules.ATTACK_DAMAGE
+    ignores_threshold: Rule | None = None
+    head: bool = False
+
+
+NO_TWIST = Twist()
+
+
+class Blow(NamedTuple):
+    """The arithmetic from the dice to the damage. Shares, potencies and multipliers are percentages."""
+
+    bonus: int
+    share: int
+    potency: int
+    threshold: int
+    multiplier: int
+
+    def stages(self, rolled: int) -> tuple[int, int, int, int, int]:
+        """The damage after its bonus, its ring, its type, DT and its multiplier."""
+        raw = max(rolled + self.bonus, 0)
+        shared = raw * self.share // 100
+        potent = shared * self.potency // 100
+        through = max(potent - self.threshold, 0)
+        return raw, shared, potent, through, through * self.multiplier // 100
+
+
+class Impact(NamedTuple):
+    """One victim of one roll."""
+
+    victim: Actor
+    blow: Blow
+    bonuses: list[Part]
+    thresholds: list[Part]
+    twist: Twist
+    rule: Rule
+
+
+class Strike(NamedTuple):
+    """One roll of damage dice, and everyone whom it harms."""
+
+    warhead: Warhead
+    purpose: Purpose
+    dice: Dice
+    impacts: list[Impact]
+
+
+def impact_on(
+    victim: Actor,
+    warhead: Warhead,
+    rule: Rule,
+    twist: Twist = NO_TWIST,
+    *,
+    share: int = 100,
+    bare: bool = False,
+) -> Impact:
+    """What a warhead's dice will do to a victim as it now stands. `bare` dice get no bonus."""
+    victim.trace.budget.spend_work(_WORK_PER_IMPACT)
+    bonuses = [] if bare else [*warhead.bonuses, *_knowledge(warhead.wielder, victim)]
+    thresholds = [] if warhead.gas else _thresholds(victim, warhead, twist)
+    potency = 100 if victim.is_robot else _PERCENT_AGAINST_THE_LIVING.get(warhead.damage_type, 100)
+    blow = Blow(total_of(bonuses), share, potency, total_of(thresholds), twist.percent)
+    return Impact(victim, blow, bonuses, thresholds, twist, rule)
+
+
+def direct_strikes(
+    warhead: Warhead, victim: Actor, purpose: Purpose, rule: Rule, twist: Twist = NO_TWIST
+) -> list[Strike]:
+    """A warhead's main dice on one victim."""
+    if warhead.harmless:
+        return []
+    return [
+        Strike(
+            warhead, purpose, warhead.dice.times(warhead.rounds), [impact_on(victim, warhead, rule, twist)]
+        )
+    ]
+
+
+def blast_strikes(
+    warhead: Warhead,
+    point: Position,
+    actors: Iterable[Actor],
+    twists: Mapping[Actor, Twist],
+    purpose: Purpose = glossary.DAMAGE,
+    rule: Rule = rules.BLASTS,
+) -> list[Strike]:
+    """A blast on those who have a place: its main dice, then the own dice of each ring that holds someone."""
+    main: list[Impact] = []
+    by_ring: dict[BlastRing, list[Impact]] = {ring: [] for ring in warhead.rings if ring.damage}
+    for actor in actors:
+        if actor.is_dead:
+            continue
+        metres, twist = distance(point, where(actor)), twists.get(actor, NO_TWIST)
+        ring = next((ring for ring in warhead.rings if metres <= ring.radius), None)
+        if share := 100 if metres == 0 else ring.share if ring else 0:
+            main.append(impact_on(actor, warhead, rule, twist, share=share))
+        elif ring and ring.damage:
+            by_ring[ring].append(impact_on(actor, warhead, rule, twist, bare=True))
+    strikes = [] if warhead.harmless else [Strike(warhead, purpose, warhead.dice.times(warhead.rounds), main)]
+    return strikes + [
+        Strike(warhead, glossary.BLAST_DAMAGE, parse_dice(ring.damage).times(warhead.rounds), impacts)
+        for ring, impacts in by_ring.items()
+        if impacts and ring.damage
+    ]
+
+
+def _knowledge(wielder: Actor | None, victim: Actor) -> list[Part]:
+    if wielder is None:
+        return []
+    parts = [] if victim.is_robot else wielder.perk_parts("living-anatomy")
+    skill = _KNOWLEDGE_OF[victim.profile.race.body]
+    if steps := wielder.profile.steps(skill):
+        parts.append(Part(SIDE_BONUSES, skill.title(), steps))
+    return parts
+
+
+def _thresholds(victim: Actor, warhead: Warhead, twist: Twist) -> list[Part]:
+    parts = threshold_parts(victim, warhead.damage_type, head=twist.head)
+    threshold = total_of(parts)
+    if not threshold:
+        return parts
+    if twist.ignores_threshold:
+        parts.append(Part(twist.ignores_threshold, "Ignored", -threshold))
+    elif warhead.piercing:
+        armor = victim.profile.armor
+        left = threshold // 2 if armor and armor.resists_piercing and not warhead.anti_tank else 0
+        parts.append(Part(rules.ARMOR_PIERCING, "Pierced", left - threshold))
+    return parts

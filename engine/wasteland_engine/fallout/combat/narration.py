@@ -1,0 +1,121 @@
+"""The events of an attack's roll and course, and the line that sums it all up."""
+
+from wasteland_engine.core.prose import count
+from wasteland_engine.fallout.character import glossary as character
+from wasteland_engine.fallout.combat import glossary, rules
+from wasteland_engine.fallout.combat.arms import Mode
+from wasteland_engine.fallout.combat.course import Course, why_no_catch
+from wasteland_engine.fallout.combat.critical_tables import CRITICAL_RULES
+from wasteland_engine.fallout.combat.geometry import written
+from wasteland_engine.fallout.combat.plan import AttackOutcome, Plan, Verdict
+from wasteland_engine.fallout.combat.tables import Aim
+from wasteland_engine.fallout.terms import Position
+
+_MODE_RULES = {
+    Mode.VOLLEY: rules.VOLLEYS,
+    Mode.SMALL_BURST: rules.SMALL_BURSTS,
+    Mode.LARGE_BURST: rules.LARGE_BURSTS,
+}
+_VERBS = {
+    AttackOutcome.HIT: "hits",
+    AttackOutcome.CRITICAL_HIT: "critically hits",
+    AttackOutcome.MISS: "misses",
+    AttackOutcome.CRITICAL_MISS: "fumbles an attack on",
+}
+_NEWSWORTHY = frozenset(
+    kind.kind
+    for kind in (
+        character.DAMAGED,
+        character.DIED,
+        character.DYING,
+        character.CONDITION_GAINED,
+        glossary.CAUGHT,
+        glossary.WEAPON_DROPPED,
+        glossary.WEAPON_JAMMED,
+        glossary.HELMET_DESTROYED,
+    )
+)
+_MOST_NEWS = 4
+
+
+def narrate(plan: Plan, verdict: Verdict, course: Course) -> None:
+    attacker, target = plan.scene.attacker, plan.scene.target
+    if interceptor := plan.interceptor:
+        interceptor.event(glossary.INTERCEPTED, rules.INTERCEPTION, "is in the way, and takes the burst")
+    kind = glossary.ATTACK_HIT if verdict.rounds_hit else glossary.ATTACK_MISSED
+    rule = rules.THROWING if plan.arms.thrown else rules.ATTACK_ROLL
+    attacker.event(
+        kind, rule, f"{_VERBS[verdict.outcome]} {_mark(plan)} with a total of {verdict.total}", verdict.total
+    )
+    if target and plan.arms.mode is not Mode.SINGLE:
+        text = f"is hit by {verdict.rounds_hit} of {count(plan.rounds_fired, 'round')}"
+        target.event(glossary.ROUNDS_HIT, _MODE_RULES[plan.arms.mode], text, verdict.rounds_hit)
+    if course.fumble:
+        rule = rules.THROWN_FUMBLES if plan.arms.thrown else rules.FUMBLES
+        attacker.event(glossary.FUMBLED, rule, f"fumbles: {course.fumble.text}", course.fumble_row)
+    if plan.catcher and course.caught:
+        plan.catcher.event(
+            glossary.CAUGHT,
+            rules.CATCHING,
+            "catches it and throws it back" if plan.arms.explodes else "catches it",
+        )
+    elif plan.catcher and (why := why_no_catch(plan, plan.catcher)):
+        plan.catcher.event(glossary.CANNOT_CATCH, rules.CATCHING, why)
+    if course.landing:
+        on = f", on {course.struck.name}" if course.struck else ""
+        text = f"It lands at {_spot(course.landing)}{on}."
+        rule = rules.SCATTER if course.scatter_row else rules.BLASTS if plan.arms.explodes else rules.THROWING
+        attacker.trace.event(glossary.LANDED, attacker.ref, rule, text, course.scatter_row)
+    if target and course.critical:
+        _narrate_critical(plan, course.critical.roll, course.critical.text)
+
+
+def summarize(plan: Plan, verdict: Verdict, course: Course, damage: int) -> str:
+    """What the attacker did, and then the first few things that came of it."""
+    arms, attacker, target = plan.arms, plan.scene.attacker, plan.scene.target
+    line = f"{attacker.name} {_VERBS[verdict.outcome]} {_mark(plan)}"
+    if plan.interceptor and plan.named.target:
+        line += f", in the way of {plan.named.target.name},"
+    weapon = f"a {arms.name.lower()}" if arms.hand is None or arms.swung else f"the {arms.name}"
+    sprayed = verdict.rounds_hit and arms.mode is not Mode.SINGLE and not arms.thrown
+    line += (
+        f" with {verdict.rounds_hit} of {count(plan.rounds_fired, 'round')} from {weapon}"
+        if sprayed
+        else f" with {weapon}"
+    )
+    told = target if course.on_target and not arms.figures.harmless else None
+    if told:
+        line += f" for {damage} damage"
+    elif course.fumble:
+        line += f": {course.fumble.text}"
+    if course.scatter_row and course.landing:
+        line += f"; it lands at {_spot(course.landing)}"
+    news = [
+        event.text
+        for event in attacker.trace.events
+        if event.kind in _NEWSWORTHY
+        and not (told and event.subject == told.ref and event.kind == character.DAMAGED.kind)
+    ]
+    if len(news) > _MOST_NEWS:
+        news[_MOST_NEWS:] = ["More follows in the events."]
+    return " ".join((f"{line}.", *news))
+
+
+def _narrate_critical(plan: Plan, row: int, text: str) -> None:
+    attacker = plan.scene.attacker
+    for part in attacker.perk_parts("better-criticals"):
+        attacker.trace.modifier(*part, glossary.CRITICAL.purpose, attacker.ref)
+    if target := plan.scene.target:
+        target.event(glossary.CRITICAL_HIT, CRITICAL_RULES[plan.aim], f"suffers a critical hit: {text}", row)
+
+
+def _mark(plan: Plan) -> str:
+    target = plan.scene.target
+    if target is None:
+        return f"the spot at {_spot(plan.scene.line.end)}"
+    return target.name if plan.aim is Aim.TORSO else f"{target.name} in the {plan.aim.label}"
+
+
+def _spot(point: Position) -> str:
+    point = written(point)
+    return f"({round(point.x, 1) + 0.0:g}, {round(point.y, 1) + 0.0:g})"

@@ -1,0 +1,110 @@
+"""What a client says of an attack, a burst or a throw. An operation and its odds take the same."""
+
+from enum import auto
+from typing import Annotated
+
+from wasteland_engine.core.envelope import Ref
+from wasteland_engine.core.errors import InvalidInput
+from wasteland_engine.core.model import Among, Choice, Limited, Range, model
+from wasteland_engine.fallout.character import Character
+from wasteland_engine.fallout.combat.tables import Aim
+from wasteland_engine.fallout.switches import DEFAULT_SWITCHES, RuleSwitches
+from wasteland_engine.fallout.terms import Lighting, Position
+
+
+class Technique(Choice):
+    """A weapon's special attack, or `SWING` to use a Damaged weapon as a club."""
+
+    DISARM = auto()
+    TRIP = auto()
+    PIERCE = auto()
+    SWING = auto()
+
+
+@model
+class Cover:
+    """Obstacles between attacker and target. Bystanders in the way are counted from their positions."""
+
+    full: Annotated[int, Range(0, 100), "How many are squarely in the way."] = 0
+    half: Annotated[int, Range(0, 100), "How many are partly in the way."] = 0
+
+
+Target = Annotated[Character, "Who is attacked."]
+AimedAt = Annotated[Aim, "The part of the body to aim at. `TORSO` is not aimed."]
+
+
+@model
+class Situation:
+    """Who attacks whom, and in what circumstances."""
+
+    attacker: Annotated[Character, "Who attacks."]
+    target: Annotated[Character | None, "Who is attacked."]
+    distance: Annotated[
+        int | None,
+        Range(0, 100_000),
+        "The metres between the two, at least 1. If both have a position, it may be left out, and sets the "
+        "range alone. Otherwise the attacker is at (0, 0) and the target at (`distance`, 0), by default 1.",
+    ] = None
+    lighting: Annotated[Lighting, "How well the attacker can see."] = Lighting.FULL
+    cover: Annotated[Cover, "Obstacles in the way."] = Cover()
+    modifier: Annotated[int, Range(-10_000, 10_000), "The GM's own modifier to hit."] = 0
+    bystanders: Annotated[
+        tuple[Character, ...],
+        Limited("combatants"),
+        "Everyone else who is near, each with a position. They give cover, and can be hit.",
+    ] = ()
+    rules: Annotated[RuleSwitches, "The optional rules and rulings in force."] = DEFAULT_SWITCHES
+
+
+@model
+class AttackOrder(Situation):
+    """One shot or blow."""
+
+    target: Target
+    aim: AimedAt = Aim.TORSO
+    technique: Annotated[Technique | None, "A special attack to try, or `SWING` for a Damaged weapon."] = None
+    natural_attack: Annotated[
+        str | None,
+        Among(("weapons",)),
+        "One of the race's natural attacks, such as `kick`, to use in place of the weapon in hand.",
+    ] = None
+
+
+@model
+class BurstOrder(Situation):
+    """A burst or a volley."""
+
+    target: Target
+    both_hands: Annotated[
+        bool, "Fire the identical weapons in both hands as one volley, with Double Shooter or Fire at Once!"
+    ] = False
+
+
+@model
+class ThrowOrder(Situation):
+    """A throw, or a blast launched at a spot."""
+
+    target: Annotated[Character | None, "Who is attacked. Give this or `targetPoint`."] = None
+    target_point: Annotated[Position | None, "A spot on the ground to attack, in place of `target`."] = None
+    aim: AimedAt = Aim.TORSO
+    catcher: Annotated[Ref | None, "The ref of the target or a bystander who tries to catch it."] = None
+    both_hands: Annotated[bool, "Throw a grenade from each hand on one roll, with Chain Thrower."] = False
+    facing_away: Annotated[
+        tuple[Ref, ...], Limited("combatants"), "The refs of those whom a flash cannot blind."
+    ] = ()
+    shouted_warning: Annotated[bool, "The thrower warns those within 5 m of a flash."] = False
+
+    def __post_init__(self) -> None:
+        if self.target is None and self.target_point is None:
+            raise InvalidInput.at("/target", "a throw needs a `target` or a `targetPoint`")
+        if self.target is not None and self.target_point is not None:
+            raise InvalidInput.at("/targetPoint", "a throw has a `target` or a `targetPoint`, not both")
+        if self.target is None and self.aim is not Aim.TORSO:
+            raise InvalidInput.at("/aim", "a spot on the ground has no parts to aim at")
+
+
+Order = AttackOrder | BurstOrder | ThrowOrder
+
+
+def aim_of(order: Order) -> Aim:
+    return Aim.TORSO if isinstance(order, BurstOrder) else order.aim

@@ -1,0 +1,170 @@
+"""An attack that the rules allow, worked out as far as it can be before a die is rolled."""
+
+from dataclasses import dataclass
+from enum import auto
+from typing import NamedTuple
+
+from wasteland_engine.core.errors import Refusal
+from wasteland_engine.core.model import Choice
+from wasteland_engine.core.trace import Trace
+from wasteland_engine.fallout.character.action_points import Price, price, require_able, require_attribute
+from wasteland_engine.fallout.character.actor import Actor
+from wasteland_engine.fallout.character.checks import USUAL_DC
+from wasteland_engine.fallout.character.glossary import INVALID_TARGET
+from wasteland_engine.fallout.character.influence import require_willing
+from wasteland_engine.fallout.character.parts import Part, total_of
+from wasteland_engine.fallout.character.perks import PERK_RULES
+from wasteland_engine.fallout.combat import rules
+from wasteland_engine.fallout.combat.arms import Arms, Mode, take_up
+from wasteland_engine.fallout.combat.cost import cost_parts, rounds_to_fire
+from wasteland_engine.fallout.combat.orders import Order, ThrowOrder, aim_of
+from wasteland_engine.fallout.combat.reach import accuracy, require_in_range
+from wasteland_engine.fallout.combat.scene import Scene, set_scene
+from wasteland_engine.fallout.combat.tables import Aim
+from wasteland_engine.fallout.combat.to_hit import (
+    added_critical_parts,
+    fumble_parts,
+    hit_parts,
+    lucky_critical_parts,
+)
+from wasteland_engine.fallout.terms import Attribute
+
+HIT_DIE = 100
+_TOTAL_PER_ROUND = 10
+_WORK_PER_PLAN = 80
+
+
+class AttackOutcome(Choice):
+    """How an attack roll came out."""
+
+    HIT = auto()
+    MISS = auto()
+    CRITICAL_HIT = auto()
+    CRITICAL_MISS = auto()
+
+
+class Verdict(NamedTuple):
+    """What one face of the d100 means."""
+
+    outcome: AttackOutcome
+    total: int
+    rounds_hit: int
+
+
+class Figure:
+    """Parts, with their total at hand."""
+
+    __slots__ = ("parts", "total")
+
+    def __init__(self, parts: list[Part]) -> None:
+        self.parts = parts
+        self.total = total_of(parts)
+
+
+@dataclass(slots=True)
+class Plan:
+    """`named` is the scene as the client gave it, and `scene` as it is once a burst has been intercepted."""
+
+    order: Order
+    named: Scene
+    scene: Scene
+    arms: Arms
+    aim: Aim
+    catcher: Actor | None
+    cost: list[Part]
+    price: Price
+    rounds_fired: int
+    to_hit: Figure
+    lucky_faces: Figure
+    added_faces: Figure
+    fumble_faces: Figure
+
+    @property
+    def interceptor(self) -> Actor | None:
+        return None if self.scene is self.named else self.scene.target
+
+    def judge(self, face: int) -> Verdict:
+        total = face + self.to_hit.total
+        if face <= self.fumble_faces.total:
+            return Verdict(AttackOutcome.CRITICAL_MISS, total, 0)
+        rounds = self._rounds_hit(total)
+        ordinary = HIT_DIE - self.lucky_faces.total
+        if face > ordinary:
+            return Verdict(
+                AttackOutcome.CRITICAL_HIT, total, max(rounds, 1) if self.arms.sprays else self.rounds_fired
+            )
+        if not rounds:
+            return Verdict(AttackOutcome.MISS, total, 0)
+        critical = face > ordinary - self.added_faces.total
+        return Verdict(AttackOutcome.CRITICAL_HIT if critical else AttackOutcome.HIT, total, rounds)
+
+    def _rounds_hit(self, total: int) -> int:
+        arms, fired = self.arms, self.rounds_fired
+        if arms.mode is Mode.LARGE_BURST:
+            whole, part = divmod(fired * percentage(total), 100)
+            return whole + bool(part and arms.burst and arms.burst.rounds_up)
+        if total <= USUAL_DC:
+            return 0
+        if arms.mode is Mode.SMALL_BURST:
+            return min(max((total - USUAL_DC) // _TOTAL_PER_ROUND, 1), fired)
+        return fired
+
+
+def percentage(total: int) -> int:
+    """The share of a large burst that a total lands."""
+    return max(0, min(total, 100))
+
+
+def make_plan(trace: Trace, order: Order) -> Plan:
+    """Refuse what cannot be done, in the rules' order. It changes nobody, and records nothing."""
+    named = set_scene(trace, order)
+    trace.budget.spend_work(_WORK_PER_PLAN)
+    attacker, aim = named.attacker, aim_of(order)
+    catcher = _named_catcher(named, order) if isinstance(order, ThrowOrder) else None
+    require_able(attacker)
+    require_attribute(attacker, Attribute.PERCEPTION)
+    require_willing(attacker, named.target)
+    arms = take_up(attacker, order)
+    _require_fair_target(named)
+    accurate = accuracy(attacker, arms, order)
+    require_in_range(named, arms, order, accurate)
+    cost = cost_parts(attacker, arms, aim)
+    due = price(attacker, None if cost is None else total_of(cost))
+    rounds_fired = rounds_to_fire(attacker, arms)
+    scene = named.intercepted() if arms.sprays else named
+    return Plan(
+        order=order,
+        named=named,
+        scene=scene,
+        arms=arms,
+        aim=aim,
+        catcher=catcher,
+        cost=cost or [],
+        price=due,
+        rounds_fired=rounds_fired,
+        to_hit=Figure(hit_parts(scene, arms, order, accurate)),
+        lucky_faces=Figure(lucky_critical_parts(attacker, arms)),
+        added_faces=Figure(added_critical_parts(attacker, arms, order)),
+        fumble_faces=Figure(fumble_parts(attacker, arms)),
+    )
+
+
+def _named_catcher(scene: Scene, order: ThrowOrder) -> Actor | None:
+    """The catcher, once every ref in the order is known to name someone."""
+    known = {actor.ref for actor in scene.everyone}
+    for place, ref in enumerate(order.facing_away):
+        if ref not in known:
+            scene.find(ref, f"/facingAway/{place}")
+    return scene.find(order.catcher, "/catcher") if order.catcher else None
+
+
+def _require_fair_target(scene: Scene) -> None:
+    target = scene.target
+    if target and target.is_dead:
+        raise Refusal(INVALID_TARGET, f"{target.name} is already dead", rules.ATTACK_ROLL)
+    rage = scene.attacker.condition("reviled")
+    if not rage or not rage.source or (target and target.ref == rage.source):
+        return
+    if not any(actor.ref == rage.source and actor.is_dead for actor in scene.bystanders):
+        detail = f"{scene.attacker.name} is enraged, and attacks nobody but {rage.source!r}"
+        raise Refusal(INVALID_TARGET, detail, PERK_RULES["reviler"])

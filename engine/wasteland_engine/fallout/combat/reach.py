@@ -1,0 +1,60 @@
+"""How far an attack can go, and how far it goes straight."""
+
+from wasteland_engine.core.errors import Refusal
+from wasteland_engine.core.glossary import Rule
+from wasteland_engine.fallout.character.actor import Actor
+from wasteland_engine.fallout.character.glossary import OUT_OF_RANGE
+from wasteland_engine.fallout.combat import rules
+from wasteland_engine.fallout.combat.arms import Arms
+from wasteland_engine.fallout.combat.orders import Order
+from wasteland_engine.fallout.combat.scene import Scene
+from wasteland_engine.fallout.combat.tables import ACCURATE_RANGES, LIGHTING
+from wasteland_engine.fallout.terms import Attribute, Lighting
+
+_UNSIGHTED_RANGE = 2
+_THROW_METRES_PER_STRENGTH = 2
+
+
+def is_unsighted(actor: Actor) -> bool:
+    return actor.has("blinded") or actor.has("in-smoke")
+
+
+def accurate_range(actor: Actor, lighting: Lighting = Lighting.FULL, sights: int = 0) -> int:
+    """A character's AR, in metres. `sights` is what its weapon adds."""
+    if is_unsighted(actor):
+        return _UNSIGHTED_RANGE
+    perception = actor.attribute(Attribute.PERCEPTION) + actor.perk_amount("sharpshooter")
+    if LIGHTING[lighting].dark:
+        perception += actor.perk_amount("death-sense")
+    if not perception:
+        return 0
+    return max(0, ACCURATE_RANGES[min(perception, len(ACCURATE_RANGES)) - 1].metres + sights)
+
+
+def throwing_range(actor: Actor) -> int:
+    """How far a character's Strength can throw, in metres."""
+    return _THROW_METRES_PER_STRENGTH * actor.attribute(Attribute.STRENGTH) + actor.perk_amount("heave-ho")
+
+
+def accuracy(attacker: Actor, arms: Arms, order: Order) -> int | None:
+    """The accurate range of this attack, or None if it has no such limit."""
+    if arms.figures.melee or arms.figures.ignores_accurate_range:
+        return None
+    return accurate_range(attacker, order.lighting, arms.figures.accurate_range_bonus)
+
+
+def require_in_range(scene: Scene, arms: Arms, order: Order, accurate: int | None) -> None:
+    attacker = scene.attacker
+    limits: list[tuple[int, Rule]] = []
+    if arms.printed.range is not None:
+        limits.append((arms.printed.range, rules.WEAPON_RANGE))
+    if attacker.has("blinded"):
+        limits.append((_UNSIGHTED_RANGE, rules.IMPAIRED_SIGHT))
+    if arms.thrown:
+        limits.append((throwing_range(attacker), rules.THROWING))
+    if accurate is not None and (arms.thrown or not order.rules.beyond_accurate_range):
+        limits.append((accurate, rules.THROWING if arms.thrown else rules.ACCURATE_RANGE))
+    if passed := [limit for limit in limits if limit[0] < scene.distance]:
+        reach, rule = min(passed, key=lambda limit: limit[0])
+        detail = f"the target is {scene.distance} m away, and the attack reaches {reach} m"
+        raise Refusal(OUT_OF_RANGE, detail, rule, required=scene.distance, available=reach)

@@ -1,0 +1,120 @@
+"""Carrying out a plan with real dice: pay, roll, follow the course, deal the damage, and what follows."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from wasteland_engine.core.glossary import Purpose
+from wasteland_engine.core.prose import count
+from wasteland_engine.core.trace import Trace
+from wasteland_engine.fallout.character.action_points import pay
+from wasteland_engine.fallout.character.actor import Actor
+from wasteland_engine.fallout.character.checks import Check, roll_check
+from wasteland_engine.fallout.character.glossary import ALL_AP_ACTION
+from wasteland_engine.fallout.character.influence import provoke
+from wasteland_engine.fallout.character.parts import explain, total_of
+from wasteland_engine.fallout.character.perks import PERK_RULES, PERKS
+from wasteland_engine.fallout.character.sheet import MAX_ACTION_POINTS
+from wasteland_engine.fallout.combat import glossary, rules
+from wasteland_engine.fallout.combat.aftermath import press_hit, spread, suffer_critical, suffer_fumble
+from wasteland_engine.fallout.combat.cost import use_ammunition
+from wasteland_engine.fallout.combat.course import Course, follow, stray_victims, with_strays
+from wasteland_engine.fallout.combat.narration import narrate
+from wasteland_engine.fallout.combat.plan import HIT_DIE, Plan, Verdict
+from wasteland_engine.fallout.combat.strikes import stray_strikes, strikes_of, warheads_of
+from wasteland_engine.fallout.combat.wounds import deal
+
+
+class Resolution(NamedTuple):
+    """`damage` is what the attack's target, or its interceptor, lost before any death row."""
+
+    verdict: Verdict
+    course: Course
+    damage: int
+
+
+class _TableDice(NamedTuple):
+    attacker: Actor
+
+    def roll(self, purpose: Purpose, sides: int) -> int:
+        return self.attacker.trace.roll(purpose, sides, self.attacker.ref)
+
+    def catches(self, catcher: Actor, check: Check) -> bool:
+        return roll_check(catcher, check, glossary.CATCH, rules.CATCHING, "a catch").success
+
+
+def resolve(trace: Trace, plan: Plan) -> Resolution:
+    scene, attacker = plan.scene, plan.scene.attacker
+    _begin(trace, plan)
+    verdict = plan.judge(trace.roll(glossary.HIT, HIT_DIE, attacker.ref))
+    course = follow(plan, verdict, _TableDice(attacker))
+    narrate(plan, verdict, course)
+    if plan.named.target:
+        provoke(plan.named.target)
+    strays = _roll_strays(trace, plan, verdict)
+    if not (course.rounds or course.fumble or strays):
+        return Resolution(verdict, course, 0)
+
+    living = (
+        [actor for actor in scene.everyone[1:] if not actor.is_dead]
+        if attacker.rank("real-berserker")
+        else []
+    )
+    warheads = warheads_of(plan)
+    whole = with_strays(plan, course, strays[scene.target])
+    strikes = strikes_of(plan, warheads, whole, scene.everyone)
+    for actor in scene.bystanders if strays else ():
+        if strays[actor]:
+            strikes += stray_strikes(plan, warheads, actor, strays[actor])
+    losses = deal(trace, strikes, attacker.ref)
+
+    if plan.arms.explodes and course.landing:
+        for warhead in warheads:
+            spread(plan, warhead, course.landing)
+    if course.fumble:
+        suffer_fumble(plan, course.fumble)
+    if course.on_target and course.struck:
+        if course.critical:
+            suffer_critical(plan, course.struck, course.critical)
+        press_hit(plan, course.struck, verdict.total)
+    _reward_kills(attacker, sum(actor.is_dead for actor in living))
+    return Resolution(verdict, course, losses[scene.target] if scene.target else 0)
+
+
+def _begin(trace: Trace, plan: Plan) -> None:
+    attacker = plan.scene.attacker
+    explain(trace, plan.to_hit.parts, "hit", attacker.ref)
+    explain(trace, plan.lucky_faces.parts, "critical-chance", attacker.ref)
+    explain(trace, plan.added_faces.parts, "added-critical-chance", attacker.ref)
+    explain(trace, plan.fumble_faces.parts, "fumble-chance", attacker.ref)
+    explain(trace, plan.cost, "action-points", attacker.ref)
+    if plan.price.takes_all:
+        rest = plan.price.points - total_of(plan.cost)
+        trace.modifier(ALL_AP_ACTION, "Takes the whole pool", rest, "action-points", attacker.ref)
+    pay(attacker, plan.price, rules.ATTACK_COST)
+    use_ammunition(attacker, plan.arms, plan.rounds_fired)
+
+
+def _roll_strays(trace: Trace, plan: Plan, verdict: Verdict) -> Counter[Actor | None]:
+    """How many of the rounds that missed find each victim."""
+    missed = plan.rounds_fired - verdict.rounds_hit
+    victims = stray_victims(plan, verdict.outcome) if missed else []
+    strays: Counter[Actor | None] = Counter()
+    if victims:
+        faces = trace.roll_each(glossary.STRAY, missed, len(victims), plan.scene.attacker.ref)
+        strays.update(victims[face - 1] for face in faces)
+        for victim, rounds in strays.items():
+            if victim:
+                victim.event(
+                    glossary.ROUNDS_HIT,
+                    rules.STRAY_ROUNDS,
+                    f"is hit by {count(rounds, 'stray round')}",
+                    rounds,
+                )
+    return strays
+
+
+def _reward_kills(attacker: Actor, kills: int) -> None:
+    if kills and attacker.is_conscious:
+        gain = min(kills * (PERKS["real-berserker"].amount or 0), MAX_ACTION_POINTS - attacker.action_points)
+        attacker.update(action_points=attacker.action_points + gain)
+        attacker.event(glossary.ACTION_POINTS_GAINED, PERK_RULES["real-berserker"], f"gains {gain} AP", gain)

@@ -1,0 +1,363 @@
+"""The rules of attacks, bursts and throws, and our rulings on them."""
+
+from wasteland_engine.core.glossary import Rule
+
+ATTACK_ROLL = Rule(
+    rule="attack-roll",
+    title="The attack roll",
+    text="An attack is d100 + hit chance - the target's AC + the situation, and hits above 100. The "
+    "first of these that holds decides it: a face within the fumble chance is a critical miss; a "
+    "face within the attacker's own critical chance is a critical hit; a total of 100 or less "
+    "misses; a face within the added critical chance, counted on down from there, is a critical "
+    "hit.",
+    ruling="An attack is refused before any die is rolled, for the first of these reasons: the attacker "
+    "cannot act, the weapon is unusable, the target is dead, it is out of range, AP are short, "
+    "ammunition is out.",
+)
+ATTACK_COST = Rule(
+    rule="attack-cost",
+    title="AP of an attack",
+    text="An attack costs its weapon's AP, 1 more if aimed, and 1 more as a burst or volley unless the "
+    "weapon has its own figure. It never costs less than 2.",
+)
+HIT_CHANCE = Rule(
+    rule="hit-chance",
+    title="Hit chance",
+    text="Hit chance is the weapon's skill, plus the modifiers of the weapon, its condition and its "
+    "ammunition.",
+)
+GM_MODIFIER = Rule(
+    rule="gm-modifier",
+    title="The GM's modifier",
+    text="The GM may add any figure to an attack for what the rules do not cover.",
+)
+WEAPON_CONDITION = Rule(
+    rule="weapon-condition",
+    title="Weapon condition",
+    text="Excellent, Good, Bad and Danger weapons are at +20, +10, -10 and -20 to hit. Excellent adds "
+    "half the printed damage bonus, or 5 if that bonus is below 10. Danger takes as much off, and "
+    "fumbles on 5 more faces. The dice never change.",
+    ruling="The book's worked example gives an Excellent weapon a quarter of its bonus, with no minimum. "
+    "We follow its rule, unless switched.",
+    switch="excellentDamage",
+)
+USABLE_WEAPONS = Rule(
+    rule="usable-weapons",
+    title="Usable weapons",
+    text="A weapon cannot be used if it is Damaged, jammed, dropped or too heavy for its holder's "
+    "Strength, nor in a way that it does not offer: aimed, in a burst, thrown or as a single shot.",
+)
+SWUNG_WEAPON = Rule(
+    rule="swung-weapon",
+    title="Swinging a Damaged weapon",
+    text="A Damaged weapon can still serve as a club.",
+    ruling="It is a melee weapon of 1d6 for 4 AP, used only on request.",
+)
+NATURAL_ATTACKS = Rule(
+    rule="natural-attacks",
+    title="Natural attacks",
+    text="With no weapon, a character uses its race's first natural attack: a punch, a swipe or a claw. "
+    "It may choose another, such as a kick.",
+    ruling="A natural attack can be chosen whatever the hands hold.",
+)
+WEAPON_GRIP = Rule(
+    rule="weapon-grip",
+    title="Grip",
+    text="A two-handed weapon cannot be used with a crippled arm. A weapon that prefers two hands is at "
+    "-20 in one.",
+    ruling="It is in one hand if an arm is crippled or the other hand holds a weapon. Fire at Once! has "
+    "its own -20 instead.",
+)
+OFF_HAND = Rule(
+    rule="off-hand",
+    title="The off hand",
+    text="With its main arm crippled, a character attacks with its off-hand weapon, or else its main "
+    "one, at -10 and for 1 AP more. With both arms crippled it cannot attack.",
+)
+SET_UP_TO_FIRE = Rule(
+    rule="set-up-to-fire",
+    title="Weapons that need setting up",
+    text="A machine gun, a mortar and the like cannot fire until set up.",
+)
+AMMUNITION_USE = Rule(
+    rule="ammunition-use",
+    title="Using ammunition",
+    text="Each round fired and each weapon thrown is used up, on a critical miss too. A burst fires what "
+    "is loaded, if that is less than its size. A single-use weapon is empty afterwards.",
+)
+WEAPON_RANGE = Rule(
+    rule="weapon-range",
+    title="Range",
+    text="Nothing past a weapon's range can be attacked.",
+    ruling="Distance is the straight line to the nearest metre, a half going up, and at least 1. Ranges "
+    "and blasts use that; cover, strays and who is nearest use exact distances.",
+)
+ACCURATE_RANGE = Rule(
+    rule="accurate-range",
+    title="Accurate range",
+    text="Perception gives an accurate range, which some sights lengthen. A ranged attack is at -10 for "
+    "each metre past it, or is refused if that option is off.",
+    ruling="The table ends at Perception 20, and so does the gain. Death Sense lengthens it in any light "
+    "but FULL and OVERCAST.",
+    switch="beyondAccurateRange",
+)
+POOR_LIGHT = Rule(
+    rule="poor-light",
+    title="Lighting",
+    text="Poor light gives a penalty, which is smaller up close: unarmed, in melee, or with a burst at 1 m.",
+    ruling="Overcast and full moon have no close figure in the book, and give 0 there.",
+    switch="lighting",
+)
+FULL_COVER = Rule(
+    rule="full-cover",
+    title="Full cover",
+    text="Each person or obstacle squarely in the way is -20 to a single shot, a volley or a throw.",
+    ruling="A bystander who is not down is full cover if between the two and less than 0.25 m off the line.",
+    switch="cover",
+)
+HALF_COVER = Rule(
+    rule="half-cover",
+    title="Half cover",
+    text="Each person or obstacle partly in the way is -10 to a single shot, a volley or a throw.",
+    ruling="A bystander who is not down is half cover if between the two and from 0.25 m to 0.5 m off the "
+    "line.",
+    switch="halfCover",
+)
+STANCE_MODIFIERS = Rule(
+    rule="stance-modifiers",
+    title="Stances",
+    text="Crouching is +10 with guns and -20 in melee. Prone is +20 with guns, and allows no melee. A "
+    "prone target has 10 less own AC, but not below 0.",
+    ruling="The 20 AC of a prone target is one more full cover, wherever cover applies. Bows and throws "
+    "gain nothing from a stance.",
+    switch="stances",
+)
+IMPAIRED_SIGHT = Rule(
+    rule="impaired-sight",
+    title="Blindness and smoke",
+    text="A character who is blind or in smoke has an accurate range of 2 m and attacks at -50. A blind "
+    "one cannot attack past 2 m. An attack into smoke is at -50 too.",
+    ruling="The -50 counts once, however many of these hold.",
+)
+AIMING = Rule(
+    rule="aiming",
+    title="Aimed attacks",
+    text="Aiming at the legs, groin, arms or head is harder, adds critical chance, multiplies the damage "
+    "and has its own critical table.",
+    ruling="The part's multiplier applies to every aimed hit, unless switched to criticals only.",
+    switch="aimedDamage",
+)
+CRITICAL_CHANCE = Rule(
+    rule="critical-chance",
+    title="Critical chance",
+    text="The top faces of the d100 are critical. Those from luck hit whatever the total. Those added by "
+    "aiming, a weapon or a perk count only on a hit.",
+)
+CRITICAL_TORSO = Rule(
+    rule="critical-torso",
+    title="Critical hits to the torso",
+    text="A critical hit that was not aimed rolls a d10 on the torso's table. Row 10 sets hit points to "
+    "-10, or a robot's to 0, and the victim dies at the end of its next turn unless healed.",
+    ruling="On every critical table, only the larger of the row's and the part's multipliers applies, a "
+    "knockdown allows no check, knockback is straight away from the attacker, and a row with "
+    "nothing to act on does no more. Smoke and gas roll no critical.",
+)
+CRITICAL_LEGS = Rule(
+    rule="critical-legs",
+    title="Critical hits to the legs",
+    text="A critical hit to the legs rolls a d10 on their table.",
+    ruling="The left leg is crippled first, then the right.",
+)
+CRITICAL_GROIN = Rule(
+    rule="critical-groin",
+    title="Critical hits to the groin",
+    text="A critical hit to the groin rolls a d10 on its table.",
+)
+CRITICAL_ARMS = Rule(
+    rule="critical-arms",
+    title="Critical hits to the arms",
+    text="A critical hit to the arms rolls a d10 on their table.",
+    ruling="Crippling the off arm drops the off-hand weapon, or else a two-handed one.",
+)
+CRITICAL_HEAD = Rule(
+    rule="critical-head",
+    title="Critical hits to the head",
+    text="A critical hit to the head rolls a d10 on its table.",
+    ruling="The hit that destroys a helmet ignores DT.",
+)
+FUMBLES = Rule(
+    rule="fumbles",
+    title="Critical misses",
+    text="The lowest faces of the d100 always miss, and roll a d10 on the fumble table, which some "
+    "weapons shift. Self-injury is the attack's normal damage against one's own DT. An explosion is "
+    "one roll, dealt to all within 2 m.",
+    ruling="A bow uses the melee column. Bare hands injure themselves on row 6. In a burst or volley, rows "
+    "4 and 5 are one round's damage.",
+)
+THROWN_FUMBLES = Rule(
+    rule="thrown-fumbles",
+    title="Critical misses with a throw",
+    text="A throw that is a critical miss rolls on the melee column of the fumble table.",
+    ruling="On rows 1 to 4 it then scatters. On 5 to 10 it does not fly, and a blast goes off at the "
+    "thrower's feet in place of the row.",
+)
+ATTACK_DAMAGE = Rule(
+    rule="attack-damage",
+    title="Damage",
+    text="Damage is the dice and bonuses, less the victim's DT, and then multiplied. It is never below "
+    "0, and meets the armour as it was before the hit.",
+    ruling="Each fractional bonus comes from the printed bonus, and rounds down alone. Ignoring DT ignores "
+    "that of race and perks too.",
+)
+DAMAGE_TYPES = Rule(
+    rule="damage-types",
+    title="Pulse and EMP",
+    text="Pulse damage is halved against the living, and meets laser DT. EMP does nothing to the living, "
+    "and meets plasma DT.",
+)
+ARMOR_PIERCING = Rule(
+    rule="armor-piercing",
+    title="Armour piercing",
+    text="A piercing attack ignores DT, but only halves it against armour that resists piercing. An "
+    "anti-tank round ignores that too.",
+)
+FIRE_DAMAGE = Rule(
+    rule="fire-damage",
+    title="Catching fire",
+    text="Fire damage that gets past DT sets its victim burning. An incendiary blast sets everyone in it "
+    "burning, whatever their DT.",
+)
+ACID_ATTACK = Rule(
+    rule="acid-attack",
+    title="Acid attacks",
+    text="Acid meets no DT and stays on whoever it hits. The stronger acids take a step of condition off "
+    "armour.",
+    ruling="The hit deals its dice at once, and the acid then burns at the end of each of the victim's "
+    "turns.",
+)
+GAS_ATTACK = Rule(
+    rule="gas-attack",
+    title="Gas shells and fuel",
+    text="A gas meets no DT, and harms only those who fail to resist breathing it.",
+    ruling="It gets no damage bonus. A gas whose damage falls over several rounds does "
+    "nothing until the end of the victim's turn.",
+)
+MELEE_KNOCKDOWN = Rule(
+    rule="melee-knockdown",
+    title="Melee knockdown",
+    text="A hit with a weapon that has a knockdown figure forces an Endurance check against that figure "
+    "+ the attacker's Strength, or against a fixed DC. There is no check below 10, nor for a target "
+    "that is down after the damage.",
+)
+DISARM_AND_TRIP = Rule(
+    rule="disarm-and-trip",
+    title="Special attacks",
+    text="For more AP, a whip can disarm or trip, unless the target passes a Strength or an Endurance "
+    "check. A skilled beast can pierce armour.",
+    ruling="The hit also deals its usual damage. A disarmed weapon is not harmed.",
+)
+KNOCKOUT = Rule(
+    rule="knockout",
+    title="Prods",
+    text="Anyone whom a prod damages makes an Endurance check, or is unconscious for a round.",
+)
+LINE_WEAPONS = Rule(
+    rule="line-weapons",
+    title="Flamer lines",
+    text="A flamer strikes everyone along its path, out to its range.",
+    ruling="On a hit, all within 0.5 m of the line take the same roll, with no critical. A miss strikes "
+    "nobody.",
+)
+LARGE_BURSTS = Rule(
+    rule="large-bursts",
+    title="Bursts of 10 or more",
+    text="The total, held to 0-100, is the percentage of the rounds fired that hit: rounded up for "
+    "miniguns, machine guns and other burst-only weapons, and down for the rest. The dice are "
+    "rolled for each round that hits; the bonus and DT count once. A burst ignores cover.",
+    ruling="A burst with no round on target is a miss, but a lucky critical lands at least one.",
+)
+SMALL_BURSTS = Rule(
+    rule="small-bursts",
+    title="Bursts of fewer than 10",
+    text="A small burst misses on 100 or less, and lands more rounds the higher its total.",
+    ruling="One round hits for each full 10 above 100, and at least one.",
+)
+VOLLEYS = Rule(
+    rule="volleys",
+    title="Volleys",
+    text="Every round of a volley hits, or none does. The bonus counts once, and so does DT, except that "
+    "rockets meet it one by one.",
+    ruling="Several blasts or jets of flame fired together are always a volley. Rockets land together, and "
+    "a critical multiplies each.",
+)
+INTERCEPTION = Rule(
+    rule="interception",
+    title="Interception",
+    text="The nearest bystander who would be full cover becomes the target of a burst, at that "
+    "bystander's distance.",
+)
+BURST_KNOCKDOWN = Rule(
+    rule="burst-knockdown",
+    title="Burst knockdown",
+    text="From 50%, a burst of 10 or more forces an Endurance check against 12, +2 for each further full "
+    "10%, unless the target is down after the damage.",
+)
+STRAY_ROUNDS = Rule(
+    rule="stray-rounds",
+    title="Stray rounds",
+    text="If anyone else is in a burst's cone, each round that missed rolls a d12 on the stray table. A "
+    "12 joins the target's hits, for damage only. Each other victim takes its rounds as a burst of "
+    "its own, with no critical or knockdown.",
+    ruling="Behind is more than 0.5 m and up to 10 m past the target, within 3 m of the line. Left and "
+    "right are the rest of those within 3 m of the target and more than 0.5 m off the line. Each "
+    "list runs outward from the target.",
+    switch="strayRounds",
+)
+THROWING = Rule(
+    rule="throwing",
+    title="Throws",
+    text="A throw reaches the lesser of the accurate range and twice Strength, whatever the switches "
+    "say. Only the target's own AC counts, and a spot on the ground has none.",
+)
+SCATTER = Rule(
+    rule="scatter",
+    title="Scatter",
+    text="A throw that misses rolls on the scatter table for where it lands. A missile with no blast "
+    "hurts only someone whom it strikes.",
+    ruling="The table has twelve rows and names a d10: the die is a d12 if a bystander is within 1 m of "
+    "the line, and a d10 otherwise. Nothing lands behind the thrower. A launched blast that misses "
+    "scatters too.",
+)
+BLASTS = Rule(
+    rule="blasts",
+    title="Blasts",
+    text="A blast deals its damage to whoever is at the landing point, and further out each ring's share "
+    "or own dice, the thrower included. Each set of dice is rolled once.",
+    ruling="A share is taken before DT. A ring's own dice get no bonus. A critical affects the target alone.",
+)
+CATCHING = Rule(
+    rule="catching",
+    title="Catching",
+    text="The target, or someone within 1 m of the line, may try to catch a throw that would hit. It "
+    "takes Throwing above 100, and a check against 50 + the throw's total.",
+    ruling="The catcher must be able to act. A caught grenade goes off at the thrower's position, and any "
+    "other missile does no harm. A launched blast cannot be caught.",
+)
+SMOKE_CLOUD = Rule(
+    rule="smoke-cloud",
+    title="Smoke grenades",
+    text="Everyone within the cloud is in smoke for as long as it hangs.",
+)
+FLASH = Rule(
+    rule="flash",
+    title="Flash grenades",
+    text="A flash blinds everyone in range who faces it. After a shouted warning, those within 5 m of "
+    "the thrower escape on a Perception check against 15.",
+    ruling="Everyone faces it but the thrower and those named as facing away. One roll sets the rounds for "
+    "all.",
+)
+GLUE = Rule(
+    rule="glue",
+    title="Glue grenades",
+    text="Everyone in the glue is stuck, and has no own AC.",
+)

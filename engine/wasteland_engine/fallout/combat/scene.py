@@ -1,0 +1,146 @@
+"""Everyone in an attack, and where they stand."""
+
+from dataclasses import dataclass
+
+from wasteland_engine.core.errors import InvalidInput, Problem, unknown
+from wasteland_engine.core.trace import Trace
+from wasteland_engine.fallout.character.actor import Actor
+from wasteland_engine.fallout.character.cast import enlist, role, roles
+from wasteland_engine.fallout.character.places import distance
+from wasteland_engine.fallout.combat.geometry import ORIGIN, Line, measured
+from wasteland_engine.fallout.combat.orders import Order, ThrowOrder
+from wasteland_engine.fallout.combat.tables import STRAYS, StrayZone
+from wasteland_engine.fallout.terms import Position
+
+_FULL_COVER_WITHIN = 0.25
+_HALF_COVER_WITHIN = 0.5
+_ARMS_REACH = 1
+_ON_THE_LINE = 0.5
+_CONE_WIDTH = 3
+_CONE_DEPTH = 10
+
+
+def where(actor: Actor) -> Position:
+    assert actor.place is not None  # a scene places everyone
+    return actor.place
+
+
+@dataclass(slots=True)
+class Scene:
+    """An attack's cast. `target` is None for a spot on the ground."""
+
+    attacker: Actor
+    target: Actor | None
+    bystanders: list[Actor]
+    line: Line
+    distance: int
+
+    @property
+    def everyone(self) -> list[Actor]:
+        return [self.attacker, *([self.target] if self.target else ()), *self.bystanders]
+
+    def find(self, ref: str, pointer: str) -> Actor:
+        """The target or bystander that a field of the request names."""
+        others = {actor.ref: actor for actor in self.everyone[1:]}
+        if ref not in others:
+            raise InvalidInput.at(pointer, unknown("target or bystander", ref, others))
+        return others[ref]
+
+    def covering(self) -> tuple[list[Actor], list[Actor]]:
+        """The bystanders who are full cover and those who are half cover, nearest the attacker first."""
+        full: list[Actor] = []
+        half: list[Actor] = []
+        for actor, aside in self._between(_HALF_COVER_WITHIN):
+            if not actor.is_down:
+                (full if aside < _FULL_COVER_WITHIN else half).append(actor)
+        return full, half
+
+    def near_the_line(self) -> list[Actor]:
+        """The bystanders whom a throw passes within reach of, nearest the thrower first."""
+        return [actor for actor, _ in self._between(_ARMS_REACH)]
+
+    def in_the_path(self, reach: int) -> list[Actor]:
+        """The bystanders on the line, short of the target or past it, out to this range."""
+        path = []
+        for actor in self._living():
+            further, rightward = self.line.offset(where(actor))
+            ahead = further >= 0 or self.line.spans(further)
+            if ahead and abs(rightward) <= _ON_THE_LINE and distance(self.line.start, where(actor)) <= reach:
+                path.append(actor)
+        return path
+
+    def nearest_the_target(self) -> Actor | None:
+        return min(self._living(), key=self._from_target, default=None)
+
+    def stray_victims(self) -> list[Actor | None]:
+        """Whom each face of the stray die hits; nothing at all if the cone holds no bystander."""
+        zones: dict[StrayZone | None, list[Actor]] = {}
+        for actor in sorted(self._living(), key=self._from_target):
+            if zone := self._zone(actor):
+                zones.setdefault(zone, []).append(actor)
+        if not zones or not self.target:
+            return []
+        zones[StrayZone.TARGET] = [self.target]
+        lists = [(zones.get(row.zone, []), row.place or 1) for row in STRAYS]
+        return [there[place - 1] if place <= len(there) else None for there, place in lists]
+
+    def intercepted(self) -> "Scene":
+        """The scene as a burst finds it: the nearest full cover is its target, and the target a bystander."""
+        full, _ = self.covering()
+        if not full or not self.target:
+            return self
+        others = [actor for actor in self.bystanders if actor is not full[0]]
+        line = Line.between(self.line.start, where(full[0]))
+        return Scene(
+            self.attacker, full[0], [*others, self.target], line, max(1, distance(line.start, line.end))
+        )
+
+    def _living(self) -> list[Actor]:
+        return [actor for actor in self.bystanders if not actor.is_dead]
+
+    def _from_target(self, actor: Actor) -> float:
+        return measured(self.line.end, where(actor))
+
+    def _between(self, within: float) -> list[tuple[Actor, float]]:
+        found = []
+        for actor in self._living():
+            further, rightward = self.line.offset(where(actor))
+            if abs(rightward) <= within and self.line.spans(further):
+                found.append((actor, abs(rightward)))
+        return sorted(found, key=lambda pair: measured(self.line.start, where(pair[0])))
+
+    def _zone(self, actor: Actor) -> StrayZone | None:
+        further, rightward = self.line.offset(where(actor))
+        if _ON_THE_LINE < further <= _CONE_DEPTH and abs(rightward) <= _CONE_WIDTH:
+            return StrayZone.BEHIND
+        if abs(rightward) > _ON_THE_LINE and self._from_target(actor) <= _CONE_WIDTH:
+            return StrayZone.RIGHT if rightward > 0 else StrayZone.LEFT
+        return None
+
+
+def set_scene(trace: Trace, order: Order) -> Scene:
+    """Enlist everyone, and give a place to an attacker and a target who were sent without."""
+    unplaced = [
+        Problem(pointer=f"/bystanders/{place}/position", message="a bystander needs a position")
+        for place, sheet in enumerate(order.bystanders)
+        if sheet.position is None
+    ]
+    if unplaced:
+        raise InvalidInput(*unplaced)
+    attacker, *others = enlist(
+        trace,
+        role(order.attacker, "attacker"),
+        *([role(order.target, "target")] if order.target else ()),
+        *roles(order.bystanders, "bystanders", "bystander"),
+    )
+    target = others.pop(0) if order.target else None
+    start, end = attacker.place, target.place if target else None
+    if isinstance(order, ThrowOrder) and order.target_point:
+        start, end = start or ORIGIN, order.target_point
+    elif not (start and end):
+        start, end = ORIGIN, Position(x=float(order.distance or 1))
+    attacker.place = start
+    if target:
+        target.place = end
+    metres = distance(start, end) if order.distance is None else order.distance
+    return Scene(attacker, target, others, Line.between(start, end), max(1, metres))

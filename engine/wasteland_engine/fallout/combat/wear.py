@@ -1,0 +1,85 @@
+"""What a fight does to gear. Each change is an event, and gear that is not there suffers nothing."""
+
+from typing import Any
+
+from wasteland_engine.core.glossary import EventKind, Rule
+from wasteland_engine.core.model import evolve
+from wasteland_engine.core.prose import one_line
+from wasteland_engine.fallout.character.actor import Actor
+from wasteland_engine.fallout.combat import glossary
+from wasteland_engine.fallout.combat.critical_tables import Hand
+from wasteland_engine.fallout.gear import GearCondition, Weapon, resolve_weapon, worsen
+
+RUINOUS_WEAR = len(GearCondition)
+_FIELDS = {Hand.MAIN: "weapon", Hand.OFF: "offhand_weapon"}
+
+
+def held(actor: Actor, hand: Hand | None) -> Weapon | None:
+    """The weapon that the sheet lists for a hand, even if it has been dropped."""
+    if hand is None:
+        return None
+    return actor.sheet.weapon if hand is Hand.MAIN else actor.sheet.offhand_weapon
+
+
+def gripped(actor: Actor, hand: Hand) -> bool:
+    """Whether a hand holds something that can be knocked out of it."""
+    weapon = held(actor, hand)
+    return bool(weapon and not weapon.dropped and weapon.quantity != 0 and not resolve_weapon(weapon).natural)
+
+
+def change_weapon(actor: Actor, hand: Hand, **changes: Any) -> None:
+    if weapon := held(actor, hand):
+        actor.update(**{_FIELDS[hand]: evolve(weapon, **changes)})
+
+
+def drop_weapon(actor: Actor, hand: Hand, rule: Rule) -> None:
+    weapon = held(actor, hand)
+    if weapon and weapon.set_up:
+        change_weapon(actor, hand, set_up=False)
+    _befall(actor, hand, glossary.WEAPON_DROPPED, rule, "falls to the ground", dropped=True)
+
+
+def jam_weapon(actor: Actor, hand: Hand, rule: Rule) -> None:
+    _befall(actor, hand, glossary.WEAPON_JAMMED, rule, "jams", jammed=True)
+
+
+def wear_weapon(actor: Actor, hand: Hand, steps: int, rule: Rule) -> None:
+    weapon = held(actor, hand)
+    if weapon and (worse := _worse(weapon.condition, steps)):
+        _befall(
+            actor, hand, glossary.WEAPON_WORN, rule, f"is now in {worse.title()} condition", condition=worse
+        )
+
+
+def wear_armor(actor: Actor, steps: int, rule: Rule) -> None:
+    armor = actor.sheet.armor
+    if armor and (worse := _worse(armor.condition, steps)):
+        actor.update(armor=evolve(armor, condition=worse))
+        actor.trace.event(
+            glossary.ARMOR_WORN,
+            actor.ref,
+            rule,
+            f"{actor.name}'s armour is now in {worse.title()} condition.",
+        )
+
+
+def destroy_helmet(actor: Actor, rule: Rule) -> None:
+    armor = actor.sheet.armor
+    if armor and not armor.helmet_destroyed:
+        actor.update(armor=evolve(armor, helmet_destroyed=True))
+        actor.trace.event(glossary.HELMET_DESTROYED, actor.ref, rule, f"{actor.name}'s helmet is destroyed.")
+
+
+def _worse(condition: GearCondition | None, steps: int) -> GearCondition | None:
+    """The condition after some wear, or None if that changes nothing."""
+    before = condition or GearCondition.NORMAL
+    after = worsen(before, steps)
+    return None if after is before else after
+
+
+def _befall(actor: Actor, hand: Hand, kind: EventKind, rule: Rule, text: str, **changes: Any) -> None:
+    if weapon := held(actor, hand):
+        change_weapon(actor, hand, **changes)
+        actor.trace.event(
+            kind, actor.ref, rule, f"{actor.name}'s {one_line(resolve_weapon(weapon).name)} {text}."
+        )
