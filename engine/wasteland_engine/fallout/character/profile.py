@@ -30,8 +30,12 @@ _RACE_FIELDS = {
     Stat.GAS_RESISTANCE_INHALED: "gas_inhaled",
     Stat.GAS_RESISTANCE_CONTACT: "gas_contact",
 }
-# With this attribute at 0 the stat is its bare formula, whatever else would raise it.
-_HELD_DOWN_BY = {Stat.MAX_ACTION_POINTS: Attribute.AGILITY, Stat.CRITICAL_CHANCE: Attribute.LUCK}
+# With this attribute at 0 the stat is its bare formula, whatever else would move it.
+_FIXED_AT_ZERO = {
+    Stat.MAX_ACTION_POINTS: Attribute.AGILITY,
+    Stat.CRITICAL_CHANCE: Attribute.LUCK,
+    Stat.FUMBLE_CHANCE: Attribute.LUCK,
+}
 _ROBOT_IMMUNITIES = (Stat.POISON_RESISTANCE, Stat.RADIATION_RESISTANCE)
 
 
@@ -127,11 +131,11 @@ class Profile:
             if moved := self._formula(stat, lasting=False) - self._formula(stat, lasting=True):
                 parts.append(Part(glossary.TEMPORARY_CHANGES, "Changed attributes", moved))
             parts = floored([*parts, *self.changes.get(stat, ())], glossary.TEMPORARY_CHANGES)
-        attribute = _HELD_DOWN_BY.get(stat)
+        attribute = _FIXED_AT_ZERO.get(stat)
         if (
             attribute
             and not self.scores[attribute]
-            and (excess := total_of(parts) - FORMULAS[stat](self.scores)) > 0
+            and (excess := total_of(parts) - FORMULAS[stat](self.scores))
         ):
             parts.append(Part(glossary.ATTRIBUTE_AT_ZERO, f"{attribute.label.title()} is 0", -excess))
         return parts
