@@ -112,6 +112,17 @@ def take_up(attacker: Actor, order: Order) -> Arms:
     return arms
 
 
+def modes_of(attacker: Actor, figures: WeaponFigures) -> list[Arms]:
+    """A weapon's single attack and its burst, if it has them, whether or not it is ready to use."""
+    off_hand = attacker.is_crippled("crippled-main-arm") and not figures.uses_leg
+    single, burst = Arms(figures, None, off_hand), Arms(figures, None, off_hand)
+    modes = [] if figures.burst_only else [single]
+    if figures.burst and not single.thrown:
+        _set_to_burst(burst, figures.burst)
+        modes.append(burst)
+    return modes
+
+
 def in_one_hand(attacker: Actor) -> bool:
     """Whether a character has only one hand to spare for its weapon."""
     other = attacker.sheet.offhand_weapon
@@ -225,10 +236,14 @@ def _ready_burst(attacker: Actor, arms: Arms, order: BurstOrder) -> None:
                 arms.figures, "needs an identical gun, with the same ammunition, in the other hand"
             )
         return
-    arms.burst = burst = figures.burst
-    if burst is None or arms.thrown:
-        raise _unusable(arms.figures, "has no burst or volley")
-    if burst.volley or arms.explodes or figures.line:
+    if figures.burst is None or arms.thrown:
+        raise _unusable(figures, "has no burst or volley")
+    _set_to_burst(arms, figures.burst)
+
+
+def _set_to_burst(arms: Arms, burst: BurstFigures) -> None:
+    arms.burst = burst
+    if burst.volley or arms.explodes or arms.figures.line:
         arms.mode = Mode.VOLLEY
     else:
         arms.mode = Mode.LARGE_BURST if burst.rounds >= _LARGE_BURST else Mode.SMALL_BURST

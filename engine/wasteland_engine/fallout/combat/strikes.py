@@ -91,13 +91,13 @@ def salvo(plan: Plan, warheads: list[Warhead], rounds: int) -> list[Warhead]:
 
 def _warhead(plan: Plan, figures: WeaponFigures, printed: int) -> Warhead:
     attacker, special = plan.scene.attacker, plan.arms.special
-    bare = figures.harmless or figures.gas
+
     return Warhead(
         dice=figures.dice,
         damage_type=figures.damage_type,
-        bonuses=() if bare else _bonuses(attacker, figures, printed, plan.order.rules),
+        bonuses=bonus_parts(attacker, figures, printed, plan.order.rules),
         rings=figures.blast,
-        wielder=None if bare else attacker,
+        wielder=None if figures.gas else attacker,
         piercing=figures.armor_piercing or bool(special and special.kind is SpecialAttackKind.PIERCE),
         anti_tank=figures.anti_tank,
         burning_dice=_PYROMANIAC_BURNING_DICE if attacker.rank("pyromaniac") else 1,
@@ -105,13 +105,16 @@ def _warhead(plan: Plan, figures: WeaponFigures, printed: int) -> Warhead:
         armor_wear=figures.armor_wear,
         gas=figures.gas,
         knockout_dc=figures.knockout_dc,
-        harmless=figures.harmless and not printed,
+        harmless=figures.harmless,
     )
 
 
-def _bonuses(
+def bonus_parts(
     attacker: Actor, figures: WeaponFigures, printed: int, switches: RuleSwitches
 ) -> tuple[Part, ...]:
+    """What is added to the dice against any victim. `printed` is the weapon's bonus in this mode."""
+    if figures.harmless or figures.gas:
+        return ()
     profile = attacker.profile
     parts = [Part(rules.ATTACK_DAMAGE, "Weapon bonus", printed)]
     if halves := WEAPON_CONDITIONS[figures.condition].bonus_halves:

@@ -29,7 +29,9 @@ _SEES_IN_THE_DARK = ("night-vision", "death-sense")
 
 def hit_parts(scene: Scene, arms: Arms, order: Order, accurate: int | None) -> list[Part]:
     """Hit chance, less the target's AC, plus the situation."""
-    parts = _skill(scene, arms) + _weapon(scene.attacker, arms)
+    parts = hit_chance_parts(scene.attacker, arms)
+    if scene.attacker.sheet.perks:
+        parts += _company(scene, arms)
     if scene.target:
         defence = _armor_class(scene.target, arms, order)
         parts += [Part(rule, f"Target's AC: {label}", -value) for rule, label, value in defence if value]
@@ -90,25 +92,11 @@ def fumble_parts(attacker: Actor, arms: Arms) -> list[Part]:
     return parts
 
 
-def _skill(scene: Scene, arms: Arms) -> list[Part]:
-    attacker = scene.attacker
-    parts = attacker.profile.skill_parts(arms.figures.skill)
-    if not attacker.sheet.perks:
-        return parts
-    parts += loner_parts(attacker)
-    if scene.target and is_natural_enemy(attacker, scene.target):
-        parts.append(
-            perk_part("animal-friend", max(0, attacker.perk_amount("animal-friend") - total_of(parts)))
-        )
-    parts += team_parts(attacker)
-    return parts + [
-        perk_part(perk, PERKS[perk].amount or 0) for perk in favorite_perks(attacker, arms.figures)
-    ]
-
-
-def _weapon(attacker: Actor, arms: Arms) -> list[Part]:
+def hit_chance_parts(attacker: Actor, arms: Arms) -> list[Part]:
+    """Hit chance (HC): the part of the total that is the same against any target."""
     figures = arms.figures
-    parts = []
+    parts = attacker.profile.skill_parts(figures.skill)
+    parts += [perk_part(perk, PERKS[perk].amount or 0) for perk in favorite_perks(attacker, figures)]
     if arms.printed.hit_modifier:
         parts.append(Part(rules.HIT_CHANCE, arms.name, arms.printed.hit_modifier))
     if figures.ammunition_hit_modifier:
@@ -124,6 +112,16 @@ def _weapon(attacker: Actor, arms: Arms) -> list[Part]:
     if figures.set_up_rounds and (weapon := held(attacker, arms.hand)) and not weapon.set_up:
         parts.append(perk_part("bracing", 0))
     return parts
+
+
+def _company(scene: Scene, arms: Arms) -> list[Part]:
+    """The perks that depend on who else is there."""
+    attacker = scene.attacker
+    parts = loner_parts(attacker)
+    if scene.target and is_natural_enemy(attacker, scene.target):
+        skill = attacker.profile.skill(arms.figures.skill) + total_of(parts)
+        parts.append(perk_part("animal-friend", max(0, attacker.perk_amount("animal-friend") - skill)))
+    return parts + team_parts(attacker)
 
 
 def _armor_class(target: Actor, arms: Arms, order: Order) -> list[Part]:
