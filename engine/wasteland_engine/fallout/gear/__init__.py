@@ -31,7 +31,7 @@ from wasteland_engine.fallout.gear.effects import (
 from wasteland_engine.fallout.gear.item import Item, name_of, weapon_weight, weight_of
 from wasteland_engine.fallout.gear.kinds import WEAPON_KINDS, Grip, WeaponKind
 from wasteland_engine.fallout.gear.weapon import Weapon, natural_weapon, natural_weapons
-from wasteland_engine.fallout.gear.weapon_design import Burst
+from wasteland_engine.fallout.gear.weapon_design import WeaponBurst
 from wasteland_engine.fallout.gear.weapon_figures import BurstFigures, WeaponFigures
 from wasteland_engine.fallout.gear.weapon_resolution import resolve_weapon
 
@@ -54,7 +54,6 @@ __all__ = [
     "ArmorWearer",
     "Availability",
     "BlastRing",
-    "Burst",
     "BurstFigures",
     "CatalogAmmunition",
     "CatalogArmor",
@@ -75,6 +74,7 @@ __all__ = [
     "SpecialAttackKind",
     "TrapKind",
     "Weapon",
+    "WeaponBurst",
     "WeaponFigures",
     "WeaponKind",
     "name_of",

@@ -27,7 +27,7 @@ Faces = Annotated[int, Range(-100, 100)]
 
 
 @model
-class Burst:
+class WeaponBurst:
     """A weapon's burst or volley. A figure left out is the catalogue's, or else the weapon's own."""
 
     rounds: Annotated[int | None, Limited("burst_rounds", minimum=1), "The rounds that it fires."] = None
@@ -100,7 +100,7 @@ class WeaponDesign:
     action_points: Annotated[ActionPointCost | None, "The AP of one attack."] = None
     all_action_points: Annotated[bool | None, "Whether one attack is an all-AP action."] = None
     can_aim: Annotated[bool | None, "Whether it can be aimed at a part of the body. Left out, it can."] = None
-    burst: Annotated[Burst | None, "Its burst or volley, if it has one."] = None
+    burst: Annotated[WeaponBurst | None, "Its burst or volley, if it has one."] = None
     burst_only: Annotated[bool | None, "Whether it has no single shot."] = None
     special_attacks: Annotated[
         tuple[SpecialAttack, ...] | None, Length(0, 3), "The disarm, trip or piercing blow that it allows."

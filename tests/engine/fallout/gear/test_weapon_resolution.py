@@ -3,9 +3,9 @@ import pytest
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.fallout.gear import (
     BlastRing,
-    Burst,
     GearCondition,
     Weapon,
+    WeaponBurst,
     WeaponKind,
     natural_weapon,
     resolve_weapon,
@@ -36,10 +36,10 @@ def test_what_is_sent_wins_even_when_it_is_zero_or_false():
 
 
 def test_a_burst_fills_from_the_catalogue_and_then_from_the_weapon():
-    listed = figures(catalog_id="10mm-smg", burst=Burst(rounds=5)).burst
+    listed = figures(catalog_id="10mm-smg", burst=WeaponBurst(rounds=5)).burst
     assert (listed.rounds, listed.hit_modifier, listed.damage_bonus, listed.action_points) == (5, -20, 6, 5)
     own = figures(
-        kind=WeaponKind.RIFLE, hit_modifier=5, damage_bonus=7, range=30, burst=Burst(rounds=3)
+        kind=WeaponKind.RIFLE, hit_modifier=5, damage_bonus=7, range=30, burst=WeaponBurst(rounds=3)
     ).burst
     assert (own.hit_modifier, own.damage_bonus, own.range, own.action_points) == (5, 7, 30, 6)
 
@@ -49,7 +49,10 @@ def test_a_sent_figure_withdraws_the_catalogue_figure_that_would_hide_it():
     assert figures(catalog_id="m2-mortar", action_points=9).action_points == 9
     assert figures(catalog_id="ss-4-quad-rocket-launcher", reload_action_points=6).reload_action_points == 6
     assert (
-        figures(catalog_id="ss-4-quad-rocket-launcher", burst=Burst(action_points=7)).burst.action_points == 7
+        figures(
+            catalog_id="ss-4-quad-rocket-launcher", burst=WeaponBurst(action_points=7)
+        ).burst.action_points
+        == 7
     )
     assert figures(catalog_id="knife", knockdown=4).knockdown == 4
     claw = figures(catalog_id="dog-claw", knockdown=4)
@@ -84,7 +87,7 @@ def test_a_throwing_knife_grows_deadlier_with_skill(skill, faces):
         ({"catalog_id": "10mm-smg", "ammunition": "9mm"}, "/ammunition", "10mm, 10mm-ap, 10mm-jhp"),
         ({"catalog_id": "knife", "ammunition": "9mm"}, "/ammunition", "no ammunition"),
         ({"kind": WeaponKind.RIFLE, "calibre": ".223"}, "/calibre", "'223-cal'"),
-        ({"kind": WeaponKind.SMG, "burst": Burst()}, "/burst/rounds", "rounds"),
+        ({"kind": WeaponKind.SMG, "burst": WeaponBurst()}, "/burst/rounds", "rounds"),
         ({"kind": WeaponKind.MINIGUN, "burst_only": True}, "/burst", "burstOnly"),
     ],
 )

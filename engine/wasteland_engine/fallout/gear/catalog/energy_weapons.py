@@ -3,7 +3,7 @@
 from wasteland_engine.fallout.gear.catalog.rows import Availability, CatalogWeapon
 from wasteland_engine.fallout.gear.effects import BlastRing
 from wasteland_engine.fallout.gear.kinds import Grip, WeaponKind
-from wasteland_engine.fallout.gear.weapon_design import Burst
+from wasteland_engine.fallout.gear.weapon_design import WeaponBurst
 from wasteland_engine.fallout.terms import (
     DamageType,
     Skill,
@@ -257,7 +257,7 @@ ROWS = (
         range=35,
         burst_only=True,
         can_aim=False,
-        burst=Burst(rounds=10, hit_modifier=-20, damage_bonus=20, range=35, action_points=6),
+        burst=WeaponBurst(rounds=10, hit_modifier=-20, damage_bonus=20, range=35, action_points=6),
         fumble_bonus=10,
         calibre="mec",
         magazine=30,
