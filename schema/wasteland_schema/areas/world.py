@@ -6,6 +6,7 @@ from wasteland_engine.fallout.world import (
     encounters,
     experience,
     glossary,
+    journeys,
     loot_tables,
     reputation,
     treasure,
@@ -26,6 +27,8 @@ AREA = Area(
         Operation(world.swim, {"character": _IAN, "distance": 400}),
         Operation(world.climb, {"character": _IAN, "surface": "ROUGH_WALL"}),
         Operation(world.encounter, {"characters": [_IAN]}),
+        Operation(world.travel, {"characters": [_IAN], "days": 2, "encounters": True}),
+        Operation(world.forage, {"characters": [_IAN]}),
         Operation(world.loot, {"bodies": [{"hitPoints": -12, "weapon": {"catalogId": "10mm-smg"}}]}),
         Operation(
             world.item_value, {"item": {"weapon": {"catalogId": "10mm-smg", "condition": "GOOD"}}}, query=True
@@ -34,6 +37,7 @@ AREA = Area(
         Operation(world.change_reputation, {"character": _IAN, "karmaChange": 1, "fameChange": 2}),
     ),
     tables=(
+        Table("paces", "A day's travel at each pace.", journeys.PACES.values()),
         Table("surfaces", "How hard things are to climb.", climbing.SURFACES.values()),
         Table("encounters", "The d100 for what a party meets in the wild.", encounters.ENCOUNTER_ROWS),
         Table(

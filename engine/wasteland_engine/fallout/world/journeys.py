@@ -1,0 +1,176 @@
+"""Days on the road, and days spent looking for food."""
+
+from enum import auto
+from typing import Annotated
+
+from wasteland_engine.core.envelope import RolledResult, RollingRequest
+from wasteland_engine.core.errors import LimitExceeded
+from wasteland_engine.core.limits import Budget
+from wasteland_engine.core.model import Choice, Range, model
+from wasteland_engine.core.prose import count, listing
+from wasteland_engine.core.trace import Trace
+from wasteland_engine.fallout.character import Character
+from wasteland_engine.fallout.character.actor import Actor
+from wasteland_engine.fallout.character.checks import USUAL_DC, roll_check, skill_check
+from wasteland_engine.fallout.character.harm import heal, wound
+from wasteland_engine.fallout.character.parts import total_of
+from wasteland_engine.fallout.character.perks import PERK_RULES
+from wasteland_engine.fallout.hazards import RadiationZone, healing_rate_parts, let_time_pass
+from wasteland_engine.fallout.terms import ROUNDS_PER_DAY, Skill
+from wasteland_engine.fallout.world import glossary
+from wasteland_engine.fallout.world.encounters import Encounter, hours_to_encounter, meet
+from wasteland_engine.fallout.world.fields import GmModifier, Party, enlist_party, gm_parts, sheets
+from wasteland_engine.fallout.world.party import able_members, is_able
+from wasteland_engine.fallout.world.treasure import Treasure, roll_treasure
+
+_Zone = Annotated[RadiationZone, "The radiation of the country."]
+_ChangedParty = Annotated[tuple[Character, ...], "The party, in the order sent, after that time has passed."]
+
+
+class Pace(Choice):
+    """How hard a party pushes on."""
+
+    NORMAL = auto()
+    FORCED_MARCH = auto()
+    DAY_AND_NIGHT = auto()
+
+
+@model
+class PaceRow:
+    """A day's travel at one pace."""
+
+    pace: Annotated[Pace, "The pace."]
+    hours: Annotated[int, "The hours on the road."]
+    kilometres: Annotated[int, "The distance walked."]
+    healing_rates: Annotated[int, "How many times its healing rate each traveller regains."] = 0
+    damage: Annotated[int, "The hit points that each traveller loses."] = 0
+
+
+PACES = {
+    row.pace: row
+    for row in (
+        PaceRow(pace=Pace.NORMAL, hours=12, kilometres=60, healing_rates=3),
+        PaceRow(pace=Pace.FORCED_MARCH, hours=18, kilometres=90, healing_rates=1),
+        PaceRow(pace=Pace.DAY_AND_NIGHT, hours=24, kilometres=120, damage=10),
+    )
+}
+
+
+@model
+class TravelInput(RollingRequest):
+    """A journey on foot."""
+
+    characters: Annotated[Party, "The party."]
+    days: Annotated[
+        int, Range(1, 1_000), "The days of travel, up to the limit on time in one request: a week unless set."
+    ] = 1
+    pace: Annotated[Pace, "How hard they push on."] = Pace.NORMAL
+    radiation_zone: _Zone = RadiationZone.NONE
+    encounters: Annotated[
+        bool, "Whether to roll the encounters along the way. They do not stop the party."
+    ] = False
+
+
+@model
+class TravelResult(RolledResult):
+    """What a journey came to."""
+
+    days: Annotated[int, "The days travelled; fewer than asked if nobody could go on."]
+    kilometres: Annotated[int, "The distance covered."]
+    encounters: Annotated[tuple[Encounter, ...], "Each encounter, its `hours` counted from the start."]
+    treasures: Annotated[tuple[Treasure, ...], "What Fortune Searchers found."]
+    characters: _ChangedParty
+
+
+def travel(request: TravelInput, budget: Budget | None = None) -> TravelResult:
+    """Travel for days on foot, with the healing or exhaustion, the passing of time, and what is found."""
+    trace = Trace(request, budget)
+    if request.days * ROUNDS_PER_DAY > (most := trace.budget.limits.tick_rounds):
+        raise LimitExceeded("tick_rounds", most, f"{count(request.days, 'day')} is more than {most:,} rounds")
+    party, pace = enlist_party(trace, request.characters), PACES[request.pace]
+    walkers = able_members(party)
+    met: list[Encounter] = []
+    treasures: list[Treasure] = []
+    next_hour = hours_to_encounter(trace) if request.encounters else None
+    days = 0
+    while days < request.days and walkers:
+        days += 1
+        while next_hour is not None and next_hour <= days * pace.hours:
+            met.append(meet(trace, walkers, next_hour))
+            next_hour += hours_to_encounter(trace)
+        treasures += [
+            roll_treasure(actor, PERK_RULES["fortune-searcher"]) for actor in walkers if _is_in_luck(actor)
+        ]
+        for actor in party:
+            _live_through_day(actor, pace, request.radiation_zone)
+        walkers = [actor for actor in party if is_able(actor)]
+    kilometres = days * pace.kilometres
+    summary = f"The party covers {kilometres:,} km in {count(days, 'day')}"
+    trace.event(glossary.TRAVELLED, None, glossary.TRAVEL, f"{summary}.", kilometres)
+    news = [count(len(found), noun) for found, noun in ((met, "encounter"), (treasures, "treasure")) if found]
+    return TravelResult(
+        **trace.close_rolled(
+            f"{summary}{', with ' * bool(news)}{listing(news)}{'' if walkers else ', and can go no further'}."
+        ),
+        days=days,
+        kilometres=kilometres,
+        encounters=tuple(met),
+        treasures=tuple(treasures),
+        characters=sheets(party),
+    )
+
+
+def _is_in_luck(actor: Actor) -> bool:
+    least = actor.perk_amount("fortune-searcher")
+    return bool(least) and actor.trace.roll(glossary.FORTUNE, 100, actor.ref) >= least
+
+
+def _live_through_day(actor: Actor, pace: PaceRow, zone: RadiationZone) -> None:
+    if not actor.is_dead:
+        let_time_pass(actor, ROUNDS_PER_DAY, zone)
+    if actor.is_dead or actor.is_robot:
+        return
+    if pace.damage:
+        wound(actor, pace.damage, glossary.TRAVEL, "exhaustion")
+    elif actor.hit_points < actor.max_hit_points:
+        heal(actor, pace.healing_rates * total_of(healing_rate_parts(actor, zone)), glossary.TRAVEL)
+
+
+@model
+class ForageInput(RollingRequest):
+    """A day spent looking for food."""
+
+    characters: Annotated[Party, "The party. Everyone who can act forages."]
+    modifier: GmModifier = 0
+    radiation_zone: _Zone = RadiationZone.NONE
+
+
+@model
+class ForageResult(RolledResult):
+    """What a day's foraging found."""
+
+    food: Annotated[int, "The days for which it would feed one person."]
+    characters: _ChangedParty
+
+
+def forage(request: ForageInput, budget: Budget | None = None) -> ForageResult:
+    """Spend a day foraging for food, each character with an Outdoorsman check."""
+    trace = Trace(request, budget)
+    party = enlist_party(trace, request.characters)
+    food = sum(_food_found(actor, request.modifier) for actor in able_members(party))
+    for actor in party:
+        if not actor.is_dead:
+            let_time_pass(actor, ROUNDS_PER_DAY, request.radiation_zone)
+    found = f"enough to feed one person for {count(food, 'day')}" if food else "nothing to eat"
+    return ForageResult(
+        **trace.close_rolled(f"A day's foraging finds {found}."), food=food, characters=sheets(party)
+    )
+
+
+def _food_found(actor: Actor, modifier: int) -> int:
+    check = skill_check(actor, Skill.OUTDOORSMAN, USUAL_DC, gm_parts(modifier, glossary.FORAGING))
+    if not roll_check(actor, check, glossary.FORAGE, glossary.FORAGING, "the Outdoorsman check").success:
+        return 0
+    days = actor.trace.roll(glossary.FORAGE_FOOD, 4, actor.ref)
+    actor.event(glossary.FOOD_FOUND, glossary.FORAGING, f"finds food for {count(days, 'day')}", days)
+    return days
