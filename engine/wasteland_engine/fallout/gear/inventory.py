@@ -24,21 +24,28 @@ def take(inventory: Inventory, catalog_id: str, quantity: int = 1) -> Inventory:
 
 
 def add(inventory: Inventory, catalog_id: str, quantity: int = 1) -> Inventory:
-    """The inventory with this many more: on the first stack of them, or on a new one at the end."""
+    """The inventory with this many more of a catalogue's row."""
+    return add_stack(inventory, Item(catalog_id=catalog_id, quantity=quantity))
+
+
+def add_stack(inventory: Inventory, stack: Item) -> Inventory:
+    """The inventory with a stack added: to one that differs only in quantity, or else at the end."""
     for index, item in enumerate(inventory):
-        if item.catalog_id == catalog_id:
-            return with_stack(
-                inventory, index, evolve(item, quantity=min(item.quantity + quantity, MAX_STOCK))
-            )
-    return (*inventory, Item(catalog_id=catalog_id, quantity=quantity))
+        total = item.quantity + stack.quantity
+        if item.uses is None and total <= MAX_STOCK and evolve(item, quantity=stack.quantity) == stack:
+            return with_stack(inventory, index, evolve(item, quantity=total))
+    return (*inventory, stack)
+
+
+def has_some(item: Item) -> bool:
+    """Whether a stack is not used up. One with no uses left does not count."""
+    return item.quantity > (item.uses == 0)
 
 
 def find(inventory: Inventory, catalog_id: str) -> int | None:
     """The index of the first stack of a row that is not used up."""
     usable = (
-        index
-        for index, item in enumerate(inventory)
-        if item.catalog_id == catalog_id and item.quantity > (item.uses == 0)
+        index for index, item in enumerate(inventory) if item.catalog_id == catalog_id and has_some(item)
     )
     return next(usable, None)
 

@@ -1,0 +1,90 @@
+"""Using an item in a fight."""
+
+from typing import Annotated
+
+from wasteland_engine.core.envelope import Ref, RolledResult, RollingRequest
+from wasteland_engine.core.errors import InvalidInput, Refusal
+from wasteland_engine.core.limits import Budget
+from wasteland_engine.core.model import Among, evolve, model
+from wasteland_engine.core.prose import one_line
+from wasteland_engine.core.trace import Trace
+from wasteland_engine.fallout.character import Character
+from wasteland_engine.fallout.character.action_points import pay, require_able
+from wasteland_engine.fallout.character.actor import Actor
+from wasteland_engine.fallout.character.cast import enlist_one
+from wasteland_engine.fallout.character.glossary import MISSING_ITEM
+from wasteland_engine.fallout.gear import CHEMS, Item, inventory, name_of
+from wasteland_engine.fallout.hazards import administer_chem, feed_fruit, item_price
+from wasteland_engine.fallout.hazards.care import use_up
+from wasteland_engine.fallout.hazards.glossary import USING_ITEMS
+from wasteland_engine.fallout.hazards.wording import retell
+from wasteland_engine.fallout.turn import glossary
+
+
+@model
+class UseItemInput(RollingRequest):
+    """Who uses which item. Give a `catalogId` or a `name`."""
+
+    character: Annotated[Character, "Who uses it. It comes from the inventory, if one is kept."]
+    catalog_id: Annotated[
+        str | None,
+        Among(("items", "chems")),
+        "A tool, which loses a use if it counts them, or a chem, which is taken.",
+    ] = None
+    name: Annotated[Ref | None, "The name of any item, in any case. It loses a use if it counts them."] = None
+    fruit: Annotated[bool, "Whether the named item is fruit, to be eaten with Way of the Fruit."] = False
+
+    def __post_init__(self) -> None:
+        if (self.catalog_id is None) == (self.name is None):
+            raise InvalidInput.at("/catalogId", "give either a `catalogId` or a `name`")
+        if self.fruit and self.catalog_id:
+            raise InvalidInput.at("/fruit", "the catalogue has no fruit; give its `name`")
+
+
+@model
+class UseItemResult(RolledResult):
+    """What using the item came to."""
+
+    character: Annotated[Character, "The character afterwards."]
+    action_point_cost: Annotated[int, "The AP that it took."]
+
+
+def use_item(request: UseItemInput, budget: Budget | None = None) -> UseItemResult:
+    """Use an item in a fight: pay its AP and spend a use. A chem takes effect; the rest is for the GM."""
+    trace = Trace(request, budget)
+    actor = enlist_one(trace, request.character)
+    require_able(actor)
+    if request.catalog_id:
+        item = use_up(actor, request.catalog_id, 1, USING_ITEMS) or Item(catalog_id=request.catalog_id)
+    else:
+        item = _use_by_name(actor, request.name or "", eaten=request.fruit)
+    cost = pay(actor, item_price(actor, item), USING_ITEMS)
+    if item.catalog_id in CHEMS:
+        administer_chem(actor, CHEMS[item.catalog_id])
+    elif request.fruit:
+        feed_fruit(actor)
+    else:
+        actor.event(glossary.ITEM_USED, USING_ITEMS, f"uses the {one_line(name_of(item))}")
+    return UseItemResult(**trace.close_rolled(retell(trace)), character=actor.sheet, action_point_cost=cost)
+
+
+def _use_by_name(actor: Actor, name: str, *, eaten: bool) -> Item:
+    """Spend a use of the first stack of this name, and return the stack as it was."""
+    packed, wanted = actor.sheet.inventory, _plain(name)
+    if packed is None:
+        listed = (row.catalog_id for row in CHEMS.values() if _plain(row.name) == wanted)
+        return Item(catalog_id=next(listed, None), name=name)
+    for index, item in enumerate(packed):
+        if _plain(name_of(item)) == wanted and inventory.has_some(item):
+            if eaten or item.catalog_id in CHEMS:
+                actor.update(
+                    inventory=inventory.with_stack(packed, index, evolve(item, quantity=item.quantity - 1))
+                )
+            else:
+                actor.update(inventory=inventory.use_once(packed, index))
+            return item
+    raise Refusal(MISSING_ITEM, f"{actor.name} has no {one_line(name)}", USING_ITEMS, required=1, available=0)
+
+
+def _plain(name: str) -> str:
+    return " ".join(name.casefold().split())
