@@ -7,41 +7,30 @@ from typing import Any
 from graphql import (
     REMOVE,
     DirectiveNode,
-    DocumentNode,
     FieldNode,
     FragmentDefinitionNode,
     FragmentSpreadNode,
-    GraphQLError,
-    GraphQLSyntaxError,
     InlineFragmentNode,
     Node,
     ObjectFieldNode,
     OperationDefinitionNode,
     SelectionSetNode,
-    ValuesOfCorrectTypeRule,
     VariableNode,
     Visitor,
-    parse,
-    specified_rules,
-    validate,
     value_from_ast_untyped,
     visit,
 )
 
-from wasteland_engine.core.errors import InvalidInput, LimitExceeded, unknown
+from wasteland_engine.core.errors import InvalidInput, unknown
 from wasteland_engine.core.limits import Budget
 from wasteland_schema.graphql.limits import Ruler, too_deep
-from wasteland_schema.graphql.replies import BadRequest, coded, error_json
-from wasteland_schema.graphql.schema import core_schema
+from wasteland_schema.graphql.parsing import parsed, validated
+from wasteland_schema.graphql.replies import BadRequest, error_json
 
-_WORK_PER_TOKEN_PARSED = 8
 _WORK_PER_TOKEN_VALIDATED = 50
-_CHARACTERS_PER_WORK = 3
 _BYTES_PER_TOKEN = 700
-_MOST_ERRORS = 20
 _TYPENAME_AS_KEY = re.compile(r"__typename\s*:")
 _CONDITION = re.compile(r"\bif\b")
-_RULES_BUT_VALUES = [rule for rule in specified_rules if rule is not ValuesOfCorrectTypeRule]
 
 Fields = dict[str, list[FieldNode]]
 """The nodes that select each key of a reply."""
@@ -51,7 +40,7 @@ class Document:
     """A document that is valid, except perhaps for the values written in it."""
 
     def __init__(self, query: str, budget: Budget) -> None:
-        self.node = _parse(query, budget)
+        self.node = parsed(query, budget)
         tokens = self.node.token_count
         self.weight = 4 * len(query) + _BYTES_PER_TOKEN * tokens
         """About how many bytes it keeps alive."""
@@ -60,14 +49,15 @@ class Document:
         definitions = self.node.definitions
         self.fragments = {n.name.value: n for n in definitions if isinstance(n, FragmentDefinitionNode)}
         self.operations = [node for node in definitions if isinstance(node, OperationDefinitionNode)]
-        self.ruler = Ruler(self.fragments)
+        self.ruler = Ruler(self.fragments, budget.limits)
         try:
             for operation in self.operations:
-                self.ruler.check(operation.selection_set, budget.limits)
+                self.ruler.check(operation.selection_set)
         except RecursionError:
             raise too_deep(budget.limits) from None
-        budget.spend_work(tokens * _WORK_PER_TOKEN_VALIDATED)
-        self.bad_values = _validate(self.node)
+        # Some rules read every fragment again for each operation.
+        budget.spend_work(tokens * (_WORK_PER_TOKEN_VALIDATED + len(self.operations)))
+        self.bad_values = validated(self.node)
         """The literals of the wrong type. They are reported with the input that they are part of."""
         self.conditions = tuple(_Conditions().find(self.node)) if _CONDITION.search(query) else ()
         """The variables that `@skip` and `@include` read."""
@@ -107,28 +97,6 @@ class Document:
 
 def variables_in(node: Node) -> set[str]:
     return _Variables().find(node)
-
-
-def _parse(query: str, budget: Budget) -> DocumentNode:
-    most = budget.limits.query_tokens
-    likely_tokens = min(len(query) // 2, most)
-    budget.spend_work(len(query) // _CHARACTERS_PER_WORK + likely_tokens * _WORK_PER_TOKEN_PARSED)
-    try:
-        return parse(query, max_lexical_tokens=most, max_comments=most, allow_empty_selection_sets=False)
-    except GraphQLSyntaxError as error:
-        # graphql-core tells its own limits from bad syntax only by the message.
-        if error.description.startswith("Document contains more than"):
-            raise LimitExceeded("query_tokens", most, f"the query has more than {most:,} tokens") from None
-        if "nested too deeply" in error.description:
-            raise too_deep(budget.limits) from None
-        raise BadRequest(coded(error, "GRAPHQL_PARSE_FAILED")) from None
-
-
-def _validate(node: DocumentNode) -> list[GraphQLError]:
-    errors = validate(core_schema(), node, max_errors=_MOST_ERRORS)
-    if errors and (others := validate(core_schema(), node, _RULES_BUT_VALUES, max_errors=_MOST_ERRORS)):
-        raise BadRequest(*(coded(error, "GRAPHQL_VALIDATION_FAILED") for error in others))
-    return errors
 
 
 def _leaves_out(directive: DirectiveNode, variables: dict[str, Any]) -> bool:

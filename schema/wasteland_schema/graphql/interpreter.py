@@ -4,7 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 import orjson
-from graphql import GraphQLError, OperationDefinitionNode, execute_sync, get_variable_values, type_from_ast
+from graphql import (
+    GraphQLError,
+    GraphQLResolveInfo,
+    OperationDefinitionNode,
+    execute_sync,
+    get_variable_values,
+    type_from_ast,
+)
 
 from wasteland_engine.core.errors import InvalidInput, LimitExceeded, WastelandError
 from wasteland_engine.core.limits import Budget
@@ -19,6 +26,7 @@ from wasteland_schema.running import DrawSeed, request_from
 _WORK_PER_FIELD = 12
 _CHARACTERS_PER_WORK = 10
 _MOST_ERRORS = 20
+_LARGE_BYTES = 65_536
 
 
 class _OutOfBudget(BaseException):
@@ -33,7 +41,8 @@ def interpret(
     draw_seed: DrawSeed,
 ) -> GraphQLReply:
     schema = core_schema()
-    budget.spend_work(json_size(given))
+    size = json_size(given)
+    budget.spend_work(size)
     definitions = operation.variable_definitions or ()
     kinds = {each.variable.name.value: type_from_ast(schema, each.type) for each in definitions}
     given = {name: tidied(given[name], kind) for name, kind in kinds.items() if name in given}
@@ -42,12 +51,23 @@ def interpret(
     fields = tuple(nodes[0].name.value for nodes in roots.values())
     inputs = list(inputs_of(document, roots, variables))
 
+    complaints = _complaints(inputs, variables, budget)
+    if complaints and size > _LARGE_BYTES:  # graphql-core would take seconds to agree
+        return failure(
+            [error_json(error, each.nodes) for each, error in complaints], executed=False, fields=fields
+        )
     coerced = document.bad_values or get_variable_values(schema, definitions, given, max_errors=_MOST_ERRORS)
-    refused = coerced if isinstance(coerced, list) else []
-    errors = _complaints(inputs, variables, budget, executed=not refused)
-    if errors or refused:
-        errors = errors or [as_bad_input(error, inputs) for error in refused]
-        return failure(errors, executed=not refused, fields=fields)
+    if isinstance(coerced, list):
+        # Where a whole input is missing, graphql-core says it better: it names the variable.
+        errors = [
+            error_json(error, each.nodes) for each, error in complaints if each.json(variables) is not None
+        ]
+        return failure(
+            errors or [as_bad_input(error, inputs) for error in coerced], executed=False, fields=fields
+        )
+    if complaints:
+        errors = [error_json(error, each.nodes, each.path) for each, error in complaints]
+        return failure(errors, executed=True, fields=fields)
 
     budget.spend_work(sum(json_size(each.json(variables)) for each in inputs))
     try:
@@ -68,32 +88,32 @@ def interpret(
 
 
 def _complaints(
-    inputs: list[Input], variables: dict[str, Any], budget: Budget, *, executed: bool
-) -> list[dict[str, Any]]:
-    """What REST would say of each input."""
-    errors = []
+    inputs: list[Input], variables: dict[str, Any], budget: Budget
+) -> list[tuple[Input, WastelandError]]:
+    """What REST would say of each input that it would refuse."""
+    complaints = []
     for each in inputs:
         budget.spend_work(json_size(each.json(variables)) // 2)
-        data = each.coerced_json(variables)
-        if data is None and not executed:
-            continue  # graphql-core's error names the missing variable
         try:
-            request_from(each.model, data, budget)
+            request_from(each.model, each.coerced_json(variables), budget)
         except WastelandError as error:
             if budget.work_left < 0:
                 raise
-            errors.append(error_json(error, each.nodes, each.path if executed else None))
-    return errors
+            complaints.append((each, error))
+    return complaints
 
 
 def _meter(budget: Budget) -> Callable[..., Any]:
     """Middleware that pays for each field before it is written."""
 
-    def resolve(resolver: Callable[..., Any], *arguments: Any, **named: Any) -> Any:
-        value = resolver(*arguments, **named)
-        size = len(value) // _CHARACTERS_PER_WORK if isinstance(value, str) else 0
+    def resolve(
+        resolver: Callable[..., Any], source: Any, info: GraphQLResolveInfo, /, **arguments: Any
+    ) -> Any:
+        value = resolver(source, info, **arguments)
+        characters = len(str(info.path.key)) + (len(value) if isinstance(value, str) else 0)
+        items = len(value) if isinstance(value, tuple) else 0
         try:
-            budget.spend_work(_WORK_PER_FIELD + (2 * len(value) if isinstance(value, tuple) else size))
+            budget.spend_work(_WORK_PER_FIELD + 2 * items + characters // _CHARACTERS_PER_WORK)
         except LimitExceeded as error:
             raise _OutOfBudget(error) from None
         return value

@@ -27,11 +27,13 @@ class Extent(NamedTuple):
 class Ruler:
     """Measures selection sets. Each fragment is measured once, however often it is spread."""
 
-    def __init__(self, fragments: Mapping[str, FragmentDefinitionNode]) -> None:
+    def __init__(self, fragments: Mapping[str, FragmentDefinitionNode], limits: Limits) -> None:
+        self._limits = limits
         self._fragments = fragments
         self._measured: dict[str, Extent] = {}
 
-    def check(self, selection_set: SelectionSetNode, limits: Limits) -> None:
+    def check(self, selection_set: SelectionSetNode) -> None:
+        limits = self._limits
         depth, aliases, selections = self.measure(selection_set)
         if depth > limits.query_depth:
             raise too_deep(limits)
@@ -46,6 +48,8 @@ class Ruler:
         depth = aliases = selections = 0
         for node in selection_set.selections if selection_set else ():
             if isinstance(node, FieldNode):
+                if node.alias and len(node.alias.value) > (most := self._limits.name_length):
+                    raise LimitExceeded("name_length", most, f"an alias has more than {most:,} characters")
                 inner = self.measure(node.selection_set)
                 inner = Extent(inner.depth + 1, inner.aliases + (node.alias is not None), inner.selections)
             elif isinstance(node, InlineFragmentNode):

@@ -15,6 +15,7 @@ Projection = Callable[[Any, Budget], Any]
 _WORK_PER_FIELD_COMPILED = 40
 _WORK_PER_SELECTION = 2
 _FIELDS_PER_WORK = 4
+_ALIAS_CHARACTERS_PER_FIELD = 2
 _SNAPSHOT_BYTES_PER_WORK = 20
 
 
@@ -56,7 +57,9 @@ class Compiler:
             code = ", ".join(f"{key!r}: {member}" for key, (member, _) in members.items())
             name = f"project_{len(self._compiled)}"
             self._scope[name] = eval(f"lambda v, budget: {{{code}}}", self._scope)
-            self._compiled[identity] = name, 1 + sum(size for _, size in members.values())
+            aliases = sum(len(key) for key, group in fields.items() if group[0].alias)
+            size = 1 + sum(size for _, size in members.values()) + aliases // _ALIAS_CHARACTERS_PER_FIELD
+            self._compiled[identity] = name, size
         return self._compiled[identity]
 
     def _member(self, model: type, nodes: list[FieldNode]) -> tuple[str, int]:

@@ -94,6 +94,16 @@ def test_a_bad_document_gets_a_short_error_with_a_code(api, query, code):
     assert len(reply.body) < 4_000
 
 
+@pytest.mark.parametrize("gap", ["\n\n", "\r\n\r\n", "\r\r"])
+def test_an_error_has_its_line_and_column(api, gap):
+    assert ask(api, f"{{{gap}  nope }}")["errors"][0]["locations"] == [{"line": 3, "column": 3}]
+
+
+def test_a_field_repeated_past_reason_is_refused(api):
+    assert api.graphql("{" + "__typename " * 100 + "}").codes == ()
+    assert api.graphql("{" + "__typename " * 400 + "}").codes == ("GRAPHQL_VALIDATION_FAILED",)
+
+
 def test_a_null_for_a_condition_is_bad_input(api):
     query = "query ($on: Boolean = true) { reference { rulesVersion @skip(if: $on) } }"
     assert complaint(api, query, on=None)["code"] == "BAD_USER_INPUT"
@@ -168,6 +178,7 @@ def doubled(times):
         (nested_by_fragments, 15, 1_000, "query-depth"),
         (aliased, 100, 101, "query-aliases"),
         (aliased_by_fragments, 100, 110, "query-aliases"),
+        (lambda length: f"{{ {'a' * length}: __typename }}", 200, 201, "name-length"),
         (doubled, 10, 60, "query-tokens"),
         (lambda count: "{ __typename " + "#\n" * count + "}", 10, 15_001, "query-tokens"),
     ],

@@ -1,0 +1,74 @@
+"""graphql-core's parser and validator, with bounds on what a hostile document can make them do."""
+
+from graphql import (
+    DocumentNode,
+    GraphQLError,
+    GraphQLSyntaxError,
+    OverlappingFieldsCanBeMergedRule,
+    Source,
+    SourceLocation,
+    ValidationContext,
+    ValuesOfCorrectTypeRule,
+    parse,
+    specified_rules,
+    validate,
+)
+
+from wasteland_engine.core.errors import LimitExceeded
+from wasteland_engine.core.limits import Budget
+from wasteland_schema.graphql.limits import too_deep
+from wasteland_schema.graphql.replies import BadRequest, coded
+from wasteland_schema.graphql.schema import core_schema
+
+_WORK_PER_TOKEN = 8
+_CHARACTERS_PER_WORK = 3
+_MOST_ERRORS = 20
+_MOST_COMPARISONS = 100_000
+
+
+class _Source(Source):
+    def get_location(self, position: int) -> SourceLocation:
+        """Counts the lines. graphql-core splits the whole text into them, again for each error."""
+        before = self.body[:position]
+        breaks = before.count("\n") + before.count("\r") - before.count("\r\n")
+        return SourceLocation(1 + breaks, position - max(before.rfind("\n"), before.rfind("\r")))
+
+
+class _FieldsMerge(OverlappingFieldsCanBeMergedRule):
+    """The rule is quadratic in a repeated field. Left to itself, it gives up only after some seconds."""
+
+    def __init__(self, context: ValidationContext) -> None:
+        super().__init__(context)
+        self.rule_context.remaining_complexity_budget = _MOST_COMPARISONS
+
+
+_RULES = [_FieldsMerge if rule is OverlappingFieldsCanBeMergedRule else rule for rule in specified_rules]
+_RULES_BUT_VALUES = [rule for rule in _RULES if rule is not ValuesOfCorrectTypeRule]
+
+
+def parsed(query: str, budget: Budget) -> DocumentNode:
+    most = budget.limits.query_tokens
+    likely_tokens = min(len(query) // 2, most)
+    budget.spend_work(len(query) // _CHARACTERS_PER_WORK + likely_tokens * _WORK_PER_TOKEN)
+    try:
+        return parse(
+            _Source(query), max_lexical_tokens=most, max_comments=most, allow_empty_selection_sets=False
+        )
+    except GraphQLSyntaxError as error:
+        # graphql-core tells its own limits from bad syntax only by the message.
+        if error.description.startswith("Document contains more than"):
+            raise LimitExceeded("query_tokens", most, f"the query has more than {most:,} tokens") from None
+        if "nested too deeply" in error.description:
+            raise too_deep(budget.limits) from None
+        raise BadRequest(coded(error, "GRAPHQL_PARSE_FAILED")) from None
+
+
+def validated(node: DocumentNode) -> list[GraphQLError]:
+    """Refuse an invalid document, unless its only faults are literals of the wrong type: return those."""
+    schema = core_schema()
+    errors = validate(schema, node, _RULES, max_errors=_MOST_ERRORS)
+    values = validate(schema, node, [ValuesOfCorrectTypeRule], max_errors=_MOST_ERRORS) if errors else []
+    others = validate(schema, node, _RULES_BUT_VALUES, max_errors=_MOST_ERRORS) if values else errors
+    if others:
+        raise BadRequest(*(coded(error, "GRAPHQL_VALIDATION_FAILED") for error in others))
+    return values
