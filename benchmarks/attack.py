@@ -47,7 +47,7 @@ RAIDER: dict[str, Any] = {
 }  # fmt: skip
 
 # This seed gives an ordinary hit, so that damage is rolled and applied.
-INPUT = {"attacker": IAN, "target": RAIDER, "lighting": "OVERCAST", "seed": "benchmark"}
+INPUT = {"attacker": IAN, "target": RAIDER, "lighting": "OVERCAST", "seed": "vault-15"}
 
 QUERY = """
 mutation Attack($input: AttackInput!) {

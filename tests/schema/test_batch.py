@@ -37,7 +37,7 @@ def dice(purpose, *faces):
 
 def test_every_fallout_operation_is_a_step():
     step = fields_by_json_name(OPERATIONS["batch"].input)["steps"].shape.item.base
-    fallout = {name for name, row in OPERATIONS.items() if row.game == "fallout"}
+    fallout = {name for name, row in OPERATIONS.items() if row.game != "astate"}
     assert set(fields_by_json_name(step)) == fallout - {"batch"}
 
 

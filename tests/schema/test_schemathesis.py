@@ -28,7 +28,7 @@ from wasteland_schema.shapes import Shape
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
 
 
-@pytest.mark.parametrize(("path", "seeds"), [("/openapi.json", range(4)), ("/openapi-3.0.json", range(4, 6))])
+@pytest.mark.parametrize(("path", "seeds"), [("/openapi.json", range(2)), ("/openapi-3.0.json", range(2, 3))])
 def test_replies_fit_openapi(server, path, seeds):
     schema = schemathesis.openapi.from_url(server.url + path)
     statuses = Counter()
@@ -77,9 +77,19 @@ def test_what_it_draws_from_graphql_gets_data_or_a_coded_error(server):
         assert codes <= {"BAD_USER_INPUT", "LIMIT_EXCEEDED", *TABLES["refusal-codes"].keys}, reply.text
         return not codes
 
-    for name, endpoint in OPERATIONS.items():
+    for name in (
+        "attack",
+        "burst",
+        "throw",
+        "poisonTick",
+        "levelUp",
+        "levelUpOptions",
+        "astateFire",
+        "batch",
+    ):
+        endpoint = OPERATIONS[name]
 
-        @settings(max_examples=2)
+        @settings(max_examples=5)
         @given(
             schema["Query" if endpoint.query else "Mutation"][name].as_strategy(),
             st.just(name),

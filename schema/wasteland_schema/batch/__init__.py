@@ -14,17 +14,17 @@ _DESCRIPTION = (
     "the error's `step` says which."
 )
 _EXAMPLE = {
-    "characters": [{"ref": "ian", "name": "Ian"}, {"ref": "raider", "name": "Raider"}],
-    "steps": [
-        {"levelUp": {"character": "ian", "experienceGained": 1000}},
-        {"poisonTick": {"character": "raider", "dose": {"kind": "ORDINARY", "points": 5}}},
+    "characters": [
+        {"ref": "ian", "name": "Ian", "weapon": {"catalogId": "10mm-smg"}, "position": {"x": 0, "y": 0}},
+        {"ref": "raider", "name": "Raider", "position": {"x": 6, "y": 0}},
     ],
+    "steps": [{"attack": {"attacker": "ian", "target": "raider"}}, {"endTurn": {"character": "ian"}}],
 }
 
 
 def batch_endpoint(endpoints: Iterable[Endpoint]) -> Endpoint:
-    """The operation `batch`, whose steps are the Fallout operations among these."""
-    types = BatchTypes([endpoint for endpoint in endpoints if endpoint.game == "fallout"])
+    """The operation `batch`, whose steps are those of these operations that a Fallout game can use."""
+    types = BatchTypes([endpoint for endpoint in endpoints if endpoint.game in ("fallout", "common")])
 
     def batch(request: object, budget: Budget) -> object:
         return play(types, request, budget)

@@ -6,7 +6,6 @@ from typing import Any
 import orjson
 from graphql import (
     GraphQLError,
-    GraphQLResolveInfo,
     OperationDefinitionNode,
     execute_sync,
     get_variable_values,
@@ -106,9 +105,7 @@ def _complaints(
 def _meter(budget: Budget) -> Callable[..., Any]:
     """Middleware that pays for each field before it is written."""
 
-    def resolve(
-        resolver: Callable[..., Any], source: Any, info: GraphQLResolveInfo, /, **arguments: Any
-    ) -> Any:
+    def resolve(resolver: Callable[..., Any], source: Any, info: Any, /, **arguments: Any) -> Any:
         value = resolver(source, info, **arguments)
         characters = len(str(info.path.key)) + (len(value) if isinstance(value, str) else 0)
         items = len(value) if isinstance(value, tuple) else 0
