@@ -11,8 +11,9 @@ from wasteland_engine.fallout.character.parts import Part, explain
 from wasteland_engine.fallout.character.perks import perk_part
 from wasteland_engine.fallout.character.places import distance
 from wasteland_engine.fallout.character.sheet import Character
+from wasteland_engine.fallout.character.supplies import spend_use
 from wasteland_engine.fallout.gear import CATALOG, ITEMS, Item
-from wasteland_engine.fallout.gear.inventory import count_of, find, take, use_once, with_stack
+from wasteland_engine.fallout.gear.inventory import count_of, find, take
 from wasteland_engine.fallout.hazards import glossary
 
 _REACH = 1
@@ -62,13 +63,15 @@ def use_up(actor: Actor, catalog_id: str, quantity: int, rule: Rule) -> Item | N
         detail = f"needs {quantity} {CATALOG[catalog_id].name}, has {carried}"
         raise Refusal(common.MISSING_ITEM, detail, rule, required=quantity, available=carried)
     if catalog_id in ITEMS:
-        actor.update(inventory=use_once(inventory, index))
+        spend_use(actor, catalog_id, rule)
         return inventory[index]
-    # One that is kept to hand is quicker, so it goes first.
-    for place, item in enumerate(inventory):
-        if item.catalog_id == catalog_id and item.backpack and item.quantity >= quantity:
-            (left,) = take((item,), catalog_id, quantity)
-            actor.update(inventory=with_stack(inventory, place, left))
-            return item
-    actor.update(inventory=take(inventory, catalog_id, quantity))
+    # A stack that is kept to hand is quicker, so it goes first.
+    to_hand = (
+        place
+        for place, item in enumerate(inventory)
+        if item.catalog_id == catalog_id and item.backpack and item.quantity >= quantity
+    )
+    index = next(to_hand, index)
+    actor.update(inventory=inventory[:index] + take(inventory[index:], catalog_id, quantity))
+    actor.event(common.SUPPLIES_CHANGED, rule, f"has {quantity} {CATALOG[catalog_id].name} fewer", -quantity)
     return inventory[index]

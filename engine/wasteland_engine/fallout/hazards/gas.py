@@ -3,35 +3,28 @@
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.notation import parse_dice
 from wasteland_engine.fallout.character.actor import Actor
-from wasteland_engine.fallout.character.checks import Check, percent_check, roll_check
+from wasteland_engine.fallout.character.checks import Check, roll_check
 from wasteland_engine.fallout.character.formulas import Stat
 from wasteland_engine.fallout.character.harm import inflict, set_condition, wound
-from wasteland_engine.fallout.character.parts import Part, total_of
-from wasteland_engine.fallout.character.races import IMMUNE
-from wasteland_engine.fallout.gear import ITEMS, GasPayload
-from wasteland_engine.fallout.gear.inventory import count_of
+from wasteland_engine.fallout.gear import GasPayload
 from wasteland_engine.fallout.hazards import glossary
 from wasteland_engine.fallout.hazards.gases import GASES, Gas
+from wasteland_engine.fallout.hazards.resisting import check_unless_immune
 from wasteland_engine.fallout.terms import MAX_ROUNDS, ROUNDS_PER_MINUTE
 
-_MASK = ITEMS["gas-mask"]
+
+def inhalation_check(actor: Actor) -> Check | None:
+    """The check against breathing gas, or None for one who is immune, or carries a gas mask."""
+    return check_unless_immune(actor, Stat.GAS_RESISTANCE_INHALED)
 
 
-def inhalation_check(actor: Actor, *, masked: bool | None = None) -> Check | None:
-    """The check against breathing gas, or None for one who is immune. A mask that is carried is worn."""
-    if masked is None:
-        masked = count_of(actor.sheet.inventory or (), _MASK.catalog_id) > 0
-    mask = [Part(glossary.GAS, _MASK.name, _MASK.gas_inhaled)] if masked else []
-    return _check(actor, [*actor.profile.stat_parts(Stat.GAS_RESISTANCE_INHALED), *mask])
-
-
-def inhales_gas(actor: Actor, *, masked: bool | None = None) -> bool:
+def inhales_gas(actor: Actor, *, masked: bool = False) -> bool:
     """Roll that check, and return whether the gas got through."""
-    return _gets_through(actor, inhalation_check(actor, masked=masked), "inhaled gas")
+    return _gets_through(actor, None if masked else inhalation_check(actor), "inhaled gas")
 
 
 def expose_to_gas(
-    actor: Actor, gas: Gas, *, stays: bool = False, in_combat: bool = True, masked: bool | None = None
+    actor: Actor, gas: Gas, *, stays: bool = False, in_combat: bool = True, masked: bool = False
 ) -> None:
     """Subject a character to a gas by both routes. Unless it `stays`, it is out of the cloud at once."""
     row = GASES[gas]
@@ -46,9 +39,7 @@ def expose_to_gas(
         inflict(actor, row.condition, glossary.GAS, rounds=rounds)
     if not (row.contact_damage or row.contact_blindness):
         return
-    if _gets_through(
-        actor, _check(actor, actor.profile.stat_parts(Stat.GAS_RESISTANCE_CONTACT)), "contact with gas"
-    ):
+    if _gets_through(actor, check_unless_immune(actor, Stat.GAS_RESISTANCE_CONTACT), "contact with gas"):
         if row.contact_blindness:
             inflict(actor, "blinded", glossary.GAS, rounds=roll_gas_rounds(actor, row.contact_blindness))
         if row.contact_damage:
@@ -58,10 +49,6 @@ def expose_to_gas(
 
 def roll_gas_rounds(actor: Actor, dice: str) -> int:
     return actor.trace.roll_total(glossary.GAS_DURATION, parse_dice(dice), actor.ref)
-
-
-def _check(actor: Actor, resistance: list[Part]) -> Check | None:
-    return None if total_of(resistance) >= IMMUNE else percent_check(actor, resistance)
 
 
 def _gets_through(actor: Actor, check: Check | None, route: str) -> bool:

@@ -22,9 +22,9 @@ class EnterGasInput(RollingRequest):
 
     character: Annotated[Character, "Who is in the cloud."]
     gas: Annotated[Gas, "Which gas."]
-    gas_mask: Annotated[
-        bool | None, "Whether it wears a gas mask. Left out, whether its inventory has one."
-    ] = None
+    gas_mask: Annotated[bool, "Whether it wears a gas mask. One in its inventory counts without this."] = (
+        False
+    )
     in_combat: Annotated[bool, "In a fight, sleeping gas lasts for rounds and not minutes."] = False
 
 

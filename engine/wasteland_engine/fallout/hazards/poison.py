@@ -5,7 +5,7 @@ from wasteland_engine.core.model import evolve
 from wasteland_engine.core.prose import count
 from wasteland_engine.fallout.character.actor import Actor
 from wasteland_engine.fallout.character.afflictions import MAX_POISON_POINTS, Poison, PoisonKind
-from wasteland_engine.fallout.character.checks import Verdict, percent_check, roll_check
+from wasteland_engine.fallout.character.checks import Verdict, resistance_check, roll_check
 from wasteland_engine.fallout.character.formulas import Stat
 from wasteland_engine.fallout.hazards import glossary
 from wasteland_engine.fallout.hazards.coma import wake_from_coma
@@ -36,7 +36,7 @@ def poison_states(actor: Actor) -> list[str]:
 
 
 def roll_poison_check(actor: Actor, rule: Rule) -> Verdict:
-    check = percent_check(actor, actor.profile.stat_parts(Stat.POISON_RESISTANCE))
+    check = resistance_check(actor, Stat.POISON_RESISTANCE)
     return roll_check(actor, check, glossary.POISON_CHECK, rule, "a poison check")
 
 

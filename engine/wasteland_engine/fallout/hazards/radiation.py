@@ -13,11 +13,10 @@ from wasteland_engine.fallout.character.afflictions import (
     RadiationExposure,
     RadiationZone,
 )
-from wasteland_engine.fallout.character.checks import percent_check, roll_check
+from wasteland_engine.fallout.character.checks import resistance_check, roll_check
 from wasteland_engine.fallout.character.formulas import Stat
 from wasteland_engine.fallout.character.harm import kill
 from wasteland_engine.fallout.character.perks import PERK_RULES
-from wasteland_engine.fallout.character.races import IMMUNE
 from wasteland_engine.fallout.hazards import glossary
 from wasteland_engine.fallout.hazards.radiation_sickness import is_ghoul, sicken
 from wasteland_engine.fallout.hazards.radiation_tables import (
@@ -26,6 +25,7 @@ from wasteland_engine.fallout.hazards.radiation_tables import (
     RadiationZoneEffects,
     stage_of,
 )
+from wasteland_engine.fallout.hazards.resisting import check_unless_immune
 from wasteland_engine.fallout.hazards.scheduler import Clock, counted_on, soonest, until_multiple
 
 _NONE = Radiation()
@@ -47,7 +47,7 @@ def irradiate(actor: Actor, dose: Dice, *, resistible: bool = True) -> None:
         return
     rule = glossary.RADIATION_ZONES
     if resistible:
-        check = percent_check(actor, actor.profile.stat_parts(Stat.RADIATION_RESISTANCE))
+        check = resistance_check(actor, Stat.RADIATION_RESISTANCE)
         if roll_check(actor, check, glossary.RADIATION_CHECK, rule, "a radiation check").success:
             return
     radiation = radiation_of(actor)
@@ -73,7 +73,7 @@ def _immunity(actor: Actor, zone: RadiationZoneEffects | None) -> Rule | None:
     if actor.rank("rad-child"):
         return PERK_RULES["rad-child"]
     at_home = zone and zone.nourishes_ghouls and is_ghoul(actor)
-    if at_home or actor.is_robot or actor.stat(Stat.RADIATION_RESISTANCE) >= IMMUNE:
+    if at_home or check_unless_immune(actor, Stat.RADIATION_RESISTANCE) is None:
         return glossary.RADIATION_ZONES
     return None
 

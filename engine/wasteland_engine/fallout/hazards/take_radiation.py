@@ -6,6 +6,7 @@ from wasteland_engine.core.envelope import RolledResult, RollingRequest
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import Range, model
 from wasteland_engine.core.notation import Dice
+from wasteland_engine.core.prose import count
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.afflictions import MAX_RADIATION_POINTS
 from wasteland_engine.fallout.character.cast import enlist_one
@@ -41,9 +42,15 @@ def take_radiation(request: TakeRadiationInput, budget: Budget | None = None) ->
     """
     trace = Trace(request, budget)
     actor = enlist_one(trace, request.character)
+    points_before = radiation_of(actor).points
     irradiate(actor, Dice(constant=request.points), resistible=request.resistible)
-    return TakeRadiationResult(
-        **trace.close_rolled(retell(trace) or f"{actor.name} is dead."),
-        character=actor.sheet,
-        stage=stage_of(radiation_of(actor).points).stage,
-    )
+    points = radiation_of(actor).points
+    stage = stage_of(points).stage
+    if actor.is_dead:
+        summary = f"{actor.name} is dead, with {count(points, 'point')} of radiation."
+    elif points == points_before:
+        summary = retell(trace)
+    else:
+        turned = "" if actor.sheet.race is request.character.race else ", and turns into a ghoul"
+        summary = f"{actor.name} has {count(points, 'point')} of radiation (stage: {stage}){turned}."
+    return TakeRadiationResult(**trace.close_rolled(summary), character=actor.sheet, stage=stage)

@@ -10,6 +10,7 @@ from wasteland_engine.fallout.terms import ROUNDS_PER_DAY, ROUNDS_PER_HOUR, ROUN
 _UNITS = (("day", ROUNDS_PER_DAY), ("hour", ROUNDS_PER_HOUR), ("minute", ROUNDS_PER_MINUTE), ("round", 1))
 _LONGEST_IN_ROUNDS = 60
 _LONGEST_RETELLING = 6
+_BOOKKEEPING = (common.ACTION_POINTS_SPENT.kind, common.SUPPLIES_CHANGED.kind)
 
 
 def span(rounds: int) -> str:
@@ -26,7 +27,7 @@ def span(rounds: int) -> str:
 
 def retell(trace: Trace) -> str:
     """The events of a short operation as one line. Of many, the first and the last."""
-    texts = [event.text for event in trace.events if event.kind != common.ACTION_POINTS_SPENT.kind]
+    texts = [event.text for event in trace.events if event.kind not in _BOOKKEEPING]
     return " ".join(texts if len(texts) <= _LONGEST_RETELLING else texts[:3] + texts[-1:])
 
 
