@@ -7,18 +7,20 @@ from wasteland_engine.fallout.character import glossary as common
 from wasteland_engine.fallout.character.action_points import Price, price, require_able
 from wasteland_engine.fallout.character.actor import Actor
 from wasteland_engine.fallout.character.cast import enlist, enlist_one, role
-from wasteland_engine.fallout.character.parts import Part, explain
+from wasteland_engine.fallout.character.parts import Part, explain, total_of
 from wasteland_engine.fallout.character.perks import perk_part
 from wasteland_engine.fallout.character.places import distance
 from wasteland_engine.fallout.character.sheet import Character
 from wasteland_engine.fallout.character.supplies import spend_use
-from wasteland_engine.fallout.gear import CATALOG, ITEMS, Item
-from wasteland_engine.fallout.gear.inventory import count_of, find, take
+from wasteland_engine.fallout.gear import CATALOG, ITEMS, Item, weight_of
+from wasteland_engine.fallout.gear.inventory import Inventory, count_of, find, take
 from wasteland_engine.fallout.hazards import glossary
 
 _REACH = 1
 _ITEM_COST = 4
 _BACKPACK_ITEM_COST = 2
+_THINGS_TO_HAND = 10
+_POUNDS_TO_HAND = 10
 
 
 def enlist_carer(trace: Trace, character: Character, patient: Character | None) -> tuple[Actor, Actor]:
@@ -45,33 +47,53 @@ def require_able_to_use_item(actor: Actor, *, in_combat: bool) -> None:
 
 def item_price(actor: Actor, item: Item | None) -> Price:
     """What using an item costs in a fight. `item` is its stack, where an inventory is kept."""
-    cost = _BACKPACK_ITEM_COST if item and item.backpack else _ITEM_COST
+    cost = _BACKPACK_ITEM_COST if item and item.backpack and _has_things_to_hand(actor.sheet) else _ITEM_COST
     parts = [Part(glossary.USING_ITEMS, "Using an item", cost)]
     if quick := actor.perk_amount("quick-pockets"):
         parts.append(perk_part("quick-pockets", quick - cost))
-    return price(actor, explain(actor.trace, parts, "action-points", actor.ref))
+    due = price(actor, total_of(parts))
+    if due.takes_all:
+        parts.append(Part(common.ALL_AP_ACTION, "The whole pool", due.points - total_of(parts)))
+    explain(actor.trace, parts, "action-points", actor.ref)
+    return due
 
 
-def use_up(actor: Actor, catalog_id: str, quantity: int, rule: Rule) -> Item | None:
-    """Take chems, or a use of some kit, from the inventory if one is kept. Return the stack drawn on."""
+def _has_things_to_hand(sheet: Character) -> bool:
+    """Whether the stacks marked `backpack` fit the place of a spare weapon, and that place is free."""
+    marked = [item for item in sheet.inventory or () if item.backpack]
+    things, pounds = sum(item.quantity for item in marked), sum(map(weight_of, marked))
+    return sheet.backpack_weapon is None and things <= _THINGS_TO_HAND and pounds <= _POUNDS_TO_HAND
+
+
+def stack_to_use(actor: Actor, catalog_id: str, quantity: int, rule: Rule) -> Item | None:
+    """The stack that `use_up` would draw on; None if no inventory is kept. Refuses if it has too few."""
+    inventory = actor.sheet.inventory
+    return None if inventory is None else inventory[_first_stack(inventory, catalog_id, quantity, rule)]
+
+
+def use_up(actor: Actor, catalog_id: str, quantity: int, rule: Rule) -> None:
+    """Take chems, or a use of some kit, from the inventory if one is kept."""
     inventory = actor.sheet.inventory
     if inventory is None:
-        return None
-    index = find(inventory, catalog_id)
-    carried = 0 if index is None else count_of(inventory, catalog_id)
-    if index is None or carried < quantity:
-        detail = f"needs {quantity} {CATALOG[catalog_id].name}, has {carried}"
-        raise Refusal(common.MISSING_ITEM, detail, rule, required=quantity, available=carried)
+        return
+    index = _first_stack(inventory, catalog_id, quantity, rule)
     if catalog_id in ITEMS:
         spend_use(actor, catalog_id, rule)
-        return inventory[index]
-    # A stack that is kept to hand is quicker, so it goes first.
-    to_hand = (
-        place
-        for place, item in enumerate(inventory)
-        if item.catalog_id == catalog_id and item.backpack and item.quantity >= quantity
-    )
-    index = next(to_hand, index)
+        return
     actor.update(inventory=inventory[:index] + take(inventory[index:], catalog_id, quantity))
     actor.event(common.SUPPLIES_CHANGED, rule, f"has {quantity} {CATALOG[catalog_id].name} fewer", -quantity)
-    return inventory[index]
+
+
+def _first_stack(inventory: Inventory, catalog_id: str, quantity: int, rule: Rule) -> int:
+    first = find(inventory, catalog_id)
+    carried = 0 if first is None else count_of(inventory, catalog_id)
+    if first is None or carried < quantity:
+        detail = f"needs {quantity} {CATALOG[catalog_id].name}, has {carried}"
+        raise Refusal(common.MISSING_ITEM, detail, rule, required=quantity, available=carried)
+    # A stack that is kept to hand is quicker, so it goes first.
+    to_hand = (
+        index
+        for index, item in enumerate(inventory)
+        if item.catalog_id == catalog_id and item.backpack and item.quantity >= quantity
+    )
+    return next(to_hand, first)

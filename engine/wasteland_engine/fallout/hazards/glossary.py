@@ -112,8 +112,10 @@ RADIATION_LOSS = Rule(
 USING_ITEMS = Rule(
     rule="using-items",
     title="Using an item",
-    text="In a fight, using an item costs 4 AP, or 2 if it is kept to hand in place of a backpack weapon.",
-    ruling="Any chem can be given to another character within 1 m, at the same cost.",
+    text="In a fight, using an item costs 4 AP, or 2 if it is kept to hand. Up to 10 things, of 10 "
+    "pounds in all, can be kept to hand in place of a backpack weapon.",
+    ruling="With more than that marked, nothing is to hand. Any chem can be given to another character "
+    "within 1 m, at the same cost.",
 )
 ADDICTION = Rule(
     rule="addiction",

@@ -17,6 +17,7 @@ from wasteland_engine.fallout.hazards.care import (
     item_price,
     require_able_to_use_item,
     require_reach,
+    stack_to_use,
     use_up,
 )
 from wasteland_engine.fallout.hazards.chems import administer_chem
@@ -55,8 +56,9 @@ def take_chem(request: TakeChemInput, budget: Budget | None = None) -> TakeChemR
     giver, patient = enlist_carer(trace, request.character, request.patient)
     require_able_to_use_item(giver, in_combat=request.in_combat)
     require_reach(giver, patient, glossary.USING_ITEMS)
-    stack = use_up(giver, request.chem, 1, glossary.USING_ITEMS)
+    stack = stack_to_use(giver, request.chem, 1, glossary.USING_ITEMS)
     cost = pay(giver, item_price(giver, stack), glossary.USING_ITEMS) if request.in_combat else 0
+    use_up(giver, request.chem, 1, glossary.USING_ITEMS)
     hit_points = patient.hit_points
     administer_chem(patient, chem)
     return TakeChemResult(
