@@ -24,6 +24,8 @@ _PASSING_FIELDS = frozenset(
         "conditions",
         "position",
         "stance",
+        "radiation",
+        "rounds_rested",
         "weapon",
         "offhand_weapon",
         "daily_uses",

@@ -46,7 +46,7 @@ def require_able_to_use_item(actor: Actor, *, in_combat: bool) -> None:
 
 
 def item_price(actor: Actor, item: Item | None) -> Price:
-    """What using an item costs in a fight. `item` is its stack, where an inventory is kept."""
+    """What using an item costs in a fight. Ask before `item`, its stack if any, is used up."""
     cost = _BACKPACK_ITEM_COST if item and item.backpack and _has_things_to_hand(actor.sheet) else _ITEM_COST
     parts = [Part(glossary.USING_ITEMS, "Using an item", cost)]
     if quick := actor.perk_amount("quick-pockets"):
@@ -71,17 +71,18 @@ def stack_to_use(actor: Actor, catalog_id: str, quantity: int, rule: Rule) -> It
     return None if inventory is None else inventory[_first_stack(inventory, catalog_id, quantity, rule)]
 
 
-def use_up(actor: Actor, catalog_id: str, quantity: int, rule: Rule) -> None:
-    """Take chems, or a use of some kit, from the inventory if one is kept."""
+def use_up(actor: Actor, catalog_id: str, quantity: int, rule: Rule) -> Item | None:
+    """Take chems, or a use of some kit, from the inventory if one is kept. Return the stack as it was."""
     inventory = actor.sheet.inventory
     if inventory is None:
-        return
+        return None
     index = _first_stack(inventory, catalog_id, quantity, rule)
     if catalog_id in ITEMS:
         spend_use(actor, catalog_id, rule)
-        return
+        return inventory[index]
     actor.update(inventory=inventory[:index] + take(inventory[index:], catalog_id, quantity))
     actor.event(common.SUPPLIES_CHANGED, rule, f"has {quantity} {CATALOG[catalog_id].name} fewer", -quantity)
+    return inventory[index]
 
 
 def _first_stack(inventory: Inventory, catalog_id: str, quantity: int, rule: Rule) -> int:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from wasteland_engine.fallout.character.actor import Actor
 from wasteland_engine.fallout.terms import MAX_ROUNDS, ROUNDS_PER_DAY
 
-_WORK_PER_CLOCK = 30
-_WORK_PER_ENTRY = 10
+_WORK_PER_CLOCK = 40
+_WORK_PER_ENTRY = 8
 
 
 class Clock(NamedTuple):
@@ -25,7 +25,8 @@ def run_clocks(actor: Actor, clocks: Sequence[Clock], rounds: int) -> int:
     while passed < rounds and not actor.is_dead:
         running = [(clock, due) for clock in clocks if (due := clock.due(actor)) is not None]
         step = max(1, min([rounds - passed, *(due for _, due in running)]))
-        entries = len(actor.sheet.conditions) + len(actor.sheet.chems) + len(actor.sheet.addictions)
+        sheet = actor.sheet
+        entries = len(sheet.conditions) + len(sheet.chems) + len(sheet.addictions) + len(sheet.daily_uses)
         actor.trace.budget.spend_work(_WORK_PER_CLOCK * len(running) + _WORK_PER_ENTRY * entries)
         # The quiet rounds go first, for every clock. Then the eventful one is the same as if it had been
         # reached a round at a time, whatever one clock does to another's state.

@@ -1,0 +1,167 @@
+"""However a span of time is cut up, the same things happen; and its cost follows its events."""
+
+from collections import defaultdict
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from wasteland_engine.core.errors import LimitExceeded
+from wasteland_engine.core.limits import Budget, Limits
+from wasteland_engine.fallout.character import Addiction, Character, ChemDose, Condition, Radiation, Stats
+from wasteland_engine.fallout.gear import CHEMS
+from wasteland_engine.fallout.hazards import PassTimeInput, RadiationZone, pass_time
+from wasteland_engine.fallout.terms import MAX_ROUNDS, Race
+from wasteland_schema import call
+
+HOUR, DAY = 360, 8640
+WEEK = 7 * DAY
+
+# Counts just short of the moments at which something is due, and at the edge of what a sheet holds.
+moments = st.builds(
+    lambda moment, early: max(0, moment - early),
+    st.sampled_from(
+        [10, 50, HOUR, 3 * HOUR, 4 * HOUR, 8 * HOUR, DAY, 2 * DAY, 3 * DAY, 30 * DAY, MAX_ROUNDS]
+    ),
+    st.integers(0, 12),
+)
+countdowns = st.none() | st.integers(1, 12) | st.integers(1, DAY)
+chems = st.sampled_from(sorted(CHEMS))
+zones = st.sampled_from([zone.value for zone in RadiationZone])
+kinds = st.sampled_from(
+    ["stunned", "unconscious", "stabilized", "burning", "acid-d", "breathed-tk-bmi", "crippled-left-leg"]
+)
+
+
+def record(**fields):
+    return st.fixed_dictionaries(fields)
+
+
+characters = st.fixed_dictionaries(
+    {"stats": record(maxHitPoints=st.just(300)), "hitPoints": st.sampled_from([-3, 30, 250])},
+    optional={
+        "race": st.sampled_from(["GHOUL", "AI_ROBOT"]),
+        "perks": st.just([{"perk": "cancerous-growth"}, {"perk": "flower-child"}]),
+        "conditions": st.lists(
+            record(kind=kinds, rounds=countdowns), max_size=3, unique_by=lambda c: c["kind"]
+        ),
+        "poison": record(
+            kind=st.sampled_from(["ORDINARY", "NEUROTOXIN"]), points=st.integers(0, 31), roundsElapsed=moments
+        ),
+        "radiation": record(points=st.integers(0, 42), roundsSinceLoss=moments, roundsCritical=moments),
+        "chems": st.lists(
+            record(
+                chem=chems, phase=st.sampled_from(["WORKING", "WAITING", "AFTER_EFFECTS"]), rounds=countdowns
+            ),
+            max_size=3,
+        ),
+        "addictions": st.lists(
+            record(chem=chems, roundsSinceDose=moments), max_size=2, unique_by=lambda a: a["chem"]
+        ),
+        "fruitRounds": countdowns,
+        "roundsRested": moments,
+        "dailyUses": st.lists(record(rule=st.just("rest"), rounds=st.integers(1, DAY)), max_size=1),
+    },
+)
+
+
+def replay(operation, whole, character, steps):
+    """Make several calls with the dice of one. Return the last character, and all the events."""
+    faces = defaultdict(list)
+    for roll in whole["rolls"]:
+        faces[roll["purpose"]].append(roll["face"])
+    dice, events = [{"purpose": purpose, "faces": shown} for purpose, shown in faces.items()], []
+    for step in steps:
+        result = call(operation, {"character": character, "dice": dice, "askFor": ["all"], **step})
+        character, dice = result["character"], result["unusedDice"]
+        events += result["events"]
+    assert dice == []
+    return character, events
+
+
+def happenings(events):
+    # Each call says once that a zone cannot hurt the character.
+    return [event for event in events if event["kind"] != "immune"]
+
+
+@settings(max_examples=200)
+@given(
+    characters,
+    zones,
+    st.sampled_from(["passTime", "rest"]),
+    st.integers(1, 30) | st.integers(1, DAY),
+    st.integers(1, DAY),
+)
+def test_splitting_a_span_changes_nothing(character, zone, operation, first, second):
+    if zone == "EXTREME":
+        first, second = first % 60 + 1, second % 60 + 1
+    whole = call(
+        operation, {"character": character, "radiationZone": zone, "rounds": first + second, "seed": "x"}
+    )
+    steps = [{"radiationZone": zone, "rounds": rounds} for rounds in (first, second)]
+    after, events = replay(operation, whole, character, steps)
+    assert after == whole["character"]
+    assert happenings(events) == happenings(whole["events"])
+
+
+@settings(max_examples=80)
+@given(characters, zones)
+def test_passing_time_is_ending_that_many_turns(character, zone):
+    whole = call("passTime", {"character": character, "radiationZone": zone, "rounds": 14, "seed": "x"})
+    after, events = replay("endTurn", whole, character, [{"radiationZone": zone}] * 14)
+    assert after == whole["character"]
+    assert events == happenings(whole["events"])
+
+
+def test_a_month_is_counted_across_calls():
+    character = {"radiation": {"points": 3}}
+    seen = []
+    for _ in range(10):
+        dice = [{"purpose": "radiation-check", "faces": [99]}]
+        result = call("passTime", {"character": character, "days": 6, "radiationZone": "TRACE", "dice": dice})
+        character = result["character"]
+        seen.append((len(result["rolls"]), character["radiation"]["points"]))
+    assert seen == [(0, 3)] * 4 + [(1, 2)] + [(0, 2)] * 4 + [(1, 1)]
+
+
+def work(character, rounds, zone=RadiationZone.NONE):
+    budget = Budget()
+    pass_time(PassTimeInput(character=character, rounds=rounds, radiation_zone=zone, seed="x"), budget)
+    return budget.limits.work - budget.work_left
+
+
+def test_a_quiet_week_costs_what_a_quiet_minute_does():
+    character = Character(
+        conditions=(Condition(kind="stunned", rounds=2 * WEEK),),
+        chems=(ChemDose(chem="jet", rounds=2 * WEEK),),
+        radiation=Radiation(points=9),
+    )
+    assert work(character, WEEK, RadiationZone.TRACE) == work(character, 6, RadiationZone.TRACE)
+
+
+def test_a_zone_costs_nothing_to_the_immune():
+    robot = Character(race=Race.AI_ROBOT)
+    assert work(robot, WEEK, RadiationZone.EXTREME) == work(robot, 6, RadiationZone.EXTREME)
+
+
+def test_ten_times_the_events_cost_at_most_twelve_times_the_work():
+    torch = Character(stats=Stats(max_hit_points=10_000), conditions=(Condition(kind="burning"),))
+    assert 5 * work(torch, 50) < work(torch, 500) < 12 * work(torch, 50)
+
+
+def test_endless_events_run_out_of_budget():
+    torch = Character(
+        stats=Stats(max_hit_points=1_000_000),
+        conditions=(Condition(kind="burning"),),
+        addictions=(Addiction(chem="jet"),),
+    )
+    with pytest.raises(LimitExceeded, match="work"):
+        pass_time(PassTimeInput(character=torch, days=7, seed="x"), Budget(Limits(work=50_000)))
+
+
+@pytest.mark.parametrize("operation", ["passTime", "rest"])
+def test_the_units_together_may_not_pass_a_week(operation):
+    assert call(operation, {"character": {}, "days": 6, "hours": 24})["roundsPassed"] == WEEK
+    with pytest.raises(LimitExceeded) as caught:
+        call(operation, {"character": {}, "days": 6, "hours": 24, "rounds": 1})
+    assert (caught.value.limit, caught.value.maximum) == ("tick_rounds", WEEK)
