@@ -21,7 +21,6 @@ from wasteland_engine.fallout.turn.slots import (
     held_in,
     put,
     repack,
-    require_weapon,
     take_down,
     the,
     weapon_in,
@@ -128,7 +127,7 @@ class PickUpInput(ActionRequest):
 
     slot: Annotated[
         WeaponSlot | None,
-        "The weapon's slot. Left out, the first with a dropped weapon, or else the first empty one.",
+        "The weapon's slot. Left out, the first with a dropped weapon, or else the first free one.",
     ] = None
     weapon: Annotated[Weapon | None, "A weapon from the ground that is not on the sheet."] = None
     item: Annotated[
@@ -144,7 +143,7 @@ class PickUpInput(ActionRequest):
 class PickUpResult(ActionOutcome):
     """The character with what it picked up."""
 
-    left_behind: Annotated[Weapon | None, "The dropped weapon whose slot the new one took, if any."]
+    left_behind: Annotated[Weapon | None, "The dropped or spent weapon whose slot the new one took, if any."]
 
 
 def pick_up(request: PickUpInput, budget: Budget | None = None) -> PickUpResult:
@@ -157,10 +156,15 @@ def pick_up(request: PickUpInput, budget: Budget | None = None) -> PickUpResult:
             repack(actor, inventory.add_stack(actor.sheet.inventory, request.item), glossary.PICKING_UP)
     else:
         slot = request.slot or _open_slot(actor)
-        weapon = request.weapon or require_weapon(actor, slot, glossary.PICKING_UP)
+        weapon = request.weapon or weapon_in(actor, slot)
+        if weapon is None or not (request.weapon or weapon.dropped):
+            raise Refusal(
+                NOTHING_TO_DO, f"{actor.name} has no dropped weapon there to pick up", glossary.PICKING_UP
+            )
         if held := held_in(actor, slot):
-            code = glossary.NO_ROOM if request.weapon else NOTHING_TO_DO
-            raise Refusal(code, f"{actor.name} has {the(held)} in the {PLACES[slot]}", glossary.PICKING_UP)
+            raise Refusal(
+                glossary.NO_ROOM, f"{actor.name} has {the(held)} in the {PLACES[slot]}", glossary.PICKING_UP
+            )
         left_behind = weapon_in(actor, slot) if request.weapon else None
         put(actor, slot, evolve(weapon, dropped=False) if weapon.dropped else weapon)
         take_down(actor, slot)
@@ -173,14 +177,14 @@ def pick_up(request: PickUpInput, budget: Budget | None = None) -> PickUpResult:
 
 def _open_slot(actor: Actor) -> WeaponSlot:
     free = [slot for slot in WeaponSlot if not held_in(actor, slot)]
-    return next(iter([slot for slot in free if weapon_in(actor, slot)] or free), WeaponSlot.MAIN)
+    dropped_from = [slot for slot in free if (weapon := weapon_in(actor, slot)) and weapon.dropped]
+    return (*dropped_from, *free, WeaponSlot.MAIN)[0]
 
 
 def _let_go_of(actor: Actor, slot: WeaponSlot) -> Weapon:
-    weapon = require_weapon(actor, slot, glossary.WEAPON_SLOTS)
-    if weapon.dropped or resolve_weapon(weapon).natural:
-        why = "is on the ground" if weapon.dropped else "is no thing to put down"
-        raise Refusal(NOTHING_TO_DO, f"{the(weapon)} {why}", glossary.WEAPON_SLOTS)
+    weapon = held_in(actor, slot)
+    if weapon is None:
+        raise Refusal(NOTHING_TO_DO, f"{actor.name} has nothing in the {PLACES[slot]}", glossary.WEAPON_SLOTS)
     return weapon
 
 
@@ -193,7 +197,7 @@ def _require_holdable(actor: Actor, slot: WeaponSlot) -> None:
     if needed > strength:
         detail = f"{the(weapon)} needs Strength {needed}, and {actor.name} has {strength}"
         raise Refusal(WEAPON_UNUSABLE, detail, glossary.WEAPON_SLOTS, required=needed, available=strength)
-    in_hand = [held for hand in HANDS if (held := held_in(actor, hand)) and not resolve_weapon(held).natural]
+    in_hand = [held for hand in HANDS if (held := held_in(actor, hand))]
     for held in in_hand:
         if resolve_weapon(held).grip is Grip.TWO_HANDED and (len(in_hand) > 1 or slot is WeaponSlot.OFFHAND):
             raise Refusal(glossary.NO_ROOM, f"{the(held)} takes both hands", glossary.WEAPON_SLOTS)

@@ -36,9 +36,11 @@ def weapon_in(actor: Actor, slot: WeaponSlot) -> Weapon | None:
 
 
 def held_in(actor: Actor, slot: WeaponSlot) -> Weapon | None:
-    """The weapon in a slot, unless it has been dropped."""
+    """The weapon that fills a slot. One that is dropped, all thrown or part of the body leaves it free."""
     weapon = weapon_in(actor, slot)
-    return weapon if weapon and not weapon.dropped else None
+    if weapon is None or weapon.dropped or weapon.quantity == 0 or resolve_weapon(weapon).natural:
+        return None
+    return weapon
 
 
 def require_weapon(actor: Actor, slot: WeaponSlot, rule: Rule) -> Weapon:
