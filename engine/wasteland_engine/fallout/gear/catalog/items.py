@@ -20,7 +20,7 @@ ROWS = (
         value=100,
         gm_notes="Gives light. Its battery is not counted.",
     ),
-    CatalogItem(catalog_id="rope-ladder", name="Rope Ladder", climb_height=10, weight=20, value=100),
+    CatalogItem(catalog_id="rope-ladder", name="Rope Ladder", weight=20, value=100, gm_notes="Reaches 10 m."),
     CatalogItem(
         catalog_id="rubber-boots",
         name="Rubber Boots",

@@ -200,7 +200,6 @@ class CatalogItem:
     uses: Annotated[int | None, "The uses in a new one, if it runs out."] = None
     opens: Annotated[tuple[LockKind, ...], "The locks that it works on."] = ()
     gas_inhaled: Annotated[int, "What it adds to GR against gas that is breathed."] = 0
-    climb_height: Annotated[int | None, "The metres that it lets one climb."] = None
     weight: _Weight = None
     value: _Value = None
     gm_notes: _Notes = None
