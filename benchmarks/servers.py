@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 _PATIENCE = 60  # seconds
+_SETTINGS = ("WASTELAND_", "REDIS_", "PYTHONDONTWRITEBYTECODE")  # not passed on, so that the defaults hold
 
 
 class Server(NamedTuple):
@@ -43,9 +44,7 @@ def serving(name: str) -> Iterator[Server]:
     if name != "wasteland":
         command = [sys.executable, "-m", "uvicorn", "--factory", f"benchmarks.baselines:{name}"]
         command += ["--no-access-log", "--no-proxy-headers", "--no-server-header"]
-    environment = {
-        key: held for key, held in os.environ.items() if not key.startswith(("WASTELAND_", "REDIS_"))
-    }
+    environment = {key: held for key, held in os.environ.items() if not key.startswith(_SETTINGS)}
     with subprocess.Popen(
         [*pinned("server"), *command, "--host", "127.0.0.1", "--port", str(port)],
         env=environment,

@@ -96,6 +96,24 @@ def test_a_step_lists_only_the_implied_bystanders_that_it_changed():
     assert result["characters"][2]["hitPoints"] == 17
 
 
+def test_a_step_that_names_nobody_reaches_everyone_on_the_map():
+    trap = {"catalogId": "dynamite", "position": {"x": 0, "y": 0}}
+    result = batch({"triggerTrap": {"trap": trap}}, characters=[at(IAN | {"hitPoints": 30}, 0), RAIDER])
+    assert [each["ref"] for each in result["steps"][0]["triggerTrap"]["bystanders"]] == ["ian"]
+    assert result["characters"][0]["hitPoints"] < 30
+
+
+def test_allies_are_implied_from_the_team():
+    leader = {"ref": "boss", "team": "party", "perks": [{"perk": "leader"}]}
+
+    def sheet(*characters, **more):
+        step = {"characterSheet": {"character": "ian", **more}}
+        return batch(step, characters=[IAN, *characters])["steps"][0]["characterSheet"]
+
+    assert sheet(leader) == sheet(leader, allies=["boss"]) != sheet(leader, allies=[])
+    assert sheet(leader | {"team": "khans"}) == sheet()
+
+
 def test_the_batchs_rules_hold_unless_a_step_has_its_own():
     shot = SHOT | {"lighting": "DARK", "dice": dice("hit", 50)}
     steps = batch({"attack": shot}, {"attack": shot | {"rules": {}}}, rules={"lighting": False})["steps"]

@@ -19,6 +19,8 @@ _DICE = ["1d6", "D12", "2d6 + 3", "1d10+1d20-2", "0", "-5", "1d4-20", "1d1", "10
 _REFS = ["ian", "raider", "tycho", "katja"]
 # A client sets these to make a request fail, or to replay one.
 _LEFT_ALONE = ("rulesVersion", "askFor", "seed", "ref")
+# These mostly get a request refused.
+_SELDOM = ("conditions", "dice", "dropped", "jammed", "burstOnly", "loaded", "quantity")
 
 
 class Drawer:
@@ -55,7 +57,7 @@ class Drawer:
             field.shape.innermost.base
         ):
             return 0.7
-        return self.richness / (4 if field.json_name in ("conditions", "dice") or "catalogId" in data else 1)
+        return self.richness / (4 if field.json_name in _SELDOM or "catalogId" in data else 1)
 
     def value(self, shape):
         random = self.random

@@ -59,7 +59,7 @@ class Roster:
         named = [sheet for held in cast.values() for sheet in _listed(held)]
         taken = {sheet.ref for sheet in named}
         for field in fields:
-            if named and field.name in IMPLIED and field.shape.item and field.name not in cast:
+            if field.name in IMPLIED and field.shape.item and field.name not in cast:
                 cast[field.name] = self._implied(field.name, named, taken)
                 taken.update(sheet.ref for sheet in cast[field.name])
         return cast
@@ -85,7 +85,8 @@ class Roster:
     def _implied(self, field: str, named: list[Character], taken: set[str | None]) -> tuple[Character, ...]:
         others = (sheet for ref, sheet in self._current.items() if ref not in taken)
         if field == "allies":
-            return tuple(sheet for sheet in others if sheet.team and sheet.team == named[0].team)
+            team = named[0].team if named else None
+            return tuple(sheet for sheet in others if team and sheet.team == team)
         # Unless everyone named is on the map, the operation lays out a map of its own.
         on_map = all(sheet.position for sheet in named)
         return tuple(sheet for sheet in others if sheet.position) if on_map else ()
