@@ -123,6 +123,14 @@ def modes_of(attacker: Actor, figures: WeaponFigures) -> list[Arms]:
     return modes
 
 
+def hand_in_use(attacker: Actor) -> Hand:
+    """The hand whose weapon attacks: the main one, unless that arm is crippled and the other holds one."""
+    other = attacker.sheet.offhand_weapon
+    return (
+        Hand.OFF if other and not other.dropped and attacker.is_crippled("crippled-main-arm") else Hand.MAIN
+    )
+
+
 def in_one_hand(attacker: Actor) -> bool:
     """Whether a character has only one hand to spare for its weapon."""
     other = attacker.sheet.offhand_weapon
@@ -132,16 +140,13 @@ def in_one_hand(attacker: Actor) -> bool:
 def _choose(attacker: Actor, order: Order) -> Arms:
     if _crippled_arms(attacker) == len(CRIPPLED_ARMS):
         raise Refusal(CANNOT_ACT, f"{attacker.name} is crippled in both arms", rules.OFF_HAND)
-    sheet = attacker.sheet
     off_hand = attacker.is_crippled("crippled-main-arm")
-    hand: Hand | None = Hand.MAIN
-    weapon = sheet.weapon
+    hand: Hand | None = hand_in_use(attacker)
+    weapon = held(attacker, hand)
     if isinstance(order, AttackOrder) and order.natural_attack:
         hand, weapon = None, _natural(attacker, order.natural_attack)
-    elif off_hand and sheet.offhand_weapon and not sheet.offhand_weapon.dropped:
-        hand, weapon = Hand.OFF, sheet.offhand_weapon
     elif weapon is None:
-        hand, weapon = None, natural_weapon(sheet.race)
+        hand, weapon = None, natural_weapon(attacker.sheet.race)
     figures = resolve_weapon(weapon)
     arms = Arms(figures, hand, off_hand and not figures.uses_leg)
     if isinstance(order, AttackOrder) and order.technique is Technique.SWING:

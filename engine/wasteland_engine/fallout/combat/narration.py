@@ -1,7 +1,9 @@
 """The events of an attack's roll and course, and the line that sums it all up."""
 
 from wasteland_engine.core.prose import count
+from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character import glossary as character
+from wasteland_engine.fallout.character.parts import explain, total_of
 from wasteland_engine.fallout.combat import glossary, rules
 from wasteland_engine.fallout.combat.arms import Mode
 from wasteland_engine.fallout.combat.course import Course, why_no_catch
@@ -36,6 +38,19 @@ _NEWSWORTHY = frozenset(
     )
 )
 _MOST_NEWS = 4
+
+
+def explain_plan(trace: Trace, plan: Plan) -> None:
+    """Record the figures of the roll, and the AP, as modifiers."""
+    attacker = plan.scene.attacker
+    explain(trace, plan.to_hit.parts, "hit", attacker.ref)
+    explain(trace, plan.lucky_faces.parts, "critical-chance", attacker.ref)
+    explain(trace, plan.added_faces.parts, "added-critical-chance", attacker.ref)
+    explain(trace, plan.fumble_faces.parts, "fumble-chance", attacker.ref)
+    explain(trace, plan.cost, "action-points", attacker.ref)
+    if plan.price.takes_all:
+        rest = plan.price.points - total_of(plan.cost)
+        trace.modifier(character.ALL_AP_ACTION, "Takes the whole pool", rest, "action-points", attacker.ref)
 
 
 def narrate(plan: Plan, verdict: Verdict, course: Course) -> None:

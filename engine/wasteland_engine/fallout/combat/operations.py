@@ -21,7 +21,7 @@ class AttackInput(RollingRequest, AttackOrder):
 
 
 @model
-class FireBurstInput(RollingRequest, BurstOrder):
+class BurstInput(RollingRequest, BurstOrder):
     """A burst or a volley."""
 
 
@@ -76,7 +76,7 @@ def attack(request: AttackInput, budget: Budget | None = None) -> AttackResult:
     return AttackResult(**_close(trace, plan, resolve(trace, plan)))
 
 
-def burst(request: FireBurstInput, budget: Budget | None = None) -> BurstResult:
+def burst(request: BurstInput, budget: Budget | None = None) -> BurstResult:
     """Fire a burst or a volley. Someone in the way intercepts a burst, and its misses can hit those near."""
     trace = Trace(request, budget)
     plan = make_plan(trace, request)

@@ -43,8 +43,8 @@ def accuracy(attacker: Actor, arms: Arms, order: Order) -> int | None:
     return accurate_range(attacker, order.lighting, arms.figures.accurate_range_bonus)
 
 
-def require_in_range(scene: Scene, arms: Arms, order: Order, accurate: int | None) -> None:
-    attacker = scene.attacker
+def range_limits(attacker: Actor, arms: Arms, order: Order, accurate: int | None) -> list[tuple[int, Rule]]:
+    """Each distance that the attack cannot pass, and the rule that sets it."""
     limits: list[tuple[int, Rule]] = []
     if arms.printed.range is not None:
         limits.append((arms.printed.range, rules.WEAPON_RANGE))
@@ -54,6 +54,11 @@ def require_in_range(scene: Scene, arms: Arms, order: Order, accurate: int | Non
         limits.append((throwing_range(attacker), rules.THROWING))
     if accurate is not None and (arms.thrown or not order.rules.beyond_accurate_range):
         limits.append((accurate, rules.THROWING if arms.thrown else rules.ACCURATE_RANGE))
+    return limits
+
+
+def require_in_range(scene: Scene, arms: Arms, order: Order, accurate: int | None) -> None:
+    limits = range_limits(scene.attacker, arms, order, accurate)
     if passed := [limit for limit in limits if limit[0] < scene.distance]:
         reach, rule = min(passed, key=lambda limit: limit[0])
         detail = f"the target is {scene.distance} m away, and the attack reaches {reach} m"

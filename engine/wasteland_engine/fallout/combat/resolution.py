@@ -9,16 +9,14 @@ from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.action_points import pay
 from wasteland_engine.fallout.character.actor import Actor
 from wasteland_engine.fallout.character.checks import Check, roll_check
-from wasteland_engine.fallout.character.glossary import ALL_AP_ACTION
 from wasteland_engine.fallout.character.influence import provoke
-from wasteland_engine.fallout.character.parts import explain, total_of
 from wasteland_engine.fallout.character.perks import PERK_RULES, PERKS
 from wasteland_engine.fallout.character.sheet import MAX_ACTION_POINTS
 from wasteland_engine.fallout.combat import glossary, rules
 from wasteland_engine.fallout.combat.aftermath import press_hit, spread, suffer_critical, suffer_fumble
 from wasteland_engine.fallout.combat.cost import use_ammunition
 from wasteland_engine.fallout.combat.course import Course, follow, stray_victims, with_strays
-from wasteland_engine.fallout.combat.narration import narrate
+from wasteland_engine.fallout.combat.narration import explain_plan, narrate
 from wasteland_engine.fallout.combat.plan import HIT_DIE, Plan, Verdict
 from wasteland_engine.fallout.combat.strikes import stray_strikes, strikes_of, warheads_of
 from wasteland_engine.fallout.combat.wounds import deal
@@ -44,7 +42,9 @@ class _TableDice(NamedTuple):
 
 def resolve(trace: Trace, plan: Plan) -> Resolution:
     scene, attacker = plan.scene, plan.scene.attacker
-    _begin(trace, plan)
+    explain_plan(trace, plan)
+    pay(attacker, plan.price, rules.ATTACK_COST)
+    use_ammunition(attacker, plan.arms, plan.rounds_fired)
     verdict = plan.judge(trace.roll(glossary.HIT, HIT_DIE, attacker.ref))
     course = follow(plan, verdict, _TableDice(attacker))
     narrate(plan, verdict, course)
@@ -78,20 +78,6 @@ def resolve(trace: Trace, plan: Plan) -> Resolution:
         press_hit(plan, course.struck, verdict.total)
     _reward_kills(attacker, sum(actor.is_dead for actor in living))
     return Resolution(verdict, course, losses[scene.target] if scene.target else 0)
-
-
-def _begin(trace: Trace, plan: Plan) -> None:
-    attacker = plan.scene.attacker
-    explain(trace, plan.to_hit.parts, "hit", attacker.ref)
-    explain(trace, plan.lucky_faces.parts, "critical-chance", attacker.ref)
-    explain(trace, plan.added_faces.parts, "added-critical-chance", attacker.ref)
-    explain(trace, plan.fumble_faces.parts, "fumble-chance", attacker.ref)
-    explain(trace, plan.cost, "action-points", attacker.ref)
-    if plan.price.takes_all:
-        rest = plan.price.points - total_of(plan.cost)
-        trace.modifier(ALL_AP_ACTION, "Takes the whole pool", rest, "action-points", attacker.ref)
-    pay(attacker, plan.price, rules.ATTACK_COST)
-    use_ammunition(attacker, plan.arms, plan.rounds_fired)
 
 
 def _roll_strays(trace: Trace, plan: Plan, verdict: Verdict) -> Counter[Actor | None]:

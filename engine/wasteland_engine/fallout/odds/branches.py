@@ -1,0 +1,160 @@
+"""Every way in which an attack's small dice can fall, and the damage dice that each leaves for the target."""
+
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+from math import comb, lcm
+from typing import NamedTuple
+
+from wasteland_engine.core.glossary import Purpose
+from wasteland_engine.core.limits import Budget
+from wasteland_engine.core.notation import Dice
+from wasteland_engine.fallout.character.actor import Actor
+from wasteland_engine.fallout.character.checks import Check
+from wasteland_engine.fallout.combat.course import Course, follow, stray_victims, with_strays
+from wasteland_engine.fallout.combat.damage import Blow, Strike, Warhead
+from wasteland_engine.fallout.combat.plan import HIT_DIE, AttackOutcome, Plan, Verdict
+from wasteland_engine.fallout.combat.strikes import stray_strikes, strikes_of, warheads_of
+from wasteland_engine.fallout.hazards.gas import inhalation_check
+
+_WORK_PER_VERDICT = 150
+_WORK_PER_CATCH = 400
+_WORK_PER_BYSTANDER = 150
+_WORK_PER_BRANCH = 20
+
+
+class Harm(NamedTuple):
+    """One roll of damage dice on the target. Of `tries` equally likely checks, `escapes` avoid it."""
+
+    dice: Dice
+    blow: Blow
+    escapes: int = 0
+    tries: int = 1
+
+
+class Fate(NamedTuple):
+    """The rolls that the target suffers, and whether a critical row finishes it whatever they come to."""
+
+    harms: tuple[Harm, ...]
+    fatal: bool
+
+
+class _Forks:
+    """A `Roller` that is run again and again, until it has taken every path through the dice."""
+
+    def __init__(self) -> None:
+        # Each fork on the current path: the option taken, and the weight of every option.
+        self._path: list[tuple[int, list[int]]] = []
+        self._depth = 0
+
+    def roll(self, purpose: Purpose, sides: int) -> int:
+        return self._take([1] * sides) + 1
+
+    def catches(self, catcher: Actor, check: Check) -> bool:
+        passes = _passing_faces(check) if self._depth == len(self._path) else 0
+        return bool(self._take([check.sides - passes, passes]))
+
+    def walk(self, plan: Plan, verdict: Verdict) -> Iterator[tuple[Course, int, int]]:
+        """Each course, with its chance as a numerator and a denominator."""
+        while True:
+            self._depth = 0
+            course = follow(plan, verdict, self)
+            ways = out_of = 1
+            for taken, weights in self._path:
+                ways, out_of = ways * weights[taken], out_of * sum(weights)
+            if ways:
+                yield course, ways, out_of
+            while self._path and self._path[-1][0] + 1 == len(self._path[-1][1]):
+                self._path.pop()
+            if not self._path:
+                return
+            taken, weights = self._path.pop()
+            self._path.append((taken + 1, weights))
+
+    def _take(self, weights: list[int]) -> int:
+        if self._depth == len(self._path):
+            self._path.append((0, weights))
+        self._depth += 1
+        return self._path[self._depth - 1][0]
+
+
+def verdicts_of(plan: Plan) -> Counter[Verdict]:
+    """How many faces of the d100 give each verdict. Past the verdict, only a catch reads the total."""
+    verdicts = map(plan.judge, range(1, HIT_DIE + 1))
+    return Counter(
+        [
+            each if plan.catcher and each.rounds_hit else Verdict(each.outcome, 0, each.rounds_hit)
+            for each in verdicts
+        ]
+    )
+
+
+def fates_of(plan: Plan, verdicts: Counter[Verdict], target: Actor, budget: Budget) -> Counter[Fate]:
+    """Each fate of the named target, with a weight in proportion to its chance."""
+    crowd = len(plan.scene.bystanders)
+    budget.spend_work(
+        len(verdicts) * (_WORK_PER_VERDICT + (_WORK_PER_CATCH + 10 * crowd if plan.catcher else 0))
+        + crowd * _WORK_PER_BYSTANDER
+    )
+    branches = _branches(plan, verdicts, target, budget)
+    budget.spend_work(len(branches) * _WORK_PER_BRANCH)
+    warheads = warheads_of(plan)
+    fates: Counter[Fate] = Counter()
+    for (course, strays), weight in branches.items():
+        fates[_fate(plan, warheads, course, strays, target)] += weight
+    return fates
+
+
+def _branches(
+    plan: Plan, verdicts: Counter[Verdict], target: Actor, budget: Budget
+) -> dict[tuple[Course, int], int]:
+    """Each course, with the strays that find an intercepted target, and its weight."""
+    leaves = [
+        (verdict, course, faces * ways, out_of)
+        for verdict, faces in verdicts.items()
+        for course, ways, out_of in _Forks().walk(plan, verdict)
+    ]
+    scale = lcm(*[out_of for *_, out_of in leaves])
+    victims = {outcome: stray_victims(plan, outcome) for outcome in {verdict.outcome for verdict in verdicts}}
+    sides = max(map(len, victims.values())) or 1
+    budget.spend_work(len(leaves) * (plan.rounds_fired if sides > 1 else 1) * 4)
+    branches: dict[tuple[Course, int], int] = {}
+    for verdict, course, ways, out_of in leaves:
+        finding = victims[verdict.outcome].count(target)
+        missed = plan.rounds_fired - verdict.rounds_hit if finding else 0
+        weight = ways * (scale // out_of) * sides ** (plan.rounds_fired - missed)
+        for strays in range(missed + 1):
+            key = (course, strays) if plan.interceptor else (with_strays(plan, course, strays), 0)
+            chance = comb(missed, strays) * finding**strays * (sides - finding) ** (missed - strays)
+            branches[key] = branches.get(key, 0) + weight * chance
+    return branches
+
+
+def _fate(plan: Plan, warheads: list[Warhead], course: Course, strays: int, target: Actor) -> Fate:
+    strikes = strikes_of(plan, warheads, course, [target])
+    if strays:
+        strikes += stray_strikes(plan, warheads, target, strays)
+    harms = [harm for strike in strikes for harm in _harms(strike, target)]
+    row = course.critical if course.struck is target else None
+    return Fate(tuple(harms), bool(row and (row.kills or row.mortal)))
+
+
+def _harms(strike: Strike, target: Actor) -> list[Harm]:
+    harms = [Harm(strike.dice, impact.blow) for impact in strike.impacts if impact.victim is target]
+    gas = strike.warhead.gas
+    if not gas or not harms:
+        return harms
+    check = inhalation_check(target)
+    if check is None or gas.damage_rounds:
+        return []
+    return [harm._replace(escapes=_passing_faces(check), tries=check.sides) for harm in harms]
+
+
+def _passing_faces(check: Check) -> int:
+    return sum([check.judge(face).success for face in range(1, check.sides + 1)])
+
+
+def share_of(verdicts: Counter[Verdict], *outcomes: AttackOutcome) -> Fraction:
+    return Fraction(
+        sum([faces for verdict, faces in verdicts.items() if verdict.outcome in outcomes]), HIT_DIE
+    )

@@ -1,0 +1,135 @@
+"""`attackOdds`, `burstOdds` and `throwOdds`."""
+
+from fractions import Fraction
+from typing import Annotated, NamedTuple
+
+from wasteland_engine.core.envelope import Request, Result
+from wasteland_engine.core.limits import Budget
+from wasteland_engine.core.model import model
+from wasteland_engine.core.probability import Probability
+from wasteland_engine.core.trace import Trace
+from wasteland_engine.fallout.combat.narration import explain_plan
+from wasteland_engine.fallout.combat.orders import AttackOrder, BurstOrder, Order, ThrowOrder
+from wasteland_engine.fallout.combat.plan import AttackOutcome, Plan, make_plan
+from wasteland_engine.fallout.odds.branches import fates_of, share_of, verdicts_of
+from wasteland_engine.fallout.odds.losses import NO_LOSSES, Losses, losses_of
+
+_WORK_PER_AMOUNT = 15
+_SQUARED_BITS_PER_WORK = 100_000  # reducing a fraction is quadratic
+
+
+@model
+class AttackOddsInput(Request, AttackOrder):
+    """An attack to weigh up."""
+
+
+@model
+class BurstOddsInput(Request, BurstOrder):
+    """A burst or a volley to weigh up."""
+
+
+@model
+class ThrowOddsInput(Request, ThrowOrder):
+    """A throw to weigh up."""
+
+
+@model
+class DamageChance:
+    """One amount of damage, and how likely it is."""
+
+    amount: Annotated[int, "The hit points that the target loses, before any death row."]
+    probability: Annotated[Probability, "The chance of exactly that."]
+
+
+KillChance = Annotated[Probability, "The chance that the target ends dead, dying or mortally wounded."]
+MeanDamage = Annotated[float, "The target's mean loss of hit points, with misses counted as 0."]
+
+
+@model
+class AttackOddsResult(Result):
+    """The exact odds of an attack, a burst or a throw, for the named target."""
+
+    hit: Annotated[Probability, "The chance of a hit, criticals included; 0 if someone would intercept it."]
+    critical_hit: Annotated[Probability, "The chance of a critical hit on the target."]
+    critical_miss: Annotated[Probability, "The chance of a critical miss."]
+    kill: KillChance
+    mean_damage: MeanDamage
+    damage: Annotated[
+        tuple[DamageChance, ...],
+        "Every loss that the target can suffer, from strays, scatter and fumbles too, least first. "
+        "The chances add up to exactly 1.",
+    ]
+    action_point_cost: Annotated[int, "The AP that it would take."]
+    intercepted_by: Annotated[str | None, "The ref of the bystander who would take a burst instead, if any."]
+
+
+class Prospects(NamedTuple):
+    hit: Fraction
+    critical_hit: Fraction
+    critical_miss: Fraction
+    losses: Losses
+
+
+def attack_odds(request: AttackOddsInput, budget: Budget | None = None) -> AttackOddsResult:
+    """The exact chances of an `attack`: to hit, to kill, and of each amount of damage. It rolls no dice."""
+    return _odds(Trace(request, budget), request)
+
+
+def burst_odds(request: BurstOddsInput, budget: Budget | None = None) -> AttackOddsResult:
+    """The exact chances of a `burst` for its named target, stray rounds included. It rolls no dice."""
+    return _odds(Trace(request, budget), request)
+
+
+def throw_odds(request: ThrowOddsInput, budget: Budget | None = None) -> AttackOddsResult:
+    """The exact chances of a `throw` for its target, scatter and catching included. It rolls no dice."""
+    return _odds(Trace(request, budget), request)
+
+
+def prospects_of(plan: Plan, budget: Budget) -> Prospects:
+    verdicts, target = verdicts_of(plan), plan.named.target
+    losses = losses_of(fates_of(plan, verdicts, target, budget), target, budget) if target else NO_LOSSES
+    reaches = not plan.interceptor
+    return Prospects(
+        hit=reaches * share_of(verdicts, AttackOutcome.HIT, AttackOutcome.CRITICAL_HIT),
+        critical_hit=reaches * share_of(verdicts, AttackOutcome.CRITICAL_HIT),
+        critical_miss=share_of(verdicts, AttackOutcome.CRITICAL_MISS),
+        losses=losses,
+    )
+
+
+def percent(chance: Fraction) -> str:
+    """A chance in words, which never rounds to a certainty that it is not."""
+    if 0 < chance < Fraction(1, 100):
+        return "under 1%"
+    return "over 99%" if Fraction(99, 100) < chance < 1 else f"{round(chance * 100)}%"
+
+
+def _odds(trace: Trace, order: Order) -> AttackOddsResult:
+    plan = make_plan(trace, order)
+    explain_plan(trace, plan)
+    hit, critical_hit, critical_miss, losses = prospects_of(plan, trace.budget)
+    per_amount = _WORK_PER_AMOUNT + losses.out_of.bit_length() ** 2 // _SQUARED_BITS_PER_WORK
+    trace.budget.spend_work(len(losses.ways) * per_amount)
+    mean, kill, target = float(losses.mean), losses.kill, plan.named.target
+    mark = target.name if target else "the spot"
+    summary = f"{plan.scene.attacker.name}'s chance to hit {mark} is {percent(hit)}"
+    if plan.interceptor:
+        summary += f", as {plan.interceptor.name} is in the way"
+    if target:
+        summary += f"; the mean damage is {mean:.1f}, and the chance to kill {percent(kill)}"
+    return AttackOddsResult(
+        **trace.close(f"{summary}."),
+        hit=Probability.of(hit),
+        critical_hit=Probability.of(critical_hit),
+        critical_miss=Probability.of(critical_miss),
+        kill=Probability.of(kill),
+        mean_damage=mean,
+        damage=tuple(
+            [
+                DamageChance(amount=amount, probability=Probability.of(Fraction(ways, losses.out_of)))
+                for amount, ways in sorted(losses.ways.items())
+            ]
+        ),
+        action_point_cost=plan.price.points,
+        intercepted_by=plan.interceptor.ref if plan.interceptor else None,
+    )

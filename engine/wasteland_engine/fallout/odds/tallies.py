@@ -1,0 +1,97 @@
+"""Counting the ways in which dice can fall, in whole numbers."""
+
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
+from math import log2, prod
+from operator import sub
+from typing import NamedTuple
+
+from wasteland_engine.core.notation import DiceGroup
+
+Groups = tuple[DiceGroup, ...]
+
+
+class Tally(NamedTuple):
+    """`ways[i]` counts the falls that come to `lowest + i`."""
+
+    lowest: int
+    ways: list[int]
+
+
+CERTAIN_ZERO = Tally(0, [1])
+
+
+def falls(groups: Groups) -> int:
+    """All the ways in which these dice can fall."""
+    return prod([sides**number for number, sides, _ in groups])
+
+
+def extremes(groups: Groups) -> tuple[int, int]:
+    """The lowest and the highest that these dice can come to."""
+    lowest = sum([number if sign > 0 else -number * sides for number, sides, sign in groups])
+    return lowest, lowest + span(groups) - 1
+
+
+def span(groups: Groups) -> int:
+    return 1 + sum([number * (sides - 1) for number, sides, _ in groups])
+
+
+def bits(groups: Groups) -> float:
+    """The size of `falls`, without working it out."""
+    return sum([number * log2(sides) for number, sides, _ in groups])
+
+
+def growth(wanted: Iterable[Groups]) -> Iterator[tuple[Groups, Groups, Groups]]:
+    """Each set of dice, a smaller one before it to start from, and the dice to add to that.
+
+    A burst wants the same dice for one round, two rounds and so on, so each costs only one round more.
+    """
+    latest: dict[tuple[tuple[int, int], ...], Groups] = {}
+    for groups in sorted(set(wanted)):
+        shape = tuple([(sides, sign) for _, sides, sign in groups])
+        start = latest.get(shape, ())
+        extra = tuple(
+            [new._replace(number=new.number - old.number) for new, old in zip(groups, start, strict=False)]
+        )
+        if not start or any(group.number < 0 for group in extra):
+            start, extra = (), groups
+        latest[shape] = groups
+        yield groups, start, extra
+
+
+def tally_all(steps: Iterable[tuple[Groups, Groups, Groups]]) -> dict[Groups, Tally]:
+    """The tally of each set of dice in a `growth`."""
+    tallies: dict[Groups, Tally] = {(): CERTAIN_ZERO}
+    for groups, start, extra in steps:
+        ways = tallies[start].ways
+        for number, sides, _ in extra:
+            for _ in range(number):
+                ways = _with_die(ways, sides)
+        tallies[groups] = Tally(extremes(groups)[0], ways)
+    return tallies
+
+
+def sum_of(terms: list[tuple[Tally, int]]) -> Tally:
+    """The tally of a sum of independent terms, each counted some number of times.
+
+    With each tally packed into one big integer, a slot an amount, multiplying them convolves them.
+    """
+    width = prod([sum(tally.ways) ** times for tally, times in terms]).bit_length() // 8 + 1
+    slots = 1 + sum([(len(tally.ways) - 1) * times for tally, times in terms])
+    product = prod(
+        [
+            int.from_bytes(b"".join([ways.to_bytes(width, "little") for ways in tally.ways]), "little")
+            ** times
+            for tally, times in terms
+        ]
+    )
+    packed = product.to_bytes(slots * width, "little")
+    return Tally(
+        sum([tally.lowest * times for tally, times in terms]),
+        [int.from_bytes(packed[start : start + width], "little") for start in range(0, len(packed), width)],
+    )
+
+
+def _with_die(ways: list[int], sides: int) -> list[int]:
+    """A sliding window: each total is reached from the `sides` totals just below it."""
+    return list(accumulate(map(sub, ways + [0] * (sides - 1), [0] * sides + ways)))
