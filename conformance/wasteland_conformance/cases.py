@@ -12,6 +12,9 @@ from wasteland_engine.core.errors import unknown
 CORPUS = Path(__file__).with_name("corpus")
 CASE_SCHEMA = CORPUS / "case.schema.json"
 
+# Keys whose values are for people and may be reworded, so that no case compares them.
+DISPLAY_TEXT = frozenset(("summary", "label", "text", "detail", "message", "title"))
+
 Json = dict[str, Any]
 
 _STRICT = ConfigDict(extra="forbid", frozen=True, strict=True, use_attribute_docstrings=True)

@@ -1,6 +1,7 @@
 """Turn a case into a request, and judge the reply, whichever transport carried them."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from wasteland_conformance.cases import Case, Json
 from wasteland_conformance.matching import differences
@@ -40,3 +41,20 @@ def judge(case: Case, reply: Reply) -> list[str]:
         expected = f"the refusal {case.refusal['code']}" if case.refusal else "a result"
         return [f"expected {expected}, got the error {reply.body.get('code')}: {reply.body.get('detail')}"]
     return list(differences(case.refusal, reply.body))
+
+
+def cited_rules(reply: Json) -> set[str]:
+    """The id of every rule that a result or an error points at."""
+    return {value for key, value in pairs(reply) if key == "rule" and value} | set(
+        reply.get("assumptions", ())
+    )
+
+
+def pairs(value: Any) -> Iterator[tuple[str, Any]]:
+    """Every key and value of every object in some JSON."""
+    if isinstance(value, dict):
+        yield from value.items()
+        value = list(value.values())
+    for member in value:
+        if isinstance(member, dict | list):
+            yield from pairs(member)

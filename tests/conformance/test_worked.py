@@ -7,13 +7,11 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from scripts.generate_case_schema import case_schema
-from wasteland_conformance.cases import CASE_SCHEMA, CorpusError, files, read
+from wasteland_conformance.cases import CASE_SCHEMA, DISPLAY_TEXT, CorpusError, files, read
 from wasteland_conformance.in_process import ask
-from wasteland_conformance.judging import judge, request_of
+from wasteland_conformance.judging import cited_rules, judge, pairs, request_of
 from wasteland_conformance.selection import selection
 from wasteland_schema.registry import OPERATIONS
-
-DISPLAY_TEXT = {"summary", "label", "text", "detail", "message", "title"}
 
 
 def readable_cases():
@@ -27,17 +25,6 @@ def readable_cases():
 CASES = list(readable_cases())
 
 
-def pairs(value):
-    """Every key and value of every object in some JSON."""
-    if isinstance(value, dict):
-        yield from value.items()
-        value = list(value.values())
-    if isinstance(value, list):
-        for member in value:
-            if isinstance(member, dict | list):
-                yield from pairs(member)
-
-
 @pytest.mark.parametrize("case", [pytest.param(case, id=f"{topic}/{case.case}") for topic, case in CASES])
 def test_case(case):
     if case.expect:  # a misspelt key would match null, or be excluded, for ever
@@ -45,8 +32,7 @@ def test_case(case):
     reply = ask(case.operation, request_of(case))
     faults = judge(case, reply)
     if not faults:
-        cited = {value for key, value in pairs(reply.body) if key == "rule" and value}
-        cited.update(reply.body.get("assumptions", ()))
+        cited = cited_rules(reply.body)
         faults = [f"the reply cites {sorted(cited)}, not {rule}" for rule in case.rules if rule not in cited]
     if faults:
         pytest.fail("\n".join([*faults, f"why: {case.why}"]), pytrace=False)

@@ -29,22 +29,19 @@ def require_harm(blow: Blow, severity: str | None) -> None:
         raise InvalidInput.at("/damage", "give `damage`, `penetratingDamage` or `severity`")
 
 
-def penetration(
-    referee: Referee, blow: Blow, armor: Iterable[tuple[str, int]], total: str = "damage"
-) -> int | None:
+def penetration(referee: Referee, blow: Blow, subject: str, armor: Iterable[tuple[str, int]]) -> int | None:
     """What gets past the cover and each named piece of armour. None if no damage was given."""
     if blow.penetrating_damage is not None or blow.damage is None:
         return blow.penetrating_damage
     referee.assume(assumptions.ARMOR)
-    left = referee.modifier(assumptions.ARMOR, "Damage", blow.damage, total)
-    for cover in blow.cover:
-        left += referee.modifier(glossary.COVER, cover.label.capitalize(), -COVER[cover].armor_value, total)
+    parts = [(assumptions.ARMOR, "Damage", blow.damage)]
+    parts += [(glossary.COVER, cover.label.capitalize(), -COVER[cover].armor_value) for cover in blow.cover]
     if blow.cover_value:
-        left += referee.modifier(glossary.COVER, "Other cover", -blow.cover_value, total)
-    for name, value in armor:
-        left += referee.modifier(assumptions.ARMOR, name, -value, total)
+        parts.append((glossary.COVER, "Other cover", -blow.cover_value))
+    parts += [(assumptions.ARMOR, name, -value) for name, value in armor]
+    left = sum(referee.modifier(rule, label, value, "damage", subject) for rule, label, value in parts)
     if left < 0:
-        left += referee.modifier(assumptions.ARMOR, "Not below 0", -left, total)
+        left += referee.modifier(assumptions.ARMOR, "Not below 0", -left, "damage", subject)
     return left
 
 

@@ -51,8 +51,7 @@ class AstateVehicleHit:
     effect: Annotated[AstateVehicleEffect | None, "What the damage table gave. Null if nothing got through."]
     occupant_hits: Annotated[
         tuple[AstateHit, ...],
-        "The hits that people aboard took, crew first. The modifiers of the first apply to `damage-0`, and "
-        "so on. Those killed outright are not hit: see the events.",
+        "The hits that people aboard took, crew first. Those killed outright are only in the events.",
     ]
 
 
@@ -82,7 +81,9 @@ def _hit_vehicle(
         location = VEHICLE_HIT_LOCATIONS[face].location
     text = f"{name} is hit in the {location.label}."
     referee.event(glossary.STRUCK, ref, glossary.VEHICLE_HIT_LOCATION, text, face)
-    penetrating = penetration(referee, blow, [("Armour", vehicle.armor_value)] if vehicle.armor_value else [])
+    penetrating = penetration(
+        referee, blow, ref, [("Armour", vehicle.armor_value)] if vehicle.armor_value else []
+    )
     severity = blow.severity
     if severity is None and penetrating:
         if vehicle.thresholds is None:

@@ -129,7 +129,6 @@ class Impact:
         text = f"{person.name} takes {share} of the {self._penetrating} damage that got through."
         self._referee.event(glossary.OCCUPANT_HIT, person.ref, glossary.VEHICLE_DAMAGE, text, share)
         location = locate(self._referee, person, None, None)
-        total = f"damage-{len(self.occupant_hits)}"
-        person, hit = strike(self._referee, person, location, Blow(damage=share), total=total)
+        person, hit = strike(self._referee, person, location, Blow(damage=share))
         self.occupant_hits.append(hit)
         return person

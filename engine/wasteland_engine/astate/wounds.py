@@ -85,15 +85,14 @@ def strike(
     location: AstateLocation,
     blow: Blow,
     severity: AstateSeverity | None = None,
-    total: str = "damage",
 ) -> tuple[Person, AstateHit]:
-    """Take a hit through armour to the damage table. Its modifiers apply to `total`."""
+    """Take a hit through armour to the damage table."""
     worn = (
         (one_line(piece.name or "Armour"), piece.armor_value)
         for piece in person.sheet.armor
         if piece.locations is None or location in piece.locations
     )
-    penetrating = penetration(referee, blow, worn, total)
+    penetrating = penetration(referee, blow, person.ref, worn)
     if severity is None and penetrating:
         severity = _severity_of(referee, person.sheet, penetrating)
     cell = DAMAGE[_AREA_OF[location], severity] if severity else None

@@ -41,12 +41,12 @@ def test_a_vehicle_only_gets_worse_and_each_total_adds_up(seed, damage):
             assert 0 <= after[figure] <= before[figure]
         totals = Counter()
         for modifier in result["modifiers"]:
-            totals[modifier["appliesTo"]] += modifier["value"]
-        assert totals["target"] == result["target"]
+            totals[modifier["appliesTo"], modifier.get("subject")] += modifier["value"]
+        assert totals["target", None] == result["target"]
         if hit := result["hit"]:
-            assert totals["damage"] == hit["penetratingDamage"]
-            for index, occupant_hit in enumerate(hit["occupantHits"]):
-                assert totals[f"damage-{index}"] == occupant_hit["penetratingDamage"]
+            assert totals["damage", "vehicle"] == hit["penetratingDamage"]
+            for occupant_hit in hit["occupantHits"]:
+                assert totals["damage", occupant_hit["subject"]] == occupant_hit["penetratingDamage"]
         if after["destroyed"]:
             break
         request = request | {"vehicle": after, "seed": result["nextSeed"]}
