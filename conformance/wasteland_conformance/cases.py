@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from fnmatch import fnmatchcase
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic.alias_generators import to_snake
 
 from wasteland_engine.core.errors import unknown
 
@@ -107,7 +109,7 @@ def choose(
     chosen = {part: load(part) for part in parts}
     filters: tuple[tuple[str, Sequence[str], Callable[[Case], list[str]]], ...] = (
         ("rule", rules, lambda case: case.rules),
-        ("operation", operations, lambda case: [case.operation]),
+        ("operation", operations, lambda case: [case.operation, _route(case.operation)]),
         ("case", names, lambda case: [case.case]),
     )
     everything = [case for cases in chosen.values() for case in cases]
@@ -115,7 +117,7 @@ def choose(
         known = {value for case in everything for value in values_of(case)}
         wanted: set[str] = set()
         for pattern in patterns:
-            matched = {value for value in known if fnmatchcase(_folded(value), _folded(pattern))}
+            matched = {value for value in known if fnmatchcase(value.lower(), pattern.strip().lower())}
             if not matched:
                 raise CannotRun(unknown(what, pattern, sorted(known)))
             wanted |= matched
@@ -126,6 +128,6 @@ def choose(
     return chosen
 
 
-def _folded(name: str) -> str:
-    """So that an operation can be named as REST or GraphQL names it."""
-    return name.strip().lower().replace("-", "")
+@cache
+def _route(operation: str) -> str:
+    return to_snake(operation).replace("_", "-")

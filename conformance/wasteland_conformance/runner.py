@@ -1,8 +1,10 @@
 """Run cases against a server, several at once."""
 
-import asyncio
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from queue import SimpleQueue
 from typing import NamedTuple
 
 import httpx
@@ -29,49 +31,42 @@ def run_cases(
     target: Target, transports: Sequence[str], cases: dict[str, list[Case]], concurrency: int
 ) -> list[Outcome]:
     """Each part's cases over each transport, in the corpus's order."""
-    try:
-        return asyncio.run(_run(target, transports, cases, concurrency))
-    except httpx.RequestError as error:
-        raise CannotRun(f"cannot reach {target}: {_reason(error)}") from None
+    jobs = [(part, name, case) for part in cases for name in transports for case in cases[part]]
+    idle = SimpleQueue[httpx.Client]()  # a client, and so a connection, for each request in flight
+
+    def attempt(job: tuple[str, str, Case]) -> Outcome:
+        part, name, case = job
+        client, started = idle.get(), time.perf_counter()
+        try:
+            faults = _faults(TRANSPORTS[name](client), case)
+        finally:
+            idle.put(client)
+        return Outcome(part, name, case, faults, time.perf_counter() - started)
+
+    with ExitStack() as stack:
+        for _ in range(concurrency):
+            idle.put(client := stack.enter_context(target.client()))
+        workers = ThreadPoolExecutor(concurrency)
+        stack.callback(workers.shutdown, cancel_futures=True)
+        try:
+            for name in transports:
+                _recognise(target, name, TRANSPORTS[name](client), replays=bool(cases.get("recorded")))
+            with _progress_bar() as bar:
+                return list(bar.track(workers.map(attempt, jobs), len(jobs), description="Running cases"))
+        except httpx.RequestError as error:
+            raise CannotRun(f"cannot reach {target}: {_reason(error)}") from None
 
 
-async def _run(
-    target: Target, names: Sequence[str], cases: dict[str, list[Case]], concurrency: int
-) -> list[Outcome]:
-    jobs = [(part, name, case) for part in cases for name in names for case in cases[part]]
-    waiting = enumerate(jobs)  # one iterator, from which every worker takes
-    outcomes: dict[int, Outcome] = {}
+def _progress_bar() -> Progress:
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    bar = progress.add_task("Running cases", total=len(jobs))
-
-    async with target.client() as client:
-        transports = {name: TRANSPORTS[name](client) for name in names}
-        for name, transport in transports.items():
-            await _recognise(target, name, transport, replays=bool(cases.get("recorded")))
-
-        async def work() -> None:
-            for index, (part, name, case) in waiting:
-                started = time.perf_counter()
-                faults = await _faults(transports[name], case)
-                outcomes[index] = Outcome(part, name, case, faults, time.perf_counter() - started)
-                progress.advance(bar)
-
-        with progress:
-            try:
-                async with asyncio.TaskGroup() as workers:
-                    for _ in range(concurrency):
-                        workers.create_task(work())
-            except ExceptionGroup as errors:
-                raise errors.exceptions[0] from None
-    return [outcomes[index] for index in range(len(jobs))]
+    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
 
 
-async def _recognise(target: Target, name: str, transport: Transport, *, replays: bool) -> None:
+def _recognise(target: Target, name: str, transport: Transport, *, replays: bool) -> None:
     """Stop at once, rather than fail every case, if this is no server of these rules."""
     try:
-        version, why = await transport.rules_version(), "its reference data gives no rulesVersion"
+        version, why = transport.rules_version(), "its reference data gives no rulesVersion"
     except StrangeReply as strange:
         version, why = None, str(strange)
     if not isinstance(version, str):
@@ -83,9 +78,9 @@ async def _recognise(target: Target, name: str, transport: Transport, *, replays
         )
 
 
-async def _faults(transport: Transport, case: Case) -> list[str]:
+def _faults(transport: Transport, case: Case) -> list[str]:
     try:
-        return judge(case, await transport.ask(case))
+        return judge(case, transport.ask(case))
     except StrangeReply as strange:
         return [str(strange)]
     except (httpx.ConnectError, httpx.ConnectTimeout):

@@ -1,6 +1,6 @@
 """Send a case to a server, over REST or GraphQL."""
 
-import asyncio
+import time
 from abc import ABC, abstractmethod
 from typing import Any
 
@@ -40,42 +40,43 @@ class Target:
             raise CannotRun("the API key holds a character that a header cannot")
         root = url.path.rstrip("/").removesuffix("/graphql").removesuffix("/v1")
         self._url = url.copy_with(path=root, query=None, fragment=None)
+        self._certificates = httpx.create_ssl_context()  # slow to load, so the clients share it
 
     def __str__(self) -> str:
         return str(self._url.copy_with(userinfo=b""))
 
-    def client(self) -> httpx.AsyncClient:
+    def client(self) -> httpx.Client:
         headers = {b"content-type": b"application/json", b"accept": b"application/json"}
         if self._api_key:
             headers[b"authorization"] = f"Bearer {self._api_key}".encode()
-        return httpx.AsyncClient(
+        return httpx.Client(
             base_url=self._url,
             headers=headers,
             timeout=self._timeout,
-            limits=httpx.Limits(max_connections=None, max_keepalive_connections=None),
+            verify=self._certificates,
             trust_env=self._url.host not in _LOOPBACK,  # a proxy cannot reach this machine's own ports
         )
 
 
 class Transport(ABC):
-    def __init__(self, client: httpx.AsyncClient) -> None:
+    def __init__(self, client: httpx.Client) -> None:
         self._client = client
 
     @abstractmethod
-    async def rules_version(self) -> Any:
+    def rules_version(self) -> Any:
         """What the server's reference data gives as its `rulesVersion`."""
 
     @abstractmethod
-    async def ask(self, case: Case) -> Reply: ...
+    def ask(self, case: Case) -> Reply: ...
 
-    async def _send(self, path: str, body: Json | None = None) -> tuple[int, Json]:
+    def _send(self, path: str, body: Json | None = None) -> tuple[int, Json]:
         method, content = ("GET", None) if body is None else ("POST", orjson.dumps(body))
         for _ in range(_TRIES_WHEN_LIMITED):
-            response = await self._client.request(method, path, content=content)
+            response = self._client.request(method, path, content=content)
             if response.status_code != httpx.codes.TOO_MANY_REQUESTS:
                 break
             wait = response.headers.get("retry-after", "")
-            await asyncio.sleep(min(int(wait), _LONGEST_WAIT) if wait.isdecimal() else 1)
+            time.sleep(min(int(wait), _LONGEST_WAIT) if wait.isdecimal() else 1)
         if response.status_code == httpx.codes.UNAUTHORIZED:
             sent = "authorization" in self._client.headers
             raise CannotRun(
@@ -91,12 +92,12 @@ class Transport(ABC):
 
 
 class Rest(Transport):
-    async def rules_version(self) -> Any:
-        _, index = await self._send("/v1/reference")
+    def rules_version(self) -> Any:
+        _, index = self._send("/v1/reference")
         return index.get("rulesVersion")
 
-    async def ask(self, case: Case) -> Reply:
-        status, body = await self._send(f"/v1/{OPERATIONS[case.operation].path}", request_of(case))
+    def ask(self, case: Case) -> Reply:
+        status, body = self._send(f"/v1/{OPERATIONS[case.operation].path}", request_of(case))
         if status == httpx.codes.OK:
             return Reply(body)
         due = 422 if body.get("code") in ("BAD_USER_INPUT", "LIMIT_EXCEEDED") else 409
@@ -108,16 +109,16 @@ class Rest(Transport):
 
 
 class GraphQL(Transport):
-    async def rules_version(self) -> Any:
-        _, body = await self._send("/graphql", {"query": "{reference{rulesVersion}}"})
+    def rules_version(self) -> Any:
+        _, body = self._send("/graphql", {"query": "{reference{rulesVersion}}"})
         return _within(body, "data", "reference", "rulesVersion")
 
-    async def ask(self, case: Case) -> Reply:
+    def ask(self, case: Case) -> Reply:
         endpoint = OPERATIONS[case.operation]
         head = f"{'query' if endpoint.query else 'mutation'}($input:{input_name(endpoint.input)}!)"
         fields = selection(endpoint.result, [pattern_of(case), _UNUSED_DICE])
         query = f"{head}{{{endpoint.name}(input:$input){fields}}}"
-        _, body = await self._send("/graphql", {"query": query, "variables": {"input": request_of(case)}})
+        _, body = self._send("/graphql", {"query": query, "variables": {"input": request_of(case)}})
         if error := _within(body, "errors", 0):
             if not _within(error, "extensions", "code"):
                 raise StrangeReply(f"the server gave an error with no code: {_within(error, 'message')}")

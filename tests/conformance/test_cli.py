@@ -1,5 +1,6 @@
 """`wasteland conform`, against the real server and against small stand-ins that misbehave."""
 
+import argparse
 import json
 import os
 import pty
@@ -12,12 +13,13 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.support.server import WASTELAND, environment, free_port
+from wasteland_conformance import cli
 from wasteland_conformance.cases import load
 from wasteland_engine.core.envelope import RULES_VERSION
-from wasteland_service.cli import main
 
 ONE_CASE = ("--part", "worked", "--case", "astate-check-at-the-target")
 ONE_REFUSAL = ("--part", "worked", "--case", "astate-dead-cannot-act")
+SILENCE = object()
 INDEX = (200, {"rulesVersion": RULES_VERSION})
 
 
@@ -27,7 +29,9 @@ def conform(capsys, monkeypatch):
         monkeypatch.delenv(variable, raising=False)
 
     def run(*words):
-        status = main(["conform", *map(str, words)])
+        parser = argparse.ArgumentParser()
+        cli.add_arguments(parser)
+        status = cli.run(parser.parse_args([*map(str, words)]))
         return status, *(text.splitlines() for text in capsys.readouterr())
 
     return run
@@ -43,7 +47,9 @@ def stand_in():
         class Handler(BaseHTTPRequestHandler):
             def answer(self):
                 self.rfile.read(int(self.headers.get("content-length", 0)))
-                if reply := queue.pop(0):
+                if (reply := queue.pop(0)) is SILENCE:
+                    self.rfile.read()  # until the client gives up
+                elif reply:
                     self.send_response(reply[0])
                     self.send_header("retry-after", "0")
                     self.end_headers()
@@ -113,6 +119,11 @@ def test_a_terminal_gets_a_progress_bar(server):
     assert process.returncode == 0
     assert b"Running cases" in shown
     assert b"2/2" in shown
+
+
+def test_a_server_that_hangs_fails_the_case_in_time(conform, stand_in):
+    status, out, _ = conform(stand_in(INDEX, SILENCE), *ONE_CASE, "--transport", "rest", "--timeout", 1)
+    assert (status, out[1]) == (1, "  no reply: timed out")
 
 
 def test_an_api_key(conform, start_server, monkeypatch):

@@ -63,7 +63,7 @@ def test_a_character_never_comes_back_out_of_bounds():
 
 def test_names_stay_on_one_line():
     shot = {
-        "skill": 100,
+        "skill": 120,
         "area": "CHEST",
         "damage": 3,
         "attacker": {"name": "Jack\nTar"},
