@@ -7,14 +7,14 @@ import pty
 import subprocess
 import threading
 from contextlib import ExitStack, suppress
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from xml.etree import ElementTree
 
 import pytest
 
 from tests.support.server import WASTELAND, environment, free_port
-from wasteland_conformance import cli
-from wasteland_conformance.cases import load
+from wasteland_conformance import cases, cli
 from wasteland_engine.core.envelope import RULES_VERSION
 
 ONE_CASE = ("--part", "worked", "--case", "astate-check-at-the-target")
@@ -22,9 +22,12 @@ ONE_REFUSAL = ("--part", "worked", "--case", "astate-dead-cannot-act")
 SILENCE = object()
 INDEX = (200, {"rulesVersion": RULES_VERSION})
 
+load = cache(cases.load)
+
 
 @pytest.fixture
 def conform(capsys, monkeypatch):
+    monkeypatch.setattr(cases, "load", load)
     for variable in ("WASTELAND_CONFORM_KEY", "FORCE_COLOR", "TTY_COMPATIBLE"):
         monkeypatch.delenv(variable, raising=False)
 
@@ -71,11 +74,19 @@ def stand_in():
         yield start
 
 
-def test_the_real_server_passes_the_whole_corpus_on_both_transports(conform, server, tmp_path):
-    status, out, err = conform(server.url, "--junit", tmp_path / "reports" / "junit.xml")
+def test_the_real_server_passes_every_worked_case_over_graphql(conform, server):
+    status, out, _ = conform(server.url, "--part", "worked", "--transport", "graphql")
+    assert "\n".join(out) == f"worked cases over GraphQL: {len(load('worked')):,} passed, 0 failed"
+    assert status == 0
+
+
+def test_the_parts_and_transports_are_counted_apart(conform, server, tmp_path):
+    # REST runs what test_worked.py runs in process, so one game's worked cases are enough here.
+    names = ("--case", "astate-*", "--case", "recorded-*")
+    status, out, err = conform(server.url, *names, "--junit", tmp_path / "reports" / "junit.xml")
     counts = [
-        (f"{part} cases over {transport}", len(load(part)))
-        for part in ("worked", "recorded")
+        (f"{part} cases over {transport}", sum(case.case.startswith(prefix) for case in load(part)))
+        for part, prefix in (("worked", "astate-"), ("recorded", "recorded-"))
         for transport in ("REST", "GraphQL")
     ]
     assert "\n".join(out) == "\n".join(f"{name}: {count:,} passed, 0 failed" for name, count in counts)
