@@ -12,10 +12,10 @@ from wasteland_engine.fallout.character import Character
 from wasteland_engine.fallout.character.action_points import pay, require_able
 from wasteland_engine.fallout.character.actor import Actor
 from wasteland_engine.fallout.character.cast import enlist_one
-from wasteland_engine.fallout.character.glossary import MISSING_ITEM
+from wasteland_engine.fallout.character.glossary import MISSING_ITEM, SUPPLIES_CHANGED
 from wasteland_engine.fallout.gear import CHEMS, Item, inventory, name_of
 from wasteland_engine.fallout.hazards import administer_chem, feed_fruit, item_price
-from wasteland_engine.fallout.hazards.care import use_up
+from wasteland_engine.fallout.hazards.care import stack_to_use
 from wasteland_engine.fallout.hazards.glossary import USING_ITEMS
 from wasteland_engine.fallout.hazards.wording import retell
 from wasteland_engine.fallout.turn import glossary
@@ -55,10 +55,11 @@ def use_item(request: UseItemInput, budget: Budget | None = None) -> UseItemResu
     actor = enlist_one(trace, request.character)
     require_able(actor)
     if request.catalog_id:
-        item = use_up(actor, request.catalog_id, 1, USING_ITEMS) or Item(catalog_id=request.catalog_id)
+        item = stack_to_use(actor, request.catalog_id, 1, USING_ITEMS) or Item(catalog_id=request.catalog_id)
     else:
-        item = _use_by_name(actor, request.name or "", eaten=request.fruit)
+        item = _named(actor, request.name or "")
     cost = pay(actor, item_price(actor, item), USING_ITEMS)
+    _wear_down(actor, item, whole=request.fruit or item.catalog_id in CHEMS)
     if item.catalog_id in CHEMS:
         administer_chem(actor, CHEMS[item.catalog_id])
     elif request.fruit:
@@ -68,22 +69,33 @@ def use_item(request: UseItemInput, budget: Budget | None = None) -> UseItemResu
     return UseItemResult(**trace.close_rolled(retell(trace)), character=actor.sheet, action_point_cost=cost)
 
 
-def _use_by_name(actor: Actor, name: str, *, eaten: bool) -> Item:
-    """Spend a use of the first stack of this name, and return the stack as it was."""
+def _named(actor: Actor, name: str) -> Item:
+    """The first stack of this name that is not used up, or a stand-in if no inventory is kept."""
     packed, wanted = actor.sheet.inventory, _plain(name)
     if packed is None:
         listed = (row.catalog_id for row in CHEMS.values() if _plain(row.name) == wanted)
         return Item(catalog_id=next(listed, None), name=name)
-    for index, item in enumerate(packed):
+    for item in packed:
         if _plain(name_of(item)) == wanted and inventory.has_some(item):
-            if eaten or item.catalog_id in CHEMS:
-                actor.update(
-                    inventory=inventory.with_stack(packed, index, evolve(item, quantity=item.quantity - 1))
-                )
-            else:
-                actor.update(inventory=inventory.use_once(packed, index))
             return item
     raise Refusal(MISSING_ITEM, f"{actor.name} has no {one_line(name)}", USING_ITEMS, required=1, available=0)
+
+
+def _wear_down(actor: Actor, item: Item, *, whole: bool) -> None:
+    """Take one whole thing from a stack, or one use if it counts them."""
+    if not (packed := actor.sheet.inventory):
+        return
+    index, name = packed.index(item), one_line(name_of(item))
+    if whole:
+        left, text = (
+            inventory.with_stack(packed, index, evolve(item, quantity=item.quantity - 1)),
+            f"has one {name} fewer",
+        )
+    else:
+        left, text = inventory.use_once(packed, index), f"spends a use of the {name}"
+    if left != packed:
+        actor.update(inventory=left)
+        actor.event(SUPPLIES_CHANGED, USING_ITEMS, text, -1)
 
 
 def _plain(name: str) -> str:
