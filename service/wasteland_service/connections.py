@@ -13,15 +13,14 @@ class Connection(HttpToolsProtocol):
     _head_bytes = 0
 
     def data_received(self, data: bytes) -> None:
-        first_request = self.cycle is None
-        if first_request and not self._head_bytes and _OFFERS_HTTP2.search(data):
+        cycle = self.cycle
+        if cycle is None and not self._head_bytes and _OFFERS_HTTP2.search(data):
             self._hand_to_h11(data)
             return
-        cycle = self.cycle
-        between_requests = first_request or not cycle.more_body
         super().data_received(data)
-        # The parser would gather a request line and headers without end.
-        self._head_bytes = self._head_bytes + len(data) if between_requests and self.cycle is cycle else 0
+        # The parser would gather a request line and headers without end. A cycle begins where they stop.
+        still_in_head = self.cycle is cycle and (cycle is None or cycle.scope is not self.scope)
+        self._head_bytes = self._head_bytes + len(data) if still_in_head else 0
         if self._head_bytes > LONGEST_HEAD and not self.transport.is_closing():
             self.send_400_response(f"The request's headers are longer than {LONGEST_HEAD:,} bytes.")
 
