@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
+from wasteland_conformance import cli as conformance
 from wasteland_service import VERSION
 
 
@@ -14,7 +15,6 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    words = sys.argv[1:] if argv is None else argv
     parser = _Parser(
         prog="wasteland", description="A referee for the Fallout d100 and a|state tabletop games."
     )
@@ -36,7 +36,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     serve.set_defaults(run=_serve)
 
-    arguments = parser.parse_args(words)
+    conform = commands.add_parser(
+        "conform",
+        help="test any server against the conformance corpus",
+        description="Test any server against the conformance corpus.",
+    )
+    conformance.add_arguments(conform)
+    conform.set_defaults(run=conformance.run)
+
+    arguments = parser.parse_args(argv)
     if "run" not in arguments:
         parser.print_help(sys.stderr)
         return 2
