@@ -68,7 +68,8 @@ def inflict(
     if held := actor.condition(kind):
         rounds = None if rounds is None or held.rounds is None else max(rounds, held.rounds)
         amount = max(amount or 0, held.amount or 0) or None
-    set_condition(actor, Condition(kind=kind, rounds=rounds, amount=amount, source=source))
+    damage = held.damage if held else None
+    set_condition(actor, Condition(kind=kind, rounds=rounds, amount=amount, source=source, damage=damage))
     lasting = f" for {count(rounds, 'round')}" if rounds else ""
     actor.event(glossary.CONDITION_GAINED, rule, f"is {CONDITIONS[kind].state}{lasting}", rounds)
 
