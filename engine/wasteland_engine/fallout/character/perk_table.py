@@ -147,7 +147,7 @@ PERK_ROWS = (
         text="+20 Sneak, and watchers give no penalty in darkness.",
         requirements=PerkRequirements(skills=_skills(sneak=60)),
         skill_bonuses=_skills(sneak=20),
-        gm_notes="The penalty for watchers.",
+        gm_notes="In darkness, leave the penalty for watchers out of a Sneak check's `modifier`.",
     ),
     Perk(
         perk="harmless",
@@ -206,7 +206,7 @@ PERK_ROWS = (
         "it last.",
         requirements=PerkRequirements(attributes=AttributeAmounts(endurance=5, agility=5)),
         amount=20,
-        gm_notes="Who is of the opposite sex.",
+        gm_notes="Who is of the opposite sex, and so open to the bonus and the lure.",
     ),
     Perk(
         perk="loner",
@@ -294,7 +294,7 @@ PERK_ROWS = (
         requirements=PerkRequirements(attributes=AttributeAmounts(perception=7)),
         skill_bonuses=_skills(outdoorsman=10),
         amount=5,
-        gm_notes="Spotting odd places up to 10 km away.",
+        gm_notes="The scout spots odd places up to 10 km away.",
     ),
     Perk(
         perk="sharpshooter",
@@ -436,7 +436,7 @@ PERK_ROWS = (
         text="An all-AP Barter check buys a thinking enemy within 10 m: neutral on a success, an ally "
         "for the fight above 150.",
         requirements=PerkRequirements(skills=_skills(barter=80)),
-        gm_notes="The price.",
+        gm_notes="The price, which grows with the enemy's strength.",
     ),
     Perk(
         perk="defensive-mode",
@@ -502,7 +502,9 @@ PERK_ROWS = (
         name="Flower Child",
         level=3,
         ranks=1,
-        text="Chems are half as addictive and last half as long, and one chosen chem has no hold at all.",
+        text="Chems are half as addictive and last half as long, and one chosen chem does nothing at all.",
+        ruling="The halving covers after-effects, but not the delay before them. Immunity to the chosen chem "
+        "covers its benefits too.",
         requirements=PerkRequirements(attributes=AttributeAmounts(endurance=5)),
         choice=PerkChoice.CHEM,
     ),
@@ -612,7 +614,7 @@ PERK_ROWS = (
         requirements=PerkRequirements(
             attributes=AttributeAmounts(intelligence=6), skills=_skills(pilot=60), barred_races=_WITHOUT_HANDS
         ),
-        gm_notes="The penalties themselves: leave them out of `modifier`.",
+        gm_notes="Leave the penalties for driving and for vehicles out of `modifier`.",
     ),
     Perk(
         perk="team-player",
@@ -672,7 +674,7 @@ PERK_ROWS = (
         text="Dies only below -30 hit points.",
         requirements=PerkRequirements(races=(Race.GHOUL,)),
         amount=30,
-        gm_notes="It seems dead before that.",
+        gm_notes="Below -10 hit points, onlookers take the ghoul for dead.",
     ),
     Perk(
         perk="death-sense",
@@ -682,7 +684,7 @@ PERK_ROWS = (
         text="+2 Perception in the dark, and no lighting penalties.",
         requirements=PerkRequirements(attributes=AttributeAmounts(intelligence=4), races=(Race.DEATHCLAW,)),
         amount=2,
-        gm_notes="Finding hidden enemies more easily.",
+        gm_notes="Hidden enemies are much easier to find.",
     ),
     Perk(
         perk="hide-of-scars",
@@ -786,7 +788,7 @@ PERK_ROWS = (
         text="+15 Lockpick and Steal, and never jams a lock.",
         requirements=PerkRequirements(skills=_skills(lockpick=50, steal=50), barred_races=_WITHOUT_HANDS),
         skill_bonuses=_skills(lockpick=15, steal=15),
-        gm_notes="When a lock would jam.",
+        gm_notes="A failed attempt never jams the lock.",
     ),
     Perk(
         perk="mutate",

@@ -174,7 +174,7 @@ class Character:
         None
     )
     daily_uses: Annotated[
-        tuple[DailyUse, ...], Length(0, 100), "Daily allowances that are partly spent."
+        tuple[DailyUse, ...], Length(0, 1_000), "Daily allowances that are partly spent."
     ] = ()
 
     def __post_init__(self) -> None:

@@ -24,6 +24,7 @@ from wasteland_engine.fallout.overview.figures import (
     threshold_of,
 )
 from wasteland_engine.fallout.overview.state import SheetPerk, SheetState, perk_of, state_of
+from wasteland_engine.fallout.overview.weapons import SheetWeapon, weapons_of
 from wasteland_engine.fallout.progression.experience import experience_of, experience_to_next
 from wasteland_engine.fallout.progression.requirements import free_slots
 from wasteland_engine.fallout.switches import DEFAULT_SWITCHES, RuleSwitches
@@ -68,6 +69,7 @@ class CharacterSheetResult(Result):
     thresholds: Annotated[tuple[SheetThreshold, ...], "The five damage thresholds."]
     perks: Annotated[tuple[SheetPerk, ...], "Its perks."]
     armor: Annotated[ArmorFigures | None, "The armour that it wears, resolved."]
+    weapons: Annotated[tuple[SheetWeapon, ...], "The weapons that it carries, and then its natural attacks."]
 
 
 def character_sheet(request: CharacterSheetInput, budget: Budget | None = None) -> CharacterSheetResult:
@@ -100,4 +102,5 @@ def character_sheet(request: CharacterSheetInput, budget: Budget | None = None) 
         thresholds=tuple(threshold_of(actor, damage_type) for damage_type in THRESHOLD_TYPES),
         perks=tuple(map(perk_of, sheet.perks)),
         armor=actor.profile.armor,
+        weapons=tuple(weapons_of(actor, request.rules)),
     )
