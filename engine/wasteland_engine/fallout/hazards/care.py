@@ -71,18 +71,17 @@ def stack_to_use(actor: Actor, catalog_id: str, quantity: int, rule: Rule) -> It
     return None if inventory is None else inventory[_first_stack(inventory, catalog_id, quantity, rule)]
 
 
-def use_up(actor: Actor, catalog_id: str, quantity: int, rule: Rule) -> Item | None:
-    """Take chems, or a use of some kit, from the inventory if one is kept. Return the stack as it was."""
+def use_up(actor: Actor, catalog_id: str, quantity: int, rule: Rule) -> None:
+    """Take chems, or a use of some kit, from the inventory if one is kept."""
     inventory = actor.sheet.inventory
     if inventory is None:
-        return None
+        return
     index = _first_stack(inventory, catalog_id, quantity, rule)
     if catalog_id in ITEMS:
         spend_use(actor, catalog_id, rule)
-        return inventory[index]
+        return
     actor.update(inventory=inventory[:index] + take(inventory[index:], catalog_id, quantity))
     actor.event(common.SUPPLIES_CHANGED, rule, f"has {quantity} {CATALOG[catalog_id].name} fewer", -quantity)
-    return inventory[index]
 
 
 def _first_stack(inventory: Inventory, catalog_id: str, quantity: int, rule: Rule) -> int:
