@@ -392,7 +392,6 @@ PERK_ROWS = (
         ranks=1,
         text="Eating fruit gives +1 Perception and Agility for 24 hours. It does not stack.",
         requirements=PerkRequirements(attributes=AttributeAmounts(charisma=6)),
-        amount=1,
     ),
     Perk(
         perk="action-boy",

@@ -1,5 +1,7 @@
 """Looking perks up: their rows, their rules, and what each adds to a character's figures."""
 
+from functools import lru_cache
+
 from wasteland_engine.core.glossary import Rule
 from wasteland_engine.fallout.character.parts import Part
 from wasteland_engine.fallout.character.perk_table import PERK_ROWS
@@ -36,5 +38,6 @@ def is_same_choice(chosen: str, name: str) -> bool:
     return _spelling(chosen) == _spelling(name)
 
 
+@lru_cache(maxsize=1024)
 def _spelling(name: str) -> str:
     return "".join(filter(str.isalnum, name)).casefold() or name.strip()

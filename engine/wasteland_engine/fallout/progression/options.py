@@ -16,9 +16,9 @@ from wasteland_engine.fallout.gear import CHEMS, resolve_weapon
 from wasteland_engine.fallout.progression.experience import experience_of, experience_to_next
 from wasteland_engine.fallout.progression.levelling import LevelUpInput, advance
 from wasteland_engine.fallout.progression.requirements import (
-    RequirementKind,
     UnmetRequirement,
     choices_made,
+    clashes,
     free_slots,
     ranks_held,
     unmet_requirements,
@@ -26,6 +26,8 @@ from wasteland_engine.fallout.progression.requirements import (
 from wasteland_engine.fallout.progression.skill_points import next_step, skill_entry
 from wasteland_engine.fallout.progression.taking_perks import REQUIRED_CHOICES
 from wasteland_engine.fallout.terms import Skill
+
+_WORK_PER_PERK = 25
 
 
 @model
@@ -128,6 +130,7 @@ def _skill_option(actor: Actor, skill: Skill) -> SkillOption:
 
 
 def _perk_option(actor: Actor, row: Perk) -> PerkOption:
+    actor.trace.budget.spend_work(_WORK_PER_PERK)
     unmet = unmet_requirements(actor, row)
     return PerkOption(
         perk=row.perk,
@@ -141,7 +144,9 @@ def _perk_option(actor: Actor, row: Perk) -> PerkOption:
         choice=row.choice,
         choice_required=row.choice in REQUIRED_CHOICES,
         choices=tuple(
-            choice for choice in dict.fromkeys(_candidates(actor, row)) if _is_open(actor, row, choice)
+            choice
+            for choice in dict.fromkeys(_candidates(actor, row))
+            if not any(clashes(actor, row, choice))
         ),
     )
 
@@ -156,7 +161,3 @@ def _candidates(actor: Actor, row: Perk) -> list[str]:
     if row.choice is PerkChoice.SKILL:
         return [skill.value for skill in Skill]
     return list(CHEMS) if row.choice is PerkChoice.CHEM else []
-
-
-def _is_open(actor: Actor, row: Perk, choice: str) -> bool:
-    return all(unmet.kind is not RequirementKind.CHOICE for unmet in unmet_requirements(actor, row, choice))

@@ -85,7 +85,8 @@ def unmet_requirements(actor: Actor, row: Perk, choice: str | None = None) -> li
         *_scores(actor, row.requirements),
         *_skills(actor, row.requirements),
         *_headroom(actor, row),
-        *_choices(actor, row, choice),
+        *_prerequisite(actor, row, choice),
+        *(clashes(actor, row, choice) if choice else ()),
         *_room(actor, row),
     )
     return [requirement for requirement in unmet if requirement.kind not in waived]
@@ -155,13 +156,17 @@ def _headroom(actor: Actor, row: Perk) -> Iterator[UnmetRequirement]:
             yield _figure(_Kind.MAXIMUM, f"{attribute.title()} below the maximum of", most, score, attribute)
 
 
-def _choices(actor: Actor, row: Perk, choice: str | None) -> Iterator[UnmetRequirement]:
+def _prerequisite(actor: Actor, row: Perk, choice: str | None) -> Iterator[UnmetRequirement]:
     if (first := row.requirements.perk) and not _was_chosen(actor, first, choice):
         text = f"needs {PERKS[first].name}" + (f" in {choice!r}" if choice else "")
         yield UnmetRequirement(kind=_Kind.PERK, text=text, perk=first)
-    if choice and row.ranks_per_choice and _was_chosen(actor, row.perk, choice):
+
+
+def clashes(actor: Actor, row: Perk, choice: str) -> Iterator[UnmetRequirement]:
+    """What bars this choice in particular."""
+    if row.ranks_per_choice and _was_chosen(actor, row.perk, choice):
         yield UnmetRequirement(kind=_Kind.CHOICE, text=f"is held for {choice!r} already")
-    if choice and row.choice is PerkChoice.SKILL and skill_entry(actor, skill := Skill(choice)).tagged:
+    if row.choice is PerkChoice.SKILL and skill_entry(actor, skill := Skill(choice)).tagged:
         text = f"needs an untagged skill, and {SKILL_NAMES[skill]} is tagged"
         yield UnmetRequirement(kind=_Kind.CHOICE, text=text, skills=(skill,))
 
