@@ -57,11 +57,16 @@ def price(actor: Actor, cost: int | None) -> Price:
 
 def pay(actor: Actor, due: Price, rule: Rule = glossary.ACTION_POINTS) -> int:
     """Take a price from the pool, and return it."""
-    if actor.sheet.task:
-        actor.update(task=None)
-        actor.event(glossary.TASK_DROPPED, glossary.LONG_ACTIONS, "drops the work in hand")
+    drop_task(actor)
     actor.update(action_points=actor.action_points - due.points)
     actor.event(glossary.ACTION_POINTS_SPENT, rule, f"spends {due.points} AP", due.points)
     if due.takes_all:
         inflict(actor, "exposed", glossary.ALL_AP_ACTION)
     return due.points
+
+
+def drop_task(actor: Actor) -> None:
+    """Give up any work that spans turns, and the AP paid towards it."""
+    if actor.sheet.task:
+        actor.update(task=None)
+        actor.event(glossary.TASK_DROPPED, glossary.LONG_ACTIONS, "drops the work in hand")

@@ -6,7 +6,7 @@ from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.notation import Dice, DiceGroup, parse_dice
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character import harm
-from wasteland_engine.fallout.character.action_points import require_able
+from wasteland_engine.fallout.character.action_points import drop_task, require_able
 from wasteland_engine.fallout.character.actor import Actor
 from wasteland_engine.fallout.character.cast import enlist, enlist_one, role, roles
 from wasteland_engine.fallout.character.checks import USUAL_DC, Verdict, roll_check, skill_check
@@ -17,14 +17,13 @@ from wasteland_engine.fallout.character.glossary import (
     DEATH,
     INVALID_TARGET,
     NOTHING_TO_DO,
-    OUT_OF_RANGE,
 )
 from wasteland_engine.fallout.character.long_actions import LONG_ACTION_POINTS, work_on
 from wasteland_engine.fallout.character.parts import Part, explain
 from wasteland_engine.fallout.character.perks import PERK_RULES, perk_part
-from wasteland_engine.fallout.character.places import distance
 from wasteland_engine.fallout.character.skills import SKILL_NAMES
 from wasteland_engine.fallout.gear import CatalogItem
+from wasteland_engine.fallout.hazards.care import require_reach
 from wasteland_engine.fallout.healing import glossary
 from wasteland_engine.fallout.healing.request import HealInput, HealResult
 from wasteland_engine.fallout.healing.tables import (
@@ -40,7 +39,6 @@ from wasteland_engine.fallout.world.fields import gm_parts
 from wasteland_engine.fallout.world.glossary import TOOLS
 from wasteland_engine.fallout.world.tools import choose_tool, tool_parts, wear_tool
 
-_REACH = 1
 _DOCTORS_BAG = "doctors-bag"
 _RULES = {
     Skill.FIRST_AID: glossary.FIRST_AID,
@@ -62,6 +60,8 @@ def heal(request: HealInput, budget: Budget | None = None) -> HealResult:
     if request.in_combat and treatment is Treatment.DOCTOR:
         rule = glossary.TREATING_INJURIES if request.injury else _RULES[method.skill]
         raise Refusal(CANNOT_ACT, f"{SKILL_NAMES[method.skill]} cannot be used on anyone in a fight", rule)
+    if not request.in_combat:
+        drop_task(healer)
     before = patient.hit_points
     if request.injury:
         verdict: Verdict | None = _mend(healer, patient, method.skill, request.injury, request)
@@ -127,9 +127,7 @@ def _treat(healer: Actor, patient: Actor, method: HealingSkill, request: HealInp
 
 
 def _pay_for_first_aid(healer: Actor, patient: Actor, skill: Skill) -> bool:
-    if healer.place and patient.place and (metres := distance(healer.place, patient.place)) > _REACH:
-        detail = f"{patient.name} is {metres} m away, and first aid reaches {_REACH} m"
-        raise Refusal(OUT_OF_RANGE, detail, _RULES[skill], required=metres, available=_REACH)
+    require_reach(healer, patient, _RULES[skill])
     cost = [Part(_RULES[skill], SKILL_NAMES[skill], LONG_ACTION_POINTS)]
     if skill is Skill.FIRST_AID and (quick := healer.perk_amount("stat")):
         cost.append(perk_part("stat", quick - LONG_ACTION_POINTS))

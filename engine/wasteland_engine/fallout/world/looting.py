@@ -14,7 +14,16 @@ from wasteland_engine.fallout.character.action_points import pay, price, require
 from wasteland_engine.fallout.character.actor import Actor
 from wasteland_engine.fallout.character.cast import enlist, role, roles
 from wasteland_engine.fallout.character.glossary import INVALID_TARGET
-from wasteland_engine.fallout.gear import Armor, GearCondition, Item, Weapon, name_of, resolve_weapon
+from wasteland_engine.fallout.gear import (
+    ARMOR,
+    WEAPONS,
+    Armor,
+    GearCondition,
+    Item,
+    Weapon,
+    name_of,
+    resolve_weapon,
+)
 from wasteland_engine.fallout.world.bands import row_for
 from wasteland_engine.fallout.world.fields import Others, sheets
 from wasteland_engine.fallout.world.glossary import LOOT, LOOT_QUALITY, LOOTED
@@ -73,7 +82,8 @@ def loot(request: LootInput, budget: Budget | None = None) -> LootResult:
             raise Refusal(INVALID_TARGET, f"{body.name} is awake, and will not be looted", LOOT_QUALITY)
     if searcher:
         require_able(searcher)
-        pay(searcher, price(searcher, _SEARCH_ACTION_POINTS * max(len(bodies), 1)), LOOT_QUALITY)
+        for _ in range(max(len(bodies), 1)):  # one at a time, or an all-AP action would buy any number
+            pay(searcher, price(searcher, _SEARCH_ACTION_POINTS), LOOT_QUALITY)
     taken: list[tuple[str | None, Item]] = [(body.ref, item) for body in bodies for item in _strip(body)]
     taken += [(None, Item(weapon=weapon)) for weapon in request.weapons]
     taken += [(None, Item(armor=armor)) for armor in request.armor]
@@ -100,7 +110,16 @@ def _strip(body: Actor) -> Iterator[Item]:
         yield Item(armor=sheet.armor)
     if sheet.inventory:
         body.update(inventory=())
-        yield from (item for item in sheet.inventory if item.quantity)
+        yield from (_with_state(item) for item in sheet.inventory if item.quantity)
+
+
+def _with_state(item: Item) -> Item:
+    """A weapon or suit that is listed by its id alone needs somewhere to hold its condition."""
+    if item.weapon or item.armor:
+        return item
+    if item.catalog_id in WEAPONS:
+        return evolve(item, weapon=Weapon(catalog_id=item.catalog_id))
+    return evolve(item, armor=Armor(catalog_id=item.catalog_id)) if item.catalog_id in ARMOR else item
 
 
 def _appraise(trace: Trace, quality: LootQuality, source: str | None, item: Item) -> Find:
