@@ -81,8 +81,8 @@ RECOVERY = Rule(
     rule="astate-recovery",
     title="Recovery",
     text="A patient sheds a shock point a day in intensive care, per 2 days in hospital, or per 4 at home.",
-    ruling="Time short of a whole interval is kept, and in proportion if the level of care changes. Shock "
-    "does not build up during care.",
+    ruling="Time short of a whole interval is kept, and in proportion (rounded down) if the level of care "
+    "changes. Shock does not build up during care.",
 )
 MANEUVER = Rule(
     rule="astate-maneuver",
