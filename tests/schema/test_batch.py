@@ -103,17 +103,6 @@ def test_a_step_that_names_nobody_reaches_everyone_on_the_map():
     assert result["characters"][0]["hitPoints"] < 30
 
 
-def test_allies_are_implied_from_the_team():
-    leader = {"ref": "boss", "team": "party", "perks": [{"perk": "leader"}]}
-
-    def sheet(*characters, **more):
-        step = {"characterSheet": {"character": "ian", **more}}
-        return batch(step, characters=[IAN, *characters])["steps"][0]["characterSheet"]
-
-    assert sheet(leader) == sheet(leader, allies=["boss"]) != sheet(leader, allies=[])
-    assert sheet(leader | {"team": "khans"}) == sheet()
-
-
 def test_the_batchs_rules_hold_unless_a_step_has_its_own():
     shot = SHOT | {"lighting": "DARK", "dice": dice("hit", 50)}
     steps = batch({"attack": shot}, {"attack": shot | {"rules": {}}}, rules={"lighting": False})["steps"]

@@ -3,7 +3,7 @@
 import copy
 import json
 
-from wasteland_engine.core.errors import InvalidInput, WastelandError
+from wasteland_engine.core.errors import InvalidInput, Refusal, WastelandError
 from wasteland_engine.core.limits import DEFAULT_LIMITS, Budget, Limits
 from wasteland_engine.core.model import Among, Notation, Seed
 from wasteland_schema import call
@@ -64,6 +64,8 @@ class Drawer:
         least, most = shape.bounds(DEFAULT_LIMITS) or (0, 200)
         if shape.item:
             length = random.randint(least, min(most, least + 3))
+            if random.random() < self.extremes / 8 and not has_snapshot(shape.item.base):
+                length = min(most, 200)
             if shape.item.is_model and shape.item.base.__name__ == "HeldPerk":
                 return self._perks()
             return [self.value(shape.item) for _ in range(length)]
@@ -119,10 +121,13 @@ def attempt(name, data):
 
 
 def input_for(name, random):
-    """An input. Fields that do not go together are taken out again, where the error points at them."""
+    """An input. Fields that do not go together are taken out, and most that are refused are drawn again."""
     data = Drawer(random).input(name)
     for _ in range(6):
         error = attempt(name, data)
+        if isinstance(error, Refusal) and random.random() < 0.7:
+            data = Drawer(random).input(name)
+            continue
         if not isinstance(error, InvalidInput):
             break
         for problem in reversed(error.problems):

@@ -73,10 +73,7 @@ class _Table:
         if endpoint.rolls:
             self.seed = result.next_seed
             result = evolve(result, unused_dice=self.dice.settle(result.unused_dice))
-        implied = {name for name in cast if getattr(step, name) is None}
-        return self.roster.take_in(
-            result, character_fields(endpoint.result), implied, keep=not endpoint.query
-        )
+        return self.roster.take_in(step, result, character_fields(endpoint.result), keep=not endpoint.query)
 
     def _input(self, endpoint: Endpoint, step: Any, cast: dict[str, Any]) -> Any:
         self._budget.spend_work(_WORK_PER_STEP)

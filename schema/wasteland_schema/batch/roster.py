@@ -10,7 +10,6 @@ from wasteland_engine.core.model import evolve
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character import Character
 from wasteland_engine.fallout.character.cast import enlist, roles
-from wasteland_schema.batch.types import IMPLIED
 from wasteland_schema.encoding import to_json
 from wasteland_schema.shapes import Field
 
@@ -56,40 +55,35 @@ class Roster:
                 cast[field.name] = (
                     tuple(map(self._current.get, refs)) if field.shape.item else self._current[refs]
                 )
-        named = [sheet for held in cast.values() for sheet in _listed(held)]
-        taken = {sheet.ref for sheet in named}
-        for field in fields:
-            if field.name in IMPLIED and field.shape.item and field.name not in cast:
-                cast[field.name] = self._implied(field.name, named, taken)
-                taken.update(sheet.ref for sheet in cast[field.name])
+        if _implies_bystanders(step):
+            cast["bystanders"] = self._around([sheet for held in cast.values() for sheet in _listed(held)])
         return cast
 
-    def take_in(self, result: Any, fields: list[Field], implied: set[str], *, keep: bool) -> Any:
-        """Keep the characters of a step's result, and return it without the onlookers that did not change."""
+    def take_in(self, step: Any, result: Any, fields: list[Field], *, keep: bool) -> Any:
+        """Keep the characters of a step's result, and return it without unchanged, implied bystanders."""
         for field in fields:
-            held = getattr(result, field.name)
-            ours = [sheet for sheet in _listed(held) if sheet.ref in self._current]
-            if field.name in implied:
-                changed = tuple(sheet for sheet in held if self._has_changed(sheet))
-                result = evolve(result, **{field.name: changed})
-            written = _listed(getattr(result, field.name))
+            sheets = written = _listed(getattr(result, field.name))
+            if field.name == "bystanders" and _implies_bystanders(step):
+                written = tuple(filter(self._has_changed, sheets))
+                result = evolve(result, bystanders=written)
             self._budget.spend_work(sum(self._work.get(sheet.ref, 0) for sheet in written))
-            for sheet in ours if keep else ():
-                self._current[sheet.ref] = self._latest[sheet.ref] = sheet
+            for sheet in sheets if keep else ():
+                if sheet.ref in self._current:
+                    self._current[sheet.ref] = self._latest[sheet.ref] = sheet
         return result
 
     def _has_changed(self, sheet: Any) -> bool:
-        before = self._latest.get(sheet.ref)
-        return before is None or vars(sheet) != vars(before) | {"ref": sheet.ref}
+        return vars(sheet) != vars(self._latest[sheet.ref]) | {"ref": sheet.ref}
 
-    def _implied(self, field: str, named: list[Character], taken: set[str | None]) -> tuple[Character, ...]:
-        others = (sheet for ref, sheet in self._current.items() if ref not in taken)
-        if field == "allies":
-            team = named[0].team if named else None
-            return tuple(sheet for sheet in others if team and sheet.team == team)
-        # Unless everyone named is on the map, the operation lays out a map of its own.
-        on_map = all(sheet.position for sheet in named)
-        return tuple(sheet for sheet in others if sheet.position) if on_map else ()
+    def _around(self, named: list[Character]) -> tuple[Character, ...]:
+        if not all(sheet.position for sheet in named):
+            return ()  # the operation lays out a map of its own
+        taken = {sheet.ref for sheet in named}
+        return tuple(sheet for ref, sheet in self._current.items() if sheet.position and ref not in taken)
+
+
+def _implies_bystanders(step: Any) -> bool:
+    return getattr(step, "bystanders", ()) is None
 
 
 def _listed(held: Any) -> tuple[Any, ...]:

@@ -15,10 +15,7 @@ from wasteland_schema.names import pascal
 from wasteland_schema.shapes import Field, fields_of
 
 _OF_THE_BATCH = ("seed", "rules_version")
-IMPLIED = {
-    "bystanders": "Left out: everyone else who has a position, if those named in the step have one.",
-    "allies": "Left out: everyone else on the same team.",
-}
+_IMPLIED = "Left out: everyone else who has a position, if those named in the step have one."
 
 Declaration = tuple[str, Any, Any]
 """A field's name, annotation and default."""
@@ -84,7 +81,7 @@ def _batch_input(step: Any) -> type:
 def _batch_result(step: Any) -> type:
     steps = Annotated[
         tuple[step, ...],
-        "Each step's result. Of any `bystanders` or `allies` that a step implied, it lists those it changed.",
+        "Each step's result. A step that left out `bystanders` lists only those that it changed.",
     ]
     characters = Annotated[tuple[Character, ...], "Everyone after the last step, in the order sent."]
     return _model(
@@ -114,7 +111,7 @@ def _declaration(field: Field, hint: Any) -> Declaration:
     if shape.innermost.base is not Character:
         return field.name, hint, field.default
     refs: Any = tuple[Ref, ...] if shape.item else Ref
-    description = f"By ref. {field.description} {IMPLIED.get(field.name, '') if shape.item else ''}".strip()
+    description = f"By ref. {field.description} {_IMPLIED if field.name == 'bystanders' else ''}".strip()
     if field.required:
         return field.name, Annotated[refs, *shape.markers, description], dataclasses.MISSING
     return field.name, Annotated[refs | None, *shape.markers, description], None
