@@ -8,13 +8,13 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from benchmarks import growth, memory, speed
+from benchmarks import growth, memory, odds, speed
 from benchmarks.report import Target, table
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("parts", nargs="*", help="any of speed, memory and growth (default: all)")
+    parser.add_argument("parts", nargs="*", help="any of speed, memory, growth and odds (default: all)")
     parser.add_argument("--seconds", type=int, default=4, help="the length of each run of wrk")
     parser.add_argument(
         "--runs", type=int, default=3, help="runs of wrk for each server; the median is shown"
@@ -25,6 +25,7 @@ def main() -> int:
         "speed": lambda: speed.measure(options.seconds, options.runs),
         "memory": lambda: memory.measure(options.requests),
         "growth": growth.measure,
+        "odds": odds.measure,
     }
     chosen = options.parts or list(parts)
     if unknown := set(chosen) - set(parts):

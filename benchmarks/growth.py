@@ -35,7 +35,7 @@ def _poison(rounds: int) -> tuple[str, dict[str, Any]]:
 _CASES: dict[str, tuple[Callable[[int], tuple[str, dict[str, Any]]], int]] = {
     "bystanders of a burst": (_burst, 10),
     "steps of a batch": (_batch, 10),
-    "rounds of poison": (_poison, 100),
+    "rounds of poison": (_poison, 10),
 }
 
 

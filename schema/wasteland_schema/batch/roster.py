@@ -73,7 +73,7 @@ class Roster:
         return result
 
     def _has_changed(self, sheet: Any) -> bool:
-        return vars(sheet) != vars(self._latest[sheet.ref]) | {"ref": sheet.ref}
+        return bool(vars(sheet) != vars(self._latest[sheet.ref]) | {"ref": sheet.ref})
 
     def _around(self, named: list[Character]) -> tuple[Character, ...]:
         if not all(sheet.position for sheet in named):
