@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from typing import Any
 
 import orjson
@@ -57,6 +58,9 @@ def _as_utf8(body: bytes, request: Request) -> bytes:
         if encoding != "utf-8":
             return body.decode(encoding).encode()
         if not body.isascii() and _CHARSET.search(request.headers.get(b"content-type", b"")):
+            # Some label UTF-8 so too, and text in that code page is hardly ever valid UTF-8.
+            with suppress(UnicodeDecodeError):
+                return body.decode().encode()
             return body.decode("windows-1252").encode()
     except UnicodeError:
         raise malformed("the body is not text in the encoding that it declares; send UTF-8") from None

@@ -69,8 +69,10 @@ class Rest:
 def not_found(path: str, pages: list[str]) -> Rejection:
     """A 404 that suggests the nearest table, operation or page."""
     if path.startswith(f"{_REFERENCE}/"):
-        detail = unknown("table", path.removeprefix(f"{_REFERENCE}/"), TABLES) + f" ({_REFERENCE} lists them)"
-    else:
-        known = [*_OPERATION_PATHS, _REFERENCE, *(f"{_REFERENCE}/{name}" for name in TABLES), *pages]
-        detail = unknown("address", path, known) + " (/docs lists them)"
-    return Rejection(404, "NOT_FOUND", detail)
+        detail = unknown("table", path.removeprefix(f"{_REFERENCE}/"), TABLES)
+        return Rejection(404, "NOT_FOUND", f"{detail} ({_REFERENCE} lists them)")
+    known = [*_OPERATION_PATHS, _REFERENCE, *(f"{_REFERENCE}/{name}" for name in TABLES), *pages]
+    # A right name in the wrong place, such as /v1/perks, is nearer than any likeness of spelling.
+    name = path.removesuffix("/").rpartition("/")[2]
+    misplaced = [address for address in known if address.endswith(f"/{name}")]
+    return Rejection(404, "NOT_FOUND", f"{unknown('address', path, misplaced or known)} (/docs lists them)")

@@ -1,0 +1,29 @@
+import asyncio
+
+from wasteland_service.cache import Cache
+from wasteland_service.shared import SharedStore
+
+
+def test_a_full_cache_drops_what_was_used_least_recently():
+    async def scenario():
+        cache = Cache("test", SharedStore(None, "", 1), 35_000, "1")
+        for key in "abc":
+            await cache.put(key, key.encode() * 10_000)
+        await cache.get("a")
+        await cache.put("d", b"d" * 10_000)
+        return [key for key in "abcd" if await cache.get(key)]
+
+    assert asyncio.run(scenario()) == ["a", "c", "d"]
+
+
+def test_a_release_with_other_data_does_not_see_what_this_one_shared(redis_server):
+    async def scenario():
+        shared = SharedStore(redis_server.url, "ours:", 30)
+        await shared.start()
+        await Cache("test", shared, 1000, "old").put("perks", b"old perks")
+        found = [await Cache("test", shared, 1000, edition).get("perks") for edition in ("old", "new")]
+        await shared.stop()
+        return found
+
+    assert asyncio.run(scenario()) == [b"old perks", None]
+    assert redis_server.client.keys() == [b"ours:test:old:perks"]
