@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest_plugins = ["tests.support.server"]
+pytest_plugins = ["tests.support.server", "tests.support.browser"]
 
 # Seeded and untimed, so that a failure is the code's and can be run again.
 settings.register_profile(

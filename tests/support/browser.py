@@ -1,0 +1,75 @@
+"""Debian's Chromium, driven by Playwright.
+
+The fixture `page` is a fresh tab with storage of its own; `open_page(**options)` makes more, with any option
+of Playwright's `new_context`. A test fails if one of its tabs logged an error or threw. A test that means to
+cause one takes it out of `page_errors`.
+"""
+
+from contextlib import ExitStack, contextmanager
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.programs import require
+from tests.support.server import PATIENCE
+
+
+@contextmanager
+def chromium():
+    program = require("chromium")
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        try:
+            yield launched
+        finally:
+            launched.close()
+
+
+def serious_findings(page):
+    """What axe-core rates serious or critical on the page as it stands, one line for each element."""
+    options = {"resultTypes": ["violations"]}
+    return [
+        f"{violation['id']}: {node['html']} {node['failureSummary']}"
+        for violation in Axe().run(page, options=options).response["violations"]
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]
+
+
+# Playwright keeps an event loop running in this thread, which would break any later test that runs its own.
+@pytest.fixture(scope="module")
+def browser():
+    expect.set_options(timeout=PATIENCE * 1000)
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def page_errors():
+    errors = []
+    yield errors
+    assert not errors, "the browser logged errors"
+
+
+@pytest.fixture
+def open_page(browser, page_errors):
+    def note(message):
+        if message.type == "error":
+            page_errors.append(f"{message.text} ({message.location['url']})")
+
+    with ExitStack() as contexts:
+
+        def opened(**options):
+            context = contexts.enter_context(browser.new_context(**options))
+            context.set_default_timeout(PATIENCE * 1000)
+            context.on("console", note)
+            context.on("weberror", lambda thrown: page_errors.append(thrown.error.stack or str(thrown.error)))
+            return context.new_page()
+
+        yield opened
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page()
