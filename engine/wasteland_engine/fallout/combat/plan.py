@@ -162,9 +162,7 @@ def _require_fair_target(scene: Scene) -> None:
     target = scene.target
     if target and target.is_dead:
         raise Refusal(INVALID_TARGET, f"{target.name} is already dead", rules.ATTACK_ROLL)
-    rage = scene.attacker.condition("reviled")
-    if not rage or not rage.source or (target and target.ref == rage.source):
-        return
-    if not any(actor.ref == rage.source and actor.is_dead for actor in scene.bystanders):
+    rage = scene.rage()
+    if rage and rage.source and not (target and target.ref == rage.source):
         detail = f"{scene.attacker.name} is enraged, and attacks nobody but {rage.source!r}"
         raise Refusal(INVALID_TARGET, detail, PERK_RULES["reviler"])

@@ -9,6 +9,7 @@ from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.action_points import pay
 from wasteland_engine.fallout.character.actor import Actor
 from wasteland_engine.fallout.character.checks import Check, roll_check
+from wasteland_engine.fallout.character.harm import cure
 from wasteland_engine.fallout.character.influence import provoke
 from wasteland_engine.fallout.character.perks import PERK_RULES, PERKS
 from wasteland_engine.fallout.character.sheet import MAX_ACTION_POINTS
@@ -51,9 +52,14 @@ def resolve(trace: Trace, plan: Plan) -> Resolution:
     if plan.named.target:
         provoke(plan.named.target)
     strays = _roll_strays(trace, plan, verdict)
-    if not (course.rounds or course.fumble or strays):
-        return Resolution(verdict, course, 0)
+    damage = _take_effect(plan, verdict, course, strays) if course.rounds or course.fumble or strays else 0
+    if attacker.has("reviled") and not scene.rage():
+        cure(attacker, "reviled", PERK_RULES["reviler"])
+    return Resolution(verdict, course, damage)
 
+
+def _take_effect(plan: Plan, verdict: Verdict, course: Course, strays: Counter[Actor | None]) -> int:
+    scene, attacker = plan.scene, plan.scene.attacker
     living = (
         [actor for actor in scene.everyone[1:] if not actor.is_dead]
         if attacker.rank("real-berserker")
@@ -65,7 +71,7 @@ def resolve(trace: Trace, plan: Plan) -> Resolution:
     for actor in scene.bystanders if strays else ():
         if strays[actor]:
             strikes += stray_strikes(plan, warheads, actor, strays[actor])
-    losses = deal(trace, strikes, attacker.ref)
+    losses = deal(attacker.trace, strikes, attacker.ref)
 
     if plan.arms.explodes and course.landing:
         for warhead in warheads:
@@ -77,7 +83,7 @@ def resolve(trace: Trace, plan: Plan) -> Resolution:
             suffer_critical(plan, course.struck, course.critical)
         press_hit(plan, course.struck, verdict.total)
     _reward_kills(attacker, sum(actor.is_dead for actor in living))
-    return Resolution(verdict, course, losses[scene.target] if scene.target else 0)
+    return losses[scene.target] if scene.target else 0
 
 
 def _roll_strays(trace: Trace, plan: Plan, verdict: Verdict) -> Counter[Actor | None]:

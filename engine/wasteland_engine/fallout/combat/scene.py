@@ -6,6 +6,7 @@ from wasteland_engine.core.errors import InvalidInput, Problem, unknown
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.actor import Actor
 from wasteland_engine.fallout.character.cast import enlist, role, roles
+from wasteland_engine.fallout.character.conditions import Condition
 from wasteland_engine.fallout.character.places import distance
 from wasteland_engine.fallout.combat.geometry import ORIGIN, Line, measured
 from wasteland_engine.fallout.combat.orders import Order, ThrowOrder
@@ -45,6 +46,13 @@ class Scene:
         if ref not in others:
             raise InvalidInput.at(pointer, unknown("target or bystander", ref, others))
         return others[ref]
+
+    def rage(self) -> Condition | None:
+        """The attacker's `reviled` condition, unless whoever caused it lies dead here."""
+        rage = self.attacker.condition("reviled")
+        if rage and any(actor.ref == rage.source and actor.is_dead for actor in self.everyone):
+            return None
+        return rage
 
     def covering(self) -> tuple[list[Actor], list[Actor]]:
         """The bystanders who are full cover and those who are half cover, nearest the attacker first."""

@@ -50,7 +50,7 @@ def hit_parts(scene: Scene, arms: Arms, order: Order, accurate: int | None) -> l
         )
         if figure:
             parts.append(Part(rules.STANCE_MODIFIERS, stance.stance.title(), figure))
-    if scene.attacker.has("reviled"):
+    if scene.rage():
         parts.append(perk_part("reviler", -(PERKS["reviler"].amount or 0)))
     if order.modifier:
         parts.append(Part(rules.GM_MODIFIER, "The GM's modifier", order.modifier))
