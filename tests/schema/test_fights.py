@@ -9,7 +9,7 @@ from wasteland_engine.fallout.gear import WEAPONS
 from wasteland_schema import call
 from wasteland_schema.registry import OPERATIONS
 
-FIGHTS = 8
+FIGHTS = 7
 # Two sides may be unable to hurt each other, so from this round acid rains on whoever still stands.
 ACID_RAIN = 12
 LAST_ROUND = 40

@@ -49,12 +49,15 @@ def enlist(trace: Trace, *cast: Role) -> list[Actor]:
 
 
 def _lead(team: list[Actor]) -> None:
-    if len(team) > 1 and (
-        leaders := [actor for actor in team if actor.rank("leader") and actor.is_conscious]
-    ):
+    if len(team) > 1 and (leaders := [actor for actor in team if _leads(actor)]):
         for actor in team:
             if leaders != [actor]:
                 actor.follow_leader()
+
+
+def _leads(actor: Actor) -> bool:
+    # Read from the sheet: `rank` would build a profile for every bystander, and most never need one.
+    return any(held.perk == "leader" for held in actor.sheet.perks) and actor.is_conscious
 
 
 def _refuse_shared_refs(actors: list[Actor]) -> None:
