@@ -4,7 +4,7 @@ from enum import auto
 from typing import Annotated
 
 from wasteland_engine.core.envelope import RolledResult, RollingRequest
-from wasteland_engine.core.errors import InvalidInput
+from wasteland_engine.core.errors import InvalidInput, Refusal
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import Choice, Limited, model
 from wasteland_engine.core.trace import Trace
@@ -14,6 +14,7 @@ from wasteland_engine.fallout.character.actor import Actor
 from wasteland_engine.fallout.character.cast import enlist_one
 from wasteland_engine.fallout.character.checks import roll_check, skill_check
 from wasteland_engine.fallout.character.daily import use_daily
+from wasteland_engine.fallout.character.glossary import NO_USES_LEFT
 from wasteland_engine.fallout.character.parts import Part, total_of
 from wasteland_engine.fallout.character.perks import PERK_RULES
 from wasteland_engine.fallout.character.sheet import Character
@@ -108,7 +109,10 @@ def _play_fate(actor: Actor) -> tuple[int, bool]:
         if part.rule is PERK_RULES["cheater"]
     ]
     gambling = actor.profile.skill(Skill.GAMBLING) + total_of(honesty)
-    uses_left = use_daily(actor, rule, max(0, gambling) // _GAMBLING_PER_USE)
+    if gambling < _GAMBLING_PER_USE:
+        detail = f"gambling with fate needs Gambling {_GAMBLING_PER_USE}; {actor.name} has {gambling}"
+        raise Refusal(NO_USES_LEFT, detail, rule, required=_GAMBLING_PER_USE, available=gambling)
+    uses_left = use_daily(actor, rule, gambling // _GAMBLING_PER_USE)
     check = skill_check(actor, Skill.GAMBLING, extra=honesty)
     return uses_left, roll_check(actor, check, glossary.GAMBLE, rule, "a Gambling check").success
 

@@ -34,7 +34,8 @@ TAKING_PERKS = Rule(
     text="A character has one perk at level 1, and another at each multiple of its race's rate. Robots and "
     "animals have none. Each rank fills a slot, and its requirements must be met when it is taken.",
     ruling="Levels come first, then skill points, then the perks in the order listed, each judged on the "
-    "sheet as it then stands. Chems, poison and armour neither help nor hinder a requirement.",
+    "sheet as it then stands. Chems, poison and armour neither help nor hinder a requirement. Extra "
+    "ranks that a GM has written on a sheet count, except for a perk that has only one.",
 )
 
 EXPERIENCE_CHANGED = EventKind(
