@@ -6,7 +6,7 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(if $(shell command -v uv),uv pip install --quiet --python $(BIN)/python,$(BIN)/python -m pip install --quiet)
 
-.PHONY: serve test bench lint format generate lock
+.PHONY: serve test bench lint format generate integrations lock
 
 serve: .venv/runtime-installed ## Start the server
 	$(BIN)/wasteland serve --host $(HOST) --port $(PORT)
@@ -32,6 +32,9 @@ format: .venv/dev-installed ## Mend what the linter can
 
 generate: .venv/dev-installed ## Rewrite the files that are derived from the code
 	set -e; for script in $(wildcard scripts/generate_*.py); do $(BIN)/python $$script; done
+
+integrations: node_modules/installed ## Build the client, the Foundry system and the Roll20 scripts into dist/ (needs Node)
+	node integrations/build.js
 
 lock: ## Pin the dependencies anew (needs uv)
 	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.lock

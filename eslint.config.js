@@ -1,9 +1,12 @@
 import js from "@eslint/js";
 import globals from "globals";
+import typescript from "typescript-eslint";
 
 export default [
   { ignores: [".venv/", "build/", "dist/"] },
   js.configs.recommended,
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
+  { ignores: ["integrations/client/src/schema.ts"] },
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["eslint.config.js", "tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["eslint.config.js", "tests/**", "integrations/**/build.js"], languageOptions: { globals: globals.node } },
 ];

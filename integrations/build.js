@@ -1,0 +1,20 @@
+// Builds the installable files: node integrations/build.js [--out dist] [name...]
+// Each integration has a build.js, whose default export writes its files under `out`.
+import { existsSync, mkdirSync, readFileSync, readdirSync } from "node:fs";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+
+/** @typedef {{ out: string, version: string }} Build */
+
+const here = import.meta.dirname;
+const { values, positionals } = parseArgs({ options: { out: { type: "string" } }, allowPositionals: true });
+const out = resolve(values.out ?? `${here}/../dist`);
+const [, version] = /^version = "(.+)"/m.exec(readFileSync(`${here}/../pyproject.toml`, "utf8")) ?? [];
+const all = readdirSync(here).filter((name) => existsSync(`${here}/${name}/build.js`));
+
+mkdirSync(out, { recursive: true });
+for (const name of positionals.length ? positionals : all) {
+  const { default: build } = await import(`./${name}/build.js`);
+  await build({ out, version });
+  console.log(`built ${name} in ${out}`);
+}

@@ -1,0 +1,5 @@
+export { WastelandClient, newSeed } from "./client.js";
+export type { AskForDice, CallOptions, ClientOptions, Input, Operation, Result, RollingOperation } from "./client.js";
+export { DiceNeeded, InvalidInput, Refusal, Rejected, Unreachable, WastelandError } from "./errors.js";
+export type * as Schema from "./schema.js";
+export type { HttpReply, HttpRequest, Transport } from "./transport.js";

@@ -1,0 +1,5832 @@
+// Written by scripts/generate_typescript.py (`make generate`). Do not edit.
+
+/** Each operation's input and result. */
+export interface Operations {
+  astateCheck: { input: AstateCheckInput; result: AstateCheckResult };
+  astateCheckOdds: { input: AstateCheckOddsInput; result: AstateCheckOddsResult };
+  astateFall: { input: AstateFallInput; result: AstateFallResult };
+  astateFire: { input: AstateFireInput; result: AstateFireResult };
+  astateFirstAid: { input: AstateFirstAidInput; result: AstateFirstAidResult };
+  astateManeuver: { input: AstateManeuverInput; result: AstateManeuverResult };
+  astateMelee: { input: AstateMeleeInput; result: AstateMeleeResult };
+  astatePassTime: { input: AstatePassTimeInput; result: AstatePassTimeResult };
+  astateRecover: { input: AstateRecoverInput; result: AstateRecoverResult };
+  astateVehicleDamage: { input: AstateVehicleDamageInput; result: AstateVehicleDamageResult };
+  astateVehicleFire: { input: AstateVehicleFireInput; result: AstateVehicleFireResult };
+  astateWound: { input: AstateWoundInput; result: AstateWoundResult };
+  attack: { input: AttackInput; result: AttackResult };
+  attackOdds: { input: AttackOddsInput; result: AttackOddsResult };
+  avoidTrap: { input: AvoidTrapInput; result: AvoidTrapResult };
+  awardExperience: { input: AwardExperienceInput; result: AwardExperienceResult };
+  batch: { input: BatchInput; result: BatchResult };
+  bluff: { input: BluffInput; result: BluffResult };
+  burst: { input: BurstInput; result: BurstResult };
+  burstOdds: { input: BurstOddsInput; result: AttackOddsResult };
+  catchFire: { input: CatchFireInput; result: CatchFireResult };
+  changeReputation: { input: ChangeReputationInput; result: ChangeReputationResult };
+  changeStance: { input: ChangeStanceInput; result: ChangeStanceResult };
+  characterSheet: { input: CharacterSheetInput; result: CharacterSheetResult };
+  check: { input: CheckInput; result: CheckResult };
+  checkOdds: { input: CheckOddsInput; result: CheckOddsResult };
+  clearJam: { input: ClearJamInput; result: ClearJamResult };
+  climb: { input: ClimbInput; result: ClimbResult };
+  defend: { input: DefendInput; result: DefendResult };
+  delayTurn: { input: DelayTurnInput; result: DelayTurnResult };
+  disarmTrap: { input: DisarmTrapInput; result: DisarmTrapResult };
+  dropWeapon: { input: DropWeaponInput; result: DropWeaponResult };
+  eatFruit: { input: EatFruitInput; result: EatFruitResult };
+  encounter: { input: EncounterInput; result: EncounterResult };
+  endInfluence: { input: EndInfluenceInput; result: EndInfluenceResult };
+  endTurn: { input: EndTurnInput; result: EndTurnResult };
+  enterGas: { input: EnterGasInput; result: EnterGasResult };
+  forage: { input: ForageInput; result: ForageResult };
+  gamble: { input: GambleInput; result: GambleResult };
+  heal: { input: HealInput; result: HealResult };
+  influence: { input: InfluenceInput; result: InfluenceResult };
+  initiative: { input: InitiativeInput; result: InitiativeResult };
+  itemValue: { input: ItemValueInput; result: ItemValueResult };
+  leaveGas: { input: LeaveGasInput; result: LeaveGasResult };
+  levelUp: { input: LevelUpInput; result: LevelUpResult };
+  levelUpOptions: { input: LevelUpOptionsInput; result: LevelUpOptionsResult };
+  loot: { input: LootInput; result: LootResult };
+  move: { input: MoveInput; result: MoveResult };
+  noticeTrap: { input: NoticeTrapInput; result: NoticeTrapResult };
+  passTime: { input: PassTimeInput; result: PassTimeResult };
+  pickUp: { input: PickUpInput; result: PickUpResult };
+  poisonTick: { input: PoisonTickInput; result: PoisonTickResult };
+  putOutFire: { input: PutOutFireInput; result: PutOutFireResult };
+  rankAttacks: { input: RankAttacksInput; result: RankAttacksResult };
+  readBook: { input: ReadBookInput; result: ReadBookResult };
+  reload: { input: ReloadInput; result: ReloadResult };
+  reroll: { input: RerollInput; result: RerollResult };
+  rest: { input: RestInput; result: RestResult };
+  rollDice: { input: RollDiceInput; result: RollDiceResult };
+  setTrap: { input: SetTrapInput; result: SetTrapResult };
+  setUpWeapon: { input: SetUpWeaponInput; result: SetUpWeaponResult };
+  spendActionPoints: { input: SpendActionPointsInput; result: SpendActionPointsResult };
+  splashAcid: { input: SplashAcidInput; result: SplashAcidResult };
+  standUp: { input: StandUpInput; result: StandUpResult };
+  startTurn: { input: StartTurnInput; result: StartTurnResult };
+  stowWeapon: { input: StowWeaponInput; result: StowWeaponResult };
+  swapWeapon: { input: SwapWeaponInput; result: SwapWeaponResult };
+  swim: { input: SwimInput; result: SwimResult };
+  takeChem: { input: TakeChemInput; result: TakeChemResult };
+  takeRadiation: { input: TakeRadiationInput; result: TakeRadiationResult };
+  throw: { input: ThrowInput; result: ThrowResult };
+  throwOdds: { input: ThrowOddsInput; result: AttackOddsResult };
+  travel: { input: TravelInput; result: TravelResult };
+  treatAcid: { input: TreatAcidInput; result: TreatAcidResult };
+  triggerTrap: { input: TriggerTrapInput; result: TriggerTrapResult };
+  useItem: { input: UseItemInput; result: UseItemResult };
+}
+
+/** Each reference table and its filters. */
+export interface Tables {
+  "accurate-ranges": { table: AccurateRangesTable; filters: { keys?: string[]; search?: string } };
+  "acids": { table: AcidsTable; filters: { keys?: string[]; search?: string; acid?: AcidType; condition?: string; damage?: string; rounds?: string } };
+  "action-costs": { table: ActionCostsTable; filters: { keys?: string[]; search?: string; action?: string; name?: string } };
+  "aims": { table: AimsTable; filters: { keys?: string[]; search?: string; aim?: Aim } };
+  "ammunition": { table: AmmunitionTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; calibre?: string; damage?: string; damageType?: DamageType; armorPiercing?: boolean; antiTank?: boolean; acid?: AcidType; availability?: Availability; gmNotes?: string } };
+  "armor": { table: ArmorTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; resistsPiercing?: boolean; category?: ArmorCategory; wearer?: ArmorWearer } };
+  "armor-conditions": { table: ArmorConditionsTable; filters: { keys?: string[]; search?: string; condition?: GearCondition } };
+  "arms-criticals": { table: ArmsCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean } };
+  "astate-cover": { table: AstateCoverTable; filters: { keys?: string[]; search?: string; cover?: AstateCover } };
+  "astate-damage": { table: AstateDamageTable; filters: { keys?: string[]; search?: string; cell?: string; area?: AstateArea; severity?: AstateSeverity; bleeding?: boolean; dead?: boolean } };
+  "astate-difficulties": { table: AstateDifficultiesTable; filters: { keys?: string[]; search?: string; difficulty?: AstateDifficulty } };
+  "astate-falling": { table: AstateFallingTable; filters: { keys?: string[]; search?: string } };
+  "astate-fire-called-shots": { table: AstateFireCalledShotsTable; filters: { keys?: string[]; search?: string; area?: AstateArea } };
+  "astate-fire-ranges": { table: AstateFireRangesTable; filters: { keys?: string[]; search?: string; range?: AstateRange } };
+  "astate-fire-situations": { table: AstateFireSituationsTable; filters: { keys?: string[]; search?: string; situation?: AstateSituation; group?: string } };
+  "astate-first-aid": { table: AstateFirstAidTable; filters: { keys?: string[]; search?: string; situation?: string } };
+  "astate-hit-locations": { table: AstateHitLocationsTable; filters: { keys?: string[]; search?: string; location?: AstateLocation; area?: AstateArea; side?: AstateSide } };
+  "astate-maneuverability": { table: AstateManeuverabilityTable; filters: { keys?: string[]; search?: string } };
+  "astate-maneuvers": { table: AstateManeuversTable; filters: { keys?: string[]; search?: string; maneuver?: AstateManeuver } };
+  "astate-melee-areas": { table: AstateMeleeAreasTable; filters: { keys?: string[]; search?: string; area?: AstateArea } };
+  "astate-recovery": { table: AstateRecoveryTable; filters: { keys?: string[]; search?: string; care?: AstateCare } };
+  "astate-shock-accumulation": { table: AstateShockAccumulationTable; filters: { keys?: string[]; search?: string; severity?: AstateSeverity } };
+  "astate-vehicle-damage": { table: AstateVehicleDamageTable; filters: { keys?: string[]; search?: string; cell?: string; location?: AstateVehicleLocation; severity?: AstateVehicleSeverity; effect?: AstateVehicleEffect } };
+  "astate-vehicle-fire-ranges": { table: AstateVehicleFireRangesTable; filters: { keys?: string[]; search?: string; range?: AstateRange } };
+  "astate-vehicle-hit-locations": { table: AstateVehicleHitLocationsTable; filters: { keys?: string[]; search?: string; location?: AstateVehicleLocation } };
+  "chems": { table: ChemsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; healing?: string; doseDefersAfterEffects?: boolean; exceedsRaceCaps?: boolean; usableOnOthers?: boolean; neutralizesAcid?: boolean; gmNotes?: string } };
+  "conditions": { table: ConditionsTable; filters: { keys?: string[]; search?: string; kind?: string; state?: string; text?: string; stopsActions?: boolean; losesOwnArmorClass?: boolean; down?: boolean } };
+  "doctor-healing": { table: DoctorHealingTable; filters: { keys?: string[]; search?: string; healing?: string } };
+  "encounters": { table: EncountersTable; filters: { keys?: string[]; search?: string; kind?: EncounterKind; text?: string } };
+  "event-kinds": { table: EventKindsTable; filters: { keys?: string[]; search?: string; kind?: string; text?: string; game?: string; area?: string } };
+  "fame-ranks": { table: FameRanksTable; filters: { keys?: string[]; search?: string; rank?: string; name?: string } };
+  "fate": { table: FateTable; filters: { keys?: string[]; search?: string } };
+  "fumbles": { table: FumblesTable; filters: { keys?: string[]; search?: string; stillFlies?: boolean } };
+  "gases": { table: GasesTable; filters: { keys?: string[]; search?: string; gas?: Gas; name?: string; condition?: string; resistible?: boolean; damage?: string; lastsInCloud?: boolean; rounds?: string; minutesOutOfCombat?: boolean; contactDamage?: string; contactBlindness?: string } };
+  "groin-criticals": { table: GroinCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean } };
+  "head-criticals": { table: HeadCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean } };
+  "healing-skills": { table: HealingSkillsTable; filters: { keys?: string[]; search?: string; skill?: Skill; treatment?: Treatment; forRobots?: boolean } };
+  "injuries": { table: InjuriesTable; filters: { keys?: string[]; search?: string; injury?: string } };
+  "items": { table: ItemsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; skill?: Skill; healing?: string; gmNotes?: string } };
+  "karma-ranks": { table: KarmaRanksTable; filters: { keys?: string[]; search?: string; rank?: string; name?: string } };
+  "legs-criticals": { table: LegsCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean } };
+  "levels": { table: LevelsTable; filters: { keys?: string[]; search?: string } };
+  "lighting": { table: LightingTable; filters: { keys?: string[]; search?: string; lighting?: Lighting; dark?: boolean } };
+  "loot": { table: LootTable; filters: { keys?: string[]; search?: string; row?: string; quality?: LootQuality; condition?: GearCondition; special?: boolean } };
+  "movement-costs": { table: MovementCostsTable; filters: { keys?: string[]; search?: string; going?: string; manner?: string } };
+  "paces": { table: PacesTable; filters: { keys?: string[]; search?: string; pace?: Pace } };
+  "perks": { table: PerksTable; filters: { keys?: string[]; search?: string; perk?: string; name?: string; text?: string; choice?: PerkChoice; ranksPerChoice?: boolean; raises?: Attribute; ruling?: string; gmNotes?: string } };
+  "poison-levels": { table: PoisonLevelsTable; filters: { keys?: string[]; search?: string; poisonLevel?: string; kind?: PoisonKind; level?: string; damage?: string; attributeLoss?: string; drainsToZero?: boolean } };
+  "purposes": { table: PurposesTable; filters: { keys?: string[]; search?: string; purpose?: string; text?: string; game?: string; area?: string } };
+  "races": { table: RacesTable; filters: { keys?: string[]; search?: string; race?: Race; body?: Body } };
+  "radiation-stages": { table: RadiationStagesTable; filters: { keys?: string[]; search?: string; stage?: string; text?: string; maxHitPointsLost?: string; wasting?: string } };
+  "radiation-zones": { table: RadiationZonesTable; filters: { keys?: string[]; search?: string; zone?: RadiationZone; text?: string; dose?: string; nourishesGhouls?: boolean; feedsRadChild?: boolean } };
+  "refusal-codes": { table: RefusalCodesTable; filters: { keys?: string[]; search?: string; code?: string; text?: string; game?: string; area?: string } };
+  "report-grades": { table: ReportGradesTable; filters: { keys?: string[]; search?: string; grade?: ReportGrade; prize?: LootQuality } };
+  "rules": { table: RulesTable; filters: { keys?: string[]; search?: string; rule?: string; title?: string; text?: string; ruling?: string; switch?: string; game?: string; area?: string } };
+  "scatter": { table: ScatterTable; filters: { keys?: string[]; search?: string; atFeet?: boolean } };
+  "skill-costs": { table: SkillCostsTable; filters: { keys?: string[]; search?: string } };
+  "skills": { table: SkillsTable; filters: { keys?: string[]; search?: string; skill?: Skill } };
+  "special-properties": { table: SpecialPropertiesTable; filters: { keys?: string[]; search?: string; specialProperty?: SpecialProperty } };
+  "stance-modifiers": { table: StanceModifiersTable; filters: { keys?: string[]; search?: string; stance?: Stance } };
+  "strays": { table: StraysTable; filters: { keys?: string[]; search?: string; zone?: StrayZone } };
+  "surfaces": { table: SurfacesTable; filters: { keys?: string[]; search?: string; surface?: Surface; text?: string } };
+  "tactics": { table: TacticsTable; filters: { keys?: string[]; search?: string; tactic?: Tactic; perk?: string; condition?: string; skill?: Skill } };
+  "timers": { table: TimersTable; filters: { keys?: string[]; search?: string; fault?: TimerFault } };
+  "torso-criticals": { table: TorsoCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean } };
+  "traps": { table: TrapsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; kind?: TrapKind; damage?: string; damageType?: DamageType; deliversPoison?: boolean; timer?: boolean; gmNotes?: string } };
+  "treasures": { table: TreasuresTable; filters: { keys?: string[]; search?: string; kind?: TreasureKind; text?: string } };
+  "weapon-conditions": { table: WeaponConditionsTable; filters: { keys?: string[]; search?: string; condition?: GearCondition } };
+  "weapon-kinds": { table: WeaponKindsTable; filters: { keys?: string[]; search?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; damage?: string; melee?: boolean; gun?: boolean; burstRoundsUp?: boolean; fumbleExplosion?: string } };
+  "weapons": { table: WeaponsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; usesLeg?: boolean; damage?: string; damageType?: DamageType; addsMeleeDamage?: boolean; addsAmmunitionDice?: boolean; armorPiercing?: boolean; antiTank?: boolean; thresholdPerRound?: boolean; ignoresAccurateRange?: boolean; ignoresArmorClass?: boolean; fumbleExplosion?: string; allActionPoints?: boolean; canAim?: boolean; burstOnly?: boolean; blade?: boolean; grenade?: boolean; line?: boolean; acid?: AcidType; calibre?: string; reloadAllActionPoints?: boolean; reloadsFromSunlight?: boolean; singleUse?: boolean; gmNotes?: string; availability?: Availability } };
+}
+
+/** The operations that take a seed. */
+export const ROLLING = ["astateCheck", "astateFall", "astateFire", "astateFirstAid", "astateManeuver", "astateMelee", "astateRecover", "astateVehicleDamage", "astateVehicleFire", "astateWound", "attack", "avoidTrap", "batch", "bluff", "burst", "check", "climb", "disarmTrap", "encounter", "endTurn", "enterGas", "forage", "gamble", "heal", "influence", "initiative", "leaveGas", "loot", "move", "noticeTrap", "passTime", "poisonTick", "reroll", "rest", "rollDice", "setTrap", "splashAcid", "swim", "takeChem", "takeRadiation", "throw", "travel", "triggerTrap", "useItem"] as const;
+
+/** Why the rules may forbid an action. */
+export type KnownRefusalCode = "ASTATE_CANNOT_ACT" | "ASTATE_INVALID_TARGET" | "ASTATE_MANEUVER_IMPOSSIBLE" | "ASTATE_NOTHING_TO_TREAT" | "ASTATE_WEAPON_UNUSABLE" | "CANNOT_ACT" | "CANNOT_MOVE" | "DICE_NEEDED" | "INVALID_TARGET" | "MISSING_ITEM" | "NOTHING_TO_DO" | "NOT_ENOUGH_ACTION_POINTS" | "NOT_ENOUGH_EXPERIENCE" | "NOT_ENOUGH_SKILL_POINTS" | "NO_ROOM" | "NO_USES_LEFT" | "OUT_OF_AMMUNITION" | "OUT_OF_RANGE" | "PERK_REQUIRED" | "PERK_UNAVAILABLE" | "TOO_MANY_DOSES" | "UNSUPPORTED_RULES_VERSION" | "WEAPON_UNUSABLE" | "WRONG_REMEDY";
+
+/** How far one score of Perception shoots without a penalty. */
+export interface AccurateRangeRow {
+  perception: number;
+  metres: number;
+}
+
+/** The accurate range of each score of Perception. */
+export interface AccurateRangesTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: AccurateRangeRow[];
+}
+
+/** One of the four acids. */
+export interface Acid {
+  acid: AcidType;
+  condition: string;
+  damage: string;
+  rounds?: string;
+  cures: AcidCure[];
+}
+
+/** One way to stop an acid. */
+export interface AcidCure {
+  remedy: AcidRemedy;
+  catalogId?: string;
+  quantity: number;
+}
+
+/** Something to put on acid. `WATER` means going under altogether. */
+export type AcidRemedy = "STIMPAK" | "SUPER_STIMPAK" | "DOCTORS_BAG" | "VINEGAR" | "WATER";
+
+/** One of the four acids, which burn on each round and have their own cures. */
+export type AcidType = "A" | "B" | "C" | "D";
+
+/** The four acids, and their cures. */
+export interface AcidsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: Acid[];
+}
+
+/** The usual cost of an action. */
+export interface ActionCost {
+  action: string;
+  name: string;
+  actionPoints: number | null;
+}
+
+/** What the small actions of a turn cost. */
+export interface ActionCostsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: ActionCost[];
+}
+
+/** A need for a chem. */
+export interface Addiction {
+  chem: string;
+  roundsSinceDose: number;
+  checksPassed: number;
+  checksFailed: number;
+}
+
+/** A need for a chem. */
+export interface AddictionInput {
+  chem: string;
+  roundsSinceDose?: number;
+  checksPassed?: number;
+  checksFailed?: number;
+}
+
+/** A player's report of an adventure. */
+export interface AdventureReportInput {
+  author: string;
+  grade: ReportGrade;
+  finishesPart?: boolean;
+}
+
+/** The part of the body that is attacked. `TORSO` is an attack that is not aimed. */
+export type Aim = "TORSO" | "LEGS" | "GROIN" | "ARMS" | "HEAD";
+
+/** What aiming at one part of the body does. */
+export interface AimRow {
+  aim: Aim;
+  closeModifier: number;
+  rangedModifier: number;
+  criticalBonus: number;
+  damagePercent: number;
+}
+
+/** Which aimed hits get the body part's damage multiplier. */
+export type AimedDamage = "ALL_HITS" | "CRITICALS_ONLY";
+
+/** What aiming at each part of the body does. */
+export interface AimsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: AimRow[];
+}
+
+/** Every round, cell, shell and fuel. */
+export interface AmmunitionTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: CatalogAmmunition[];
+}
+
+/** `WEAK` takes off 2 levels of poison, `STRONG` 5, and `FULL` all. */
+export type Antidote = "WEAK" | "STRONG" | "FULL";
+
+/** Armour: a `catalogId`, figures of its own, or both. It comes back as sent, plus what changed. */
+export interface Armor {
+  catalogId?: string;
+  name?: string;
+  armorClass?: number;
+  thresholds?: ArmorThresholds;
+  helmetThresholds?: ArmorThresholds;
+  resistsPiercing?: boolean;
+  attributeChanges?: AttributeAmounts;
+  skillChanges?: SkillAmount[];
+  poisonResistance?: number;
+  radiationResistance?: number;
+  gasInhaled?: number;
+  gasContact?: number;
+  weight?: number;
+  value?: number;
+  condition?: GearCondition;
+  helmetDestroyed?: boolean;
+}
+
+/** A family of armour, whose suits share a helmet. */
+export type ArmorCategory = "JACKET" | "LEATHER" | "METAL" | "COMBAT" | "ENVIRONMENTAL" | "POWER" | "ADVANCED_POWER";
+
+/** What a condition does to armour. */
+export interface ArmorConditionRow {
+  condition: GearCondition;
+  armorClassPercent: number;
+  thresholdPercent: number;
+  valuePercent: number;
+}
+
+/** What each condition does to armour. */
+export interface ArmorConditionsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: ArmorConditionRow[];
+}
+
+/** What armour gives in the condition that it is in. Damaged armour only weighs. */
+export interface ArmorFigures {
+  name: string;
+  catalogId: string | null;
+  condition: GearCondition;
+  armorClass: number;
+  thresholds: Thresholds;
+  helmetThresholds: Thresholds;
+  resistsPiercing: boolean;
+  attributeChanges: AttributeAmounts;
+  skillChanges: SkillAmount[];
+  poisonResistance: number;
+  radiationResistance: number;
+  gasInhaled: number;
+  gasContact: number;
+  weight: number;
+  value: number | null;
+}
+
+/** Armour: a `catalogId`, figures of its own, or both. It comes back as sent, plus what changed. */
+export interface ArmorInput {
+  catalogId?: string;
+  name?: string;
+  armorClass?: number;
+  thresholds?: ArmorThresholdsInput;
+  helmetThresholds?: ArmorThresholdsInput;
+  resistsPiercing?: boolean;
+  attributeChanges?: AttributeAmountsInput;
+  skillChanges?: SkillAmountInput[];
+  poisonResistance?: number;
+  radiationResistance?: number;
+  gasInhaled?: number;
+  gasContact?: number;
+  weight?: number;
+  value?: number;
+  condition?: GearCondition;
+  helmetDestroyed?: boolean;
+}
+
+/** Every suit of armour, with its helmet. */
+export interface ArmorTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: CatalogArmor[];
+}
+
+/** The damage thresholds (DT) of armour or a helmet. One left out is the catalogue's, or else 0. */
+export interface ArmorThresholds {
+  normal?: number;
+  laser?: number;
+  fire?: number;
+  plasma?: number;
+  explosive?: number;
+}
+
+/** The damage thresholds (DT) of armour or a helmet. One left out is the catalogue's, or else 0. */
+export interface ArmorThresholdsInput {
+  normal?: number;
+  laser?: number;
+  fire?: number;
+  plasma?: number;
+  explosive?: number;
+}
+
+/** The build that a suit is cut for. The engine does not enforce it. */
+export type ArmorWearer = "HUMAN" | "MUTANT" | "DEATHCLAW" | "DOG";
+
+/** The results of a critical hit to the arms. */
+export interface ArmsCriticalsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: CriticalRow[];
+}
+
+/** A part of the body that an attack can name, without its side. */
+export type AstateArea = "HEAD" | "CHEST" | "ABDOMEN" | "ARM" | "UPPER_LEG" | "LOWER_LEG";
+
+/** What it costs to name a part of the body. */
+export interface AstateAreaRow {
+  area: AstateArea;
+  modifier: number;
+}
+
+/** One piece of armour. Pieces over the same location add up. */
+export interface AstateArmor {
+  name?: string;
+  armorValue: number;
+  locations?: AstateLocation[];
+}
+
+/** One piece of armour. Pieces over the same location add up. */
+export interface AstateArmorInput {
+  name?: string;
+  armorValue: number;
+  locations?: AstateLocation[];
+}
+
+/** The level of care in which someone recovers. */
+export type AstateCare = "INTENSIVE" | "HOSPITAL" | "HOME";
+
+/** An a|state character. Every field is optional: `{}` is someone unarmoured and unhurt. */
+export interface AstateCharacter {
+  ref?: string;
+  name?: string;
+  resilience?: number;
+  thresholds?: AstateThresholds;
+  armor: AstateArmor[];
+  wounds: AstateInjury[];
+  shockPoints: number;
+  minutesTowardShock: number;
+  care?: AstateCare;
+  hoursTowardRecovery: number;
+  collapsed: boolean;
+  dead: boolean;
+}
+
+/** An a|state character. Every field is optional: `{}` is someone unarmoured and unhurt. */
+export interface AstateCharacterInput {
+  ref?: string;
+  name?: string;
+  resilience?: number;
+  thresholds?: AstateThresholdsInput;
+  armor?: AstateArmorInput[];
+  wounds?: AstateInjuryInput[];
+  shockPoints?: number;
+  minutesTowardShock?: number;
+  care?: AstateCare;
+  hoursTowardRecovery?: number;
+  collapsed?: boolean;
+  dead?: boolean;
+  snapshot?: string;
+}
+
+/** A plain skill check. */
+export interface AstateCheckInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  rules?: AstateRulesInput;
+  skill: number;
+  attribute?: number;
+  difficulty?: AstateDifficulty;
+  modifier?: number;
+  margin?: number;
+  character?: AstateCharacterInput;
+}
+
+/** A check. It is a plain one unless one of the last six fields says what it is for. */
+export interface AstateCheckOddsInput {
+  rulesVersion?: string;
+  rules?: AstateRulesInput;
+  skill: number;
+  attribute?: number;
+  difficulty?: AstateDifficulty;
+  modifier?: number;
+  margin?: number;
+  character?: AstateCharacterInput;
+  fire?: AstateShotInput;
+  melee?: AstateSwingInput;
+  firstAid?: AstateTreatmentInput;
+  care?: AstateCare;
+  driving?: AstateDrivingInput;
+  vehicleFire?: AstateSightingInput;
+}
+
+/** The chance of a check. */
+export interface AstateCheckOddsResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  assumptions: string[];
+  target: number;
+  defenseTarget: number | null;
+  success: Probability;
+}
+
+/** How a skill check went. */
+export interface AstateCheckResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  assumptions: string[];
+  target: number;
+  success: boolean;
+  margin: number;
+}
+
+/** A vehicle's sensor or weapon. */
+export interface AstateComponent {
+  name?: string;
+  state: AstateComponentState;
+}
+
+/** A vehicle's sensor or weapon. */
+export interface AstateComponentInput {
+  name?: string;
+  state?: AstateComponentState;
+}
+
+/** The state of a sensor or weapon. One that is out of action can be repaired; a destroyed one cannot. */
+export type AstateComponentState = "WORKING" | "OUT_OF_ACTION" | "DESTROYED";
+
+/** Where first aid is given: somewhere decent, somewhere wet and dirty, or under fire. */
+export type AstateConditions = "NORMAL" | "POOR" | "TERRIBLE";
+
+/** Cover whose armour value the sheet gives. */
+export type AstateCover = "BRICK_WALL" | "PLASTERBOARD_WALL" | "REINFORCED_CONCRETE" | "TABLE" | "WOODEN_DOOR";
+
+/** How much damage a kind of cover stops. */
+export interface AstateCoverRow {
+  cover: AstateCover;
+  armorValue: number;
+}
+
+/** The armour values of cover. */
+export interface AstateCoverTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: AstateCoverRow[];
+}
+
+/** One cell of the damage table. */
+export interface AstateDamageRow {
+  cell: string;
+  area: AstateArea;
+  severity: AstateSeverity;
+  shockPoints: number;
+  bleeding: boolean;
+  dead: boolean;
+}
+
+/** Shock, bleeding and death, by area and severity. */
+export interface AstateDamageTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: AstateDamageRow[];
+}
+
+/** What each difficulty does to a skill. */
+export interface AstateDifficultiesTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: AstateDifficultyRow[];
+}
+
+/** How hard a task is, from easiest to hardest. */
+export type AstateDifficulty = "ABSURDLY_EASY" | "VERY_EASY" | "EASY" | "SIMPLE" | "ROUTINE" | "COMPLICATED" | "CHALLENGING" | "DIFFICULT" | "VERY_DIFFICULT" | "EXTREMELY_DIFFICULT" | "FORMIDABLE" | "IMPOSSIBLE";
+
+/** What a level of difficulty does to a skill. */
+export interface AstateDifficultyRow {
+  difficulty: AstateDifficulty;
+  modifier: number;
+}
+
+/** A manoeuvre, and the vehicle that makes it. */
+export interface AstateDrivingInput {
+  maneuver: AstateManeuver;
+  vehicle?: AstateVehicleInput;
+}
+
+/** A fall. */
+export interface AstateFallInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  rules?: AstateRulesInput;
+  height: number;
+  character?: AstateCharacterInput;
+  location?: AstateLocation;
+  penetratingDamage?: number;
+  severity?: AstateSeverity;
+}
+
+/** What a fall did. */
+export interface AstateFallResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  assumptions: string[];
+  subject: string;
+  location: AstateLocation;
+  penetratingDamage: number | null;
+  severity: AstateSeverity | null;
+  shockPoints: number;
+  bleeding: boolean;
+  dead: boolean;
+  damageValue: number;
+  character: AstateCharacter;
+}
+
+/** The damage of a fall. */
+export interface AstateFallRow {
+  fromHeight: number;
+  damageValue: number;
+}
+
+/** The damage of a fall, by height. */
+export interface AstateFallingTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: AstateFallRow[];
+}
+
+/** The penalty for a called shot. */
+export interface AstateFireCalledShotsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: AstateAreaRow[];
+}
+
+/** One shot at a person. Give its `damage`, `penetratingDamage` or `severity`. */
+export interface AstateFireInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  rules?: AstateRulesInput;
+  damage?: number;
+  cover?: AstateCover[];
+  coverValue?: number;
+  penetratingDamage?: number;
+  skill: number;
+  attribute?: number;
+  difficulty?: AstateDifficulty;
+  modifier?: number;
+  margin?: number;
+  attacker?: AstateCharacterInput;
+  defender?: AstateCharacterInput;
+  side?: AstateSide;
+  severity?: AstateSeverity;
+  range?: AstateRange;
+  situations?: AstateSituation[];
+  aimSeconds?: number;
+  area?: AstateArea;
+}
+
+/** What range does to a shot. */
+export interface AstateFireRangesTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: AstateRangeRow[];
+}
+
+/** How a shot went. */
+export interface AstateFireResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  assumptions: string[];
+  target: number;
+  success: boolean;
+  margin: number;
+  hit: AstateHit | null;
+  defender: AstateCharacter;
+}
+
+/** What helps or hinders a shot. */
+export interface AstateFireSituationsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: AstateSituationRow[];
+}
+
+/** One attempt at first aid. */
+export interface AstateFirstAidInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  rules?: AstateRulesInput;
+  skill: number;
+  attribute?: number;
+  difficulty?: AstateDifficulty;
+  modifier?: number;
+  margin?: number;
+  patient: AstateCharacterInput;
+  woundIndex?: number;
+  conditions?: AstateConditions;
+  extemporizedMaterials?: boolean;
+  medic?: AstateCharacterInput;
+}
+
+/** How first aid went. */
+export interface AstateFirstAidResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  assumptions: string[];
+  target: number;
+  success: boolean;
+  margin: number;
+  woundIndex: number;
+  patient: AstateCharacter;
+}
+
+/** What a wound or a circumstance does to first aid. */
+export interface AstateFirstAidRow {
+  situation: string;
+  modifier: number;
+}
+
+/** What makes first aid harder. */
+export interface AstateFirstAidTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: AstateFirstAidRow[];
+}
+
+/** What one hit did to one person. */
+export interface AstateHit {
+  subject: string;
+  location: AstateLocation;
+  penetratingDamage: number | null;
+  severity: AstateSeverity | null;
+  shockPoints: number;
+  bleeding: boolean;
+  dead: boolean;
+}
+
+/** Where a hit lands on a person. */
+export interface AstateHitLocationsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: AstateLocationRow[];
+}
+
+/** A wound that someone carries. */
+export interface AstateInjury {
+  location: AstateLocation;
+  severity: AstateSeverity;
+  bleeding: boolean;
+  treated: boolean;
+}
+
+/** A wound that someone carries. */
+export interface AstateInjuryInput {
+  location: AstateLocation;
+  severity: AstateSeverity;
+  bleeding?: boolean;
+  treated?: boolean;
+}
+
+/** Where a hit lands on a person. */
+export type AstateLocation = "HEAD" | "CHEST" | "ABDOMEN" | "RIGHT_ARM" | "LEFT_ARM" | "UPPER_RIGHT_LEG" | "UPPER_LEFT_LEG" | "LOWER_RIGHT_LEG" | "LOWER_LEFT_LEG";
+
+/** Where one face of the d10 puts a hit. */
+export interface AstateLocationRow {
+  face: number;
+  location: AstateLocation;
+  area: AstateArea;
+  side: AstateSide | null;
+}
+
+/** What a driver or pilot tries to do. */
+export type AstateManeuver = "STRAIGHT_LINE" | "SHALLOW_TURN" | "MEDIUM_TURN" | "SHARP_TURN" | "GENTLE_WEAVING" | "VIOLENT_DODGING" | "SHARP_BRAKING" | "BOOTLEGGER_TURN" | "POWER_DIVE";
+
+/** One attempt at a manoeuvre. */
+export interface AstateManeuverInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  rules?: AstateRulesInput;
+  skill: number;
+  attribute?: number;
+  difficulty?: AstateDifficulty;
+  modifier?: number;
+  margin?: number;
+  maneuver: AstateManeuver;
+  vehicle?: AstateVehicleInput;
+  driver?: AstateCharacterInput;
+}
+
+/** How a manoeuvre went. */
+export interface AstateManeuverResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  assumptions: string[];
+  target: number;
+  success: boolean;
+  margin: number;
+}
+
+/** What a manoeuvre does to the driver's skill. */
+export interface AstateManeuverRow {
+  maneuver: AstateManeuver;
+  modifier: number;
+  vehicleKinds: AstateVehicleKind[];
+}
+
+/** What a vehicle's MAN does to the driver's skill. */
+export interface AstateManeuverabilityRow {
+  maneuverability: number;
+  modifier: number;
+}
+
+/** What MAN does to a manoeuvre. */
+export interface AstateManeuverabilityTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: AstateManeuverabilityRow[];
+}
+
+/** The penalty for each manoeuvre. */
+export interface AstateManeuversTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: AstateManeuverRow[];
+}
+
+/** The penalty for each area in melee. */
+export interface AstateMeleeAreasTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: AstateAreaRow[];
+}
+
+/** One blow at a person. Give its `damage`, `penetratingDamage` or `severity`. */
+export interface AstateMeleeInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  rules?: AstateRulesInput;
+  damage?: number;
+  cover?: AstateCover[];
+  coverValue?: number;
+  penetratingDamage?: number;
+  skill: number;
+  attribute?: number;
+  difficulty?: AstateDifficulty;
+  modifier?: number;
+  margin?: number;
+  attacker?: AstateCharacterInput;
+  defender?: AstateCharacterInput;
+  side?: AstateSide;
+  severity?: AstateSeverity;
+  area: AstateArea;
+  defense?: AstateTaskInput;
+}
+
+/** How a blow went. */
+export interface AstateMeleeResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  assumptions: string[];
+  target: number;
+  margin: number;
+  defenseTarget: number | null;
+  defenseMargin: number | null;
+  success: boolean;
+  hit: AstateHit | null;
+  defender: AstateCharacter;
+}
+
+/** Time that passes with no care. Hours and minutes add up. */
+export interface AstatePassTimeInput {
+  rulesVersion?: string;
+  rules?: AstateRulesInput;
+  character: AstateCharacterInput;
+  hours?: number;
+  minutes?: number;
+}
+
+/** What time did to someone's wounds. */
+export interface AstatePassTimeResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  assumptions: string[];
+  shockPointsGained: number;
+  minutesToNextPoint: number | null;
+  character: AstateCharacter;
+}
+
+/** The range band of a shot, by the weapon's own figures. */
+export type AstateRange = "CLOSE" | "MEDIUM" | "LONG" | "EXTREME";
+
+/** What a range band does to a shot. */
+export interface AstateRangeRow {
+  range: AstateRange;
+  modifier: number;
+}
+
+/** Time spent in care. Days and hours add up. */
+export interface AstateRecoverInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  rules?: AstateRulesInput;
+  character: AstateCharacterInput;
+  care: AstateCare;
+  days?: number;
+  hours?: number;
+  skill?: number;
+  attribute?: number;
+  modifier?: number;
+}
+
+/** What care did. */
+export interface AstateRecoverResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  assumptions: string[];
+  target: number | null;
+  shockPointsShed: number;
+  character: AstateCharacter;
+}
+
+/** What a level of care does. */
+export interface AstateRecoveryRow {
+  care: AstateCare;
+  modifier: number;
+  daysPerPoint: number;
+}
+
+/** What each level of care does. */
+export interface AstateRecoveryTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: AstateRecoveryRow[];
+}
+
+/** Your table's answers where the sheet has none. One that you give is not listed in `assumptions`. */
+export interface AstateRulesInput {
+  shockPenalty?: number;
+  collapseAt?: number;
+  bleedingAccumulates?: boolean;
+  firstAidStopsShock?: boolean;
+  careHealsWounds?: boolean;
+}
+
+/** How bad a person's wound is, from least to worst. */
+export type AstateSeverity = "LIGHT" | "MODERATE" | "SERIOUS";
+
+/** How fast shock builds up. */
+export interface AstateShockAccumulationTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: AstateShockRow[];
+}
+
+/** How fast shock builds up. */
+export interface AstateShockRow {
+  severity: AstateSeverity;
+  minutesPerPoint: number;
+}
+
+/** The range, circumstances and aim of a shot at a person. */
+export interface AstateShotInput {
+  range?: AstateRange;
+  situations?: AstateSituation[];
+  aimSeconds?: number;
+  area?: AstateArea;
+}
+
+/** Which arm or leg. */
+export type AstateSide = "RIGHT" | "LEFT";
+
+/** The range and circumstances of a shot. */
+export interface AstateSightingInput {
+  range?: AstateRange;
+  situations?: AstateSituation[];
+  aimSeconds?: number;
+}
+
+/** Something that helps or hinders a shot. */
+export type AstateSituation = "WALKING" | "JOGGING" | "RUNNING" | "SPRINTING" | "POOR_LIGHT" | "BAD_LIGHT" | "NEAR_DARK" | "MIST" | "FOG" | "LIGHT_RAIN" | "HEAVY_RAIN" | "POOR_FOOTING" | "RESTRICTED_MOVEMENT" | "AIMING_1_SECOND" | "AIMING_2_SECONDS" | "AIMING_4_SECONDS" | "AIMING_8_SECONDS" | "LASER_TARGETING";
+
+/** What a situation does to a shot. */
+export interface AstateSituationRow {
+  situation: AstateSituation;
+  modifier: number;
+  group: string;
+  aimSeconds: number | null;
+}
+
+/** Where a melee attack is aimed, and what opposes it. */
+export interface AstateSwingInput {
+  area: AstateArea;
+  defender?: AstateCharacterInput;
+  defense?: AstateTaskInput;
+}
+
+/** One person's side of a check. */
+export interface AstateTaskInput {
+  skill: number;
+  attribute?: number;
+  difficulty?: AstateDifficulty;
+  modifier?: number;
+  margin?: number;
+}
+
+/** The penetrating damage at which each severity ends, in place of RES and twice RES. */
+export interface AstateThresholds {
+  light: number;
+  moderate: number;
+}
+
+/** The penetrating damage at which each severity ends, in place of RES and twice RES. */
+export interface AstateThresholdsInput {
+  light: number;
+  moderate: number;
+}
+
+/** Whose wound is treated, where, and with what. */
+export interface AstateTreatmentInput {
+  patient: AstateCharacterInput;
+  woundIndex?: number;
+  conditions?: AstateConditions;
+  extemporizedMaterials?: boolean;
+}
+
+/** An a|state vehicle. Every field is optional, and a figure that is left out stays out. */
+export interface AstateVehicle {
+  ref?: string;
+  name?: string;
+  kind: AstateVehicleKind;
+  resilience?: number;
+  thresholds?: AstateThresholds;
+  armorValue: number;
+  maneuverability: number;
+  acceleration?: number;
+  deceleration?: number;
+  speed?: number;
+  sensors: AstateComponent[];
+  weapons: AstateComponent[];
+  crew: AstateCharacter[];
+  passengers: AstateCharacter[];
+  uncontrollable: boolean;
+  drivetrainDestroyed: boolean;
+  destroyed: boolean;
+}
+
+/** A hit that has landed on a vehicle. Give its `damage`, `penetratingDamage` or `severity`. */
+export interface AstateVehicleDamageInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  rules?: AstateRulesInput;
+  damage?: number;
+  cover?: AstateCover[];
+  coverValue?: number;
+  penetratingDamage?: number;
+  vehicle: AstateVehicleInput;
+  severity?: AstateVehicleSeverity;
+  location?: AstateVehicleLocation;
+}
+
+/** What a hit did to a vehicle. */
+export interface AstateVehicleDamageResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  assumptions: string[];
+  location: AstateVehicleLocation;
+  penetratingDamage: number | null;
+  severity: AstateVehicleSeverity | null;
+  effect: AstateVehicleEffect | null;
+  occupantHits: AstateHit[];
+  vehicle: AstateVehicle;
+}
+
+/** One cell of the vehicle damage table. */
+export interface AstateVehicleDamageRow {
+  cell: string;
+  location: AstateVehicleLocation;
+  severity: AstateVehicleSeverity;
+  effect: AstateVehicleEffect;
+  stats: string[];
+  percent: number | null;
+  levels: number | null;
+}
+
+/** What a hit does to a vehicle, by location and severity. */
+export interface AstateVehicleDamageTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: AstateVehicleDamageRow[];
+}
+
+/** What a cell of the vehicle damage table does to the location that was hit. */
+export type AstateVehicleEffect = "STATS_REDUCED" | "ONE_OUT_OF_ACTION" | "ONE_DESTROYED" | "ALL_DESTROYED" | "ONE_HIT" | "ALL_HIT" | "ALL_KILLED" | "UNCONTROLLABLE" | "DRIVETRAIN_DESTROYED" | "CATASTROPHIC";
+
+/** One shot at a vehicle. Give its `damage`, `penetratingDamage` or `severity`. */
+export interface AstateVehicleFireInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  rules?: AstateRulesInput;
+  damage?: number;
+  cover?: AstateCover[];
+  coverValue?: number;
+  penetratingDamage?: number;
+  vehicle: AstateVehicleInput;
+  severity?: AstateVehicleSeverity;
+  skill: number;
+  attribute?: number;
+  difficulty?: AstateDifficulty;
+  modifier?: number;
+  margin?: number;
+  range?: AstateRange;
+  situations?: AstateSituation[];
+  aimSeconds?: number;
+  attacker?: AstateCharacterInput;
+  firingVehicle?: AstateVehicleInput;
+  weaponIndex?: number;
+}
+
+/** What range does to a shot in vehicle combat. */
+export interface AstateVehicleFireRangesTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: AstateRangeRow[];
+}
+
+/** How a shot at a vehicle went. */
+export interface AstateVehicleFireResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  assumptions: string[];
+  target: number;
+  success: boolean;
+  margin: number;
+  hit: AstateVehicleHit | null;
+  vehicle: AstateVehicle;
+}
+
+/** What one hit did to a vehicle. */
+export interface AstateVehicleHit {
+  location: AstateVehicleLocation;
+  penetratingDamage: number | null;
+  severity: AstateVehicleSeverity | null;
+  effect: AstateVehicleEffect | null;
+  occupantHits: AstateHit[];
+}
+
+/** Where a hit lands on a vehicle. */
+export interface AstateVehicleHitLocationsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: AstateVehicleLocationRow[];
+}
+
+/** An a|state vehicle. Every field is optional, and a figure that is left out stays out. */
+export interface AstateVehicleInput {
+  ref?: string;
+  name?: string;
+  kind?: AstateVehicleKind;
+  resilience?: number;
+  thresholds?: AstateThresholdsInput;
+  armorValue?: number;
+  maneuverability?: number;
+  acceleration?: number;
+  deceleration?: number;
+  speed?: number;
+  sensors?: AstateComponentInput[];
+  weapons?: AstateComponentInput[];
+  crew?: AstateCharacterInput[];
+  passengers?: AstateCharacterInput[];
+  uncontrollable?: boolean;
+  drivetrainDestroyed?: boolean;
+  destroyed?: boolean;
+  snapshot?: string;
+}
+
+/** What a vehicle travels on. */
+export type AstateVehicleKind = "GROUND" | "WATERCRAFT" | "AIRCRAFT";
+
+/** Where a hit lands on a vehicle. */
+export type AstateVehicleLocation = "SUPERSTRUCTURE" | "POWERPLANT" | "DRIVETRAIN" | "CONTROLS" | "SENSORS" | "WEAPONS" | "PASSENGERS" | "CREW";
+
+/** Where one face of the d10 puts a hit on a vehicle. */
+export interface AstateVehicleLocationRow {
+  face: number;
+  location: AstateVehicleLocation;
+}
+
+/** How bad a hit on a vehicle is, from least to worst. */
+export type AstateVehicleSeverity = "LIGHT" | "MEDIUM" | "HEAVY";
+
+/** A hit that has landed. Give its `severity`, `damage` or `penetratingDamage`. */
+export interface AstateWoundInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  rules?: AstateRulesInput;
+  damage?: number;
+  cover?: AstateCover[];
+  coverValue?: number;
+  penetratingDamage?: number;
+  character?: AstateCharacterInput;
+  location?: AstateLocation;
+  severity?: AstateSeverity;
+}
+
+/** What a hit did. */
+export interface AstateWoundResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  assumptions: string[];
+  subject: string;
+  location: AstateLocation;
+  penetratingDamage: number | null;
+  severity: AstateSeverity | null;
+  shockPoints: number;
+  bleeding: boolean;
+  dead: boolean;
+  character: AstateCharacter;
+}
+
+/** One shot or blow. */
+export interface AttackInput {
+  attacker: CharacterInput;
+  target: CharacterInput;
+  distance?: number;
+  lighting?: Lighting;
+  cover?: CoverInput;
+  modifier?: number;
+  bystanders?: CharacterInput[];
+  rules?: RuleSwitchesInput;
+  aim?: Aim;
+  technique?: Technique;
+  naturalAttack?: string;
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+}
+
+/** An attack to weigh up. */
+export interface AttackOddsInput {
+  attacker: CharacterInput;
+  target: CharacterInput;
+  distance?: number;
+  lighting?: Lighting;
+  cover?: CoverInput;
+  modifier?: number;
+  bystanders?: CharacterInput[];
+  rules?: RuleSwitchesInput;
+  aim?: Aim;
+  technique?: Technique;
+  naturalAttack?: string;
+  rulesVersion?: string;
+}
+
+/** The exact odds of an attack, a burst or a throw, for the named target. */
+export interface AttackOddsResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  hit: Probability;
+  criticalHit: Probability;
+  criticalMiss: Probability;
+  kill: Probability;
+  meanDamage: number;
+  damage: DamageChance[];
+  actionPointCost: number;
+  interceptedBy: string | null;
+}
+
+/** `attackOdds` as a step of a batch, with characters named by their refs. */
+export interface AttackOddsStepInput {
+  attacker: string;
+  target: string;
+  distance?: number;
+  lighting?: Lighting;
+  cover?: CoverInput;
+  modifier?: number;
+  bystanders?: string[];
+  rules?: RuleSwitchesInput;
+  aim?: Aim;
+  technique?: Technique;
+  naturalAttack?: string;
+}
+
+/** The operation that makes an attack. */
+export type AttackOperation = "ATTACK" | "BURST" | "THROW";
+
+/** How an attack roll came out. */
+export type AttackOutcome = "HIT" | "MISS" | "CRITICAL_HIT" | "CRITICAL_MISS";
+
+/** What came of one shot or blow. */
+export interface AttackResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  outcome: AttackOutcome;
+  total: number;
+  damage: number;
+  actionPointCost: number;
+  attacker: Character;
+  target: Character;
+  bystanders: Character[];
+  landing: Position | null;
+}
+
+/** `attack` as a step of a batch, with characters named by their refs. */
+export interface AttackStepInput {
+  attacker: string;
+  target: string;
+  distance?: number;
+  lighting?: Lighting;
+  cover?: CoverInput;
+  modifier?: number;
+  bystanders?: string[];
+  rules?: RuleSwitchesInput;
+  aim?: Aim;
+  technique?: Technique;
+  naturalAttack?: string;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+}
+
+/** One of the seven attributes, in the order of the d8 that picks one. */
+export type Attribute = "STRENGTH" | "PERCEPTION" | "ENDURANCE" | "CHARISMA" | "INTELLIGENCE" | "AGILITY" | "LUCK";
+
+/** A number of points for each attribute. */
+export interface AttributeAmounts {
+  strength: number;
+  perception: number;
+  endurance: number;
+  charisma: number;
+  intelligence: number;
+  agility: number;
+  luck: number;
+}
+
+/** A number of points for each attribute. */
+export interface AttributeAmountsInput {
+  strength?: number;
+  perception?: number;
+  endurance?: number;
+  charisma?: number;
+  intelligence?: number;
+  agility?: number;
+  luck?: number;
+}
+
+/** The seven attributes, without temporary changes. One left out is 5, plus any Gain perk. */
+export interface Attributes {
+  strength: number;
+  perception: number;
+  endurance: number;
+  charisma: number;
+  intelligence: number;
+  agility: number;
+  luck: number;
+}
+
+/** The seven attributes, without temporary changes. One left out is 5, plus any Gain perk. */
+export interface AttributesInput {
+  strength?: number;
+  perception?: number;
+  endurance?: number;
+  charisma?: number;
+  intelligence?: number;
+  agility?: number;
+  luck?: number;
+}
+
+/** How easy gear is to buy. New characters and most shops have only what is `STANDARD` or `COMMON`. */
+export type Availability = "COMMON" | "STANDARD" | "RARE";
+
+/** A trap that is known of, and who edges past it. */
+export interface AvoidTrapInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character?: CharacterInput;
+  trap: TrapInput;
+  modifier?: number;
+  bystanders?: CharacterInput[];
+  inCombat?: boolean;
+}
+
+/** How getting past went: `AVOIDED` or `TRIGGERED`. */
+export interface AvoidTrapResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  outcome: TrapOutcome;
+  total: number | null;
+  damage: number;
+  character: Character;
+  bystanders: Character[];
+}
+
+/** `avoidTrap` as a step of a batch, with characters named by their refs. */
+export interface AvoidTrapStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character?: string;
+  trap: TrapInput;
+  modifier?: number;
+  bystanders?: string[];
+  inCombat?: boolean;
+}
+
+/** What a party has achieved. */
+export interface AwardExperienceInput {
+  rulesVersion?: string;
+  characters: CharacterInput[];
+  slain?: CharacterInput[];
+  missionExperience?: number;
+  reports?: AdventureReportInput[];
+  rules?: RuleSwitchesInput;
+}
+
+/** The experience earned. */
+export interface AwardExperienceResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  awards: ExperienceAward[];
+  characters: Character[];
+}
+
+/** `awardExperience` as a step of a batch, with characters named by their refs. */
+export interface AwardExperienceStepInput {
+  characters: string[];
+  slain?: string[];
+  missionExperience?: number;
+  reports?: AdventureReportInput[];
+  rules?: RuleSwitchesInput;
+}
+
+/** Characters, and the steps to play with them. `dice` are handed to the steps in order, after any of a step's own, and `askFor` holds for every step. */
+export interface BatchInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  characters?: CharacterInput[];
+  steps: BatchStepInput[];
+  rules?: RuleSwitchesInput;
+}
+
+/** What a batch came to. Its rolls, modifiers and events are those of all its steps, in order. */
+export interface BatchResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  steps: BatchStepResult[];
+  characters: Character[];
+}
+
+/** One step of a batch. Give exactly one field: the operation to run. */
+export interface BatchStepInput {
+  influence?: InfluenceStepInput;
+  endInfluence?: EndInfluenceStepInput;
+  defend?: DefendStepInput;
+  gamble?: GambleStepInput;
+  reroll?: RerollStepInput;
+  bluff?: BluffStepInput;
+  readBook?: ReadBookStepInput;
+  characterSheet?: CharacterSheetStepInput;
+  attack?: AttackStepInput;
+  burst?: BurstStepInput;
+  throw?: ThrowStepInput;
+  rollDice?: RollDiceStepInput;
+  poisonTick?: PoisonTickStepInput;
+  endTurn?: EndTurnStepInput;
+  passTime?: PassTimeStepInput;
+  rest?: RestStepInput;
+  takeChem?: TakeChemStepInput;
+  eatFruit?: EatFruitStepInput;
+  takeRadiation?: TakeRadiationStepInput;
+  catchFire?: CatchFireStepInput;
+  putOutFire?: PutOutFireStepInput;
+  splashAcid?: SplashAcidStepInput;
+  treatAcid?: TreatAcidStepInput;
+  enterGas?: EnterGasStepInput;
+  leaveGas?: LeaveGasStepInput;
+  heal?: HealStepInput;
+  attackOdds?: AttackOddsStepInput;
+  burstOdds?: BurstOddsStepInput;
+  throwOdds?: ThrowOddsStepInput;
+  rankAttacks?: RankAttacksStepInput;
+  levelUp?: LevelUpStepInput;
+  levelUpOptions?: LevelUpOptionsStepInput;
+  noticeTrap?: NoticeTrapStepInput;
+  disarmTrap?: DisarmTrapStepInput;
+  avoidTrap?: AvoidTrapStepInput;
+  setTrap?: SetTrapStepInput;
+  triggerTrap?: TriggerTrapStepInput;
+  initiative?: InitiativeStepInput;
+  delayTurn?: DelayTurnStepInput;
+  startTurn?: StartTurnStepInput;
+  move?: MoveStepInput;
+  standUp?: StandUpStepInput;
+  changeStance?: ChangeStanceStepInput;
+  reload?: ReloadStepInput;
+  clearJam?: ClearJamStepInput;
+  setUpWeapon?: SetUpWeaponStepInput;
+  swapWeapon?: SwapWeaponStepInput;
+  stowWeapon?: StowWeaponStepInput;
+  dropWeapon?: DropWeaponStepInput;
+  pickUp?: PickUpStepInput;
+  useItem?: UseItemStepInput;
+  spendActionPoints?: SpendActionPointsStepInput;
+  check?: CheckStepInput;
+  checkOdds?: CheckOddsStepInput;
+  swim?: SwimStepInput;
+  climb?: ClimbStepInput;
+  encounter?: EncounterStepInput;
+  travel?: TravelStepInput;
+  forage?: ForageStepInput;
+  loot?: LootStepInput;
+  itemValue?: ItemValueStepInput;
+  awardExperience?: AwardExperienceStepInput;
+  changeReputation?: ChangeReputationStepInput;
+}
+
+/** The result of one step, in the field that is named after its operation. */
+export interface BatchStepResult {
+  operation: string;
+  influence?: InfluenceResult;
+  endInfluence?: EndInfluenceResult;
+  defend?: DefendResult;
+  gamble?: GambleResult;
+  reroll?: RerollResult;
+  bluff?: BluffResult;
+  readBook?: ReadBookResult;
+  characterSheet?: CharacterSheetResult;
+  attack?: AttackResult;
+  burst?: BurstResult;
+  throw?: ThrowResult;
+  rollDice?: RollDiceResult;
+  poisonTick?: PoisonTickResult;
+  endTurn?: EndTurnResult;
+  passTime?: PassTimeResult;
+  rest?: RestResult;
+  takeChem?: TakeChemResult;
+  eatFruit?: EatFruitResult;
+  takeRadiation?: TakeRadiationResult;
+  catchFire?: CatchFireResult;
+  putOutFire?: PutOutFireResult;
+  splashAcid?: SplashAcidResult;
+  treatAcid?: TreatAcidResult;
+  enterGas?: EnterGasResult;
+  leaveGas?: LeaveGasResult;
+  heal?: HealResult;
+  attackOdds?: AttackOddsResult;
+  burstOdds?: AttackOddsResult;
+  throwOdds?: AttackOddsResult;
+  rankAttacks?: RankAttacksResult;
+  levelUp?: LevelUpResult;
+  levelUpOptions?: LevelUpOptionsResult;
+  noticeTrap?: NoticeTrapResult;
+  disarmTrap?: DisarmTrapResult;
+  avoidTrap?: AvoidTrapResult;
+  setTrap?: SetTrapResult;
+  triggerTrap?: TriggerTrapResult;
+  initiative?: InitiativeResult;
+  delayTurn?: DelayTurnResult;
+  startTurn?: StartTurnResult;
+  move?: MoveResult;
+  standUp?: StandUpResult;
+  changeStance?: ChangeStanceResult;
+  reload?: ReloadResult;
+  clearJam?: ClearJamResult;
+  setUpWeapon?: SetUpWeaponResult;
+  swapWeapon?: SwapWeaponResult;
+  stowWeapon?: StowWeaponResult;
+  dropWeapon?: DropWeaponResult;
+  pickUp?: PickUpResult;
+  useItem?: UseItemResult;
+  spendActionPoints?: SpendActionPointsResult;
+  check?: CheckResult;
+  checkOdds?: CheckOddsResult;
+  swim?: SwimResult;
+  climb?: ClimbResult;
+  encounter?: EncounterResult;
+  travel?: TravelResult;
+  forage?: ForageResult;
+  loot?: LootResult;
+  itemValue?: ItemValueResult;
+  awardExperience?: AwardExperienceResult;
+  changeReputation?: ChangeReputationResult;
+}
+
+/** A band of a blast, out to its radius. With a radius alone, it deals full damage. */
+export interface BlastRing {
+  radius: number;
+  percent?: number;
+  damage?: string;
+  status?: RingStatus;
+  duration?: string;
+}
+
+/** A band of a blast, out to its radius. With a radius alone, it deals full damage. */
+export interface BlastRingInput {
+  radius: number;
+  percent?: number;
+  damage?: string;
+  status?: RingStatus;
+  duration?: string;
+}
+
+/** A thief who has been caught. */
+export interface BluffInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: CharacterInput;
+  firstTheft?: boolean;
+  modifier?: number;
+}
+
+/** Whether the story held. */
+export interface BluffResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  success: boolean;
+  total: number | null;
+}
+
+/** `bluff` as a step of a batch, with characters named by their refs. */
+export interface BluffStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: string;
+  firstTheft?: boolean;
+  modifier?: number;
+}
+
+/** How a race is built, which decides what heals it and what finds its weak points. */
+export type Body = "HUMANOID" | "ROBOT" | "BEAST";
+
+/** What is carried: up to the light load, up to the full load, or more. */
+export type Burden = "LIGHT" | "HEAVY" | "OVERLOADED";
+
+/** A burst or volley, fully resolved. */
+export interface BurstFigures {
+  rounds: number;
+  volley: boolean;
+  roundsUp: boolean;
+  hitModifier: number;
+  damageBonus: number;
+  range: number | null;
+  actionPoints: number | null;
+}
+
+/** A burst or a volley. */
+export interface BurstInput {
+  attacker: CharacterInput;
+  target: CharacterInput;
+  distance?: number;
+  lighting?: Lighting;
+  cover?: CoverInput;
+  modifier?: number;
+  bystanders?: CharacterInput[];
+  rules?: RuleSwitchesInput;
+  bothHands?: boolean;
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+}
+
+/** A burst or a volley to weigh up. */
+export interface BurstOddsInput {
+  attacker: CharacterInput;
+  target: CharacterInput;
+  distance?: number;
+  lighting?: Lighting;
+  cover?: CoverInput;
+  modifier?: number;
+  bystanders?: CharacterInput[];
+  rules?: RuleSwitchesInput;
+  bothHands?: boolean;
+  rulesVersion?: string;
+}
+
+/** `burstOdds` as a step of a batch, with characters named by their refs. */
+export interface BurstOddsStepInput {
+  attacker: string;
+  target: string;
+  distance?: number;
+  lighting?: Lighting;
+  cover?: CoverInput;
+  modifier?: number;
+  bystanders?: string[];
+  rules?: RuleSwitchesInput;
+  bothHands?: boolean;
+}
+
+/** What came of a burst or a volley. */
+export interface BurstResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  outcome: AttackOutcome;
+  total: number;
+  damage: number;
+  actionPointCost: number;
+  attacker: Character;
+  target: Character;
+  bystanders: Character[];
+  landing: Position | null;
+  roundsFired: number;
+  roundsHit: number;
+  interceptedBy: string | null;
+}
+
+/** `burst` as a step of a batch, with characters named by their refs. */
+export interface BurstStepInput {
+  attacker: string;
+  target: string;
+  distance?: number;
+  lighting?: Lighting;
+  cover?: CoverInput;
+  modifier?: number;
+  bystanders?: string[];
+  rules?: RuleSwitchesInput;
+  bothHands?: boolean;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+}
+
+/** A kind of round. It fits every weapon of its calibre. */
+export interface CatalogAmmunition {
+  catalogId: string;
+  name: string;
+  calibre: string;
+  damage?: string;
+  damageBonus: number;
+  damageType?: DamageType;
+  hitModifier: number;
+  armorPiercing: boolean;
+  antiTank: boolean;
+  blast: BlastRing[];
+  acid?: AcidType;
+  armorWear: number;
+  gas?: GasPayload;
+  packSize?: number;
+  weight?: number;
+  value?: number;
+  availability?: Availability;
+  gmNotes?: string;
+}
+
+/** A suit of the catalogue, with its helmet. A figure left out is 0. */
+export interface CatalogArmor {
+  catalogId: string;
+  name: string;
+  armorClass?: number;
+  thresholds?: ArmorThresholds;
+  helmetThresholds?: ArmorThresholds;
+  resistsPiercing?: boolean;
+  attributeChanges?: AttributeAmounts;
+  skillChanges?: SkillAmount[];
+  poisonResistance?: number;
+  radiationResistance?: number;
+  gasInhaled?: number;
+  gasContact?: number;
+  weight?: number;
+  value?: number;
+  category: ArmorCategory;
+  wearer: ArmorWearer;
+}
+
+/** A drug or medicine. Chems weigh nothing. */
+export interface CatalogChem {
+  catalogId: string;
+  name: string;
+  healing?: string;
+  effects?: ChemEffects;
+  duration?: ChemPeriod;
+  afterEffects?: ChemEffects;
+  afterDelay?: ChemPeriod;
+  afterDuration?: ChemPeriod;
+  afterEffectsDc?: number;
+  addictionRate: number;
+  maxDoses: number;
+  doseDefersAfterEffects: boolean;
+  exceedsRaceCaps: boolean;
+  attributeCap?: number;
+  usableOnOthers: boolean;
+  neutralizesAcid: boolean;
+  immuneRaces: Race[];
+  weight: number;
+  value?: number;
+  gmNotes?: string;
+}
+
+/** A tool or other piece of kit. */
+export interface CatalogItem {
+  catalogId: string;
+  name: string;
+  skill?: Skill;
+  skillBonus: number;
+  healing?: string;
+  uses?: number;
+  opens: LockKind[];
+  gasInhaled: number;
+  weight?: number;
+  value?: number;
+  gmNotes?: string;
+}
+
+/** An alarm, trap, mine or explosive charge. */
+export interface CatalogTrap {
+  catalogId: string;
+  name: string;
+  kind: TrapKind;
+  noticeDc: number;
+  setDc?: number;
+  disarmDc: number;
+  damage?: string;
+  damageBonus: number;
+  damageType?: DamageType;
+  blast: BlastRing[];
+  gasRadius?: number;
+  deliversPoison: boolean;
+  timer: boolean;
+  weight?: number;
+  value?: number;
+  gmNotes?: string;
+}
+
+/** A weapon of the catalogue. A figure left out comes from its ammunition or its kind. */
+export interface CatalogWeapon {
+  catalogId: string;
+  name: string;
+  kind: WeaponKind;
+  skill?: Skill;
+  grip?: Grip;
+  usesLeg?: boolean;
+  minStrength?: number;
+  damage?: string;
+  damageBonus?: number;
+  damageType?: DamageType;
+  addsMeleeDamage?: boolean;
+  addsAmmunitionDice?: boolean;
+  armorPiercing?: boolean;
+  antiTank?: boolean;
+  thresholdPerRound?: boolean;
+  hitModifier?: number;
+  range?: number;
+  accurateRangeBonus?: number;
+  ignoresAccurateRange?: boolean;
+  ignoresArmorClass?: boolean;
+  criticalBonus?: number;
+  skillCriticals?: SkillCritical[];
+  fumbleBonus?: number;
+  fumbleShift?: number;
+  fumbleExplosion?: string;
+  actionPoints?: number;
+  allActionPoints?: boolean;
+  canAim?: boolean;
+  burst?: WeaponBurst;
+  burstOnly?: boolean;
+  specialAttacks?: SpecialAttack[];
+  setUpRounds?: number;
+  knockdown?: number;
+  knockdownDc?: number;
+  blade?: boolean;
+  knockoutDc?: number;
+  blast?: BlastRing[];
+  grenade?: boolean;
+  line?: boolean;
+  acid?: AcidType;
+  armorWear?: number;
+  gas?: GasPayload;
+  calibre?: string;
+  magazine?: number;
+  ammunitionPerShot?: number;
+  reloadActionPoints?: number;
+  reloadAllActionPoints?: boolean;
+  reloadsFromSunlight?: boolean;
+  singleUse?: boolean;
+  carriedBonus?: SkillAmount;
+  weight?: number;
+  value?: number;
+  gmNotes?: string;
+  availability?: Availability;
+  naturalTo: Race[];
+}
+
+/** A character who is set alight. */
+export interface CatchFireInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+}
+
+/** A character on fire. */
+export interface CatchFireResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  character: Character;
+}
+
+/** `catchFire` as a step of a batch, with characters named by their refs. */
+export interface CatchFireStepInput {
+  character: string;
+}
+
+/** Deeds, as the GM weighs them. With no change, the result just names the ranks. */
+export interface ChangeReputationInput {
+  rulesVersion?: string;
+  character?: CharacterInput;
+  karmaChange?: number;
+  fameChange?: number;
+}
+
+/** A character's standing. */
+export interface ChangeReputationResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  character: Character;
+  karmaRank: KarmaRank;
+  fameRank: FameRank;
+}
+
+/** `changeReputation` as a step of a batch, with characters named by their refs. */
+export interface ChangeReputationStepInput {
+  character?: string;
+  karmaChange?: number;
+  fameChange?: number;
+}
+
+/** Who changes stance, and to what. */
+export interface ChangeStanceInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+  stance: Stance;
+}
+
+/** The character in its new stance. */
+export interface ChangeStanceResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  character: Character;
+  actionPointCost: number;
+}
+
+/** `changeStance` as a step of a batch, with characters named by their refs. */
+export interface ChangeStanceStepInput {
+  character: string;
+  stance: Stance;
+}
+
+/** A Fallout character. Every field is optional: `{}` is an average level 1 human. */
+export interface Character {
+  ref?: string;
+  name?: string;
+  team?: string;
+  race: Race;
+  level: number;
+  experience?: number;
+  unspentSkillPoints: number;
+  attributes: Attributes;
+  stats?: Stats;
+  skills: KnownSkill[];
+  perks: HeldPerk[];
+  hitPoints: number;
+  actionPoints: number;
+  turn?: TurnRecord;
+  stance: Stance;
+  position?: Position;
+  conditions: Condition[];
+  poison?: Poison;
+  radiation?: Radiation;
+  chems: ChemDose[];
+  addictions: Addiction[];
+  fruitRounds?: number;
+  roundsRested?: number;
+  armor?: Armor;
+  weapon?: Weapon;
+  offhandWeapon?: Weapon;
+  backpackWeapon?: Weapon;
+  inventory?: Item[];
+  karma?: number;
+  fame?: number;
+  task?: Task;
+  dailyUses: DailyUse[];
+}
+
+/** A Fallout character. Every field is optional: `{}` is an average level 1 human. */
+export interface CharacterInput {
+  ref?: string;
+  name?: string;
+  team?: string;
+  race?: Race;
+  level?: number;
+  experience?: number;
+  unspentSkillPoints?: number;
+  attributes?: AttributesInput;
+  stats?: StatsInput;
+  skills?: KnownSkillInput[];
+  perks?: HeldPerkInput[];
+  hitPoints?: number;
+  actionPoints?: number;
+  turn?: TurnRecordInput;
+  stance?: Stance;
+  position?: PositionInput;
+  conditions?: ConditionInput[];
+  poison?: PoisonInput;
+  radiation?: RadiationInput;
+  chems?: ChemDoseInput[];
+  addictions?: AddictionInput[];
+  fruitRounds?: number;
+  roundsRested?: number;
+  armor?: ArmorInput;
+  weapon?: WeaponInput;
+  offhandWeapon?: WeaponInput;
+  backpackWeapon?: WeaponInput;
+  inventory?: ItemInput[];
+  karma?: number;
+  fame?: number;
+  task?: TaskInput;
+  dailyUses?: DailyUseInput[];
+  snapshot?: string;
+}
+
+/** A character to describe. */
+export interface CharacterSheetInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+  bystanders?: CharacterInput[];
+  rules?: RuleSwitchesInput;
+}
+
+/** A character's figures as they stand. Each carries its own parts, so `modifiers` is empty. */
+export interface CharacterSheetResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  name: string;
+  race: Race;
+  level: number;
+  experience: number;
+  experienceToNext: number | null;
+  unspentSkillPoints: number;
+  perkSlots: number;
+  state: SheetState;
+  attributes: SheetAttribute[];
+  stats: SheetStat[];
+  skills: SheetSkill[];
+  armorClass: SheetFigure;
+  ownArmorClass: SheetFigure;
+  thresholds: SheetThreshold[];
+  perks: SheetPerk[];
+  armor: ArmorFigures | null;
+  weapons: SheetWeapon[];
+}
+
+/** `characterSheet` as a step of a batch, with characters named by their refs. */
+export interface CharacterSheetStepInput {
+  character: string;
+  bystanders?: string[];
+  rules?: RuleSwitchesInput;
+}
+
+/** A check to roll. */
+export interface CheckInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character?: CharacterInput;
+  skill?: Skill;
+  attribute?: Attribute;
+  resistance?: Resistance;
+  dc?: number;
+  modifier?: number;
+  tool?: string;
+  lock?: LockKind;
+  lighting?: Lighting;
+  oppositeSex?: boolean;
+  risksAccident?: boolean;
+  bystanders?: CharacterInput[];
+  inCombat?: boolean;
+}
+
+/** A check to weigh. */
+export interface CheckOddsInput {
+  rulesVersion?: string;
+  character?: CharacterInput;
+  skill?: Skill;
+  attribute?: Attribute;
+  resistance?: Resistance;
+  dc?: number;
+  modifier?: number;
+  tool?: string;
+  lock?: LockKind;
+  lighting?: Lighting;
+  oppositeSex?: boolean;
+  risksAccident?: boolean;
+  bystanders?: CharacterInput[];
+}
+
+/** The exact chances of a check. */
+export interface CheckOddsResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  success: Probability;
+  criticalSuccess: Probability;
+  criticalFailure: Probability;
+  accident: Probability;
+  sides: number;
+  dc: number;
+}
+
+/** `checkOdds` as a step of a batch, with characters named by their refs. */
+export interface CheckOddsStepInput {
+  character?: string;
+  skill?: Skill;
+  attribute?: Attribute;
+  resistance?: Resistance;
+  dc?: number;
+  modifier?: number;
+  tool?: string;
+  lock?: LockKind;
+  lighting?: Lighting;
+  oppositeSex?: boolean;
+  risksAccident?: boolean;
+  bystanders?: string[];
+}
+
+/** How a check came out. */
+export interface CheckResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  success: boolean;
+  critical: boolean;
+  total: number | null;
+  dc: number;
+  finished: boolean;
+  accident: boolean;
+  character: Character;
+}
+
+/** `check` as a step of a batch, with characters named by their refs. */
+export interface CheckStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character?: string;
+  skill?: Skill;
+  attribute?: Attribute;
+  resistance?: Resistance;
+  dc?: number;
+  modifier?: number;
+  tool?: string;
+  lock?: LockKind;
+  lighting?: Lighting;
+  oppositeSex?: boolean;
+  risksAccident?: boolean;
+  bystanders?: string[];
+  inCombat?: boolean;
+}
+
+/** A chem in the blood. */
+export interface ChemDose {
+  chem: string;
+  phase: ChemPhase;
+  rounds?: number;
+  doses: number;
+  healed?: number;
+}
+
+/** A chem in the blood. */
+export interface ChemDoseInput {
+  chem: string;
+  phase?: ChemPhase;
+  rounds?: number;
+  doses?: number;
+  healed?: number;
+}
+
+/** What a chem does, as it works or afterwards. */
+export interface ChemEffects {
+  attributes?: AttributeAmounts;
+  actionPoints: number;
+  normalThreshold: number;
+  radiationResistance: number;
+  poisonLevels: number;
+  radiationLevels: number;
+  damage?: string;
+  percentOfHealingLost: number;
+}
+
+/** A length of time: `amount` units of `unitRounds` rounds each. */
+export interface ChemPeriod {
+  amount: string;
+  unitRounds: number;
+}
+
+/** Where a dose has got to: `WORKING`, `WAITING` for delayed after-effects, or in its `AFTER_EFFECTS`. */
+export type ChemPhase = "WORKING" | "WAITING" | "AFTER_EFFECTS";
+
+/** Every drug and medicine. */
+export interface ChemsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: CatalogChem[];
+}
+
+/** Who clears which weapon. */
+export interface ClearJamInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+  slot?: WeaponSlot;
+}
+
+/** The character with its weapon cleared. */
+export interface ClearJamResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  character: Character;
+  actionPointCost: number;
+}
+
+/** `clearJam` as a step of a batch, with characters named by their refs. */
+export interface ClearJamStepInput {
+  character: string;
+  slot?: WeaponSlot;
+}
+
+/** A climb. */
+export interface ClimbInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character?: CharacterInput;
+  surface: Surface;
+  facingWall?: boolean;
+  corner?: boolean;
+  load?: number;
+  modifier?: number;
+}
+
+/** How a climb went. */
+export interface ClimbResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  success: boolean;
+  total: number;
+  dc: number;
+}
+
+/** `climb` as a step of a batch, with characters named by their refs. */
+export interface ClimbStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character?: string;
+  surface: Surface;
+  facingWall?: boolean;
+  corner?: boolean;
+  load?: number;
+  modifier?: number;
+}
+
+/** A state that a character is in. */
+export interface Condition {
+  kind: string;
+  rounds?: number;
+  amount?: number;
+  source?: string;
+  damage?: string;
+}
+
+/** A state that a character is in. */
+export interface ConditionInput {
+  kind: string;
+  rounds?: number;
+  amount?: number;
+  source?: string;
+  damage?: string;
+}
+
+/** A kind of condition. */
+export interface ConditionKind {
+  kind: string;
+  state: string;
+  text: string;
+  stopsActions: boolean;
+  losesOwnArmorClass: boolean;
+  down: boolean;
+}
+
+/** The states that a character can be in. */
+export interface ConditionsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: ConditionKind[];
+}
+
+/** Obstacles between attacker and target. Bystanders in the way are counted from their positions. */
+export interface CoverInput {
+  full?: number;
+  half?: number;
+}
+
+/** One result of a critical hit. */
+export interface CriticalRow {
+  roll: number;
+  text: string;
+  damagePercent: number;
+  ignoresThreshold: boolean;
+  armorWear: number;
+  destroysHelmet: boolean;
+  condition?: string;
+  duration?: string;
+  knockback?: string;
+  cripplesLeg: boolean;
+  drops?: Hand;
+  ruins?: Hand;
+  mortal: boolean;
+  kills: boolean;
+}
+
+/** How often something with a daily allowance has been used. The day runs from its first use. */
+export interface DailyUse {
+  rule: string;
+  used: number;
+  rounds: number;
+}
+
+/** How often something with a daily allowance has been used. The day runs from its first use. */
+export interface DailyUseInput {
+  rule: string;
+  used?: number;
+  rounds?: number;
+}
+
+/** One amount of damage, and how likely it is. */
+export interface DamageChance {
+  amount: number;
+  probability: Probability;
+}
+
+/** A kind of damage, which decides the threshold that it meets. */
+export type DamageType = "NORMAL" | "LASER" | "FIRE" | "PLASMA" | "EXPLOSIVE" | "PULSE" | "EMP" | "ACID";
+
+/** A character with Defensive Mode, and the AP that it puts into it. */
+export interface DefendInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+  actionPoints?: number;
+}
+
+/** The character, on its guard. */
+export interface DefendResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  armorClassBonus: number;
+  actionPointCost: number;
+  character: Character;
+}
+
+/** `defend` as a step of a batch, with characters named by their refs. */
+export interface DefendStepInput {
+  character: string;
+  actionPoints?: number;
+}
+
+/** Who takes the bet: Hades, for a life, or Jhvh, for a reward. */
+export type Deity = "HADES" | "JHVH";
+
+/** Who waits, and for whom. */
+export interface DelayTurnInput {
+  rulesVersion?: string;
+  order: InitiativeEntryInput[];
+  ref: string;
+  after?: string;
+}
+
+/** The order after a delay. */
+export interface DelayTurnResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  order: InitiativeEntry[];
+}
+
+/** `delayTurn` as a step of a batch, with characters named by their refs. */
+export interface DelayTurnStepInput {
+  order: InitiativeEntryInput[];
+  ref: string;
+  after?: string;
+}
+
+/** A trap that has been found, and who works on it. */
+export interface DisarmTrapInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character?: CharacterInput;
+  trap: TrapInput;
+  modifier?: number;
+  bystanders?: CharacterInput[];
+  inCombat?: boolean;
+}
+
+/** How disarming went: `DISARMED`, `FAILED` or `TRIGGERED`. */
+export interface DisarmTrapResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  outcome: TrapOutcome;
+  total: number | null;
+  damage: number;
+  character: Character;
+  bystanders: Character[];
+  recovered: boolean;
+}
+
+/** `disarmTrap` as a step of a batch, with characters named by their refs. */
+export interface DisarmTrapStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character?: string;
+  trap: TrapInput;
+  modifier?: number;
+  bystanders?: string[];
+  inCombat?: boolean;
+}
+
+/** What Doctor and Repair heal, by skill. */
+export interface DoctorHealingTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: DoctorRow[];
+}
+
+/** What Doctor or Repair heals. */
+export interface DoctorRow {
+  minSkill: number;
+  healing: string;
+}
+
+/** Who drops a weapon. */
+export interface DropWeaponInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+  slot?: WeaponSlot;
+}
+
+/** The character with the weapon marked as dropped. */
+export interface DropWeaponResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  character: Character;
+  actionPointCost: number;
+}
+
+/** `dropWeapon` as a step of a batch, with characters named by their refs. */
+export interface DropWeaponStepInput {
+  character: string;
+  slot?: WeaponSlot;
+}
+
+/** A character who eats fruit. */
+export interface EatFruitInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+  inCombat?: boolean;
+}
+
+/** A character who has eaten fruit. */
+export interface EatFruitResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  character: Character;
+  actionPointCost: number;
+}
+
+/** `eatFruit` as a step of a batch, with characters named by their refs. */
+export interface EatFruitStepInput {
+  character: string;
+  inCombat?: boolean;
+}
+
+/** Something that the party runs into. */
+export interface Encounter {
+  hours: number;
+  kind: EncounterKind;
+  guide: string;
+  avoidable: boolean;
+  distance: number;
+}
+
+/** A party in the wild. */
+export interface EncounterInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  characters: CharacterInput[];
+  kind?: EncounterKind;
+  dc?: number;
+}
+
+/** A kind of encounter. */
+export type EncounterKind = "HOSTILE_CREATURES" | "DEADLY_CREATURES" | "PEACEFUL_CREATURES" | "HOSTILE_PEOPLE" | "DEADLY_PEOPLE" | "NEUTRAL_PEOPLE" | "FRIENDLY_PEOPLE" | "FOE_AGAINST_FRIEND" | "STRANGERS_FIGHTING" | "SPECIAL";
+
+/** The party's next encounter. */
+export interface EncounterResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  encounter: Encounter;
+}
+
+/** A run of the encounter d100. */
+export interface EncounterRow {
+  kind: EncounterKind;
+  lowest: number;
+  highest: number;
+  text: string;
+}
+
+/** `encounter` as a step of a batch, with characters named by their refs. */
+export interface EncounterStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  characters: string[];
+  kind?: EncounterKind;
+  dc?: number;
+}
+
+/** The d100 for what a party meets in the wild. */
+export interface EncountersTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: EncounterRow[];
+}
+
+/** A character, and the enemies that it lets go. */
+export interface EndInfluenceInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+  targets?: CharacterInput[];
+}
+
+/** Everyone, free to fight again. */
+export interface EndInfluenceResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  character: Character;
+  targets: Character[];
+}
+
+/** `endInfluence` as a step of a batch, with characters named by their refs. */
+export interface EndInfluenceStepInput {
+  character: string;
+  targets?: string[];
+}
+
+/** A character whose turn ends. */
+export interface EndTurnInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: CharacterInput;
+  radiationZone?: RadiationZone;
+}
+
+/** What the end of a turn brought. */
+export interface EndTurnResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  character: Character;
+  damage: number;
+}
+
+/** `endTurn` as a step of a batch, with characters named by their refs. */
+export interface EndTurnStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: string;
+  radiationZone?: RadiationZone;
+}
+
+/** A character, and the cloud that it is now in. */
+export interface EnterGasInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: CharacterInput;
+  gas: Gas;
+  gasMask?: boolean;
+  inCombat?: boolean;
+}
+
+/** What the gas did. */
+export interface EnterGasResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  character: Character;
+  damage: number;
+}
+
+/** `enterGas` as a step of a batch, with characters named by their refs. */
+export interface EnterGasStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: string;
+  gas: Gas;
+  gasMask?: boolean;
+  inCombat?: boolean;
+}
+
+/** One thing that happened. */
+export interface Event {
+  kind: string;
+  subject: string | null;
+  amount: number | null;
+  rule: string;
+  text: string;
+}
+
+/** A kind of thing that can happen. */
+export interface EventKindEntry {
+  kind: string;
+  text: string;
+  game: string;
+  area: string;
+}
+
+/** Every `kind` of event, and what its `amount` counts. */
+export interface EventKindsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: EventKindEntry[];
+}
+
+/** What a weapon in Excellent condition adds: the book's rule, or its worked example. */
+export type ExcellentDamage = "HALF" | "QUARTER";
+
+/** What one character earned. */
+export interface ExperienceAward {
+  ref: string;
+  experience: number;
+  prizes: LootQuality[];
+}
+
+/** A level, and the experience that the book prints for it. */
+export interface ExperienceLevel {
+  level: number;
+  experience: number;
+}
+
+/** How widely a character is known. */
+export interface FameRank {
+  rank: string;
+  name: string;
+  lowest: number;
+  highest: number;
+}
+
+/** The ranks of fame. */
+export interface FameRanksTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: FameRank[];
+}
+
+/** What a win against fate brings. */
+export interface FateRow {
+  upTo: number;
+  rerolls: number;
+}
+
+/** What a won gamble with fate brings, by d10. */
+export interface FateTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: FateRow[];
+}
+
+/** One thing taken. */
+export interface Find {
+  name: string;
+  source: string | null;
+  item: Item;
+  condition: GearCondition | null;
+  special: boolean;
+  value: number | null;
+}
+
+/** A day spent looking for food. */
+export interface ForageInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  characters: CharacterInput[];
+  modifier?: number;
+  radiationZone?: RadiationZone;
+}
+
+/** What a day's foraging found. */
+export interface ForageResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  food: number;
+  characters: Character[];
+}
+
+/** `forage` as a step of a batch, with characters named by their refs. */
+export interface ForageStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  characters: string[];
+  modifier?: number;
+  radiationZone?: RadiationZone;
+}
+
+/** What one cell of the fumble table does to the attacker. */
+export interface FumbleEffect {
+  text: string;
+  losesActionPoints: boolean;
+  knockedDown: boolean;
+  damage?: string;
+  hitsBystander: boolean;
+  selfInjury: boolean;
+  explodes: boolean;
+  drops: boolean;
+  empties: boolean;
+  jams: boolean;
+  wear: number;
+  ruins: boolean;
+  cripples: boolean;
+}
+
+/** One row of the fumble table. */
+export interface FumbleRow {
+  roll: number;
+  gun: FumbleEffect;
+  melee: FumbleEffect;
+  poweredMelee: FumbleEffect;
+  bareHands: FumbleEffect;
+  stillFlies: boolean;
+}
+
+/** The results of a critical miss, for each kind of weapon. */
+export interface FumblesTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: FumbleRow[];
+}
+
+/** `RUN` takes the whole turn. `CHARGE`, with that perk, is as fast and leaves AP to attack with. */
+export type Gait = "WALK" | "RUN" | "CHARGE";
+
+/** A gambler, and the god that it plays. */
+export interface GambleInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: CharacterInput;
+  against: Deity;
+  rules?: RuleSwitchesInput;
+}
+
+/** How the bet went. */
+export interface GambleResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  success: boolean;
+  total: number;
+  stake: number;
+  treasure: Treasure | null;
+  character: Character;
+}
+
+/** `gamble` as a step of a batch, with characters named by their refs. */
+export interface GambleStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: string;
+  against: Deity;
+  rules?: RuleSwitchesInput;
+}
+
+/** One of the six gases. `SLEEP` is the book's hypnotic gas. */
+export type Gas = "SMOKE" | "MUSTARD" | "TEAR" | "ACID_MIST" | "SLEEP" | "TK_BMI";
+
+/** What one gas does, breathed and on contact. */
+export interface GasEffects {
+  gas: Gas;
+  name: string;
+  condition: string;
+  resistible: boolean;
+  damage?: string;
+  lastsInCloud: boolean;
+  rounds?: string;
+  minutesOutOfCombat: boolean;
+  contactDamage?: string;
+  contactBlindness?: string;
+}
+
+/** Makes the damage a gas: it meets no DT, and harms only those who fail an inhaled GR check. */
+export interface GasPayload {
+  damageRounds?: string;
+  unconsciousRounds?: string;
+}
+
+/** Makes the damage a gas: it meets no DT, and harms only those who fail an inhaled GR check. */
+export interface GasPayloadInput {
+  damageRounds?: string;
+  unconsciousRounds?: string;
+}
+
+/** The six gases, breathed and on contact. */
+export interface GasesTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: GasEffects[];
+}
+
+/** The state of repair of a weapon or armour, from best to worst. */
+export type GearCondition = "EXCELLENT" | "GOOD" | "NORMAL" | "BAD" | "DANGER" | "DAMAGED";
+
+/** How a weapon is held. `NATURAL` is part of the body; `TWO_HANDED_PREFERRED` is at -20 in one hand. */
+export type Grip = "NATURAL" | "ONE_HANDED" | "TWO_HANDED_PREFERRED" | "TWO_HANDED";
+
+/** The results of a critical hit to the groin. */
+export interface GroinCriticalsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: CriticalRow[];
+}
+
+/** One of a character's hands. */
+export type Hand = "MAIN" | "OFF";
+
+/** The results of a critical hit to the head. */
+export interface HeadCriticalsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: CriticalRow[];
+}
+
+/** A treatment. */
+export interface HealInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  healer?: CharacterInput;
+  patient?: CharacterInput;
+  treatment?: Treatment;
+  injury?: string;
+  tool?: string;
+  inCombat?: boolean;
+  modifier?: number;
+  bystanders?: CharacterInput[];
+}
+
+/** What a treatment did. */
+export interface HealResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  finished: boolean;
+  success: boolean;
+  total: number | null;
+  healed: number;
+  healer: Character;
+  patient: Character | null;
+}
+
+/** `heal` as a step of a batch, with characters named by their refs. */
+export interface HealStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  healer?: string;
+  patient?: string;
+  treatment?: Treatment;
+  injury?: string;
+  tool?: string;
+  inCombat?: boolean;
+  modifier?: number;
+  bystanders?: string[];
+}
+
+/** A skill that heals. */
+export interface HealingSkill {
+  skill: Skill;
+  treatment: Treatment;
+  forRobots: boolean;
+  skillPerUse: number;
+}
+
+/** The four skills that heal, and how often. */
+export interface HealingSkillsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: HealingSkill[];
+}
+
+/** A perk that a character has. */
+export interface HeldPerk {
+  perk: string;
+  rank: number;
+  choice?: string;
+}
+
+/** A perk that a character has. */
+export interface HeldPerkInput {
+  perk: string;
+  rank?: number;
+  choice?: string;
+}
+
+/** A character, and the enemies that it works on. */
+export interface InfluenceInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: CharacterInput;
+  tactic: Tactic;
+  targets: CharacterInput[];
+  distance?: number;
+  modifier?: number;
+  bystanders?: CharacterInput[];
+}
+
+/** What came of a tactic for one target. */
+export interface InfluenceOutcome {
+  ref: string;
+  condition: string | null;
+}
+
+/** Who was swayed. */
+export interface InfluenceResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  outcomes: InfluenceOutcome[];
+  actionPointCost: number;
+  character: Character;
+  targets: Character[];
+  bystanders: Character[];
+}
+
+/** `influence` as a step of a batch, with characters named by their refs. */
+export interface InfluenceStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: string;
+  tactic: Tactic;
+  targets: string[];
+  distance?: number;
+  modifier?: number;
+  bystanders?: string[];
+}
+
+/** One combatant's place in the order of action. */
+export interface InitiativeEntry {
+  ref: string;
+  initiative: number;
+  sequence: number;
+}
+
+/** One combatant's place in the order of action. */
+export interface InitiativeEntryInput {
+  ref: string;
+  initiative: number;
+  sequence?: number;
+}
+
+/** Who is in the fight. */
+export interface InitiativeInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  combatants: CharacterInput[];
+  order?: InitiativeEntryInput[];
+}
+
+/** The order of action. */
+export interface InitiativeResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  order: InitiativeEntry[];
+  combatants: Character[];
+}
+
+/** `initiative` as a step of a batch, with characters named by their refs. */
+export interface InitiativeStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  combatants: string[];
+  order?: InitiativeEntryInput[];
+}
+
+/** How hard each crippled limb, and blindness, is to mend. */
+export interface InjuriesTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: Injury[];
+}
+
+/** A lasting injury that a doctor can mend. */
+export interface Injury {
+  injury: string;
+  dc: number;
+}
+
+/** A stack of things that a character carries: a row of the catalogue, or anything with a name. */
+export interface Item {
+  catalogId?: string;
+  name?: string;
+  quantity: number;
+  uses?: number;
+  weight?: number;
+  backpack?: boolean;
+  weapon?: Weapon;
+  armor?: Armor;
+}
+
+/** A stack of things that a character carries: a row of the catalogue, or anything with a name. */
+export interface ItemInput {
+  catalogId?: string;
+  name?: string;
+  quantity?: number;
+  uses?: number;
+  weight?: number;
+  backpack?: boolean;
+  weapon?: WeaponInput;
+  armor?: ArmorInput;
+}
+
+/** Something to price. */
+export interface ItemValueInput {
+  rulesVersion?: string;
+  item: ItemInput;
+  specialProperty?: SpecialProperty;
+}
+
+/** A price. The modifiers that apply to `value` add up to it. */
+export interface ItemValueResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  value: number;
+  resaleValue: number;
+}
+
+/** `itemValue` as a step of a batch, with characters named by their refs. */
+export interface ItemValueStepInput {
+  item: ItemInput;
+  specialProperty?: SpecialProperty;
+}
+
+/** Tools and other kit. */
+export interface ItemsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: CatalogItem[];
+}
+
+/** How good or evil a character is thought to be. */
+export interface KarmaRank {
+  rank: string;
+  name: string;
+  karma: number;
+  fameNeeded: number;
+}
+
+/** The ranks of karma, and the fame that each needs. */
+export interface KarmaRanksTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: KarmaRank[];
+}
+
+/** A skill listed on the sheet. Only a listed skill gives side bonuses. */
+export interface KnownSkill {
+  skill: Skill;
+  value?: number;
+  tagged: boolean;
+}
+
+/** A skill listed on the sheet. Only a listed skill gives side bonuses. */
+export interface KnownSkillInput {
+  skill: Skill;
+  value?: number;
+  tagged?: boolean;
+}
+
+/** A character who reaches clean air. */
+export interface LeaveGasInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: CharacterInput;
+  gas?: Gas;
+}
+
+/** A character in clean air. */
+export interface LeaveGasResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  character: Character;
+}
+
+/** `leaveGas` as a step of a batch, with characters named by their refs. */
+export interface LeaveGasStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: string;
+  gas?: Gas;
+}
+
+/** The results of a critical hit to the legs. */
+export interface LegsCriticalsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: CriticalRow[];
+}
+
+/** What level 25 needs: the 290,000 XP that the book prints, or its formula's 300,000. */
+export type Level25Experience = "PRINTED" | "FORMULA";
+
+/** A character, the experience that it has earned, and what it buys. */
+export interface LevelUpInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+  experienceGained?: number;
+  skillPoints?: SkillSpendingInput[];
+  perks?: PerkPickInput[];
+  rules?: RuleSwitchesInput;
+}
+
+/** A character, and any choices that its player has pencilled in so far. */
+export interface LevelUpOptionsInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+  experienceGained?: number;
+  skillPoints?: SkillSpendingInput[];
+  perks?: PerkPickInput[];
+  rules?: RuleSwitchesInput;
+}
+
+/** What a character could buy next, once it has every level that it has earned. */
+export interface LevelUpOptionsResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  level: number;
+  levelsGained: number;
+  experience: number;
+  experienceToNext: number | null;
+  unspentSkillPoints: number;
+  perkSlots: number;
+  skills: SkillOption[];
+  perks: PerkOption[];
+}
+
+/** `levelUpOptions` as a step of a batch, with characters named by their refs. */
+export interface LevelUpOptionsStepInput {
+  character: string;
+  experienceGained?: number;
+  skillPoints?: SkillSpendingInput[];
+  perks?: PerkPickInput[];
+  rules?: RuleSwitchesInput;
+}
+
+/** The character, advanced. */
+export interface LevelUpResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  character: Character;
+  levelsGained: number;
+  perkSlots: number;
+  experienceToNext: number | null;
+}
+
+/** `levelUp` as a step of a batch, with characters named by their refs. */
+export interface LevelUpStepInput {
+  character: string;
+  experienceGained?: number;
+  skillPoints?: SkillSpendingInput[];
+  perks?: PerkPickInput[];
+  rules?: RuleSwitchesInput;
+}
+
+/** The experience printed for each level. Later ones take 500 n (n - 1). */
+export interface LevelsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: ExperienceLevel[];
+}
+
+/** How well one can see, in the book's order. */
+export type Lighting = "FULL" | "OVERCAST" | "DIM" | "DARK" | "PITCH_BLACK" | "FULL_MOON" | "HALF_MOON" | "QUARTER_MOON";
+
+/** What one kind of light does to an attack. */
+export interface LightingRow {
+  lighting: Lighting;
+  rangedModifier: number;
+  closeModifier: number;
+  dark: boolean;
+}
+
+/** What each kind of light does to an attack. */
+export interface LightingTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: LightingRow[];
+}
+
+/** Something that Lockpick opens, given the right tool. */
+export type LockKind = "ORDINARY" | "SAFE" | "ELECTRONIC" | "COMPUTER";
+
+/** What there is to take. */
+export interface LootInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  quality?: LootQuality;
+  bodies?: CharacterInput[];
+  weapons?: WeaponInput[];
+  armor?: ArmorInput[];
+  searcher?: CharacterInput;
+}
+
+/** Which loot table is rolled on. */
+export type LootQuality = "POOR" | "AVERAGE" | "EXCELLENT";
+
+/** What was taken. */
+export interface LootResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  finds: Find[];
+  bodies: Character[];
+  searcher: Character | null;
+}
+
+/** A run of the d100 on one loot table. */
+export interface LootRow {
+  row: string;
+  quality: LootQuality;
+  lowest: number;
+  highest: number;
+  condition: GearCondition;
+  special: boolean;
+}
+
+/** `loot` as a step of a batch, with characters named by their refs. */
+export interface LootStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  quality?: LootQuality;
+  bodies?: string[];
+  weapons?: WeaponInput[];
+  armor?: ArmorInput[];
+  searcher?: string;
+}
+
+/** The three d100 tables for the condition of loot. */
+export interface LootTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: LootRow[];
+}
+
+/** One number that went into a total. */
+export interface Modifier {
+  rule: string;
+  label: string;
+  value: number;
+  appliesTo: string;
+  subject?: string;
+}
+
+/** Who moves, how far or where to, and over what. */
+export interface MoveInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: CharacterInput;
+  to?: PositionInput;
+  distance?: number;
+  terrain?: Terrain;
+  gait?: Gait;
+}
+
+/** How far a character got. */
+export interface MoveResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  character: Character;
+  distance: number;
+  actionPointCost: number;
+}
+
+/** `move` as a step of a batch, with characters named by their refs. */
+export interface MoveStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: string;
+  to?: PositionInput;
+  distance?: number;
+  terrain?: Terrain;
+  gait?: Gait;
+}
+
+/** What a metre costs on some ground, or in some state. Only the dearest that applies is paid. */
+export interface MovementCost {
+  going: string;
+  manner: string;
+  actionPoints: number;
+}
+
+/** What a metre costs, by terrain, stance and injury. */
+export interface MovementCostsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: MovementCost[];
+}
+
+/** Dice that the client asked to roll itself, and has not yet supplied. */
+export interface NeededDice {
+  purpose: string;
+  subject: string | null;
+  sides: number;
+  count: number;
+}
+
+/** A party that has come near a trap. */
+export interface NoticeTrapInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  characters: CharacterInput[];
+  trap: TrapInput;
+  searching?: boolean;
+  area?: number;
+  hidden?: boolean;
+  lighting?: Lighting;
+  modifier?: number;
+}
+
+/** Who noticed a trap. */
+export interface NoticeTrapResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  noticedBy: string[];
+  dc: number;
+  rounds: number;
+}
+
+/** `noticeTrap` as a step of a batch, with characters named by their refs. */
+export interface NoticeTrapStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  characters: string[];
+  trap: TrapInput;
+  searching?: boolean;
+  area?: number;
+  hidden?: boolean;
+  lighting?: Lighting;
+  modifier?: number;
+}
+
+/** How hard a party pushes on. */
+export type Pace = "NORMAL" | "FORCED_MARCH" | "DAY_AND_NIGHT";
+
+/** A day's travel at one pace. */
+export interface PaceRow {
+  pace: Pace;
+  hours: number;
+  kilometres: number;
+  healingRates: number;
+  damage: number;
+}
+
+/** A day's travel at each pace. */
+export interface PacesTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: PaceRow[];
+}
+
+/** A character, and how long passes: one round, if no unit is given. */
+export interface PassTimeInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: CharacterInput;
+  radiationZone?: RadiationZone;
+  rounds?: number;
+  minutes?: number;
+  hours?: number;
+  days?: number;
+}
+
+/** What some time brought. */
+export interface PassTimeResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  character: Character;
+  damage: number;
+  roundsPassed: number;
+}
+
+/** `passTime` as a step of a batch, with characters named by their refs. */
+export interface PassTimeStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: string;
+  radiationZone?: RadiationZone;
+  rounds?: number;
+  minutes?: number;
+  hours?: number;
+  days?: number;
+}
+
+/** A perk: who may take it, and what each rank does. */
+export interface Perk {
+  perk: string;
+  name: string;
+  level: number;
+  ranks: number | null;
+  text: string;
+  requirements: PerkRequirements;
+  choice?: PerkChoice;
+  ranksPerChoice: boolean;
+  raises?: Attribute;
+  statBonuses: StatAmount[];
+  skillBonuses: SkillAmount[];
+  thresholds?: Thresholds;
+  amount?: number;
+  ruling?: string;
+  gmNotes?: string;
+}
+
+/** What a perk's `choice` names. */
+export type PerkChoice = "WEAPON" | "SKILL" | "CHEM" | "ANIMAL";
+
+/** A perk, and whether the character may take it next. */
+export interface PerkOption {
+  perk: string;
+  name: string;
+  text: string;
+  level: number;
+  rank: number;
+  ranks: number | null;
+  available: boolean;
+  unmet: UnmetRequirement[];
+  choice: PerkChoice | null;
+  choiceRequired: boolean;
+  choices: string[];
+}
+
+/** One rank of a perk to take. */
+export interface PerkPickInput {
+  perk: string;
+  choice?: string;
+}
+
+/** What a character needs, beside its level, to take a perk. */
+export interface PerkRequirements {
+  attributes?: AttributeAmounts;
+  attributesBelow?: AttributeAmounts;
+  skills: SkillAmount[];
+  anySkill: SkillAmount[];
+  races: Race[];
+  barredRaces: Race[];
+  goodKarma: boolean;
+  perk?: string;
+}
+
+/** All 95 perks, with their requirements and effects. */
+export interface PerksTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: Perk[];
+}
+
+/** Who picks up what. With no `weapon` or `item`, it is a weapon that the character dropped. */
+export interface PickUpInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+  slot?: WeaponSlot;
+  weapon?: WeaponInput;
+  item?: ItemInput;
+}
+
+/** The character with what it picked up. */
+export interface PickUpResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  character: Character;
+  actionPointCost: number;
+  leftBehind: Weapon | null;
+}
+
+/** `pickUp` as a step of a batch, with characters named by their refs. */
+export interface PickUpStepInput {
+  character: string;
+  slot?: WeaponSlot;
+  weapon?: WeaponInput;
+  item?: ItemInput;
+}
+
+/** A poisoning, and its clocks. */
+export interface Poison {
+  kind: PoisonKind;
+  points: number;
+  roundsElapsed: number;
+  roundsSinceDose?: number;
+  roundsAtLevel?: number;
+  attributeLosses?: AttributeAmounts;
+  coma?: boolean;
+}
+
+/** A new dose of poison. */
+export interface PoisonDose {
+  kind: PoisonKind;
+  points: number;
+}
+
+/** A new dose of poison. */
+export interface PoisonDoseInput {
+  kind?: PoisonKind;
+  points: number;
+}
+
+/** A poisoning, and its clocks. */
+export interface PoisonInput {
+  kind?: PoisonKind;
+  points?: number;
+  roundsElapsed?: number;
+  roundsSinceDose?: number;
+  roundsAtLevel?: number;
+  attributeLosses?: AttributeAmountsInput;
+  coma?: boolean;
+}
+
+/** The two toxins, which cancel each other. */
+export type PoisonKind = "ORDINARY" | "NEUROTOXIN";
+
+/** What one toxin does at one level. */
+export interface PoisonLevel {
+  poisonLevel: string;
+  kind: PoisonKind;
+  level: string;
+  leastPoints: number;
+  checkRounds: number;
+  wearsOffRounds?: number;
+  onsetRounds?: number;
+  damage?: string;
+  attributesPicked?: number;
+  attributeLoss?: string;
+  drainsToZero: boolean;
+  leastAttribute: number;
+}
+
+/** What each toxin does at each level. */
+export interface PoisonLevelsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: PoisonLevel[];
+}
+
+/** A character, what it is given, and how long its poison then runs. */
+export interface PoisonTickInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: CharacterInput;
+  rounds?: number;
+  dose?: PoisonDoseInput;
+  antidote?: Antidote;
+}
+
+/** What the poison did. */
+export interface PoisonTickResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  character: Character;
+  damage: number;
+  level: string | null;
+}
+
+/** `poisonTick` as a step of a batch, with characters named by their refs. */
+export interface PoisonTickStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: string;
+  rounds?: number;
+  dose?: PoisonDoseInput;
+  antidote?: Antidote;
+}
+
+/** A place on the map, in metres. */
+export interface Position {
+  x: number;
+  y: number;
+}
+
+/** A place on the map, in metres. */
+export interface PositionInput {
+  x?: number;
+  y?: number;
+}
+
+/** A chance from 0 to 1, worked out exactly. */
+export interface Probability {
+  value: number;
+  fraction: string | null;
+}
+
+/** One thing that is wrong with an input. */
+export interface Problem {
+  pointer: string;
+  message: string;
+}
+
+/** Why a request failed (RFC 9457). */
+export interface ProblemDetails {
+  type: string;
+  title: string;
+  status: number;
+  code: string;
+  detail: string;
+  errors?: Problem[];
+  rule?: string;
+  required?: number;
+  available?: number;
+  seed?: string;
+  needs?: NeededDice;
+  limit?: string;
+  maximum?: number;
+  step?: number;
+}
+
+/** What a die is rolled for. Each purpose has its own stream of dice. */
+export interface PurposeEntry {
+  purpose: string;
+  text: string;
+  game: string;
+  area: string;
+}
+
+/** What dice are rolled for: the names in `dice` and `askFor`. */
+export interface PurposesTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: PurposeEntry[];
+}
+
+/** A burning character who rolls on the ground. */
+export interface PutOutFireInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+}
+
+/** A character whose fire goes out at the end of this turn. */
+export interface PutOutFireResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  character: Character;
+  actionPointCost: number;
+}
+
+/** `putOutFire` as a step of a batch, with characters named by their refs. */
+export interface PutOutFireStepInput {
+  character: string;
+}
+
+/** What a character is. `ANIMAL` is ours, for beasts. */
+export type Race = "HUMAN" | "GHOUL" | "ALPHA_MUTANT" | "SUPER_MUTANT" | "DEATHCLAW" | "COMBAT_ROBOT" | "AI_ROBOT" | "DOG" | "ANIMAL";
+
+/** One race's figures. */
+export interface RaceTraits {
+  race: Race;
+  body: Body;
+  caps: AttributeAmounts | null;
+  levelsPerPerk: number | null;
+  hitPoints: number;
+  hitPointsPerLevel: number;
+  skillRate: number;
+  smallGuns: number;
+  poisonResistance: number;
+  radiationResistance: number;
+  gasContact: number;
+  gasInhaled: number;
+  thresholds: Thresholds;
+}
+
+/** What each race adds to a character. */
+export interface RacesTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: RaceTraits[];
+}
+
+/** The radiation that a character has taken, and its clocks. */
+export interface Radiation {
+  points: number;
+  peakPoints?: number;
+  roundsSinceLoss: number;
+  roundsCritical: number;
+  exposures: RadiationExposure[];
+}
+
+/** Time spent in one kind of zone, which counts towards its next check. */
+export interface RadiationExposure {
+  zone: RadiationZone;
+  rounds: number;
+}
+
+/** Time spent in one kind of zone, which counts towards its next check. */
+export interface RadiationExposureInput {
+  zone: RadiationZone;
+  rounds?: number;
+}
+
+/** The radiation that a character has taken, and its clocks. */
+export interface RadiationInput {
+  points?: number;
+  peakPoints?: number;
+  roundsSinceLoss?: number;
+  roundsCritical?: number;
+  exposures?: RadiationExposureInput[];
+}
+
+/** A stage of radiation sickness, and what it does for good to one who first enters it. */
+export interface RadiationStage {
+  stage: string;
+  leastPoints: number;
+  text: string;
+  maxHitPointsLost?: string;
+  attributeChanges: AttributeAmounts;
+  wasting?: string;
+  mutations: number;
+  ghoulChance: number;
+  roundsToLive?: number;
+}
+
+/** The stages of radiation sickness. */
+export interface RadiationStagesTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: RadiationStage[];
+}
+
+/** How radioactive a place is. */
+export type RadiationZone = "NONE" | "TRACE" | "LOW" | "MEDIUM" | "HIGH" | "EXTREME";
+
+/** What one kind of zone does. */
+export interface RadiationZoneEffects {
+  zone: RadiationZone;
+  text: string;
+  checkRounds?: number;
+  dose: string;
+  nourishesGhouls: boolean;
+  feedsRadChild: boolean;
+}
+
+/** How often each zone calls for a check, and its dose. */
+export interface RadiationZonesTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: RadiationZoneEffects[];
+}
+
+/** A character, its target, and their circumstances. */
+export interface RankAttacksInput {
+  attacker: CharacterInput;
+  target: CharacterInput;
+  distance?: number;
+  lighting?: Lighting;
+  cover?: CoverInput;
+  modifier?: number;
+  bystanders?: CharacterInput[];
+  rules?: RuleSwitchesInput;
+  rulesVersion?: string;
+}
+
+/** A character's options against one target. */
+export interface RankAttacksResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  options: RankedAttack[];
+  refused: RefusedAttack[];
+}
+
+/** `rankAttacks` as a step of a batch, with characters named by their refs. */
+export interface RankAttacksStepInput {
+  attacker: string;
+  target: string;
+  distance?: number;
+  lighting?: Lighting;
+  cover?: CoverInput;
+  modifier?: number;
+  bystanders?: string[];
+  rules?: RuleSwitchesInput;
+}
+
+/** An option that the rules allow, and what it is worth. */
+export interface RankedAttack {
+  label: string;
+  operation: AttackOperation;
+  swap: WeaponSlot | null;
+  aim: Aim;
+  technique?: Technique;
+  naturalAttack?: string;
+  bothHands: boolean;
+  actionPointCost: number;
+  hit: Probability;
+  kill: Probability;
+  meanDamage: number;
+  damagePerActionPoint: number;
+  damageRank: number;
+  killRank: number;
+  interceptedBy: string | null;
+}
+
+/** A reader and a book. */
+export interface ReadBookInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+  skill: Skill;
+  points: number;
+}
+
+/** What the reader learnt. */
+export interface ReadBookResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  points: number;
+  value: number;
+  character: Character;
+}
+
+/** `readBook` as a step of a batch, with characters named by their refs. */
+export interface ReadBookStepInput {
+  character: string;
+  skill: Skill;
+  points: number;
+}
+
+/** The tables that the rules read. */
+export interface ReferenceIndex {
+  rulesVersion: string;
+  tables: TableSummary[];
+}
+
+/** A reason for which the rules refuse a request. */
+export interface RefusalCodeEntry {
+  code: string;
+  text: string;
+  game: string;
+  area: string;
+}
+
+/** Every `code` with which the rules refuse a request. */
+export interface RefusalCodesTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: RefusalCodeEntry[];
+}
+
+/** An option that the rules would refuse just now. */
+export interface RefusedAttack {
+  label: string;
+  operation: AttackOperation;
+  swap: WeaponSlot | null;
+  aim: Aim;
+  technique?: Technique;
+  naturalAttack?: string;
+  bothHands: boolean;
+  code: string;
+  detail: string;
+}
+
+/** Who reloads which weapon, and with what. */
+export interface ReloadInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+  slot?: WeaponSlot;
+  ammunition?: string;
+  shots?: number;
+  sunlight?: boolean;
+}
+
+/** The character with its weapon loaded. */
+export interface ReloadResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  character: Character;
+  actionPointCost: number;
+  shotsLoaded: number | null;
+}
+
+/** `reload` as a step of a batch, with characters named by their refs. */
+export interface ReloadStepInput {
+  character: string;
+  slot?: WeaponSlot;
+  ammunition?: string;
+  shots?: number;
+  sunlight?: boolean;
+}
+
+/** How good a player's report of an adventure is. */
+export type ReportGrade = "OUTSTANDING" | "GOOD" | "ORDINARY" | "POOR" | "MISSING";
+
+/** What a report earns. */
+export interface ReportGradeRow {
+  grade: ReportGrade;
+  experiencePerLevel: number;
+  prize: LootQuality | null;
+}
+
+/** What a player's report earns. */
+export interface ReportGradesTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: ReportGradeRow[];
+}
+
+/** What sort of thing a perk asks for. `MAXIMUM` means that it has nothing left to raise. */
+export type RequirementKind = "SLOT" | "RANKS" | "MAXIMUM" | "CHOICE" | "RACE" | "RACE_CAP" | "LEVEL" | "ATTRIBUTE" | "ATTRIBUTE_BELOW" | "SKILL" | "KARMA" | "PERK";
+
+/** A die from the `rolls` of an earlier result, and who wants it changed. */
+export interface RerollInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: CharacterInput;
+  source: RerollSource;
+  sides?: number;
+  face: number;
+  lowerIsBetter?: boolean;
+}
+
+/** The face that stands. */
+export interface RerollResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  face: number;
+  usesLeft: number;
+  character: Character;
+}
+
+/** What allows a reroll: the perk, or a gamble with fate, which is open to anyone with the skill. */
+export type RerollSource = "DIVINE_FAVOR" | "FATE";
+
+/** `reroll` as a step of a batch, with characters named by their refs. */
+export interface RerollStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: string;
+  source: RerollSource;
+  sides?: number;
+  face: number;
+  lowerIsBetter?: boolean;
+}
+
+/** What a resistance check is made against. */
+export type Resistance = "POISON" | "RADIATION" | "GAS_INHALED" | "GAS_CONTACT";
+
+/** A character, and how long it rests: eight hours, if no unit is given. */
+export interface RestInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: CharacterInput;
+  radiationZone?: RadiationZone;
+  rounds?: number;
+  minutes?: number;
+  hours?: number;
+  days?: number;
+}
+
+/** What a rest brought. */
+export interface RestResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  character: Character;
+  damage: number;
+  roundsPassed: number;
+  healed: number;
+}
+
+/** `rest` as a step of a batch, with characters named by their refs. */
+export interface RestStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: string;
+  radiationZone?: RadiationZone;
+  rounds?: number;
+  minutes?: number;
+  hours?: number;
+  days?: number;
+}
+
+/** What a blast leaves on those in it: smoke, a blinding flash, glue, or flames whatever their DT. */
+export type RingStatus = "SMOKE" | "FLASH" | "GLUE" | "BURNING";
+
+/** One die. */
+export interface Roll {
+  purpose: string;
+  subject: string | null;
+  sides: number;
+  face: number;
+  supplied: boolean;
+}
+
+/** Dice to roll. */
+export interface RollDiceInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  expression: string;
+}
+
+/** What some dice came to. */
+export interface RollDiceResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  expression: string;
+  total: number;
+}
+
+/** `rollDice` as a step of a batch, with characters named by their refs. */
+export interface RollDiceStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  expression: string;
+}
+
+/** A rule, in our own words. Modifiers, events and refusals cite it by id. */
+export interface RuleEntry {
+  rule: string;
+  title: string;
+  text: string;
+  ruling?: string;
+  switch?: string;
+  game: string;
+  area: string;
+}
+
+/** The optional rules, which are all on by default, and the rulings that have a second reading. */
+export interface RuleSwitchesInput {
+  beyondAccurateRange?: boolean;
+  lighting?: boolean;
+  cover?: boolean;
+  halfCover?: boolean;
+  stances?: boolean;
+  strayRounds?: boolean;
+  excellentDamage?: ExcellentDamage;
+  aimedDamage?: AimedDamage;
+  level25Experience?: Level25Experience;
+}
+
+/** Every rule and ruling that a result can cite, in our own words. */
+export interface RulesTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: RuleEntry[];
+}
+
+/** Where a throw that missed comes down. */
+export interface ScatterRow {
+  roll: number;
+  atFeet: boolean;
+  further: number;
+  rightward: number;
+  distanceDie?: number;
+  bystander?: number;
+}
+
+/** Where a throw that missed comes down. */
+export interface ScatterTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: ScatterRow[];
+}
+
+/** A trap to set. One is taken from any inventory. */
+export interface SetTrapInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character?: CharacterInput;
+  trap: TrapInput;
+  modifier?: number;
+  bystanders?: CharacterInput[];
+  timer?: number;
+  inCombat?: boolean;
+}
+
+/** How setting went: `SET`, `DUD` or `TRIGGERED`. The players need not be told which of the first two. */
+export interface SetTrapResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  outcome: TrapOutcome;
+  total: number | null;
+  damage: number;
+  character: Character;
+  bystanders: Character[];
+  trap: Trap | null;
+  timer: number | null;
+}
+
+/** `setTrap` as a step of a batch, with characters named by their refs. */
+export interface SetTrapStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character?: string;
+  trap: TrapInput;
+  modifier?: number;
+  bystanders?: string[];
+  timer?: number;
+  inCombat?: boolean;
+}
+
+/** Who sets up which weapon. */
+export interface SetUpWeaponInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+  slot?: WeaponSlot;
+}
+
+/** The character after a round of setting up. */
+export interface SetUpWeaponResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  character: Character;
+  actionPointCost: number;
+  roundsLeft: number;
+}
+
+/** `setUpWeapon` as a step of a batch, with characters named by their refs. */
+export interface SetUpWeaponStepInput {
+  character: string;
+  slot?: WeaponSlot;
+}
+
+/** One way of attacking with a weapon, before the target and the situation are counted. */
+export interface SheetAttack {
+  name: string;
+  operation: string;
+  naturalAttack: string | null;
+  technique: Technique | null;
+  bothHands: boolean;
+  rounds: number;
+  hitChance: SheetFigure;
+  damage: string;
+  damageBonus: SheetFigure;
+  damageType: DamageType;
+  actionPoints: SheetFigure | null;
+  canAim: boolean;
+  aimedActionPoints: number | null;
+  reach: number | null;
+  accurateRange: number | null;
+  criticalChance: number;
+  addedCriticalChance: number;
+  fumbleChance: number;
+  refusal: SheetRefusal | null;
+}
+
+/** An attribute, and how it came about. */
+export interface SheetAttribute {
+  attribute: Attribute;
+  name: string;
+  value: number;
+  lasting: number;
+  parts: SheetPart[];
+}
+
+/** A condition that the character is under. */
+export interface SheetCondition {
+  kind: string;
+  name: string;
+  text: string;
+  rounds: number | null;
+}
+
+/** A number, and how it came about. */
+export interface SheetFigure {
+  value: number;
+  parts: SheetPart[];
+}
+
+/** One term of a figure. */
+export interface SheetPart {
+  rule: string;
+  label: string;
+  value: number;
+}
+
+/** A perk that the character has. */
+export interface SheetPerk {
+  perk: string;
+  name: string;
+  rank: number;
+  choice: string | null;
+  text: string;
+  gmNotes: string | null;
+}
+
+/** Why something would be refused. */
+export interface SheetRefusal {
+  code: string;
+  rule: string | null;
+  detail: string;
+}
+
+/** A skill, and how it came about. */
+export interface SheetSkill {
+  skill: Skill;
+  name: string;
+  value: number;
+  lasting: number;
+  parts: SheetPart[];
+  known: boolean;
+  tagged: boolean;
+  steps: number;
+}
+
+/** A stat, and how it came about. */
+export interface SheetStat {
+  stat: Stat;
+  name: string;
+  value: number;
+  lasting: number;
+  parts: SheetPart[];
+}
+
+/** How the character is faring. */
+export interface SheetState {
+  hitPoints: number;
+  maxHitPoints: number;
+  diesBelow: number;
+  actionPoints: number;
+  maxActionPoints: number;
+  canAct: boolean;
+  refusal: SheetRefusal | null;
+  conscious: boolean;
+  down: boolean;
+  dying: boolean;
+  dead: boolean;
+  conditions: SheetCondition[];
+  poisonLevel: string | null;
+  carriedWeight: number;
+  burden: Burden;
+}
+
+/** The damage threshold (DT) that one kind of damage meets. */
+export interface SheetThreshold {
+  damageType: DamageType;
+  value: number;
+  parts: SheetPart[];
+  head: SheetFigure;
+}
+
+/** A weapon, and what the character can do with it. */
+export interface SheetWeapon {
+  slot: WeaponSlot | null;
+  ready: boolean;
+  figures: WeaponFigures;
+  attacks: SheetAttack[];
+}
+
+/** One of the 21 skills. */
+export type Skill = "SMALL_GUNS" | "BIG_GUNS" | "ENERGY_WEAPONS" | "UNARMED" | "MELEE_WEAPONS" | "THROWING" | "EVASION" | "FIRST_AID" | "DOCTOR" | "LOCKPICK" | "TRAPS" | "SCIENCE" | "REPAIR" | "PILOT" | "SNEAK" | "STEAL" | "SPEECH" | "BARTER" | "GAMBLING" | "OUTDOORSMAN" | "ANIMAL_TRAINING";
+
+/** A number of points in one skill. */
+export interface SkillAmount {
+  skill: Skill;
+  amount: number;
+}
+
+/** A number of points in one skill. */
+export interface SkillAmountInput {
+  skill: Skill;
+  amount: number;
+}
+
+/** The price of one step of a skill, in a band of values. */
+export interface SkillCost {
+  upTo: number;
+  cost: number;
+  taggedCost: number;
+  taggedGain: number;
+}
+
+/** What a step of a skill costs, by the value being bought. */
+export interface SkillCostsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: SkillCost[];
+}
+
+/** Added critical chance for a skilled wielder. Only the best that applies counts. */
+export interface SkillCritical {
+  aboveSkill: number;
+  criticalBonus: number;
+}
+
+/** Added critical chance for a skilled wielder. Only the best that applies counts. */
+export interface SkillCriticalInput {
+  aboveSkill: number;
+  criticalBonus: number;
+}
+
+/** A skill's starting value. */
+export interface SkillFormula {
+  skill: Skill;
+  weights: AttributeAmounts;
+}
+
+/** A skill, and the price of raising it. */
+export interface SkillOption {
+  skill: Skill;
+  name: string;
+  value: number;
+  known: boolean;
+  tagged: boolean;
+  nextCost: number | null;
+  nextValue: number | null;
+  affordable: boolean;
+}
+
+/** Skill points to put into one skill. */
+export interface SkillSpendingInput {
+  skill: Skill;
+  points: number;
+}
+
+/** Where each skill starts. */
+export interface SkillsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: SkillFormula[];
+}
+
+/** Something more that a weapon's wielder may try, for more AP. */
+export interface SpecialAttack {
+  kind: SpecialAttackKind;
+  extraActionPoints: number;
+  dc: number;
+  minSkill: number;
+}
+
+/** Something more that a weapon's wielder may try, for more AP. */
+export interface SpecialAttackInput {
+  kind: SpecialAttackKind;
+  extraActionPoints?: number;
+  dc?: number;
+  minSkill?: number;
+}
+
+/** `DISARM` is resisted with Strength and `TRIP` with Endurance. `PIERCE` pierces armour. */
+export type SpecialAttackKind = "DISARM" | "TRIP" | "PIERCE";
+
+/** What a special property does to a price. */
+export interface SpecialPropertiesTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: SpecialPropertyRow[];
+}
+
+/** How much a special property, such as extra durability, adds to a thing. */
+export type SpecialProperty = "MINOR" | "MEDIUM" | "MAJOR";
+
+/** What a special property does to a price. */
+export interface SpecialPropertyRow {
+  specialProperty: SpecialProperty;
+  valuePercent: number;
+}
+
+/** Who spends AP, and how many. Give `actionPoints` or `allActionPoints`. */
+export interface SpendActionPointsInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+  actionPoints?: number;
+  allActionPoints?: boolean;
+}
+
+/** The character with its AP spent. */
+export interface SpendActionPointsResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  character: Character;
+  actionPointCost: number;
+}
+
+/** `spendActionPoints` as a step of a batch, with characters named by their refs. */
+export interface SpendActionPointsStepInput {
+  character: string;
+  actionPoints?: number;
+  allActionPoints?: boolean;
+}
+
+/** A character, and the acid that lands on it. */
+export interface SplashAcidInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: CharacterInput;
+  acid: AcidType;
+}
+
+/** A character covered in acid. */
+export interface SplashAcidResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  character: Character;
+}
+
+/** `splashAcid` as a step of a batch, with characters named by their refs. */
+export interface SplashAcidStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: string;
+  acid: AcidType;
+}
+
+/** How a character holds itself. */
+export type Stance = "STANDING" | "CROUCHING" | "PRONE";
+
+/** What each stance does to attacks. */
+export interface StanceModifiersTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: StanceRow[];
+}
+
+/** What a stance does to attacks by and on a character. */
+export interface StanceRow {
+  stance: Stance;
+  gunModifier: number;
+  meleeModifier: number | null;
+  ownArmorClass: number;
+  fullCover: number;
+}
+
+/** Who stands up. */
+export interface StandUpInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+}
+
+/** The character on its feet. */
+export interface StandUpResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  character: Character;
+  actionPointCost: number;
+}
+
+/** `standUp` as a step of a batch, with characters named by their refs. */
+export interface StandUpStepInput {
+  character: string;
+}
+
+/** Whose turn begins. */
+export interface StartTurnInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+  bystanders?: CharacterInput[];
+}
+
+/** A character ready for its turn. */
+export interface StartTurnResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  character: Character;
+  losesTurn: boolean;
+}
+
+/** `startTurn` as a step of a batch, with characters named by their refs. */
+export interface StartTurnStepInput {
+  character: string;
+  bystanders?: string[];
+}
+
+/** A figure that is derived from attributes, race and perks. */
+export type Stat = "MAX_HIT_POINTS" | "HIT_POINTS_PER_LEVEL" | "MAX_ACTION_POINTS" | "ARMOR_CLASS" | "MELEE_DAMAGE" | "SEQUENCE" | "SKILL_RATE" | "HEALING_RATE" | "CRITICAL_CHANCE" | "FUMBLE_CHANCE" | "POISON_RESISTANCE" | "RADIATION_RESISTANCE" | "GAS_RESISTANCE_INHALED" | "GAS_RESISTANCE_CONTACT" | "LIGHT_LOAD" | "FULL_LOAD";
+
+/** A number of points in one stat. */
+export interface StatAmount {
+  stat: Stat;
+  amount: number;
+}
+
+/** Figures written on the sheet, race and permanent perks included. One left out is derived. */
+export interface Stats {
+  maxHitPoints?: number;
+  hitPointsPerLevel?: number;
+  maxActionPoints?: number;
+  armorClass?: number;
+  meleeDamage?: number;
+  sequence?: number;
+  skillRate?: number;
+  healingRate?: number;
+  criticalChance?: number;
+  fumbleChance?: number;
+  poisonResistance?: number;
+  radiationResistance?: number;
+}
+
+/** Figures written on the sheet, race and permanent perks included. One left out is derived. */
+export interface StatsInput {
+  maxHitPoints?: number;
+  hitPointsPerLevel?: number;
+  maxActionPoints?: number;
+  armorClass?: number;
+  meleeDamage?: number;
+  sequence?: number;
+  skillRate?: number;
+  healingRate?: number;
+  criticalChance?: number;
+  fumbleChance?: number;
+  poisonResistance?: number;
+  radiationResistance?: number;
+}
+
+/** Who packs a weapon away. */
+export interface StowWeaponInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+  slot?: WeaponSlot;
+}
+
+/** The character with the weapon packed away. */
+export interface StowWeaponResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  character: Character;
+  actionPointCost: number;
+}
+
+/** `stowWeapon` as a step of a batch, with characters named by their refs. */
+export interface StowWeaponStepInput {
+  character: string;
+  slot?: WeaponSlot;
+}
+
+/** Where one round that missed goes. */
+export interface StrayRow {
+  roll: number;
+  zone?: StrayZone;
+  place?: number;
+}
+
+/** A part of a burst's cone, as the attacker sees it. */
+export type StrayZone = "LEFT" | "RIGHT" | "BEHIND" | "TARGET";
+
+/** Where each round of a burst that missed goes. */
+export interface StraysTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: StrayRow[];
+}
+
+/** Dice that were rolled at the table. */
+export interface SuppliedDice {
+  purpose: string;
+  faces: number[];
+}
+
+/** Dice that were rolled at the table. */
+export interface SuppliedDiceInput {
+  purpose: string;
+  faces: number[];
+}
+
+/** Something to climb, from easiest to hardest. */
+export type Surface = "LADDER" | "FREE_ROPE" | "ROUGH_WALL" | "SMOOTH_WALL" | "HANDHOLDS_ONLY" | "SHEER_WALL";
+
+/** How hard something is to climb. */
+export interface SurfaceRow {
+  surface: Surface;
+  dc: number;
+  text: string;
+}
+
+/** How hard things are to climb. */
+export interface SurfacesTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: SurfaceRow[];
+}
+
+/** Who swaps its main weapon, and for which. */
+export interface SwapWeaponInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+  slot?: WeaponSlot;
+}
+
+/** The character with two weapons exchanged. */
+export interface SwapWeaponResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  character: Character;
+  actionPointCost: number;
+}
+
+/** `swapWeapon` as a step of a batch, with characters named by their refs. */
+export interface SwapWeaponStepInput {
+  character: string;
+  slot?: WeaponSlot;
+}
+
+/** A swim. */
+export interface SwimInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character?: CharacterInput;
+  distance: number;
+  load?: number;
+  modifier?: number;
+}
+
+/** How a swim ended. */
+export type SwimOutcome = "ARRIVED" | "EXHAUSTED" | "SANK";
+
+/** How far a swimmer got. */
+export interface SwimResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  outcome: SwimOutcome;
+  distance: number;
+  rounds: number;
+}
+
+/** `swim` as a step of a batch, with characters named by their refs. */
+export interface SwimStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character?: string;
+  distance: number;
+  load?: number;
+  modifier?: number;
+}
+
+/** One table of reference data. */
+export interface TableSummary {
+  name: string;
+  description: string;
+  game: string;
+  key: string;
+  rowCount: number;
+}
+
+/** A perk's way with enemies: Reviler, Diplomat, Briber, Kama Sutra Master and Deathclaw's Roar. */
+export type Tactic = "REVILE" | "PARLEY" | "BRIBE" | "LURE" | "ROAR";
+
+/** Whom a tactic works on, and what decides it. */
+export interface TacticRow {
+  tactic: Tactic;
+  perk: string;
+  condition: string;
+  races: Race[];
+  reach?: number;
+  mostTargets?: number;
+  skill?: Skill;
+  turncoatAbove?: number;
+  enduranceDc?: number;
+}
+
+/** The five ways in which a perk can change an enemy's mind. */
+export interface TacticsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: TacticRow[];
+}
+
+/** Who uses which chem, and on whom. */
+export interface TakeChemInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: CharacterInput;
+  chem: string;
+  patient?: CharacterInput;
+  inCombat?: boolean;
+}
+
+/** What the chem did. */
+export interface TakeChemResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  character: Character;
+  patient?: Character;
+  healed: number;
+  actionPointCost: number;
+}
+
+/** `takeChem` as a step of a batch, with characters named by their refs. */
+export interface TakeChemStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: string;
+  chem: string;
+  patient?: string;
+  inCombat?: boolean;
+}
+
+/** A character, and a dose of radiation. */
+export interface TakeRadiationInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: CharacterInput;
+  points: number;
+  resistible?: boolean;
+}
+
+/** What the dose did. */
+export interface TakeRadiationResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  character: Character;
+  stage: string;
+}
+
+/** `takeRadiation` as a step of a batch, with characters named by their refs. */
+export interface TakeRadiationStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: string;
+  points: number;
+  resistible?: boolean;
+}
+
+/** First aid or technical work whose AP are partly paid. Until it is done, the character has no own AC. */
+export interface Task {
+  skill: Skill;
+  target?: string;
+  actionPointsPaid: number;
+}
+
+/** First aid or technical work whose AP are partly paid. Until it is done, the character has no own AC. */
+export interface TaskInput {
+  skill: Skill;
+  target?: string;
+  actionPointsPaid?: number;
+}
+
+/** A weapon's special attack, or `SWING` to use a Damaged weapon as a club. */
+export type Technique = "DISARM" | "TRIP" | "PIERCE" | "SWING";
+
+/** What is underfoot. `WATER` is waded or swum. */
+export type Terrain = "OPEN" | "MUD" | "THORNS" | "SWAMP" | "WATER";
+
+/** Damage thresholds (DT): what is taken off each kind of damage. */
+export interface Thresholds {
+  normal: number;
+  laser: number;
+  fire: number;
+  plasma: number;
+  explosive: number;
+}
+
+/** A throw at someone, or at a spot on the ground. */
+export interface ThrowInput {
+  attacker: CharacterInput;
+  target?: CharacterInput;
+  distance?: number;
+  lighting?: Lighting;
+  cover?: CoverInput;
+  modifier?: number;
+  bystanders?: CharacterInput[];
+  rules?: RuleSwitchesInput;
+  targetPoint?: PositionInput;
+  aim?: Aim;
+  catcher?: string;
+  bothHands?: boolean;
+  facingAway?: string[];
+  shoutedWarning?: boolean;
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+}
+
+/** A throw to weigh up. */
+export interface ThrowOddsInput {
+  attacker: CharacterInput;
+  target?: CharacterInput;
+  distance?: number;
+  lighting?: Lighting;
+  cover?: CoverInput;
+  modifier?: number;
+  bystanders?: CharacterInput[];
+  rules?: RuleSwitchesInput;
+  targetPoint?: PositionInput;
+  aim?: Aim;
+  catcher?: string;
+  bothHands?: boolean;
+  facingAway?: string[];
+  shoutedWarning?: boolean;
+  rulesVersion?: string;
+}
+
+/** `throwOdds` as a step of a batch, with characters named by their refs. */
+export interface ThrowOddsStepInput {
+  attacker: string;
+  target?: string;
+  distance?: number;
+  lighting?: Lighting;
+  cover?: CoverInput;
+  modifier?: number;
+  bystanders?: string[];
+  rules?: RuleSwitchesInput;
+  targetPoint?: PositionInput;
+  aim?: Aim;
+  catcher?: string;
+  bothHands?: boolean;
+  facingAway?: string[];
+  shoutedWarning?: boolean;
+}
+
+/** What came of a throw. */
+export interface ThrowResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  outcome: AttackOutcome;
+  total: number;
+  damage: number;
+  actionPointCost: number;
+  attacker: Character;
+  target: Character | null;
+  bystanders: Character[];
+  landing: Position | null;
+  caught: boolean;
+}
+
+/** `throw` as a step of a batch, with characters named by their refs. */
+export interface ThrowStepInput {
+  attacker: string;
+  target?: string;
+  distance?: number;
+  lighting?: Lighting;
+  cover?: CoverInput;
+  modifier?: number;
+  bystanders?: string[];
+  rules?: RuleSwitchesInput;
+  targetPoint?: PositionInput;
+  aim?: Aim;
+  catcher?: string;
+  bothHands?: boolean;
+  facingAway?: string[];
+  shoutedWarning?: boolean;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+}
+
+/** How a timer goes wrong: it never fires, fires after `rounds`, or is off by `rounds`. */
+export type TimerFault = "DUD" | "STRETCHED_TO" | "CUT_TO" | "OFF_BY";
+
+/** A run of the timer d12. */
+export interface TimerRow {
+  lowest: number;
+  highest: number;
+  fault: TimerFault;
+  rounds: number;
+}
+
+/** The d12 for a charge that was set badly. */
+export interface TimersTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: TimerRow[];
+}
+
+/** The results of a critical hit to the torso. */
+export interface TorsoCriticalsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: CriticalRow[];
+}
+
+/** An alarm, trap, mine or charge. A GM's own starts from the nearest row, and replaces its figures. */
+export interface Trap {
+  catalogId: string;
+  name?: string;
+  position?: Position;
+  gas?: Gas;
+  poison?: PoisonDose;
+  expertlySet?: boolean;
+  noticeDc?: number;
+  setDc?: number;
+  disarmDc?: number;
+  damage?: string;
+  damageBonus?: number;
+  damageType?: DamageType;
+  blast?: BlastRing[];
+}
+
+/** An alarm, trap, mine or charge. A GM's own starts from the nearest row, and replaces its figures. */
+export interface TrapInput {
+  catalogId: string;
+  name?: string;
+  position?: PositionInput;
+  gas?: Gas;
+  poison?: PoisonDoseInput;
+  expertlySet?: boolean;
+  noticeDc?: number;
+  setDc?: number;
+  disarmDc?: number;
+  damage?: string;
+  damageBonus?: number;
+  damageType?: DamageType;
+  blast?: BlastRingInput[];
+}
+
+/** A family of traps. A `CHARGE` is an explosive with a timer. */
+export type TrapKind = "ALARM" | "TRAP" | "MINE" | "CHARGE";
+
+/** What came of dealing with a trap. After `FAILED` it is as it was. */
+export type TrapOutcome = "DISARMED" | "AVOIDED" | "SET" | "DUD" | "FAILED" | "TRIGGERED";
+
+/** Every alarm, trap, mine and explosive charge. */
+export interface TrapsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: CatalogTrap[];
+}
+
+/** A journey on foot. */
+export interface TravelInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  characters: CharacterInput[];
+  days?: number;
+  pace?: Pace;
+  radiationZone?: RadiationZone;
+  encounters?: boolean;
+}
+
+/** What a journey came to. */
+export interface TravelResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  days: number;
+  kilometres: number;
+  encounters: Encounter[];
+  treasures: Treasure[];
+  characters: Character[];
+}
+
+/** `travel` as a step of a batch, with characters named by their refs. */
+export interface TravelStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  characters: string[];
+  days?: number;
+  pace?: Pace;
+  radiationZone?: RadiationZone;
+  encounters?: boolean;
+}
+
+/** Something found or won. */
+export interface Treasure {
+  finder: string;
+  kind: TreasureKind;
+  money: number | null;
+}
+
+/** A kind of treasure. The GM picks the particular item. */
+export type TreasureKind = "MONEY" | "AMMUNITION" | "HAND_WEAPON" | "SMALL_GUN" | "ARMOR" | "BIG_GUN" | "ENERGY_WEAPON" | "SUPPLIES";
+
+/** A run of the treasure d100. */
+export interface TreasureRow {
+  kind: TreasureKind;
+  lowest: number;
+  highest: number;
+  text: string;
+}
+
+/** The d100 for a Fortune Searcher's and a Gambler of Jhvh's prizes. */
+export interface TreasuresTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: TreasureRow[];
+}
+
+/** Who treats whose acid, and with what. */
+export interface TreatAcidInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+  patient?: CharacterInput;
+  remedy: AcidRemedy;
+  acid?: AcidType;
+}
+
+/** The characters after a treatment. */
+export interface TreatAcidResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  character: Character;
+  patient?: Character;
+  actionPointCost: number;
+}
+
+/** `treatAcid` as a step of a batch, with characters named by their refs. */
+export interface TreatAcidStepInput {
+  character: string;
+  patient?: string;
+  remedy: AcidRemedy;
+  acid?: AcidType;
+}
+
+/** A way to heal. On a robot, `FIRST_AID` rolls Science and `DOCTOR` rolls Repair. */
+export type Treatment = "FIRST_AID" | "DOCTOR";
+
+/** A trap that goes off. */
+export interface TriggerTrapInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  trap: TrapInput;
+  character?: CharacterInput;
+  inCombat?: boolean;
+  bystanders?: CharacterInput[];
+}
+
+/** What a trap did. */
+export interface TriggerTrapResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  damage: number;
+  character: Character | null;
+  bystanders: Character[];
+}
+
+/** `triggerTrap` as a step of a batch, with characters named by their refs. */
+export interface TriggerTrapStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  trap: TrapInput;
+  character?: string;
+  inCombat?: boolean;
+  bystanders?: string[];
+}
+
+/** What two perks need to remember of a character's latest turn. `startTurn` renews it. */
+export interface TurnRecord {
+  startingActionPoints?: number;
+  freeMetresUsed: number;
+}
+
+/** What two perks need to remember of a character's latest turn. `startTurn` renews it. */
+export interface TurnRecordInput {
+  startingActionPoints?: number;
+  freeMetresUsed?: number;
+}
+
+/** One reason for which a perk cannot be taken. */
+export interface UnmetRequirement {
+  kind: RequirementKind;
+  text: string;
+  attribute?: Attribute;
+  skills: Skill[];
+  perk?: string;
+  required?: number;
+  available?: number;
+}
+
+/** Who uses which item. Give a `catalogId` or a `name`. */
+export interface UseItemInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: CharacterInput;
+  catalogId?: string;
+  name?: string;
+  fruit?: boolean;
+}
+
+/** What using the item came to. */
+export interface UseItemResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  character: Character;
+  actionPointCost: number;
+}
+
+/** `useItem` as a step of a batch, with characters named by their refs. */
+export interface UseItemStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: string;
+  catalogId?: string;
+  name?: string;
+  fruit?: boolean;
+}
+
+/** A weapon: a `catalogId`, a `kind` and figures, or both. It comes back as sent, plus what changed. */
+export interface Weapon {
+  catalogId?: string;
+  name?: string;
+  kind?: WeaponKind;
+  skill?: Skill;
+  grip?: Grip;
+  usesLeg?: boolean;
+  minStrength?: number;
+  damage?: string;
+  damageBonus?: number;
+  damageType?: DamageType;
+  addsMeleeDamage?: boolean;
+  addsAmmunitionDice?: boolean;
+  armorPiercing?: boolean;
+  antiTank?: boolean;
+  thresholdPerRound?: boolean;
+  hitModifier?: number;
+  range?: number;
+  accurateRangeBonus?: number;
+  ignoresAccurateRange?: boolean;
+  ignoresArmorClass?: boolean;
+  criticalBonus?: number;
+  skillCriticals?: SkillCritical[];
+  fumbleBonus?: number;
+  fumbleShift?: number;
+  fumbleExplosion?: string;
+  actionPoints?: number;
+  allActionPoints?: boolean;
+  canAim?: boolean;
+  burst?: WeaponBurst;
+  burstOnly?: boolean;
+  specialAttacks?: SpecialAttack[];
+  setUpRounds?: number;
+  knockdown?: number;
+  knockdownDc?: number;
+  blade?: boolean;
+  knockoutDc?: number;
+  blast?: BlastRing[];
+  grenade?: boolean;
+  line?: boolean;
+  acid?: AcidType;
+  armorWear?: number;
+  gas?: GasPayload;
+  calibre?: string;
+  magazine?: number;
+  ammunitionPerShot?: number;
+  reloadActionPoints?: number;
+  reloadAllActionPoints?: boolean;
+  reloadsFromSunlight?: boolean;
+  singleUse?: boolean;
+  carriedBonus?: SkillAmount;
+  weight?: number;
+  value?: number;
+  gmNotes?: string;
+  condition?: GearCondition;
+  ammunition?: string;
+  loaded?: number;
+  quantity?: number;
+  dropped?: boolean;
+  jammed?: boolean;
+  setUp?: boolean;
+  setUpProgress?: number;
+}
+
+/** A weapon's burst or volley. A figure left out is the catalogue's, or else the weapon's own. */
+export interface WeaponBurst {
+  rounds?: number;
+  volley?: boolean;
+  hitModifier?: number;
+  damageBonus?: number;
+  range?: number;
+  actionPoints?: number;
+  allActionPoints?: boolean;
+}
+
+/** A weapon's burst or volley. A figure left out is the catalogue's, or else the weapon's own. */
+export interface WeaponBurstInput {
+  rounds?: number;
+  volley?: boolean;
+  hitModifier?: number;
+  damageBonus?: number;
+  range?: number;
+  actionPoints?: number;
+  allActionPoints?: boolean;
+}
+
+/** What a condition does to a weapon. */
+export interface WeaponConditionRow {
+  condition: GearCondition;
+  hitModifier: number;
+  bonusHalves: number;
+  fumbleBonus: number;
+  valuePercent: number;
+}
+
+/** What each condition does to a weapon. */
+export interface WeaponConditionsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: WeaponConditionRow[];
+}
+
+/** A weapon's printed figures, fully resolved. Its condition and its wielder have not yet changed them. */
+export interface WeaponFigures {
+  name: string;
+  catalogId: string | null;
+  kind: WeaponKind;
+  skill: Skill;
+  condition: GearCondition;
+  melee: boolean;
+  gun: boolean;
+  grip: Grip;
+  usesLeg: boolean;
+  minStrength: number;
+  damage: string;
+  damageBonus: number;
+  damageType: DamageType;
+  addsMeleeDamage: boolean;
+  armorPiercing: boolean;
+  antiTank: boolean;
+  thresholdPerRound: boolean;
+  hitModifier: number;
+  ammunitionHitModifier: number;
+  range: number | null;
+  accurateRangeBonus: number;
+  ignoresAccurateRange: boolean;
+  ignoresArmorClass: boolean;
+  criticalBonus: number;
+  skillCriticals: SkillCritical[];
+  fumbleBonus: number;
+  fumbleShift: number;
+  fumbleExplosion: string | null;
+  actionPoints: number | null;
+  canAim: boolean;
+  burst: BurstFigures | null;
+  burstOnly: boolean;
+  specialAttacks: SpecialAttack[];
+  setUpRounds: number;
+  knockdown: number | null;
+  knockdownDc: number | null;
+  knockoutDc: number | null;
+  blast: BlastRing[];
+  grenade: boolean;
+  line: boolean;
+  acid: AcidType | null;
+  armorWear: number;
+  gas: GasPayload | null;
+  calibre: string | null;
+  ammunition: string | null;
+  magazine: number | null;
+  ammunitionPerShot: number;
+  reloadActionPoints: number | null;
+  reloadsFromSunlight: boolean;
+  singleUse: boolean;
+  carriedBonus: SkillAmount | null;
+  weight: number;
+  value: number | null;
+  gmNotes: string | null;
+}
+
+/** A weapon: a `catalogId`, a `kind` and figures, or both. It comes back as sent, plus what changed. */
+export interface WeaponInput {
+  catalogId?: string;
+  name?: string;
+  kind?: WeaponKind;
+  skill?: Skill;
+  grip?: Grip;
+  usesLeg?: boolean;
+  minStrength?: number;
+  damage?: string;
+  damageBonus?: number;
+  damageType?: DamageType;
+  addsMeleeDamage?: boolean;
+  addsAmmunitionDice?: boolean;
+  armorPiercing?: boolean;
+  antiTank?: boolean;
+  thresholdPerRound?: boolean;
+  hitModifier?: number;
+  range?: number;
+  accurateRangeBonus?: number;
+  ignoresAccurateRange?: boolean;
+  ignoresArmorClass?: boolean;
+  criticalBonus?: number;
+  skillCriticals?: SkillCriticalInput[];
+  fumbleBonus?: number;
+  fumbleShift?: number;
+  fumbleExplosion?: string;
+  actionPoints?: number;
+  allActionPoints?: boolean;
+  canAim?: boolean;
+  burst?: WeaponBurstInput;
+  burstOnly?: boolean;
+  specialAttacks?: SpecialAttackInput[];
+  setUpRounds?: number;
+  knockdown?: number;
+  knockdownDc?: number;
+  blade?: boolean;
+  knockoutDc?: number;
+  blast?: BlastRingInput[];
+  grenade?: boolean;
+  line?: boolean;
+  acid?: AcidType;
+  armorWear?: number;
+  gas?: GasPayloadInput;
+  calibre?: string;
+  magazine?: number;
+  ammunitionPerShot?: number;
+  reloadActionPoints?: number;
+  reloadAllActionPoints?: boolean;
+  reloadsFromSunlight?: boolean;
+  singleUse?: boolean;
+  carriedBonus?: SkillAmountInput;
+  weight?: number;
+  value?: number;
+  gmNotes?: string;
+  condition?: GearCondition;
+  ammunition?: string;
+  loaded?: number;
+  quantity?: number;
+  dropped?: boolean;
+  jammed?: boolean;
+  setUp?: boolean;
+  setUpProgress?: number;
+}
+
+/** A family of weapons. */
+export type WeaponKind = "UNARMED" | "MELEE" | "THROWN" | "BOW" | "PISTOL" | "SMG" | "SHOTGUN" | "RIFLE" | "ASSAULT_RIFLE" | "MINIGUN" | "MACHINE_GUN" | "LAUNCHER" | "MORTAR" | "FLAMER" | "ENERGY_SMALL" | "ENERGY_HEAVY";
+
+/** What a kind gives to a weapon that leaves a figure out. */
+export interface WeaponKindRow {
+  kind: WeaponKind;
+  skill: Skill;
+  actionPoints: number | null;
+  grip: Grip;
+  damage: string;
+  melee: boolean;
+  gun: boolean;
+  burstRoundsUp: boolean;
+  fumbleExplosion?: string;
+}
+
+/** What each kind of weapon gives by default. */
+export interface WeaponKindsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: WeaponKindRow[];
+}
+
+/** Where a weapon is kept: a character's `weapon`, `offhandWeapon` or `backpackWeapon`. */
+export type WeaponSlot = "MAIN" | "OFFHAND" | "BACKPACK";
+
+/** Every weapon and natural attack. */
+export interface WeaponsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: CatalogWeapon[];
+}
