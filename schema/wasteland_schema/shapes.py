@@ -99,8 +99,7 @@ def fields_of(model: type) -> tuple[Field, ...]:
             shape = shape_of(hints[field.name])
         except TypeError as error:
             raise TypeError(f"{model.__name__}.{field.name}: {error}") from None
-        default = field.default if field.default_factory is MISSING else field.default_factory()
-        fields.append(Field(field.name, camel(field.name), shape, shape.marker(str) or "", default))
+        fields.append(Field(field.name, camel(field.name), shape, shape.marker(str) or "", field.default))
     return tuple(fields)
 
 

@@ -7,9 +7,9 @@ derive validation, GraphQL and OpenAPI. A check that spans fields goes in `__pos
 In JSON, a field whose default is `None` is left out while it is `None`. Every other field is written.
 """
 
-from dataclasses import dataclass
+from dataclasses import MISSING, dataclass, fields
 from enum import StrEnum
-from typing import TYPE_CHECKING, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, TypeVar, dataclass_transform
 
 __all__ = ["Among", "Choice", "Filled", "Length", "Limited", "Notation", "Range", "Seed", "evolve", "model"]
 
@@ -18,8 +18,29 @@ T = TypeVar("T")
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
 def model(cls: type[T]) -> type[T]:
-    """Declare a public type: a frozen, keyword-only dataclass whose docstring describes it."""
-    return dataclass(frozen=True, kw_only=True)(cls)
+    """Declare a public type: a frozen, keyword-only dataclass whose docstring describes it.
+
+    Its fields are immutable, so a default is a plain value and never a factory.
+    """
+    declared: Any = dataclass(frozen=True, kw_only=True, init=False)(cls)
+    declared.__init__ = _quick_init(declared)
+    return cls
+
+
+def _quick_init(cls: Any) -> Any:
+    """An `__init__` that stores all the fields at once. A frozen dataclass's own makes a call for each."""
+    names = [field.name for field in fields(cls)]
+    values = ", ".join(f"{name!r}: {name}" for name in names)
+    check = "self.__post_init__()" if hasattr(cls, "__post_init__") else ""
+    scope: dict[str, Any] = {"_assign": object.__setattr__}
+    exec(
+        f"def __init__(self, *, {', '.join(names)}): _assign(self, '__dict__', {{{values}}}); {check}", scope
+    )
+    init = scope["__init__"]
+    init.__qualname__ = f"{cls.__qualname__}.__init__"
+    init.__annotations__ = {field.name: field.type for field in fields(cls)}
+    init.__kwdefaults__ = {field.name: field.default for field in fields(cls) if field.default is not MISSING}
+    return init
 
 
 if TYPE_CHECKING:

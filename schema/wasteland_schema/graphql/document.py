@@ -27,7 +27,6 @@ from wasteland_schema.graphql.limits import Ruler, too_deep
 from wasteland_schema.graphql.parsing import parsed, validated
 from wasteland_schema.graphql.replies import BadRequest, error_json
 
-_WORK_PER_TOKEN_VALIDATED = 50
 _BYTES_PER_TOKEN = 700
 _TYPENAME_AS_KEY = re.compile(r"__typename\s*:")
 _CONDITION = re.compile(r"\bif\b")
@@ -55,9 +54,7 @@ class Document:
                 self.ruler.check(operation.selection_set)
         except RecursionError:
             raise too_deep(budget.limits) from None
-        # Some rules read every fragment again for each operation.
-        budget.spend_work(tokens * (_WORK_PER_TOKEN_VALIDATED + len(self.operations)))
-        self.bad_values = validated(self.node)
+        self.bad_values = validated(self.node, tokens, budget)
         """The literals of the wrong type. They are reported with the input that they are part of."""
         self.conditions = tuple(_Conditions().find(self.node)) if _CONDITION.search(query) else ()
         """The variables that `@skip` and `@include` read."""

@@ -4,6 +4,7 @@ from graphql import (
     DocumentNode,
     GraphQLError,
     GraphQLSyntaxError,
+    OperationDefinitionNode,
     OverlappingFieldsCanBeMergedRule,
     Source,
     SourceLocation,
@@ -22,6 +23,8 @@ from wasteland_schema.graphql.schema import core_schema
 
 _WORK_PER_TOKEN = 8
 _CHARACTERS_PER_WORK = 3
+_WORK_PER_TOKEN_VALIDATED = 50
+_WORK_PER_SUGGESTION = 2_000
 _MOST_ERRORS = 20
 _MOST_COMPARISONS = 100_000
 
@@ -63,12 +66,16 @@ def parsed(query: str, budget: Budget) -> DocumentNode:
         raise BadRequest(coded(error, "GRAPHQL_PARSE_FAILED")) from None
 
 
-def validated(node: DocumentNode) -> list[GraphQLError]:
+def validated(node: DocumentNode, tokens: int, budget: Budget) -> list[GraphQLError]:
     """Refuse an invalid document, unless its only faults are literals of the wrong type: return those."""
     schema = core_schema()
-    errors = validate(schema, node, _RULES, max_errors=_MOST_ERRORS)
-    values = validate(schema, node, [ValuesOfCorrectTypeRule], max_errors=_MOST_ERRORS) if errors else []
-    others = validate(schema, node, _RULES_BUT_VALUES, max_errors=_MOST_ERRORS) if values else errors
-    if others:
+    # Some rules read every fragment again for each operation.
+    operations = sum(isinstance(each, OperationDefinitionNode) for each in node.definitions)
+    work = tokens * (_WORK_PER_TOKEN_VALIDATED + operations)
+    budget.spend_work(work)
+    if not validate(schema, node, _RULES, max_errors=0):
+        return []
+    budget.spend_work(_MOST_ERRORS * _WORK_PER_SUGGESTION + work)
+    if others := validate(schema, node, _RULES_BUT_VALUES, max_errors=_MOST_ERRORS):
         raise BadRequest(*(coded(error, "GRAPHQL_VALIDATION_FAILED") for error in others))
-    return values
+    return validate(schema, node, [ValuesOfCorrectTypeRule], max_errors=_MOST_ERRORS)

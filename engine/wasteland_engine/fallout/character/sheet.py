@@ -178,6 +178,8 @@ class Character:
     ] = ()
 
     def __post_init__(self) -> None:
+        if max(map(len, (self.skills, self.perks, self.conditions, self.addictions, self.daily_uses))) < 2:
+            return
         # A repeat could mean a second rank or a slip, and guessing would apply something twice.
         problems = (
             *_repeats("skills", [entry.skill for entry in self.skills], "list each skill once"),

@@ -1,0 +1,37 @@
+from dataclasses import FrozenInstanceError, replace
+
+import pytest
+
+from wasteland_engine.core.model import evolve, model
+
+
+@model
+class Span:
+    low: int = 0
+    high: int
+
+    def __post_init__(self):
+        if self.low > self.high:
+            raise ValueError("backwards")
+
+
+@model
+class NamedSpan(Span):
+    name: str | None = None
+
+
+def test_a_model_is_a_frozen_keyword_only_dataclass():
+    span = NamedSpan(high=3)
+    assert vars(span) == {"low": 0, "high": 3, "name": None}
+    assert {replace(span, low=1), evolve(span, low=1)} == {NamedSpan(low=1, high=3)}
+    with pytest.raises(FrozenInstanceError):
+        span.low = 1
+    with pytest.raises(TypeError, match=r"NamedSpan.__init__\(\) missing .* 'high'"):
+        NamedSpan()
+    with pytest.raises(TypeError, match="positional"):
+        Span(0, 3)
+
+
+def test_an_inherited_check_runs():
+    with pytest.raises(ValueError, match="backwards"):
+        NamedSpan(low=4, high=3)
