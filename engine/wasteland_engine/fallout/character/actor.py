@@ -1,5 +1,6 @@
 """A character while an operation works on it."""
 
+from functools import cached_property
 from typing import Any
 
 from wasteland_engine.core.glossary import EventKind, Rule
@@ -48,14 +49,11 @@ class Actor:
         # Where the rules take it to be. An attack gives a place to those who were sent without one.
         self.place = sheet.position
         self.explained_checks: set[object] = set()
-        self._profile: Profile | None = None
 
-    @property
+    @cached_property
     def profile(self) -> Profile:
-        if self._profile is None:
-            self.trace.budget.spend_work(20 + len(self.sheet.perks))
-            self._profile = Profile(self.sheet, led=self.led)
-        return self._profile
+        self.trace.budget.spend_work(20 + len(self.sheet.perks))
+        return Profile(self.sheet, led=self.led)
 
     def update(self, **changes: Any) -> None:
         """Replace some fields of the sheet."""
@@ -63,11 +61,11 @@ class Actor:
         if "position" in changes:
             self.place = self.sheet.position
         if not _PASSING_FIELDS.issuperset(changes):
-            self._profile = None
+            self.__dict__.pop("profile", None)
 
     def follow_leader(self) -> None:
         self.led = True
-        self._profile = None
+        self.__dict__.pop("profile", None)
 
     def fill_in(self) -> None:
         """Write down what a result always holds, before any rule can move the figures that it defaults to."""
@@ -104,7 +102,7 @@ class Actor:
 
     def perk_parts(self, perk: str, sign: int = 1) -> list[Part]:
         """The perk's `amount` as a term of some figure, or nothing without it."""
-        amount = self.perk_amount(perk)
+        amount = perk in self.profile.ranks and self.perk_amount(perk)
         return [perk_part(perk, sign * amount)] if amount else []
 
     def condition(self, kind: str) -> Condition | None:
@@ -114,7 +112,7 @@ class Actor:
         return None
 
     def has(self, kind: str) -> bool:
-        return self.condition(kind) is not None
+        return bool(self.sheet.conditions) and self.condition(kind) is not None
 
     def is_crippled(self, kind: str) -> bool:
         """Whether a crippled limb hinders the character."""

@@ -33,7 +33,7 @@ def require_willing(attacker: Actor, target: Actor | None) -> None:
 
 def provoke(target: Actor) -> None:
     """Being attacked ends a truce, hit or miss."""
-    for kind in _TRUCES:
+    for kind in _TRUCES if target.sheet.conditions else ():
         cure(target, kind, PERK_RULES[INFLUENCES[kind]])
 
 

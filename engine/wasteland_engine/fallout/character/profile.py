@@ -61,7 +61,7 @@ class Profile:
 
         written = sheet.attributes.__dict__
         self.lasting_scores: Scores = {
-            attribute: self._unwritten_score(attribute) if written[field] is None else written[field]
+            attribute: self._unwritten_score(attribute) if (score := written[field]) is None else score
             for attribute, field in ATTRIBUTE_FIELDS
         }
 
@@ -159,12 +159,12 @@ class Profile:
 
     def derived_stat_parts(self, stat: Stat) -> list[Part]:
         """What the stat would be if it were not written. For maximum hit points, the level 1 part alone."""
-        basis = "From Evasion" if stat is Stat.ARMOR_CLASS else "From attributes"
+        basis = "From attributes" if stat in FORMULAS else "From Evasion"
         parts = [Part(glossary.DERIVED_STATS, basis, self._formula(stat, lasting=True))]
         if (field := _RACE_FIELDS.get(stat)) and (bonus := getattr(self.race, field)):
             parts.append(Part(glossary.RACE, "Race", bonus))
         parts += self.perk_bonuses.get(stat, ())
-        if stat is Stat.HIT_POINTS_PER_LEVEL and "brutish-hulk" in self.ranks:
+        if "brutish-hulk" in self.ranks and stat is Stat.HIT_POINTS_PER_LEVEL:
             parts.append(perk_part("brutish-hulk", self.lasting_scores[Attribute.ENDURANCE] // 2))
         return parts
 
@@ -173,12 +173,13 @@ class Profile:
             return armor_class_from(
                 self.lasting_skill(Skill.EVASION) if lasting else self.skill(Skill.EVASION)
             )
-        if self.race.body is Body.ROBOT and stat in _ROBOT_IMMUNITIES:
+        if stat in _ROBOT_IMMUNITIES and self.race.body is Body.ROBOT:
             return 0
         return FORMULAS[stat](self.lasting_scores if lasting else self.scores)
 
     def _unwritten_score(self, attribute: Attribute) -> int:
-        return min(AVERAGE_ATTRIBUTE + total_of(self.perk_bonuses.get(attribute, ())), MAX_ATTRIBUTE)
+        gains = self.perk_bonuses.get(attribute)
+        return min(AVERAGE_ATTRIBUTE + total_of(gains), MAX_ATTRIBUTE) if gains else AVERAGE_ATTRIBUTE
 
     def _changed_score(self, attribute: Attribute) -> int:
         lasting = self.lasting_scores[attribute]

@@ -90,7 +90,7 @@ class Arms:
     @property
     def sprays(self) -> bool:
         """Whether it is a burst proper, and not a volley."""
-        return self.mode in (Mode.SMALL_BURST, Mode.LARGE_BURST)
+        return self.burst is not None and self.mode is not Mode.VOLLEY
 
 
 def take_up(attacker: Actor, order: Order) -> Arms:
@@ -168,44 +168,28 @@ def _crippled_arms(attacker: Actor) -> int:
     return sum(map(attacker.is_crippled, CRIPPLED_ARMS)) if attacker.sheet.conditions else 0
 
 
-def require_usable(actor: Actor, weapon: Weapon) -> None:
-    """Refuse a weapon that is dropped, Damaged, jammed or too heavy."""
-    figures = resolve_weapon(weapon)
-    _require_in_hand(actor, weapon, figures)
+def _require_working(attacker: Actor, arms: Arms) -> None:
+    weapon = held(attacker, arms.hand)
+    if weapon is None:
+        return
+    figures = resolve_weapon(weapon) if arms.swung else arms.figures
+    if weapon.dropped:
+        raise _unusable(figures, "lies on the ground")
+    if (strength := attacker.attribute(Attribute.STRENGTH)) < (needed := figures.min_strength):
+        detail = f"the {one_line(figures.name)} needs Strength {needed}; {attacker.name} has {strength}"
+        raise Refusal(
+            glossary.WEAPON_UNUSABLE, detail, rules.USABLE_WEAPONS, required=needed, available=strength
+        )
+    if arms.swung:
+        return
     if figures.condition is GearCondition.DAMAGED:
         raise _unusable(figures, "is Damaged")
     if weapon.jammed:
         raise _unusable(figures, "is jammed")
-
-
-def _require_in_hand(actor: Actor, weapon: Weapon, figures: WeaponFigures) -> None:
-    if weapon.dropped:
-        raise _unusable(figures, "lies on the ground")
-    if (strength := actor.attribute(Attribute.STRENGTH)) < figures.min_strength:
-        detail = (
-            f"the {one_line(figures.name)} needs Strength {figures.min_strength}; {actor.name} has {strength}"
-        )
-        raise Refusal(
-            glossary.WEAPON_UNUSABLE,
-            detail,
-            rules.USABLE_WEAPONS,
-            required=figures.min_strength,
-            available=strength,
-        )
-
-
-def _require_working(attacker: Actor, arms: Arms) -> None:
-    figures, weapon = arms.figures, held(attacker, arms.hand)
-    if weapon is None:
-        return
-    if arms.swung:
-        _require_in_hand(attacker, weapon, resolve_weapon(weapon))
-    else:
-        require_usable(attacker, weapon)
-    if figures.grip is Grip.TWO_HANDED and _crippled_arms(attacker):
-        raise _unusable(arms.figures, "needs two sound arms", rules.WEAPON_GRIP)
+    if _crippled_arms(attacker) and figures.grip is Grip.TWO_HANDED:
+        raise _unusable(figures, "needs two sound arms", rules.WEAPON_GRIP)
     if figures.set_up_rounds and not weapon.set_up and not attacker.rank("bracing"):
-        raise _unusable(arms.figures, "must be set up first", rules.SET_UP_TO_FIRE)
+        raise _unusable(figures, "must be set up first", rules.SET_UP_TO_FIRE)
 
 
 def _ready_single(attacker: Actor, arms: Arms, technique: Technique | None) -> None:

@@ -13,6 +13,8 @@ _WORD = re.compile(r"[^\W_]+")
 
 def favorite_perks(attacker: Actor, figures: WeaponFigures) -> list[str]:
     """The Favorite Weapon perks that were chosen for this weapon, by its name or its catalogue id."""
+    if attacker.profile.ranks.keys().isdisjoint(_FAVORITE_PERKS):
+        return []
     names = (figures.name, figures.catalog_id or figures.name)
     return [
         perk

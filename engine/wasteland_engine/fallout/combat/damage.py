@@ -19,6 +19,7 @@ from wasteland_engine.fallout.terms import DamageType, Position, Skill
 _PERCENT_AGAINST_THE_LIVING = {DamageType.PULSE: 50, DamageType.EMP: 0}
 _KNOWLEDGE_OF = {Body.HUMANOID: Skill.DOCTOR, Body.ROBOT: Skill.REPAIR, Body.BEAST: Skill.OUTDOORSMAN}
 _WORK_PER_IMPACT = 30
+_WORK_PER_DISTANCE = 4
 
 
 class Warhead(NamedTuple):
@@ -135,6 +136,7 @@ def blast_strikes(
     main: list[Impact] = []
     by_ring: dict[BlastRing, list[Impact]] = {ring: [] for ring in warhead.rings if ring.damage}
     for actor in actors:
+        actor.trace.budget.spend_work(_WORK_PER_DISTANCE)
         if actor.is_dead:
             continue
         metres, twist = distance(point, where(actor)), twists.get(actor, NO_TWIST)

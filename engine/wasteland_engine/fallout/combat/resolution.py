@@ -58,7 +58,7 @@ def resolve(trace: Trace, plan: Plan) -> Resolution:
     return Resolution(verdict, course, damage)
 
 
-def _take_effect(plan: Plan, verdict: Verdict, course: Course, strays: Counter[Actor | None]) -> int:
+def _take_effect(plan: Plan, verdict: Verdict, course: Course, strays: dict[Actor | None, int]) -> int:
     scene, attacker = plan.scene, plan.scene.attacker
     living = (
         [actor for actor in scene.everyone[1:] if not actor.is_dead]
@@ -66,10 +66,10 @@ def _take_effect(plan: Plan, verdict: Verdict, course: Course, strays: Counter[A
         else []
     )
     warheads = warheads_of(plan)
-    whole = with_strays(plan, course, strays[scene.target])
+    whole = with_strays(plan, course, strays.get(scene.target, 0))
     strikes = strikes_of(plan, warheads, whole, scene.everyone)
     for actor in scene.bystanders if strays else ():
-        if strays[actor]:
+        if actor in strays:
             strikes += stray_strikes(plan, warheads, actor, strays[actor])
     losses = deal(attacker.trace, strikes, attacker.ref)
 
@@ -86,22 +86,19 @@ def _take_effect(plan: Plan, verdict: Verdict, course: Course, strays: Counter[A
     return losses[scene.target] if scene.target else 0
 
 
-def _roll_strays(trace: Trace, plan: Plan, verdict: Verdict) -> Counter[Actor | None]:
+def _roll_strays(trace: Trace, plan: Plan, verdict: Verdict) -> dict[Actor | None, int]:
     """How many of the rounds that missed find each victim."""
     missed = plan.rounds_fired - verdict.rounds_hit
     victims = stray_victims(plan, verdict.outcome) if missed else []
-    strays: Counter[Actor | None] = Counter()
-    if victims:
-        faces = trace.roll_each(glossary.STRAY, missed, len(victims), plan.scene.attacker.ref)
-        strays.update(victims[face - 1] for face in faces)
-        for victim, rounds in strays.items():
-            if victim:
-                victim.event(
-                    glossary.ROUNDS_HIT,
-                    rules.STRAY_ROUNDS,
-                    f"is hit by {count(rounds, 'stray round')}",
-                    rounds,
-                )
+    if not victims:
+        return {}
+    faces = trace.roll_each(glossary.STRAY, missed, len(victims), plan.scene.attacker.ref)
+    strays = Counter(victims[face - 1] for face in faces)
+    for victim, rounds in strays.items():
+        if victim:
+            victim.event(
+                glossary.ROUNDS_HIT, rules.STRAY_ROUNDS, f"is hit by {count(rounds, 'stray round')}", rounds
+            )
     return strays
 
 

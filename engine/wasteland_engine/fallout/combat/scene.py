@@ -35,10 +35,15 @@ class Scene:
     bystanders: list[Actor]
     line: Line
     distance: int
+    _near: list[Actor] | None = None
 
     @property
     def everyone(self) -> list[Actor]:
-        return [self.attacker, *([self.target] if self.target else ()), *self.bystanders]
+        return (
+            [self.attacker, self.target, *self.bystanders]
+            if self.target
+            else [self.attacker, *self.bystanders]
+        )
 
     def find(self, ref: str, pointer: str) -> Actor:
         """The target or bystander that a field of the request names."""
@@ -65,7 +70,9 @@ class Scene:
 
     def near_the_line(self) -> list[Actor]:
         """The bystanders whom a throw passes within reach of, nearest the thrower first."""
-        return [actor for actor, _ in self._between(_ARMS_REACH)]
+        if self._near is None:  # the odds ask on every branch
+            self._near = [actor for actor, _ in self._between(_ARMS_REACH)]
+        return self._near
 
     def in_the_path(self, reach: int) -> list[Actor]:
         """The bystanders on the line, short of the target or past it, out to this range."""

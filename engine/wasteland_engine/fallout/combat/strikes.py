@@ -59,13 +59,15 @@ def strikes_of(plan: Plan, warheads: list[Warhead], course: Course, actors: Sequ
         for warhead in salvo(plan, warheads, course.rounds):
             strikes += blast_strikes(warhead, course.landing, actors, twists)
     elif course.struck:
-        reach = plan.arms.printed.range or scene.distance
-        path = scene.in_the_path(reach) if plan.arms.figures.line and course.on_target else []
+        path = []
+        if plan.arms.figures.line and course.on_target:
+            among = set(actors)
+            path = [
+                each for each in scene.in_the_path(plan.arms.printed.range or scene.distance) if each in among
+            ]
         for warhead in salvo(plan, warheads, course.rounds):
             for strike in direct_strikes(warhead, course.struck, glossary.DAMAGE, rules.ATTACK_DAMAGE, twist):
-                strike.impacts.extend(
-                    impact_on(actor, warhead, rules.LINE_WEAPONS) for actor in path if actor in actors
-                )
+                strike.impacts.extend(impact_on(actor, warhead, rules.LINE_WEAPONS) for actor in path)
                 strikes.append(strike)
     return strikes
 

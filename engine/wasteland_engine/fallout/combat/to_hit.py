@@ -161,7 +161,10 @@ def _sight(scene: Scene, arms: Arms, order: Order) -> list[Part]:
 
 def _unless(attacker: Actor, perks: tuple[str, ...], penalty: Part) -> list[Part]:
     """A penalty, and the first of these perks that cancels it."""
-    return [penalty, *[perk_part(perk, -penalty.value) for perk in perks if attacker.rank(perk)][:1]]
+    for perk in perks:
+        if attacker.rank(perk):
+            return [penalty, perk_part(perk, -penalty.value)]
+    return [penalty]
 
 
 def _cover(scene: Scene, order: Order) -> list[Part]:

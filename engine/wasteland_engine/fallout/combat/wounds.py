@@ -1,6 +1,6 @@
 """Rolling a strike's dice, harming its victims, and what the harm leaves on them."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 
 from wasteland_engine.core.glossary import Purpose, Rule
@@ -22,9 +22,9 @@ from wasteland_engine.fallout.terms import MAX_ROUNDS, Attribute, DamageType
 _KNOCKOUT_ROUNDS = 1
 
 
-def deal(trace: Trace, strikes: Iterable[Strike], roller: str | None) -> Counter[Actor]:
+def deal(trace: Trace, strikes: Iterable[Strike], roller: str | None) -> defaultdict[Actor, int]:
     """Roll each strike and harm its victims. Returns the hit points that each lost."""
-    losses: Counter[Actor] = Counter()
+    losses: defaultdict[Actor, int] = defaultdict(int)
     for strike in strikes:
         warhead, purpose, dice, impacts = strike
         if warhead.gas:
@@ -53,7 +53,7 @@ def roll_rounds(trace: Trace, duration: str | None, roller: str | None) -> int |
 
 
 def resists(actor: Actor, attribute: Attribute, dc: int, purpose: Purpose, rule: Rule) -> bool:
-    what = f"a {attribute.title()} check".replace("a E", "an E")
+    what = f"the {attribute.title()} check"
     return roll_check(actor, attribute_check(actor, attribute, dc), purpose, rule, what).success
 
 
