@@ -48,6 +48,7 @@ export interface Operations {
   leaveGas: { input: LeaveGasInput; result: LeaveGasResult };
   levelUp: { input: LevelUpInput; result: LevelUpResult };
   levelUpOptions: { input: LevelUpOptionsInput; result: LevelUpOptionsResult };
+  lineOfFire: { input: LineOfFireInput; result: LineOfFireResult };
   loot: { input: LootInput; result: LootResult };
   move: { input: MoveInput; result: MoveResult };
   noticeTrap: { input: NoticeTrapInput; result: NoticeTrapResult };
@@ -1583,6 +1584,7 @@ export interface BatchStepInput {
   attack?: AttackStepInput;
   burst?: BurstStepInput;
   throw?: ThrowStepInput;
+  lineOfFire?: LineOfFireStepInput;
   rollDice?: RollDiceStepInput;
   poisonTick?: PoisonTickStepInput;
   endTurn?: EndTurnStepInput;
@@ -1651,6 +1653,7 @@ export interface BatchStepResult {
   attack?: AttackResult;
   burst?: BurstResult;
   throw?: ThrowResult;
+  lineOfFire?: LineOfFireResult;
   rollDice?: RollDiceResult;
   poisonTick?: PoisonTickResult;
   endTurn?: EndTurnResult;
@@ -3488,6 +3491,41 @@ export interface LightingTable {
   description: string;
   rulesVersion: string;
   rows: LightingRow[];
+}
+
+/** Two characters, and who stands around them. */
+export interface LineOfFireInput {
+  rulesVersion?: string;
+  attacker: CharacterInput;
+  target: CharacterInput;
+  distance?: number;
+  bystanders?: CharacterInput[];
+  rules?: RuleSwitchesInput;
+}
+
+/** Who is in the way of an attack, and where a burst's misses can go. */
+export interface LineOfFireResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  distance: number;
+  fullCover: string[];
+  halfCover: string[];
+  interceptedBy: string | null;
+  strayCone: Position[];
+  strayVictims: string[];
+}
+
+/** `lineOfFire` as a step of a batch, with characters named by their refs. */
+export interface LineOfFireStepInput {
+  attacker: string;
+  target: string;
+  distance?: number;
+  bystanders?: string[];
+  rules?: RuleSwitchesInput;
 }
 
 /** Something that Lockpick opens, given the right tool. */

@@ -29,6 +29,7 @@ AREA = Area(
         Operation(combat.attack, SHOT),
         Operation(combat.burst, SHOT),
         Operation(combat.throw, THROW),
+        Operation(combat.line_of_fire, SHOT | {"bystanders": [{"position": {"x": 4, "y": 0.4}}]}, query=True),
     ),
     tables=(
         Table("aims", "What aiming at each part of the body does.", tables.AIMS.values()),

@@ -18,6 +18,7 @@ from wasteland_engine.fallout.combat.operations import (
 )
 from wasteland_engine.fallout.combat.orders import Cover, Technique
 from wasteland_engine.fallout.combat.plan import AttackOutcome
+from wasteland_engine.fallout.combat.survey import LineOfFireInput, LineOfFireResult, line_of_fire
 from wasteland_engine.fallout.combat.tables import Aim
 
 __all__ = [
@@ -28,10 +29,13 @@ __all__ = [
     "BurstInput",
     "BurstResult",
     "Cover",
+    "LineOfFireInput",
+    "LineOfFireResult",
     "Technique",
     "ThrowInput",
     "ThrowResult",
     "attack",
     "burst",
+    "line_of_fire",
     "throw",
 ]

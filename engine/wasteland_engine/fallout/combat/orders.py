@@ -30,6 +30,18 @@ class Cover:
 
 
 Target = Annotated[Character, "Who is attacked."]
+Distance = Annotated[
+    int | None,
+    Range(0, 100_000),
+    "The metres between the two, at least 1. If both have a position, it may be left out, and sets the "
+    "range alone. Otherwise the attacker is at (0, 0) and the target at (`distance`, 0), by default 1.",
+]
+Bystanders = Annotated[
+    tuple[Character, ...],
+    Limited("combatants"),
+    "Everyone else who is near, each with a position. They give cover, and can be hit.",
+]
+Switches = Annotated[RuleSwitches, "The optional rules and rulings in force."]
 AimedAt = Annotated[Aim, "The part of the body to aim at. `TORSO` is not aimed."]
 
 
@@ -39,21 +51,12 @@ class Situation:
 
     attacker: Annotated[Character, "Who attacks."]
     target: Annotated[Character | None, "Who is attacked."]
-    distance: Annotated[
-        int | None,
-        Range(0, 100_000),
-        "The metres between the two, at least 1. If both have a position, it may be left out, and sets the "
-        "range alone. Otherwise the attacker is at (0, 0) and the target at (`distance`, 0), by default 1.",
-    ] = None
+    distance: Distance = None
     lighting: Annotated[Lighting, "How well the attacker can see."] = Lighting.FULL
     cover: Annotated[Cover, "Obstacles in the way."] = Cover()
     modifier: Annotated[int, Range(-10_000, 10_000), "The GM's own modifier to hit."] = 0
-    bystanders: Annotated[
-        tuple[Character, ...],
-        Limited("combatants"),
-        "Everyone else who is near, each with a position. They give cover, and can be hit.",
-    ] = ()
-    rules: Annotated[RuleSwitches, "The optional rules and rulings in force."] = DEFAULT_SWITCHES
+    bystanders: Bystanders = ()
+    rules: Switches = DEFAULT_SWITCHES
 
 
 @model

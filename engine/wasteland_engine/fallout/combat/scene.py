@@ -1,6 +1,7 @@
 """Everyone in an attack, and where they stand."""
 
 from dataclasses import dataclass
+from math import acos, asin, cos, pi, sin
 
 from wasteland_engine.core.errors import InvalidInput, Problem, unknown
 from wasteland_engine.core.trace import Trace
@@ -19,6 +20,7 @@ _ARMS_REACH = 1
 _ON_THE_LINE = 0.5
 _CONE_WIDTH = 3
 _CONE_DEPTH = 10
+_SIDES_OF_AN_ARC = 6
 
 
 def where(actor: Actor) -> Position:
@@ -98,6 +100,19 @@ class Scene:
         zones[StrayZone.TARGET] = [self.target]
         lists = [(zones.get(row.zone, []), row.place or 1) for row in STRAYS]
         return [there[place - 1] if place <= len(there) else None for there, place in lists]
+
+    def stray_cone(self) -> list[Position]:
+        """The outline of the zones that strays can reach, with its two arcs as short straight sides."""
+        first, last = acos(_ON_THE_LINE / _CONE_WIDTH), pi - asin(_ON_THE_LINE / _CONE_WIDTH)
+        angles = [first + (last - first) * side / _SIDES_OF_AN_ARC for side in range(_SIDES_OF_AN_ARC + 1)]
+        right = [
+            (_CONE_DEPTH, _CONE_WIDTH),
+            (_ON_THE_LINE, _CONE_WIDTH),
+            *[(_CONE_WIDTH * cos(angle), _CONE_WIDTH * sin(angle)) for angle in angles],
+            (_ON_THE_LINE, _ON_THE_LINE),
+        ]
+        left = [(further, -rightward) for further, rightward in reversed(right)]
+        return [self.line.step(self.line.end, further, rightward) for further, rightward in right + left]
 
     def intercepted(self) -> "Scene":
         """The scene as a burst finds it: the nearest full cover is its target, and the target a bystander."""

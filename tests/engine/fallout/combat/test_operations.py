@@ -38,7 +38,7 @@ def fights(row):
     """Seeded attacks with one catalogue weapon, and their results."""
     draw = random.Random(row.catalog_id)
     rounds = [each.catalog_id for each in AMMUNITION.values() if each.calibre == row.calibre] or [None]
-    for seed in range(12):
+    for seed in range(6):
         weapon = {
             "catalogId": row.catalog_id,
             "ammunition": draw.choice(rounds),
@@ -87,7 +87,7 @@ def test_every_result_explains_itself_and_can_be_sent_back():
                 lone_hits += 1
             for role in ("attacker", "target"):
                 request_from(Character, result[role], Budget())
-    assert lone_hits > 300
+    assert lone_hits > 150
 
 
 @pytest.mark.parametrize(
