@@ -81,12 +81,12 @@ def test_the_real_server_passes_every_worked_case_over_graphql(conform, server):
 
 
 def test_the_parts_and_transports_are_counted_apart(conform, server, tmp_path):
-    # REST runs what test_worked.py runs in process, so one game's worked cases are enough here.
-    names = ("--case", "astate-*", "--case", "recorded-*")
+    # REST runs what test_worked.py runs in process, so a few worked cases are enough here.
+    names = ("--case", "astate-first-aid*", "--case", "recorded-*")
     status, out, err = conform(server.url, *names, "--junit", tmp_path / "reports" / "junit.xml")
     counts = [
         (f"{part} cases over {transport}", sum(case.case.startswith(prefix) for case in load(part)))
-        for part, prefix in (("worked", "astate-"), ("recorded", "recorded-"))
+        for part, prefix in (("worked", "astate-first-aid"), ("recorded", "recorded-"))
         for transport in ("REST", "GraphQL")
     ]
     assert "\n".join(out) == "\n".join(f"{name}: {count:,} passed, 0 failed" for name, count in counts)

@@ -34,6 +34,9 @@ FAULTS = {
     "a skill's price rises a step late": Rewrite(
         "fallout.progression.skill_points:next_step", " < ", " <= ", "levelUp"
     ),
+    "0 hit points is dying": Rewrite(
+        "fallout.character.harm:_fall", "hit_points >= 0", "hit_points > 0", "attack"
+    ),
     "Evasion 100 earns no bonus": Rewrite(
         "fallout.character.formulas:armor_class_from", ">= 100", "> 100", "characterSheet"
     ),
@@ -62,12 +65,7 @@ FAULTS = {
         "fallout.world.value:item_value", "=value // 2", "=(value + 1) // 2", "itemValue"
     ),
     # Faults that other engines have shipped.
-    "damage below DT heals": Rewrite(
-        "fallout.combat.damage:Blow.stages",
-        "max(potent - self.threshold, 0)",
-        "potent - self.threshold",
-        "attack",
-    ),
+    "armour takes damage below 0": Rewrite("astate.damage:penetration", "left < 0", "False", "astateWound"),
     "piercing makes armour negative": Rewrite(
         "fallout.combat.damage:_thresholds", "left - threshold", "left - 2 * threshold", "attack"
     ),

@@ -36,8 +36,8 @@ class Rewrite(NamedTuple):
         module = compile(source.replace(self.old, self.new), "<planted fault>", "exec")
         function.__code__ = next(code for code in module.co_consts if inspect.iscode(code))
 
-    def concerns(self, case):
-        return case.operation == self.operation
+    def suspects(self, cases):
+        return [case for case in cases if case.operation == self.operation]
 
 
 class Swap(NamedTuple):
@@ -53,8 +53,12 @@ class Swap(NamedTuple):
         assert first[self.column] != second[self.column], "swapping equal values plants nothing"
         first[self.column], second[self.column] = second[self.column], first[self.column]
 
-    def concerns(self, case):
-        return any(f"{self.table}/{key}" in case.rows for key in self.keys)
+    def suspects(self, cases):
+        """The cases that claim either row, then the others of their operations."""
+        rows = {f"{self.table}/{key}" for key in self.keys}
+        claimants = [case for case in cases if rows.intersection(case.rows)]
+        operations = {case.operation for case in claimants}
+        return claimants + [case for case in cases if case.operation in operations]
 
 
 def passes(case):
@@ -69,7 +73,7 @@ def print_catcher(name, fault, cases):
         return
     try:
         fault.plant()
-        failing = (case.case for case in cases if fault.concerns(case) and not passes(case))
+        failing = (case.case for case in fault.suspects(cases) if not passes(case))
         print(name, next(failing, ""), sep="\t", flush=True)
     except Exception:
         print(f"{name}: {traceback.format_exc()}", file=sys.stderr, flush=True)
