@@ -61,9 +61,10 @@ class Writer:
 
     def operation(self, name, number):
         endpoint = OPERATIONS[name]
-        value = self.value(
-            input_for(name, self.random), Shape(endpoint.input), f"{input_name(endpoint.input)}!"
-        )
+        data = input_for(name, self.random)
+        while len(orjson.dumps(data)) > 4_000:  # Strawberry is slow, and literals are limited
+            data = input_for(name, self.random)
+        value = self.value(data, Shape(endpoint.input), f"{input_name(endpoint.input)}!")
         return f"root{number}: {name}(input: {value}) {self.directive()} {self.selection(endpoint.result, 4)}"
 
     def reference(self):
