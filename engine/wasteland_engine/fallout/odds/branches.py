@@ -16,6 +16,7 @@ from wasteland_engine.fallout.combat.damage import Blow, Strike, Warhead
 from wasteland_engine.fallout.combat.plan import HIT_DIE, AttackOutcome, Plan, Verdict
 from wasteland_engine.fallout.combat.strikes import stray_strikes, strikes_of, warheads_of
 from wasteland_engine.fallout.hazards.gas import inhalation_check
+from wasteland_engine.fallout.odds.tallies import extremes
 
 _WORK_PER_VERDICT = 150
 _WORK_PER_CATCH = 400
@@ -31,12 +32,25 @@ class Harm(NamedTuple):
     escapes: int = 0
     tries: int = 1
 
+    @property
+    def bounds(self) -> tuple[int, int]:
+        """The least and the most that it can deal."""
+        least, most = (
+            self.blow.stages(total + self.dice.constant)[-1] for total in extremes(self.dice.groups)
+        )
+        return 0 if self.escapes else least, most
+
 
 class Fate(NamedTuple):
     """The rolls that the target suffers, and whether a critical row finishes it whatever they come to."""
 
     harms: tuple[Harm, ...]
     fatal: bool
+
+    @property
+    def is_one_roll(self) -> bool:
+        """Whether it is a single roll, with no check to escape it."""
+        return len(self.harms) == 1 and self.harms[0].tries == 1
 
 
 class _Forks:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
-from math import ceil, lcm, prod
+from math import lcm, prod
 from typing import NamedTuple
 
 from wasteland_engine.core.limits import Budget
@@ -11,25 +11,13 @@ from wasteland_engine.fallout.character.sheet import MAX_FIGURE
 from wasteland_engine.fallout.combat.damage import Blow
 from wasteland_engine.fallout.odds.branches import Fate, Harm
 from wasteland_engine.fallout.odds.tallies import (
-    Groups,
     Tally,
-    bits,
-    extremes,
     falls,
     growth,
-    span,
     sum_of,
     tally_all,
 )
-
-# What the arithmetic costs, in the budget's microseconds. A digit is CPython's, of 30 bits.
-_DIGIT = 30
-_WORK_PER_SUM = 0.15
-_WORK_PER_SUMMED_DIGIT = 0.005
-_WORK_PER_DIGIT_PRODUCT = 0.002
-_WORK_PER_KARATSUBA_STEP = 0.012
-_KARATSUBA_EXPONENT = 1.585
-_WORK_PER_AMOUNT = 1.5
+from wasteland_engine.fallout.odds.work import work_of
 
 
 class Losses(NamedTuple):
@@ -53,7 +41,7 @@ NO_LOSSES = Losses({0: 1}, 0, 1)
 
 def losses_of(fates: Counter[Fate], target: Actor, budget: Budget) -> Losses:
     steps = list(growth(harm.dice.groups for fate in fates for harm in fate.harms))
-    budget.spend_work(ceil(_work(fates, steps)))
+    budget.spend_work(work_of(fates, steps))
     tallies = tally_all(steps)
     cases = {fate: prod([falls(harm.dice.groups) * harm.tries for harm in fate.harms]) for fate in fates}
     scale = lcm(*cases.values())
@@ -63,7 +51,7 @@ def losses_of(fates: Counter[Fate], target: Actor, budget: Budget) -> Losses:
     amounts: dict[bool, dict[int, int]] = {False: {}, True: {}}
     for fate, weight in fates.items():
         weight *= scale // cases[fate]
-        if _is_plain(fate):
+        if fate.is_one_roll:
             dice, blow, *_ = fate.harms[0]
             _add(rolls.setdefault((blow, fate.fatal), {}), tallies[dice.groups], dice.constant, weight)
         else:
@@ -80,10 +68,6 @@ def losses_of(fates: Counter[Fate], target: Actor, budget: Budget) -> Losses:
     return _suffered(amounts, target, scale * fates.total())
 
 
-def _is_plain(fate: Fate) -> bool:
-    return len(fate.harms) == 1 and fate.harms[0].tries == 1
-
-
 def _add(mixture: dict[int, int], tally: Tally, shift: int, weight: int) -> None:
     for total, ways in enumerate(tally.ways, tally.lowest + shift):
         if ways:
@@ -91,17 +75,12 @@ def _add(mixture: dict[int, int], tally: Tally, shift: int, weight: int) -> None
 
 
 def _damage(harm: Harm, rolled: Tally) -> Tally:
-    least, most = _bounds(harm)
+    least, most = harm.bounds
     dealt = [0] * (most - least + 1)
     for total, ways in enumerate(rolled.ways, rolled.lowest + harm.dice.constant):
         dealt[harm.blow.stages(total)[-1] - least] += ways * (harm.tries - harm.escapes)
     dealt[0] += harm.escapes * sum(rolled.ways)
     return Tally(least, dealt)
-
-
-def _bounds(harm: Harm) -> tuple[int, int]:
-    least, most = (harm.blow.stages(total + harm.dice.constant)[-1] for total in extremes(harm.dice.groups))
-    return 0 if harm.escapes else least, most
 
 
 def _suffered(amounts: dict[bool, dict[int, int]], target: Actor, out_of: int) -> Losses:
@@ -115,35 +94,3 @@ def _suffered(amounts: dict[bool, dict[int, int]], target: Actor, out_of: int) -
             if fatal or doomed or lost > left:
                 kills += ways
     return Losses(losses, kills, out_of)
-
-
-def _work(fates: Counter[Fate], steps: list[tuple[Groups, Groups, Groups]]) -> float:
-    """What `losses_of` will cost, from the sizes of its numbers alone."""
-    sizes = {groups: (span(groups), 1 + bits(groups) / _DIGIT) for groups, _, _ in steps}
-    work = sum(
-        sum(group.number for group in extra)
-        * sizes[groups][0]
-        * (_WORK_PER_SUM + _WORK_PER_SUMMED_DIGIT * sizes[groups][1])
-        for groups, _, extra in steps
-    )
-    digits = {fate: sum([sizes[harm.dice.groups][1] for harm in fate.harms]) for fate in fates}
-    widest = max(digits.values()) + fates.total().bit_length() / _DIGIT
-    spans: dict[tuple[Blow, bool], tuple[int, int]] = {}
-    for fate in fates:
-        if _is_plain(fate):
-            dice, blow, *_ = fate.harms[0]
-            slots = sizes[dice.groups][0]
-            low, high = (total + dice.constant for total in extremes(dice.groups))
-            lowest, highest = spans.get((blow, fate.fatal), (low, high))
-            spans[blow, fate.fatal] = min(low, lowest), max(high, highest)
-        else:
-            slots = 1 + sum([most - least for least, most in map(_bounds, fate.harms)])
-            rolled = sum([sizes[harm.dice.groups][0] for harm in set(fate.harms)])
-            work += (slots + rolled) * _WORK_PER_AMOUNT
-            work += _WORK_PER_KARATSUBA_STEP * (slots * digits[fate]) ** _KARATSUBA_EXPONENT
-        work += slots * (2 * _WORK_PER_SUM + _WORK_PER_DIGIT_PRODUCT * digits[fate] * widest)
-    rolls = min(
-        sum([high - low + 1 for low, high in spans.values()]),
-        len(spans) * sum([size[0] for size in sizes.values()]),
-    )
-    return work + rolls * _WORK_PER_AMOUNT

@@ -14,9 +14,6 @@ from wasteland_engine.fallout.combat.plan import AttackOutcome, Plan, make_plan
 from wasteland_engine.fallout.odds.branches import fates_of, share_of, verdicts_of
 from wasteland_engine.fallout.odds.losses import NO_LOSSES, Losses, losses_of
 
-_WORK_PER_AMOUNT = 15
-_SQUARED_BITS_PER_WORK = 100_000  # reducing a fraction is quadratic
-
 
 @model
 class AttackOddsInput(Request, AttackOrder):
@@ -108,8 +105,6 @@ def _odds(trace: Trace, order: Order) -> AttackOddsResult:
     plan = make_plan(trace, order)
     explain_plan(trace, plan)
     hit, critical_hit, critical_miss, losses = prospects_of(plan, trace.budget)
-    per_amount = _WORK_PER_AMOUNT + losses.out_of.bit_length() ** 2 // _SQUARED_BITS_PER_WORK
-    trace.budget.spend_work(len(losses.ways) * per_amount)
     mean, kill, target = float(losses.mean), losses.kill, plan.named.target
     mark = target.name if target else "the spot"
     summary = f"{plan.scene.attacker.name}'s chance to hit {mark} is {percent(hit)}"

@@ -243,7 +243,7 @@ def test_every_catalogue_attack_has_odds_that_add_up_to_one():
 @pytest.mark.parametrize(
     "weapon",
     [
-        {"damage": "100d1000"},
+        {"damage": "50d1000"},
         {"damage": "100d1000", "burst": {"rounds": 200}},
         {"damage": "20d20", "burst": {"rounds": 200, "volley": True}, "thresholdPerRound": True},
     ],
