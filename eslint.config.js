@@ -5,7 +5,7 @@ import typescript from "typescript-eslint";
 export default [
   { ignores: [".venv/", "build/", "dist/"] },
   js.configs.recommended,
-  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.{ts,tsx}"] })),
   { ignores: ["integrations/client/src/schema.ts"] },
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["eslint.config.js", "tests/**", "integrations/**/build.js"], languageOptions: { globals: globals.node } },
