@@ -81,6 +81,30 @@ def test_bystanders_are_implied_from_positions_unless_given():
     assert total() == total(bystanders=["between"]) < total(bystanders=[])
 
 
+def test_a_leader_counts_without_a_map():
+    leader = {"ref": "tandi", "team": "party", "perks": [{"perk": "leader"}]}
+
+    def pool(**fields):
+        result = batch({"startTurn": {"character": "ian", **fields}}, characters=[IAN, leader])
+        return result["characters"][0]["actionPoints"]
+
+    assert (pool(), pool(bystanders=[])) == (5 + 6 // 2, 5 + 5 // 2)
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        {"heal": {"healer": "ian", "patient": "ian"}},
+        {"takeChem": {"character": "ian", "patient": "ian", "chem": "stimpak"}},
+    ],
+)
+def test_a_character_may_be_named_as_its_own_patient(step):
+    faces = {"heal-check": [90], "healing": [10], "chem-healing": [10]}
+    dice = [{"purpose": purpose, "faces": shown} for purpose, shown in faces.items()]
+    result = batch(step, characters=[IAN | {"hitPoints": 25}], dice=dice)
+    assert result["characters"][0]["hitPoints"] == 35
+
+
 def test_a_step_lists_only_the_implied_bystanders_that_it_changed():
     grenade = {"kind": "THROWN", "damage": "1d1", "range": 20, "blast": [{"radius": 2, "damage": "3d1"}]}
     thrower = IAN | {"weapon": grenade, "skills": [{"skill": "THROWING", "value": 200}]}

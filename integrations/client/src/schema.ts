@@ -108,7 +108,7 @@ export interface Tables {
   "astate-vehicle-damage": { table: AstateVehicleDamageTable; filters: { keys?: string[]; search?: string; cell?: string; location?: AstateVehicleLocation; severity?: AstateVehicleSeverity; effect?: AstateVehicleEffect } };
   "astate-vehicle-fire-ranges": { table: AstateVehicleFireRangesTable; filters: { keys?: string[]; search?: string; range?: AstateRange } };
   "astate-vehicle-hit-locations": { table: AstateVehicleHitLocationsTable; filters: { keys?: string[]; search?: string; location?: AstateVehicleLocation } };
-  "chems": { table: ChemsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; healing?: string; doseDefersAfterEffects?: boolean; exceedsRaceCaps?: boolean; usableOnOthers?: boolean; neutralizesAcid?: boolean; gmNotes?: string } };
+  "chems": { table: ChemsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; healing?: string; doseDefersAfterEffects?: boolean; neutralizesAcid?: boolean; gmNotes?: string } };
   "conditions": { table: ConditionsTable; filters: { keys?: string[]; search?: string; kind?: string; state?: string; text?: string; stopsActions?: boolean; losesOwnArmorClass?: boolean; down?: boolean } };
   "doctor-healing": { table: DoctorHealingTable; filters: { keys?: string[]; search?: string; healing?: string } };
   "encounters": { table: EncountersTable; filters: { keys?: string[]; search?: string; kind?: EncounterKind; text?: string } };
@@ -116,7 +116,7 @@ export interface Tables {
   "fame-ranks": { table: FameRanksTable; filters: { keys?: string[]; search?: string; rank?: string; name?: string } };
   "fate": { table: FateTable; filters: { keys?: string[]; search?: string } };
   "fumbles": { table: FumblesTable; filters: { keys?: string[]; search?: string; stillFlies?: boolean } };
-  "gases": { table: GasesTable; filters: { keys?: string[]; search?: string; gas?: Gas; name?: string; condition?: string; resistible?: boolean; damage?: string; lastsInCloud?: boolean; rounds?: string; minutesOutOfCombat?: boolean; contactDamage?: string; contactBlindness?: string } };
+  "gases": { table: GasesTable; filters: { keys?: string[]; search?: string; gas?: Gas; name?: string; condition?: string; resistible?: boolean; damage?: string; lastsInCloud?: boolean; rounds?: string; cloudRounds?: string; minutesOutOfCombat?: boolean; contactDamage?: string; contactBlindness?: string } };
   "groin-criticals": { table: GroinCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean } };
   "head-criticals": { table: HeadCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean } };
   "healing-skills": { table: HealingSkillsTable; filters: { keys?: string[]; search?: string; skill?: Skill; treatment?: Treatment; forRobots?: boolean } };
@@ -1915,9 +1915,7 @@ export interface CatalogChem {
   addictionRate: number;
   maxDoses: number;
   doseDefersAfterEffects: boolean;
-  exceedsRaceCaps: boolean;
   attributeCap?: number;
-  usableOnOthers: boolean;
   neutralizesAcid: boolean;
   immuneRaces: Race[];
   weight: number;
@@ -2430,6 +2428,18 @@ export interface ClimbStepInput {
   modifier?: number;
 }
 
+/** Where smoke hangs. */
+export interface Cloud {
+  center: Position;
+  radius: number;
+}
+
+/** Where smoke hangs. */
+export interface CloudInput {
+  center: PositionInput;
+  radius: number;
+}
+
 /** A state that a character is in. */
 export interface Condition {
   kind: string;
@@ -2437,6 +2447,7 @@ export interface Condition {
   amount?: number;
   source?: string;
   damage?: string;
+  cloud?: Cloud;
 }
 
 /** A state that a character is in. */
@@ -2446,6 +2457,7 @@ export interface ConditionInput {
   amount?: number;
   source?: string;
   damage?: string;
+  cloud?: CloudInput;
 }
 
 /** A kind of condition. */
@@ -2802,6 +2814,7 @@ export interface EnterGasInput {
   gas: Gas;
   gasMask?: boolean;
   inCombat?: boolean;
+  rounds?: number;
 }
 
 /** What the gas did. */
@@ -2826,6 +2839,7 @@ export interface EnterGasStepInput {
   gas: Gas;
   gasMask?: boolean;
   inCombat?: boolean;
+  rounds?: number;
 }
 
 /** One thing that happened. */
@@ -3030,6 +3044,7 @@ export interface GasEffects {
   damage?: string;
   lastsInCloud: boolean;
   rounds?: string;
+  cloudRounds?: string;
   minutesOutOfCombat: boolean;
   contactDamage?: string;
   contactBlindness?: string;

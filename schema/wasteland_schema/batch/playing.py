@@ -10,7 +10,7 @@ from wasteland_engine.core.streams import next_seed
 from wasteland_engine.core.trace import Trace
 from wasteland_schema.batch.dice import SharedDice
 from wasteland_schema.batch.roster import Roster
-from wasteland_schema.batch.types import BatchTypes, character_fields
+from wasteland_schema.batch.types import BatchTypes, character_fields, needs_map
 from wasteland_schema.endpoints import Endpoint
 from wasteland_schema.shapes import fields_by_json_name
 
@@ -64,7 +64,9 @@ class _Table:
         self._budget = budget
 
     def play(self, at: int, endpoint: Endpoint, step: Any) -> Any:
-        cast = self.roster.cast(step, character_fields(endpoint.input))
+        cast = self.roster.cast(
+            step, character_fields(endpoint.input), on_map=needs_map(endpoint.input, endpoint.result)
+        )
         try:
             result = endpoint.function(self._input(endpoint, step, cast), self._budget)
         except WastelandError as error:

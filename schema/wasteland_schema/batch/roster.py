@@ -47,7 +47,7 @@ class Roster:
                     where = f"{pointer}/{field.json_name}" + (f"/{place}" if field.shape.item else "")
                     yield Problem(pointer=where, message=unknown("ref", ref, self._current))
 
-    def cast(self, step: Any, fields: list[Field]) -> dict[str, Any]:
+    def cast(self, step: Any, fields: list[Field], *, on_map: bool) -> dict[str, Any]:
         """The character or characters for each field of a step, with those that it implies."""
         cast: dict[str, Any] = {}
         for field in fields:
@@ -55,8 +55,11 @@ class Roster:
                 cast[field.name] = (
                     tuple(map(self._current.get, refs)) if field.shape.item else self._current[refs]
                 )
+        if "patient" in cast and cast["patient"] is cast.get("healer", cast.get("character")):
+            cast["patient"] = None  # which is how the operation is told that someone treats itself
         if _implies_bystanders(step):
-            cast["bystanders"] = self._around([sheet for held in cast.values() for sheet in _listed(held)])
+            named = [sheet for held in cast.values() for sheet in _listed(held)]
+            cast["bystanders"] = self._around(named, on_map=on_map)
         return cast
 
     def take_in(self, step: Any, result: Any, fields: list[Field], *, keep: bool) -> Any:
@@ -75,11 +78,12 @@ class Roster:
     def _has_changed(self, sheet: Any) -> bool:
         return bool(vars(sheet) != vars(self._latest[sheet.ref]) | {"ref": sheet.ref})
 
-    def _around(self, named: list[Character]) -> tuple[Character, ...]:
-        if not all(sheet.position for sheet in named):
+    def _around(self, named: list[Character], *, on_map: bool) -> tuple[Character, ...]:
+        if on_map and not all(sheet.position for sheet in named):
             return ()  # the operation lays out a map of its own
         taken = {sheet.ref for sheet in named}
-        return tuple(sheet for ref, sheet in self._current.items() if sheet.position and ref not in taken)
+        others = (sheet for ref, sheet in self._current.items() if ref not in taken)
+        return tuple(sheet for sheet in others if sheet.position or not on_map)
 
 
 def _implies_bystanders(step: Any) -> bool:

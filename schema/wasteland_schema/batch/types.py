@@ -16,6 +16,7 @@ from wasteland_schema.shapes import Field, fields_of
 
 _OF_THE_BATCH = ("seed", "rules_version")
 _IMPLIED = "Left out: everyone else who has a position, if those named in the step have one."
+_IMPLIED_OFF_THE_MAP = "Left out: everyone else."
 
 Declaration = tuple[str, Any, Any]
 """A field's name, annotation and default."""
@@ -25,6 +26,13 @@ Declaration = tuple[str, Any, Any]
 def character_fields(model: type) -> list[Field]:
     """The fields that hold a character, or a tuple of them."""
     return [field for field in fields_of(model) if field.shape.innermost.base is Character]
+
+
+@cache
+def needs_map(request: type, result: type) -> bool:
+    """Whether an operation's bystanders can be in the way or be hurt, and are not mere company."""
+    is_attack = any(field.name == "attacker" for field in character_fields(request))
+    return is_attack or any(field.name == "bystanders" for field in character_fields(result))
 
 
 class BatchTypes:
@@ -95,8 +103,9 @@ def _batch_result(step: Any) -> type:
 def _step(endpoint: Endpoint) -> Any:
     """An operation's input, with a ref in place of each character."""
     hints = get_type_hints(endpoint.input, include_extras=True)
+    implied = _IMPLIED if needs_map(endpoint.input, endpoint.result) else _IMPLIED_OFF_THE_MAP
     declarations = [
-        _declaration(field, hints[field.name])
+        _declaration(field, hints[field.name], implied)
         for field in fields_of(endpoint.input)
         if field.name not in _OF_THE_BATCH
     ]
@@ -104,14 +113,14 @@ def _step(endpoint: Endpoint) -> Any:
     return _model(f"{pascal(endpoint.name)}Step", description, declarations)
 
 
-def _declaration(field: Field, hint: Any) -> Declaration:
+def _declaration(field: Field, hint: Any, implied: str) -> Declaration:
     shape = field.shape
     if shape.base is RuleSwitches:
         return field.name, Annotated[RuleSwitches | None, "The optional rules. Left out, the batch's."], None
     if shape.innermost.base is not Character:
         return field.name, hint, field.default
     refs: Any = tuple[Ref, ...] if shape.item else Ref
-    description = f"By ref. {field.description} {_IMPLIED if field.name == 'bystanders' else ''}".strip()
+    description = f"By ref. {field.description} {implied if field.name == 'bystanders' else ''}".strip()
     if field.required:
         return field.name, Annotated[refs, *shape.markers, description], dataclasses.MISSING
     return field.name, Annotated[refs | None, *shape.markers, description], None

@@ -10,7 +10,7 @@ from wasteland_engine.fallout.character.afflictions import (
     RadiationExposure,
     RadiationZone,
 )
-from wasteland_engine.fallout.character.conditions import Condition
+from wasteland_engine.fallout.character.conditions import Cloud, Condition
 from wasteland_engine.fallout.character.sheet import (
     Attributes,
     Character,
@@ -26,6 +26,7 @@ __all__ = [
     "Character",
     "ChemDose",
     "ChemPhase",
+    "Cloud",
     "Condition",
     "DailyUse",
     "HeldPerk",

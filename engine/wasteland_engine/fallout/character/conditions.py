@@ -4,9 +4,17 @@ from typing import Annotated
 
 from wasteland_engine.core.envelope import Ref
 from wasteland_engine.core.model import Among, Notation, Range, model
-from wasteland_engine.fallout.terms import MAX_ROUNDS
+from wasteland_engine.fallout.terms import MAX_ROUNDS, Position
 
 MAX_CONDITION_AMOUNT = 10_000
+
+
+@model
+class Cloud:
+    """Where smoke hangs."""
+
+    center: Annotated[Position, "Its middle."]
+    radius: Annotated[int, Range(0, MAX_CONDITION_AMOUNT), "The metres that it reaches from there."]
 
 
 @model
@@ -25,6 +33,9 @@ class Condition:
         str | None,
         Notation(),
         "For fire, acid or gas, the dice that it deals each round, in place of its own.",
+    ] = None
+    cloud: Annotated[
+        Cloud | None, "For smoke, where it hangs. A character whose `position` is outside has left it."
     ] = None
 
 
@@ -113,5 +124,6 @@ CONDITIONS = {
     )
 }
 
+UNTIL_NEXT_TURN = ("exposed", "defending")
 CRIPPLED_LEGS = ("crippled-left-leg", "crippled-right-leg")
 CRIPPLED_ARMS = ("crippled-main-arm", "crippled-off-arm")

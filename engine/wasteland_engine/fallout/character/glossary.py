@@ -68,7 +68,8 @@ CHEM_EFFECTS = Rule(
     "past 10. Chems do nothing to robots, and Mutie nothing to super mutants.",
     ruling="No other chem stacks: a second dose only renews it, and the longer duration stays. After-effects "
     "that the book does not time last for a fresh roll of the chem's duration, and are the same however many "
-    "doses were taken. The Ultra Stimpak's Endurance check is against 15, as Mutie's is.",
+    "doses were taken. The Ultra Stimpak's Endurance check is against 15, as Mutie's is. No chem is held "
+    "to a race's caps, though the book says so of Jet alone.",
 )
 WITHDRAWAL = Rule(
     rule="withdrawal",
@@ -130,8 +131,8 @@ LONG_ACTIONS = Rule(
     title="Actions that span turns",
     text="In a fight, first aid and technical work take 15 AP, which may be paid over several turns. Until "
     "the last is paid, the character has no own AC.",
-    ruling="The technical skills are Lockpick, Science and Repair. Spending AP on anything else loses what "
-    "was paid.",
+    ruling="The technical skills are Lockpick, Science and Repair. What was paid is lost by spending AP on "
+    "anything else, by starting a turn knocked down or unable to act, and when the fight is over.",
 )
 
 DAMAGED = EventKind(
@@ -147,6 +148,9 @@ CONDITION_GAINED = EventKind(
 CONDITION_ENDED = EventKind(kind="condition-ended", text="A condition ended.")
 CHECK_PASSED = EventKind(kind="check-passed", text="A check passed. `amount` is its total.")
 CHECK_FAILED = EventKind(kind="check-failed", text="A check failed. `amount` is its total.")
+ACTION_POINTS_REFILLED = EventKind(
+    kind="action-points-refilled", text="A turn began, or time passed. `amount` is the pool."
+)
 ACTION_POINTS_SPENT = EventKind(
     kind="action-points-spent", text="AP were spent or lost. `amount` is how many."
 )

@@ -38,6 +38,7 @@ from wasteland_engine.fallout.gear import (
     resolve_weapon,
 )
 from wasteland_engine.fallout.gear.effects import FLASH_WARNING_DC, FLASH_WARNING_RANGE
+from wasteland_engine.fallout.hazards.smoke import place_smoke
 from wasteland_engine.fallout.terms import Attribute, Position
 
 _WIDEST_GLUE = 10_000  # the most that a condition's `amount` holds
@@ -109,7 +110,7 @@ def spread(plan: Plan, warhead: Warhead, point: Position) -> None:
             for actor in inside:
                 set_alight(actor, warhead)
         elif ring.status is RingStatus.SMOKE:
-            _smoke(attacker, ring, inside)
+            _smoke(attacker, ring, point, inside)
         else:
             rounds = roll_rounds(attacker.trace, ring.duration, attacker.ref)
             for actor in inside:
@@ -199,12 +200,13 @@ def _knock_down(victim: Actor, dc: int, rule: Rule) -> None:
         inflict(victim, "knocked-down", rule)
 
 
-def _smoke(attacker: Actor, ring: BlastRing, inside: list[Actor]) -> None:
+def _smoke(attacker: Actor, ring: BlastRing, point: Position, inside: list[Actor]) -> None:
     rounds = roll_rounds(attacker.trace, ring.duration, attacker.ref)
     text = f"Smoke hangs within {ring.radius} m" + (f" for {count(rounds, 'round')}." if rounds else ".")
     attacker.trace.event(glossary.SMOKE_SPREAD, None, rules.SMOKE_CLOUD, text, rounds)
     for actor in inside:
         inflict(actor, "in-smoke", rules.SMOKE_CLOUD, rounds=rounds)
+        place_smoke(actor, written(point), ring.radius)
 
 
 def _flash(plan: Plan, ring: BlastRing, inside: list[Actor]) -> None:

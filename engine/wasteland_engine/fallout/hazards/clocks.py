@@ -2,8 +2,10 @@
 
 from wasteland_engine.core.errors import LimitExceeded
 from wasteland_engine.fallout.character import glossary as common
+from wasteland_engine.fallout.character.action_points import drop_task
 from wasteland_engine.fallout.character.actor import Actor
 from wasteland_engine.fallout.character.afflictions import RadiationZone
+from wasteland_engine.fallout.character.conditions import UNTIL_NEXT_TURN
 from wasteland_engine.fallout.character.harm import cure, kill
 from wasteland_engine.fallout.hazards import glossary
 from wasteland_engine.fallout.hazards.addiction import WITHDRAWAL_CLOCK
@@ -20,9 +22,8 @@ from wasteland_engine.fallout.hazards.poison_course import POISON_CLOCK, settle_
 from wasteland_engine.fallout.hazards.radiation import BODY_RADIATION_CLOCK, ZONE_CLOCKS, note_immunity
 from wasteland_engine.fallout.hazards.resting import REST_CLOCKS
 from wasteland_engine.fallout.hazards.scheduler import run_clocks
+from wasteland_engine.fallout.hazards.smoke import leave_smoke_behind
 from wasteland_engine.fallout.hazards.wording import span
-
-_UNTIL_NEXT_TURN = ("exposed", "defending")
 
 
 def let_time_pass(
@@ -37,11 +38,17 @@ def let_time_pass(
         return 0
     if not actor.is_dead:
         # Each of these rounds holds the start of a turn.
-        for kind in _UNTIL_NEXT_TURN:
+        for kind in UNTIL_NEXT_TURN:
             cure(actor, kind, glossary.DURATIONS)
+        drop_task(actor)
         if zone in ZONE_CLOCKS:
             note_immunity(actor, zone)
-    return advance_clocks(actor, rounds, zone, resting=resting)
+    passed = advance_clocks(actor, rounds, zone, resting=resting)
+    if not actor.is_dead and actor.action_points != actor.max_action_points:
+        pool = actor.max_action_points
+        actor.update(action_points=pool)
+        actor.event(common.ACTION_POINTS_REFILLED, glossary.DURATIONS, f"has {pool} AP", pool)
+    return passed
 
 
 def advance_clocks(actor: Actor, rounds: int, zone: RadiationZone, *, resting: bool = False) -> int:
@@ -49,6 +56,7 @@ def advance_clocks(actor: Actor, rounds: int, zone: RadiationZone, *, resting: b
     if actor.is_dead:
         kill(actor, common.DEATH)  # in case only its hit points say so
         return 0
+    leave_smoke_behind(actor)
     settle_conditions(actor)
     settle_poison(actor)
     settle_chems(actor)

@@ -24,15 +24,23 @@ def inhales_gas(actor: Actor, *, masked: bool = False) -> bool:
 
 
 def expose_to_gas(
-    actor: Actor, gas: Gas, *, stays: bool = False, in_combat: bool = True, masked: bool = False
+    actor: Actor,
+    gas: Gas,
+    *,
+    stays: bool = False,
+    in_combat: bool = True,
+    masked: bool = False,
+    rounds: int | None = None,
 ) -> None:
-    """Subject a character to a gas by both routes. Unless it `stays`, it is out of the cloud at once."""
+    """Subject a character to a gas by both routes.
+
+    Unless it `stays`, for `rounds` if they are known, it is out of the cloud at once.
+    """
     row = GASES[gas]
     if actor.is_dead:
         return
     actor.event(glossary.GAS_ENTERED, glossary.GAS, f"is caught in {row.name}")
     if not row.resistible or inhales_gas(actor, masked=masked):
-        rounds = None
         if not (stays and row.lasts_in_cloud):
             unit = ROUNDS_PER_MINUTE if row.minutes_out_of_combat and not in_combat else 1
             rounds = unit * roll_gas_rounds(actor, row.rounds or "1")

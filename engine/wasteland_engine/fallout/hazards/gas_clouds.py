@@ -3,8 +3,9 @@
 from typing import Annotated
 
 from wasteland_engine.core.envelope import RolledResult, RollingRequest
+from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.limits import Budget
-from wasteland_engine.core.model import model
+from wasteland_engine.core.model import Range, model
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.cast import enlist_one
 from wasteland_engine.fallout.character.harm import cure
@@ -14,6 +15,7 @@ from wasteland_engine.fallout.hazards.gas import expose_to_gas, roll_gas_rounds
 from wasteland_engine.fallout.hazards.gases import GASES, Gas
 from wasteland_engine.fallout.hazards.lingering import start_countdown
 from wasteland_engine.fallout.hazards.wording import retell
+from wasteland_engine.fallout.terms import MAX_ROUNDS
 
 
 @model
@@ -26,6 +28,15 @@ class EnterGasInput(RollingRequest):
         False
     )
     in_combat: Annotated[bool, "In a fight, sleeping gas lasts for rounds and not minutes."] = False
+    rounds: Annotated[
+        int | None,
+        Range(1, MAX_ROUNDS),
+        "For smoke, how long it hangs. Left out, 1d4+2 rounds, rolled when time next passes.",
+    ] = None
+
+    def __post_init__(self) -> None:
+        if self.rounds and self.gas is not Gas.SMOKE:
+            raise InvalidInput.at("/rounds", "only SMOKE is timed; end another gas with `leaveGas`")
 
 
 @model
@@ -39,12 +50,20 @@ class EnterGasResult(RolledResult):
 def enter_gas(request: EnterGasInput, budget: Budget | None = None) -> EnterGasResult:
     """Put a character in a cloud of gas, with a resistance check for breathing it and another for contact.
 
-    Smoke, mustard gas, tear gas and acid mist go on working at each `endTurn` until `leaveGas`.
+    Mustard gas, tear gas and acid mist go on working at each `endTurn` until `leaveGas`. Smoke also clears
+    by itself.
     """
     trace = Trace(request, budget)
     actor = enlist_one(trace, request.character)
     hit_points = actor.hit_points
-    expose_to_gas(actor, request.gas, stays=True, in_combat=request.in_combat, masked=request.gas_mask)
+    expose_to_gas(
+        actor,
+        request.gas,
+        stays=True,
+        in_combat=request.in_combat,
+        masked=request.gas_mask,
+        rounds=request.rounds,
+    )
     return EnterGasResult(
         **trace.close_rolled(retell(trace) or f"{actor.name} is dead."),
         character=actor.sheet,

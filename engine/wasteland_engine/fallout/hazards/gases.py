@@ -30,6 +30,7 @@ class GasEffects:
     rounds: Annotated[
         str | None, "How long it lasts after leaving the cloud, or else from the first breath."
     ] = None
+    cloud_rounds: Annotated[str | None, "How long its cloud hangs, if it clears by itself."] = None
     minutes_out_of_combat: Annotated[bool, "Whether those rounds are minutes outside a fight."] = False
     contact_damage: Annotated[str | None, "The damage that it deals on contact, once."] = None
     contact_blindness: Annotated[str | None, "The rounds for which contact blinds."] = None
@@ -38,7 +39,7 @@ class GasEffects:
 GASES = {
     row.gas: row
     for row in (
-        GasEffects(gas=Gas.SMOKE, name="smoke", condition="in-smoke", resistible=False),
+        GasEffects(gas=Gas.SMOKE, name="smoke", condition="in-smoke", resistible=False, cloud_rounds="1d4+2"),
         GasEffects(
             gas=Gas.MUSTARD,
             name="mustard gas",

@@ -9,7 +9,7 @@ DURATIONS = Rule(
     "poison and death, and then durations count down, so 2 rounds of stun cost two whole turns. "
     "Longer spans are made of such rounds.",
     ruling="That order is ours. Radiation, chems, withdrawal and rest follow, in that order. A character's "
-    "clocks stop when it dies.",
+    "clocks stop when it dies. Time that passes outside a fight refills the AP.",
 )
 POISON_DOSES = Rule(
     rule="poison-doses",
@@ -72,7 +72,7 @@ ACID = Rule(
     text="Acid deals its damage at the end of each turn, with no DT, until it is treated. Treating it is "
     "an all-AP action, and what is used heals nothing. Acid D has no cure, and stops after 1d10 "
     "rounds.",
-    ruling="A second splash of the same acid adds nothing, but different acids burn together. Going under "
+    ruling="A second splash of the same acid adds no damage, but different acids burn together. Going under "
     "water washes off A and C, a super stimpak also treats A, and an advanced antidote stops all "
     "but D. Another character within 1 m can give the treatment.",
 )
@@ -83,7 +83,8 @@ GAS = Rule(
     "resistance of 100 or more is immunity, and a gas mask stops whatever is breathed. Most inhaled "
     "effects last while the victim stays in the cloud and 1d10 rounds after. Gas meets no DT.",
     ruling="The checks are made once, on entering the cloud. A mask that is carried is worn, and does not "
-    "guard the eyes. Smoke allows no check, and hinders robots too.",
+    "guard the eyes. Smoke allows no check, and hinders robots too. It ends on leaving its cloud, and "
+    "unless it is given a time, it clears after 1d4+2 rounds, as a grenade's does.",
 )
 RADIATION_ZONES = Rule(
     rule="radiation-zones",
@@ -115,7 +116,7 @@ USING_ITEMS = Rule(
     text="In a fight, using an item costs 4 AP, or 2 if it is kept to hand. Up to 10 things, of 10 "
     "pounds in all, can be kept to hand in place of a backpack weapon.",
     ruling="With more than that marked, nothing is to hand. Any chem can be given to another character "
-    "within 1 m, at the same cost.",
+    "within 1 m, at the same cost, though the book says so of the Super Stimpak alone.",
 )
 ADDICTION = Rule(
     rule="addiction",

@@ -45,11 +45,20 @@ _HARMS = {
 }
 # These always run out, so a sheet that gives them no rounds has them rolled.
 _SELF_LIMITING = {
-    **{row.condition: (glossary.ACID_DURATION, row.rounds) for row in ACIDS.values() if row.rounds},
     **{
-        row.condition: (glossary.GAS_DURATION, row.rounds)
+        row.condition: (glossary.ACID, glossary.ACID_DURATION, row.rounds)
+        for row in ACIDS.values()
+        if row.rounds
+    },
+    **{
+        row.condition: (glossary.GAS, glossary.GAS_DURATION, row.rounds)
         for row in GASES.values()
         if row.damage and row.rounds and not row.lasts_in_cloud
+    },
+    **{
+        row.condition: (glossary.GAS, glossary.GAS_DURATION, row.cloud_rounds)
+        for row in GASES.values()
+        if row.cloud_rounds
     },
 }
 
@@ -62,14 +71,14 @@ def start_countdown(actor: Actor, held: Condition, rounds: int, rule: Rule) -> N
 
 
 def settle_conditions(actor: Actor) -> None:
-    """Time the conditions that must run out: some acid and gas, and the limbs that Cancerous Growth mends."""
+    """Time the conditions that must run out: smoke, some acid and gas, and limbs with Cancerous Growth."""
     for held in actor.sheet.conditions:
         if held.rounds is not None:
             continue
         if held.kind in _SELF_LIMITING:
-            purpose, dice = _SELF_LIMITING[held.kind]
+            rule, purpose, dice = _SELF_LIMITING[held.kind]
             rounds = actor.trace.roll_total(purpose, parse_dice(dice), actor.ref)
-            start_countdown(actor, held, rounds, _HARMS[held.kind].rule)
+            start_countdown(actor, held, rounds, rule)
         elif held.kind in (*CRIPPLED_LEGS, *CRIPPLED_ARMS) and (
             hours := actor.perk_amount("cancerous-growth")
         ):

@@ -128,10 +128,9 @@ def _treat(healer: Actor, patient: Actor, method: HealingSkill, request: HealInp
 
 def _pay_for_first_aid(healer: Actor, patient: Actor, skill: Skill) -> bool:
     require_reach(healer, patient, _RULES[skill])
-    cost = [Part(_RULES[skill], SKILL_NAMES[skill], LONG_ACTION_POINTS)]
-    if skill is Skill.FIRST_AID and (quick := healer.perk_amount("stat")):
-        cost.append(perk_part("stat", quick - LONG_ACTION_POINTS))
-    return work_on(healer, skill, explain(healer.trace, cost, "action-points", healer.ref), patient.ref)
+    quick = healer.perk_amount("stat") if skill is Skill.FIRST_AID else 0
+    changes = [perk_part("stat", quick - LONG_ACTION_POINTS)] if quick else []
+    return work_on(healer, skill, patient.ref, changes)
 
 
 def _attempt(

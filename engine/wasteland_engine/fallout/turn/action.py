@@ -8,7 +8,7 @@ from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import Range, model
 from wasteland_engine.core.trace import ResultFields, Trace
 from wasteland_engine.fallout.character import Character
-from wasteland_engine.fallout.character.action_points import require_able
+from wasteland_engine.fallout.character.action_points import drop_task, require_able
 from wasteland_engine.fallout.character.actor import Actor
 from wasteland_engine.fallout.character.cast import enlist_one
 from wasteland_engine.fallout.character.glossary import ACTION_POINTS
@@ -73,5 +73,6 @@ def spend_action_points(
 ) -> SpendActionPointsResult:
     """Spend AP, or take an all-AP action, for anything that has no operation of its own."""
     actor = begin(request, budget)
+    drop_task(actor)  # even at a cost of 0, which is how a character gives work up
     cost = spend(actor, "The GM's cost", request.action_points, ACTION_POINTS)
     return SpendActionPointsResult(**conclude(actor, "acts", cost))

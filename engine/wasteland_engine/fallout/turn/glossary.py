@@ -6,7 +6,8 @@ INITIATIVE = Rule(
     rule="initiative",
     title="Initiative",
     text="Each combatant rolls d20 + Sequence, and they act from the highest down.",
-    ruling="A tie goes to the higher Sequence, and then to the order given. The dead do not roll.",
+    ruling="A tie goes to the higher Sequence, and then to the order given. The dead do not roll. "
+    "Nothing begun or saved in an earlier fight carries over.",
 )
 DELAYING = Rule(
     rule="delaying",
@@ -90,7 +91,6 @@ GLUE_CHECK = Purpose(purpose="glue-check", text="The Strength d20 for each metre
 
 INITIATIVE_ROLLED = EventKind(kind="initiative-rolled", text="A place in the order. `amount` is the total.")
 TURN_DELAYED = EventKind(kind="turn-delayed", text="A later place was taken. `amount` is the new initiative.")
-ACTION_POINTS_REFILLED = EventKind(kind="action-points-refilled", text="A turn began. `amount` is the pool.")
 MOVED = EventKind(kind="moved", text="The subject moved by choice. `amount` is the metres.")
 STANCE_CHANGED = EventKind(kind="stance-changed", text="The subject stood, crouched or lay down.")
 RELOADED = EventKind(kind="reloaded", text="A weapon was loaded. `amount` is the shots put in, if counted.")

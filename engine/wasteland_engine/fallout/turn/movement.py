@@ -25,6 +25,7 @@ from wasteland_engine.fallout.character.perks import PERK_RULES, perk_part
 from wasteland_engine.fallout.character.places import distance
 from wasteland_engine.fallout.character.sheet import TurnRecord
 from wasteland_engine.fallout.gear.effects import GLUE_STEP_ACTION_POINTS, GLUE_STEP_DC
+from wasteland_engine.fallout.hazards.smoke import leave_smoke_behind
 from wasteland_engine.fallout.terms import Attribute, Position
 from wasteland_engine.fallout.turn import glossary
 from wasteland_engine.fallout.turn.costs import settle
@@ -104,6 +105,7 @@ def move(request: MoveInput, budget: Budget | None = None) -> MoveResult:
     if moved:
         _arrive(actor, request.to, moved / wanted)
         actor.event(glossary.MOVED, _RULES[gait], deed, moved)
+        leave_smoke_behind(actor)
     summary = f"{actor.name} {deed if moved else 'strains at the glue in vain'} for {cost} AP."
     return MoveResult(
         **trace.close_rolled(summary), character=actor.sheet, distance=moved, action_point_cost=cost

@@ -11,6 +11,7 @@ from wasteland_engine.core.model import Limited, Range, evolve, model
 from wasteland_engine.core.prose import listing, one_line
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character import Character
+from wasteland_engine.fallout.character.action_points import drop_task
 from wasteland_engine.fallout.character.actor import Actor
 from wasteland_engine.fallout.character.cast import enlist, roles
 from wasteland_engine.fallout.character.formulas import Stat
@@ -77,7 +78,8 @@ def initiative(request: InitiativeInput, budget: Budget | None = None) -> Initia
 
 
 def _roll(actor: Actor) -> InitiativeEntry:
-    if actor.sheet.turn:  # nothing carries over from another fight
+    drop_task(actor)  # nothing carries over from another fight
+    if actor.sheet.turn:
         actor.update(turn=None)
     sequence = explain(actor.trace, actor.profile.stat_parts(Stat.SEQUENCE), "initiative", actor.ref)
     total = min(actor.trace.roll(glossary.INITIATIVE_DIE, 20, actor.ref) + sequence, MAX_FIGURE)

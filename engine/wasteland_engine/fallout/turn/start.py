@@ -8,18 +8,18 @@ from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import Limited, model
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character import Character
-from wasteland_engine.fallout.character.action_points import require_able
+from wasteland_engine.fallout.character.action_points import drop_task, require_able
 from wasteland_engine.fallout.character.actor import Actor
 from wasteland_engine.fallout.character.cast import enlist, role, roles
+from wasteland_engine.fallout.character.conditions import UNTIL_NEXT_TURN
 from wasteland_engine.fallout.character.formulas import Stat
-from wasteland_engine.fallout.character.glossary import CONDITION_EFFECTS
+from wasteland_engine.fallout.character.glossary import ACTION_POINTS_REFILLED, CONDITION_EFFECTS
 from wasteland_engine.fallout.character.harm import cure
 from wasteland_engine.fallout.character.parts import Part, explain, total_of
 from wasteland_engine.fallout.character.perks import perk_part
 from wasteland_engine.fallout.character.sheet import MAX_ACTION_POINTS, TurnRecord
+from wasteland_engine.fallout.hazards.smoke import leave_smoke_behind
 from wasteland_engine.fallout.turn import glossary
-
-_UNTIL_NEXT_TURN = ("exposed", "defending")
 
 
 @model
@@ -50,12 +50,15 @@ def start_turn(request: StartTurnInput, budget: Budget | None = None) -> StartTu
     )
     hindrance = _why_unable(actor)
     if not actor.is_dead:
-        for kind in _UNTIL_NEXT_TURN:
+        for kind in UNTIL_NEXT_TURN:
             cure(actor, kind, glossary.TURN_START)
+        if hindrance or actor.has("knocked-down"):
+            drop_task(actor)
+        leave_smoke_behind(actor)
         pool = explain(trace, _pool_parts(actor), "action-point-pool", actor.ref)
         may_save = actor.rank("delayed-action") and not hindrance
         actor.update(action_points=pool, turn=TurnRecord(starting_action_points=pool) if may_save else None)
-        actor.event(glossary.ACTION_POINTS_REFILLED, glossary.TURN_START, f"has {pool} AP", pool)
+        actor.event(ACTION_POINTS_REFILLED, glossary.TURN_START, f"has {pool} AP", pool)
     floored = ", and must stand up first" if actor.has("knocked-down") else ""
     summary = (
         f"{hindrance}, and cannot act."

@@ -10,9 +10,10 @@ from wasteland_engine.core.model import model
 from wasteland_engine.core.probability import Probability
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character import Character
+from wasteland_engine.fallout.character.action_points import drop_task
 from wasteland_engine.fallout.character.actor import Actor
 from wasteland_engine.fallout.character.checks import USUAL_DC, Check, Verdict, roll_check
-from wasteland_engine.fallout.character.long_actions import LONG_ACTION_POINTS, work_on
+from wasteland_engine.fallout.character.long_actions import work_on
 from wasteland_engine.fallout.character.parts import explain
 from wasteland_engine.fallout.character.perks import PERK_RULES
 from wasteland_engine.fallout.terms import Skill
@@ -53,8 +54,7 @@ def check(request: CheckInput, budget: Budget | None = None) -> CheckResult:
     actor = enlist_among(trace, request.character, request.bystanders)[0]
     ready, what, tool = prepare_check(actor, request)
     verdict: Verdict | None = None
-    skill = request.skill
-    if not (request.in_combat and skill and skill in _TECHNICAL) or work_on(actor, skill, LONG_ACTION_POINTS):
+    if _may_roll(actor, request):
         wear_tool(actor, tool)
         verdict = roll_check(actor, ready, CHECK, glossary.PLAIN_CHECK, what)
     summary = trace.events[-1].text
@@ -69,6 +69,18 @@ def check(request: CheckInput, budget: Budget | None = None) -> CheckResult:
         accident=accident,
         character=actor.sheet,
     )
+
+
+def _may_roll(actor: Actor, request: CheckInput) -> bool:
+    """Pay towards technical work in a fight, and return whether nothing is still owed."""
+    skill, task = request.skill, actor.sheet.task
+    if skill is None or skill not in _TECHNICAL:
+        return True
+    if request.in_combat:
+        return work_on(actor, skill)
+    if task and task.skill is skill:
+        drop_task(actor)
+    return True
 
 
 def _escape(actor: Actor) -> Check:

@@ -80,8 +80,12 @@ def replay(operation, whole, character, steps):
 
 
 def happenings(events):
-    # Each call says once that a zone cannot hurt the character.
-    return [event for event in events if event["kind"] != "immune"]
+    # Each call says once that a zone cannot hurt the character, and refills its AP.
+    return [event for event in events if event["kind"] not in ("immune", "action-points-refilled")]
+
+
+def without_pool(character):
+    return character | {"actionPoints": None}
 
 
 @settings(max_examples=200)
@@ -100,7 +104,7 @@ def test_splitting_a_span_changes_nothing(character, zone, operation, first, sec
     )
     steps = [{"radiationZone": zone, "rounds": rounds} for rounds in (first, second)]
     after, events = replay(operation, whole, character, steps)
-    assert after == whole["character"]
+    assert without_pool(after) == without_pool(whole["character"])
     assert happenings(events) == happenings(whole["events"])
 
 
@@ -109,7 +113,7 @@ def test_splitting_a_span_changes_nothing(character, zone, operation, first, sec
 def test_passing_time_is_ending_that_many_turns(character, zone):
     whole = call("passTime", {"character": character, "radiationZone": zone, "rounds": 14, "seed": "x"})
     after, events = replay("endTurn", whole, character, [{"radiationZone": zone}] * 14)
-    assert after == whole["character"]
+    assert without_pool(after) == without_pool(whole["character"])
     assert events == happenings(whole["events"])
 
 

@@ -136,12 +136,8 @@ class CatalogChem:
     addiction_rate: Annotated[int, "Added to a d100 on each dose; above 100 is addiction."] = 0
     max_doses: Annotated[int, "How many doses can work at once."] = 1
     dose_defers_after_effects: Annotated[bool, "Whether another dose holds the after-effects off."] = False
-    exceeds_race_caps: Annotated[bool, "Whether the book lets it lift an attribute past its race's cap."] = (
-        False
-    )
     attribute_cap: Annotated[int | None, "The figure past which it raises no attribute."] = None
-    usable_on_others: Annotated[bool, "Whether the book lets it be given to someone else."] = False
-    neutralizes_acid: Annotated[bool, "Whether it stops acid."] = False
+    neutralizes_acid: Annotated[bool, "Whether it stops every acid that has a cure."] = False
     immune_races: Annotated[tuple[Race, ...], "Races on which it does nothing, besides robots."] = ()
     weight: Annotated[int, "Its weight in pounds."] = 0
     value: _Value = None
