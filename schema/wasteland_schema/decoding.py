@@ -1,7 +1,6 @@
 """Parsed JSON to the engine's types, strictly and alike for both transports. pydantic-core validates."""
 
 from collections.abc import Callable
-from dataclasses import MISSING
 from typing import Any
 
 import orjson
@@ -14,7 +13,8 @@ from wasteland_engine.core.model import Among, Limited, Notation, Seed
 from wasteland_engine.core.notation import check_dice
 from wasteland_schema.complaints import MAX_SAFE_INTEGER, FieldPastLimit, invalid_input
 from wasteland_schema.registry import keys_among
-from wasteland_schema.shapes import Shape, fields_of, has_snapshot
+from wasteland_schema.shapes import Shape, defaults_of, fields_of, has_snapshot
+from wasteland_schema.shortcut import GIVING_UP, Shortcut
 
 _BYTES_PER_WORK = 4
 # A bigger input could hold errors by the hundred thousand, so its long lists stop at their first.
@@ -27,13 +27,23 @@ class Decoder:
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
+        self._shortcut = Shortcut(limits)
         self._validators: dict[tuple[type, bool], SchemaValidator] = {}
         self._readers: dict[tuple[type, bool], Callable[[Any], Any]] = {}
 
     def decode(self, model: type, data: object, budget: Budget) -> Any:
         """Build a model, or raise `InvalidInput` with everything that is wrong."""
-        size = json_size(data)
+        size, is_json = _measure(data)
         budget.spend_work(size // _BYTES_PER_WORK)
+        if is_json:
+            try:
+                return self._shortcut.reader(model)(data)
+            except GIVING_UP:
+                pass
+        return self.validate(model, data, size, budget)
+
+    def validate(self, model: type, data: object, size: int, budget: Budget) -> Any:
+        """The same, without the shortcut."""
         try:
             return self._validator(model, size <= _THOROUGH_BYTES).validate_python(data)
         except ValidationError as error:
@@ -108,10 +118,15 @@ class Decoder:
 
 def json_size(data: object) -> int:
     """About how many bytes the data took to send."""
+    return _measure(data)[0]
+
+
+def _measure(data: object) -> tuple[int, bool]:
+    """The size, and whether orjson can write it. If so, its strings are sound Unicode."""
     try:
-        return len(orjson.dumps(data))
+        return len(orjson.dumps(data)), True
     except TypeError:  # a lone surrogate or a huge integer, which validation will point at
-        return len(ascii(data))
+        return len(ascii(data)), False
 
 
 def _seed_as_text(seed: object) -> object:
@@ -125,7 +140,7 @@ def _reader(model: Any, validate: Callable[[Any], dict[str, Any]]) -> Callable[[
     known = {field.json_name for field in fields_of(model)}
     most_keys = len(known) + _MOST_UNKNOWN_FIELDS
     takes_snapshot = has_snapshot(model)
-    defaults = {field.name: None if field.default is MISSING else field.default for field in fields_of(model)}
+    defaults = defaults_of(model)
     check = getattr(model, "__post_init__", None)
     new, assign = object.__new__, object.__setattr__
 

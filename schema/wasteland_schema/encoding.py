@@ -28,8 +28,8 @@ def encoder_of(model: type) -> Encoder:
         if inner.is_model:
             scope[nested] = encoder_of(inner.base)
         if field.default is None:
-            value = expression(field.shape, "held", nested, may_be_none=False)
-            later.append(f"if (held := v.{field.name}) is not None: out[{field.json_name!r}] = {value}")
+            value = expression(field.shape, f"v.{field.name}", nested, may_be_none=False)
+            later.append(f"if v.{field.name} is not None: out[{field.json_name!r}] = {value}")
             continue
         value = expression(field.shape, f"v.{field.name}", nested, may_be_none=field.shape.optional)
         if later:  # keeps the keys in the order of the fields
@@ -46,7 +46,8 @@ def expression(shape: Shape, source: str, nested: str, *, may_be_none: bool) -> 
     """Python that encodes `source`, calling the function `nested` on any model within it."""
     if shape.item:
         item = expression(shape.item, "item", nested, may_be_none=shape.item.optional)
-        code = source if item == "item" else f"[{item} for item in {source}]"
+        # Most tuples are empty, and a comprehension costs a call even then.
+        code = source if item == "item" else f"([{item} for item in {source}] if {source} else ())"
     elif shape.is_model:
         code = f"{nested}({source})"
     elif shape.base is float:

@@ -38,11 +38,16 @@ class _Outgrown(BaseException):
 
 
 class _InlineBudget(Budget):
-    __slots__ = ()
+    __slots__ = ("_floor",)
+
+    def __init__(self, limits: Limits) -> None:
+        super().__init__(limits)
+        self._floor = max(0, limits.work - INLINE_WORK)
 
     def spend_work(self, units: int) -> None:
-        super().spend_work(units)
-        if self.limits.work - self.work_left > INLINE_WORK:
+        self.work_left -= units
+        if self.work_left < self._floor:
+            super().spend_work(0)  # raises if the whole budget is gone
             raise _Outgrown
 
 

@@ -14,6 +14,7 @@ from wasteland_engine.core.model import Among, Choice, Length, Limited, Notation
 from wasteland_schema.decoding import Decoder
 from wasteland_schema.encoding import to_json
 from wasteland_schema.problems import problem
+from wasteland_schema.shortcut import Shortcut
 
 
 class Mood(Choice):
@@ -136,6 +137,18 @@ def test_a_hostile_body_gets_a_short_answer():
     assert len(messages(faces=[0] * 50_000)) == 1
     assert len(messages(**{f"field{n}": 1 for n in range(50_000)})) == 20
     assert len(json.dumps(refusal(**{"x" * 100_000: 1, "mood": "y" * 100_000}))) < 2_000
+
+
+def test_the_shortcut_takes_what_clients_usually_send():
+    data = {
+        "count": 9,
+        "metres": 1,
+        "lit": True,
+        "mood": "CALM",
+        "word": None,
+        "crowd": [{"__typename": "X"}],
+    }
+    assert Shortcut(Limits()).reader(Toy)(data) == Toy(count=9, lit=True, crowd=(ToyCharacter(),))
 
 
 def test_decoding_is_paid_for():

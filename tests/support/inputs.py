@@ -21,6 +21,26 @@ _REFS = ["ian", "raider", "tycho", "katja"]
 _LEFT_ALONE = ("rulesVersion", "askFor", "seed", "ref")
 # These mostly get a request refused.
 _SELDOM = ("conditions", "dice", "dropped", "jammed", "burstOnly", "loaded", "quantity")
+_JUNK = [
+    None,
+    True,
+    0,
+    -1,
+    5.0,
+    5.5,
+    2**31,
+    2**53,
+    1e308,
+    "",
+    "5",
+    "head",
+    "HEAD",
+    [],
+    [None],
+    [[1]],
+    {},
+    {"x": 1},
+]
 
 
 class Drawer:
@@ -170,3 +190,23 @@ def literal(value, shape):
         fields = fields_by_json_name(shape.base)
         return f"{{{', '.join(f'{key}: {literal(held, fields[key].shape)}' for key, held in value.items())}}}"
     return value if shape.is_choice else json.dumps(value)
+
+
+def mutated(data, random):
+    """The data with one place spoilt, removed, added to or unwrapped."""
+    holder = data = copy.deepcopy(data)
+    while holder:
+        key = random.choice(list(holder)) if isinstance(holder, dict) else random.randrange(len(holder))
+        held = holder[key]
+        if held and isinstance(held, dict | list) and random.random() < 0.75:
+            holder = held
+        elif random.random() < 0.15:
+            del holder[key]
+            break
+        elif isinstance(held, dict) and random.random() < 0.6:
+            held[random.choice(["__typename", "nope", "snapshot"])] = random.choice(["{}", None])
+            break
+        else:
+            holder[key] = held[0] if held and isinstance(held, list) else copy.deepcopy(random.choice(_JUNK))
+            break
+    return data

@@ -75,10 +75,14 @@ def parse_dice(text: str) -> Dice:
 def check_dice(text: str, limits: Limits = DEFAULT_LIMITS) -> Dice:
     """Read an expression from a client, and refuse one that is past the limits."""
     dice = parse_dice(text)
-    if sum(group.number for group in dice.groups) > limits.expression_dice:
+    total = largest = 0
+    for number, sides, _ in dice.groups:
+        total += number
+        largest = max(largest, sides)
+    if total > limits.expression_dice:
         most = limits.expression_dice
         raise LimitExceeded("expression_dice", most, f"{text!r} has more than {most:,} dice")
-    if any(group.sides > limits.die_sides for group in dice.groups):
+    if largest > limits.die_sides:
         most = limits.die_sides
         raise LimitExceeded("die_sides", most, f"{text!r} has a die of more than {most:,} sides")
     return dice

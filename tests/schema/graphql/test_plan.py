@@ -1,13 +1,11 @@
 """A cached plan must give Strawberry's answers, over generated documents and mutated variables."""
 
-import copy
-
 import orjson
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.inputs import Drawer, input_for, literal
+from tests.support.inputs import Drawer, input_for, literal, mutated
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import evolve
 from wasteland_schema import api as api_module
@@ -21,26 +19,6 @@ from wasteland_schema.registry import OPERATIONS, TABLES
 from wasteland_schema.shapes import Shape, fields_by_json_name, fields_of, has_snapshot
 
 PLANNED, UNPLANNED = Api(), Api(plan_cache=False)
-JUNK = [
-    None,
-    True,
-    0,
-    -1,
-    5.0,
-    5.5,
-    2**31,
-    2**53,
-    1e308,
-    "",
-    "5",
-    "head",
-    "HEAD",
-    [],
-    [None],
-    [[1]],
-    {},
-    {"x": 1},
-]
 
 
 class Writer:
@@ -130,26 +108,6 @@ class Writer:
             self.fragments.append(f"fragment {name} on {model.__name__} {{ {text} }}")
             return f"...{name} {self.directive()} ...{name} {self.directive()}"
         return text
-
-
-def mutated(variables, random):
-    """The variables with one place spoilt, removed, added to or unwrapped."""
-    holder = variables = copy.deepcopy(variables)
-    while holder:
-        key = random.choice(list(holder)) if isinstance(holder, dict) else random.randrange(len(holder))
-        held = holder[key]
-        if held and isinstance(held, dict | list) and random.random() < 0.75:
-            holder = held
-        elif random.random() < 0.15:
-            del holder[key]
-            break
-        elif isinstance(held, dict) and random.random() < 0.6:
-            held[random.choice(["__typename", "nope", "snapshot"])] = random.choice(["{}", None])
-            break
-        else:
-            holder[key] = held[0] if held and isinstance(held, list) else copy.deepcopy(random.choice(JUNK))
-            break
-    return variables
 
 
 def answer(api, query, variables):
