@@ -81,6 +81,31 @@ def test_bystanders_are_implied_from_positions_unless_given():
     assert total() == total(bystanders=["between"]) < total(bystanders=[])
 
 
+def test_a_round_can_play_on_past_the_steps_of_someone_who_fell_in_it():
+    kill = {"attack": SHOT | {"dice": dice("hit", 80) + dice("damage", 6)}}
+    reply = {"attack": {"attacker": "raider", "target": "ian", "dice": dice("hit", 77)}}
+    last = {"rollDice": D6}
+    cast = [IAN, RAIDER | {"hitPoints": 1}]
+    assert failure(kill, reply, last, characters=cast)["step"] == 1
+
+    result = batch(kill, reply, last, characters=cast, skipRefused=True)
+    without = batch(kill, last, characters=cast)
+    skipped = result["steps"].pop(1)
+    assert (skipped["operation"], skipped["refusal"]["code"]) == ("attack", "CANNOT_ACT")
+    assert result == without | {"unusedDice": dice("hit", 77)}
+
+
+@pytest.mark.parametrize(
+    ("step", "code"),
+    [
+        ({"attack": SHOT | {"askFor": ["hit"]}}, "DICE_NEEDED"),
+        ({"move": {"character": "ian"}}, "BAD_USER_INPUT"),
+    ],
+)
+def test_only_refusals_are_skipped(step, code):
+    assert failure(step, skipRefused=True)["code"] == code
+
+
 def test_a_leader_counts_without_a_map():
     leader = {"ref": "tandi", "team": "party", "perks": [{"perk": "leader"}]}
 

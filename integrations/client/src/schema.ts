@@ -1555,6 +1555,7 @@ export interface BatchInput {
   characters?: CharacterInput[];
   steps: BatchStepInput[];
   rules?: RuleSwitchesInput;
+  skipRefused?: boolean;
 }
 
 /** What a batch came to. Its rolls, modifiers and events are those of all its steps, in order. */
@@ -1642,6 +1643,7 @@ export interface BatchStepInput {
 /** The result of one step, in the field that is named after its operation. */
 export interface BatchStepResult {
   operation: string;
+  refusal?: StepRefusal;
   influence?: InfluenceResult;
   endInfluence?: EndInfluenceResult;
   defend?: DefendResult;
@@ -4977,6 +4979,15 @@ export interface StatsInput {
   fumbleChance?: number;
   poisonResistance?: number;
   radiationResistance?: number;
+}
+
+/** Why the rules refused a step that was then skipped. */
+export interface StepRefusal {
+  code: string;
+  detail: string;
+  rule?: string;
+  required?: number;
+  available?: number;
 }
 
 /** Who packs a weapon away. */

@@ -11,7 +11,7 @@ _DESCRIPTION = (
     "Play several Fallout operations in order, such as a whole round of a fight. Steps name the characters "
     "by `ref`, and each step gets them as the steps before left them.\n\n"
     "Each step that rolls uses the `nextSeed` of the one before. If a step fails, the whole batch fails, and "
-    "the error's `step` says which."
+    "the error's `step` says which. With `skipRefused`, a step that the rules forbid is left out instead."
 )
 _EXAMPLE = {
     "characters": [

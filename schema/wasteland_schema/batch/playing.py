@@ -3,14 +3,15 @@
 from itertools import chain, islice
 from typing import Any
 
-from wasteland_engine.core.errors import DiceNeeded, InvalidInput, Problem, WastelandError
+from wasteland_engine.core.envelope import SuppliedDice
+from wasteland_engine.core.errors import DiceNeeded, InvalidInput, Problem, Refusal, WastelandError
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.streams import next_seed
 from wasteland_engine.core.trace import Trace
 from wasteland_schema.batch.dice import SharedDice
 from wasteland_schema.batch.roster import Roster
-from wasteland_schema.batch.types import BatchTypes, character_fields, needs_map
+from wasteland_schema.batch.types import BatchTypes, StepRefusal, character_fields, needs_map
 from wasteland_schema.endpoints import Endpoint
 from wasteland_schema.shapes import fields_by_json_name
 
@@ -32,7 +33,8 @@ def play(types: BatchTypes, request: Any, budget: Budget) -> Any:
     if problems := tuple(islice(strangers, _MOST_UNKNOWN_REFS)):
         raise InvalidInput(*problems)
 
-    results = [table.play(at, types.endpoints[name], step) for at, (name, step) in enumerate(steps)]
+    outcomes = [table.play(at, types.endpoints[name], step) for at, (name, step) in enumerate(steps)]
+    results = [outcome for outcome in outcomes if not isinstance(outcome, StepRefusal)]
     for result in results:
         budget.spend_work(len(result.rolls) + len(result.modifiers) + len(result.events))
         trace.rolls += result.rolls
@@ -40,14 +42,17 @@ def play(types: BatchTypes, request: Any, budget: Budget) -> Any:
         trace.events += result.events
     fields: dict[str, Any] = {
         **trace.close_rolled(" ".join(result.summary for result in results) or "Nothing happens."),
-        "unused_dice": (*(dice for result in results for dice in result.unused_dice), *table.dice.left),
+        "unused_dice": (*table.unused_dice, *table.dice.left),
         "next_seed": next_seed(table.seed) if table.seed == trace.seed else table.seed,
     }
     return types.result(
         **fields,
         steps=tuple(
-            types.step_result(operation=types.endpoints[name].name, **{name: result})
-            for (name, _), result in zip(steps, results, strict=True)
+            types.step_result(
+                operation=types.endpoints[name].name,
+                **{"refusal" if isinstance(outcome, StepRefusal) else name: outcome},
+            )
+            for (name, _), outcome in zip(steps, outcomes, strict=True)
         ),
         characters=table.roster.characters,
     )
@@ -60,21 +65,38 @@ class _Table:
         self.roster = Roster(request.characters, budget)
         self.dice = SharedDice(request.dice)
         self.seed = seed
+        self.unused_dice: list[SuppliedDice] = []
+        """What is left of the steps' own dice."""
         self._request = request
         self._budget = budget
 
     def play(self, at: int, endpoint: Endpoint, step: Any) -> Any:
+        """The step's result, or why it was skipped."""
         cast = self.roster.cast(
             step, character_fields(endpoint.input), on_map=needs_map(endpoint.input, endpoint.result)
         )
         try:
             result = endpoint.function(self._input(endpoint, step, cast), self._budget)
         except WastelandError as error:
+            if (
+                self._request.skip_refused
+                and isinstance(error, Refusal)
+                and not isinstance(error, DiceNeeded)
+            ):
+                self.unused_dice += step.dice if endpoint.rolls else ()
+                return StepRefusal(
+                    code=error.code,
+                    detail=error.detail,
+                    rule=error.rule,
+                    required=error.required,
+                    available=error.available,
+                )
             self._blame(error, at, endpoint, step, cast)
             raise
         if endpoint.rolls:
             self.seed = result.next_seed
             result = evolve(result, unused_dice=self.dice.settle(result.unused_dice))
+            self.unused_dice += result.unused_dice
         return self.roster.take_in(step, result, character_fields(endpoint.result), keep=not endpoint.query)
 
     def _input(self, endpoint: Endpoint, step: Any, cast: dict[str, Any]) -> Any:

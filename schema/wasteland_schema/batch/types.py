@@ -7,7 +7,7 @@ from typing import Annotated, Any, get_type_hints
 
 from wasteland_engine.core.envelope import Ref, RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput
-from wasteland_engine.core.model import Limited
+from wasteland_engine.core.model import Limited, model
 from wasteland_engine.fallout.character import Character
 from wasteland_engine.fallout.switches import RuleSwitches
 from wasteland_schema.endpoints import Endpoint
@@ -22,10 +22,21 @@ Declaration = tuple[str, Any, Any]
 """A field's name, annotation and default."""
 
 
+@model
+class StepRefusal:
+    """Why the rules refused a step that was then skipped."""
+
+    code: Annotated[str, "The refusal's code, such as `CANNOT_ACT`."]
+    detail: Annotated[str, "The reason, in words."]
+    rule: Annotated[str | None, "The rule that forbids it."] = None
+    required: Annotated[int | None, "What the step needed, where that is a figure."] = None
+    available: Annotated[int | None, "What there was."] = None
+
+
 @cache
-def character_fields(model: type) -> list[Field]:
+def character_fields(holder: type) -> list[Field]:
     """The fields that hold a character, or a tuple of them."""
-    return [field for field in fields_of(model) if field.shape.innermost.base is Character]
+    return [field for field in fields_of(holder) if field.shape.innermost.base is Character]
 
 
 @cache
@@ -59,6 +70,11 @@ class BatchTypes:
                     Annotated[str, "The operation that was run, such as `attack`."],
                     dataclasses.MISSING,
                 ),
+                (
+                    "refusal",
+                    Annotated[StepRefusal | None, "With `skipRefused`, why there is no result."],
+                    None,
+                ),
                 *(
                     (name, Annotated[row.result | None, f"The result, if the step was `{row.name}`."], None)
                     for name, row in self.endpoints.items()
@@ -77,11 +93,21 @@ def _batch_input(step: Any) -> type:
     ]
     steps = Annotated[tuple[step, ...], Limited("batch_steps"), "What they do, in order."]
     rules = Annotated[RuleSwitches | None, "The optional rules, for each step that does not give its own."]
+    skip = Annotated[
+        bool,
+        "Skip a step that the rules refuse, such as the attack of someone whom an earlier step killed, "
+        "and play on. Any other error, and `DICE_NEEDED`, still fails the batch.",
+    ]
     return _model(
         "BatchInput",
         "Characters, and the steps to play with them. `dice` are handed to the steps in order, after any of "
         "a step's own, and `askFor` holds for every step.",
-        [("characters", characters, ()), ("steps", steps, dataclasses.MISSING), ("rules", rules, None)],
+        [
+            ("characters", characters, ()),
+            ("steps", steps, dataclasses.MISSING),
+            ("rules", rules, None),
+            ("skip_refused", skip, False),
+        ],
         RollingRequest,
     )
 
