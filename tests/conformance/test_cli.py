@@ -191,8 +191,8 @@ def test_a_failure_shows_each_difference_and_the_working(conform, stand_in, tmp_
             (409, {"code": "NO", "detail": "[red]:smile:\x1b[2J\n<a>"}),
             "expected a result, got the error NO: [red]:smile: [2J <a>",
         ),
-        ("rest", ONE_REFUSAL, (200, {}), "expected the refusal ASTATE_CANNOT_ACT, got a result"),
-        ("rest", ONE_REFUSAL, (400, {"code": "ASTATE_CANNOT_ACT"}), "expected the status 409"),
+        ("rest", ONE_REFUSAL, (200, {}), "expected the refusal CANNOT_ACT, got a result"),
+        ("rest", ONE_REFUSAL, (400, {"code": "CANNOT_ACT"}), "expected the status 409"),
         (
             "graphql",
             ONE_CASE,

@@ -11,7 +11,7 @@ from wasteland_engine.astate.tables import DIFFICULTIES
 from wasteland_engine.astate.terms import AstateDifficulty
 from wasteland_engine.core.envelope import RolledResult, RollingRequest
 from wasteland_engine.core.errors import Refusal
-from wasteland_engine.core.glossary import CHECK, Purpose, Rule
+from wasteland_engine.core.glossary import CANNOT_ACT, CHECK, Purpose, Rule
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import Range, model
 
@@ -73,7 +73,7 @@ def check_target(
 def _state_of(referee: Referee, actor: Person) -> list[Term]:
     if actor.sheet.dead or has_collapsed(referee, actor):
         state = "is dead" if actor.sheet.dead else "has collapsed"
-        raise Refusal(glossary.CANNOT_ACT, f"{actor.name} {state}", glossary.SKILL)
+        raise Refusal(CANNOT_ACT, f"{actor.name} {state}", glossary.SKILL)
     if not actor.sheet.shock_points:
         return []
     note_shock_effect(referee)

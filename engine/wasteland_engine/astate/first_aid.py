@@ -18,6 +18,7 @@ from wasteland_engine.astate.terms import AstateConditions
 from wasteland_engine.astate.wounds import require_living
 from wasteland_engine.core.envelope import Result, RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput, Refusal
+from wasteland_engine.core.glossary import NOTHING_TO_DO
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import Range, evolve, model
 from wasteland_engine.core.prose import count
@@ -50,7 +51,7 @@ def wound_to_treat(treatment: AstateTreatment) -> int:
     untreated = [index for index in named if not wounds[index].treated]
     if not untreated:
         what = "has no untreated wound" if treatment.wound_index is None else "has had that wound treated"
-        raise Refusal(glossary.NOTHING_TO_TREAT, f"{patient.name} {what}", glossary.FIRST_AID)
+        raise Refusal(NOTHING_TO_DO, f"{patient.name} {what}", glossary.FIRST_AID)
     return max(untreated, key=lambda index: rank(wounds[index].severity))
 
 

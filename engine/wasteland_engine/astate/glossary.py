@@ -163,17 +163,6 @@ VEHICLE_DISABLED = EventKind(
 )
 VEHICLE_DESTROYED = EventKind(kind="astate-vehicle-destroyed", text="A vehicle took catastrophic damage.")
 
-CANNOT_ACT = RefusalCode(code="ASTATE_CANNOT_ACT", text="Whoever would act is dead or has collapsed.")
-INVALID_TARGET = RefusalCode(
-    code="ASTATE_INVALID_TARGET",
-    text="The person is dead or has no room for another wound, or the vehicle is already destroyed.",
-)
-NOTHING_TO_TREAT = RefusalCode(
-    code="ASTATE_NOTHING_TO_TREAT", text="The wound named is already treated, or the patient has no other."
-)
 MANEUVER_IMPOSSIBLE = RefusalCode(
-    code="ASTATE_MANEUVER_IMPOSSIBLE", text="The vehicle is of the wrong kind for it, or too badly damaged."
-)
-WEAPON_UNUSABLE = RefusalCode(
-    code="ASTATE_WEAPON_UNUSABLE", text="The firing vehicle is destroyed, or its weapon is not working."
+    code="MANEUVER_IMPOSSIBLE", text="The vehicle is of the wrong kind for it, or too badly damaged."
 )

@@ -20,6 +20,7 @@ from wasteland_engine.astate.vehicle_tables import VEHICLE_DAMAGE, VEHICLE_HIT_L
 from wasteland_engine.astate.wounds import AstateHit, require_woundable
 from wasteland_engine.core.envelope import RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput, Refusal
+from wasteland_engine.core.glossary import INVALID_TARGET, WEAPON_UNUSABLE
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import Range, model
 from wasteland_engine.core.prose import count, listing
@@ -63,9 +64,7 @@ def _require_target(vehicle: AstateVehicle) -> None:
     }
     require_distinct_refs(("/vehicle", ref_of(vehicle)), *((at, person.ref) for at, person in aboard.items()))
     if vehicle.destroyed:
-        raise Refusal(
-            glossary.INVALID_TARGET, f"{name_of(vehicle)} is already destroyed", glossary.VEHICLE_DAMAGE
-        )
+        raise Refusal(INVALID_TARGET, f"{name_of(vehicle)} is already destroyed", glossary.VEHICLE_DAMAGE)
     for person in aboard.values():
         if not person.sheet.dead:
             require_woundable(person)
@@ -181,10 +180,10 @@ class AstateVehicleFireResult(Checked, Assuming, RolledResult):
 def _require_weapon(vehicle: AstateVehicle, index: int | None) -> None:
     weapons = vehicle.weapons if index is None else (vehicle.weapons[index],)
     if vehicle.destroyed:
-        raise Refusal(glossary.WEAPON_UNUSABLE, f"{name_of(vehicle)} is destroyed", glossary.VEHICLE_FIRE)
+        raise Refusal(WEAPON_UNUSABLE, f"{name_of(vehicle)} is destroyed", glossary.VEHICLE_FIRE)
     if weapons and all(weapon.state is not AstateComponentState.WORKING for weapon in weapons):
         why = "no working weapon" if index is None else f"that weapon {weapons[0].state.label}"
-        raise Refusal(glossary.WEAPON_UNUSABLE, f"{name_of(vehicle)} has {why}", glossary.VEHICLE_FIRE)
+        raise Refusal(WEAPON_UNUSABLE, f"{name_of(vehicle)} has {why}", glossary.VEHICLE_FIRE)
 
 
 def astate_vehicle_fire(

@@ -25,6 +25,7 @@ from wasteland_engine.astate.tables import DAMAGE, FALLING, HIT_LOCATIONS
 from wasteland_engine.astate.terms import AstateLocation, AstateSeverity
 from wasteland_engine.core.envelope import RolledResult, RollingRequest
 from wasteland_engine.core.errors import Refusal
+from wasteland_engine.core.glossary import INVALID_TARGET
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import Range, model
 from wasteland_engine.core.prose import count, one_line
@@ -51,14 +52,14 @@ class AstateHit:
 
 def require_living(person: Person) -> None:
     if person.sheet.dead:
-        raise Refusal(glossary.INVALID_TARGET, f"{person.name} is already dead", glossary.WOUND)
+        raise Refusal(INVALID_TARGET, f"{person.name} is already dead", glossary.WOUND)
 
 
 def require_woundable(person: Person) -> None:
     require_living(person)
     if len(person.sheet.wounds) >= MAX_WOUNDS:
         detail = f"{person.name} has {MAX_WOUNDS} wounds, the most that a character can carry"
-        raise Refusal(glossary.INVALID_TARGET, detail, glossary.WOUND)
+        raise Refusal(INVALID_TARGET, detail, glossary.WOUND)
 
 
 def land(

@@ -52,3 +52,9 @@ DICE_NEEDED = RefusalCode(
 UNSUPPORTED_RULES_VERSION = RefusalCode(
     code="UNSUPPORTED_RULES_VERSION", text="This server cannot replay the `rulesVersion` that was asked for."
 )
+CANNOT_ACT = RefusalCode(code="CANNOT_ACT", text="The character is in no state to do this.")
+INVALID_TARGET = RefusalCode(code="INVALID_TARGET", text="This cannot be done to that target.")
+WEAPON_UNUSABLE = RefusalCode(code="WEAPON_UNUSABLE", text="The weapon cannot be used, or not in this way.")
+NOTHING_TO_DO = RefusalCode(
+    code="NOTHING_TO_DO", text="The action has nothing to act on, such as standing up when on one's feet."
+)

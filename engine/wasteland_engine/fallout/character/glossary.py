@@ -1,5 +1,8 @@
 """The rules, events and refusals that concern any character."""
 
+from wasteland_engine.core.glossary import CANNOT_ACT as CANNOT_ACT
+from wasteland_engine.core.glossary import INVALID_TARGET as INVALID_TARGET
+from wasteland_engine.core.glossary import NOTHING_TO_DO as NOTHING_TO_DO
 from wasteland_engine.core.glossary import EventKind, RefusalCode, Rule
 
 ATTRIBUTES = Rule(
@@ -166,8 +169,6 @@ SUPPLIES_CHANGED = EventKind(
     text="The inventory gained or lost a thing, or a use of one. `amount` is 1 or -1.",
 )
 
-CANNOT_ACT = RefusalCode(code="CANNOT_ACT", text="The character is in no state to do this.")
-INVALID_TARGET = RefusalCode(code="INVALID_TARGET", text="This cannot be done to that target.")
 OUT_OF_RANGE = RefusalCode(
     code="OUT_OF_RANGE", text="The target is too far. `required` is the distance, and `available` the reach."
 )
@@ -178,7 +179,4 @@ NO_USES_LEFT = RefusalCode(code="NO_USES_LEFT", text="The day's allowance is spe
 PERK_REQUIRED = RefusalCode(code="PERK_REQUIRED", text="Only a character with a certain perk can do this.")
 MISSING_ITEM = RefusalCode(
     code="MISSING_ITEM", text="The character keeps an inventory, and it lacks what this takes."
-)
-NOTHING_TO_DO = RefusalCode(
-    code="NOTHING_TO_DO", text="The action has nothing to act on, such as standing up when on one's feet."
 )

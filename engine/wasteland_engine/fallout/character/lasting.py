@@ -22,8 +22,6 @@ from wasteland_engine.fallout.terms import Attribute
 
 _WORK_PER_CHANGE = 200
 _WORK_PER_SKILL = 15
-_WORK_PER_CHANGE = 150
-_WORK_PER_SKILL = 15
 _STAT_CEILINGS = {
     Stat.MAX_ACTION_POINTS: MAX_ACTION_POINTS,
     Stat.CRITICAL_CHANCE: MAX_PERCENT,
@@ -33,7 +31,6 @@ _STAT_CEILINGS = {
 
 def change_for_good(actor: Actor, **changes: Any) -> None:
     """Replace the sheet's attributes, perks or skills, and move its written figures to match."""
-    actor.trace.budget.spend_work(_WORK_PER_CHANGE + _WORK_PER_SKILL * len(actor.sheet.skills))
     actor.trace.budget.spend_work(_WORK_PER_CHANGE + _WORK_PER_SKILL * len(actor.sheet.skills))
     before = actor.profile
     hit_points_before = before.lasting_stat(Stat.MAX_HIT_POINTS)

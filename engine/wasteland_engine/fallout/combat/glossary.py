@@ -1,5 +1,6 @@
 """The dice, events and refusals of attacks, bursts and throws. Their rules are in `rules`."""
 
+from wasteland_engine.core.glossary import WEAPON_UNUSABLE as WEAPON_UNUSABLE
 from wasteland_engine.core.glossary import EventKind, Purpose, RefusalCode
 
 HIT = Purpose(purpose="hit", text="The attack's d100.")
@@ -62,7 +63,6 @@ ACTION_POINTS_GAINED = EventKind(
     kind="action-points-gained", text="The subject won AP. `amount` is how many."
 )
 
-WEAPON_UNUSABLE = RefusalCode(code="WEAPON_UNUSABLE", text="The weapon cannot be used, or not in this way.")
 OUT_OF_AMMUNITION = RefusalCode(
     code="OUT_OF_AMMUNITION", text="Nothing is loaded, or nothing is left to throw."
 )
