@@ -150,6 +150,10 @@ def astate_pass_time(request: AstatePassTimeInput, budget: Budget | None = None)
     gained = person.sheet.shock_points - request.character.shock_points
     takes = f"{person.name} takes {count(gained, 'shock point')}"
     summary = f"In {passed}, {takes}, and has {person.sheet.shock_points}."
+    if person.sheet.dead:
+        summary = f"{person.name} is dead, and time changes nothing."
+    elif person.sheet.collapsed and not request.character.collapsed:
+        summary = f"In {passed}, {takes}, and collapses with {person.sheet.shock_points}."
     return AstatePassTimeResult(
         **referee.close(summary),
         assumptions=referee.assumptions,

@@ -9,7 +9,7 @@ from wasteland_engine.astate.first_aid import treated
 from wasteland_engine.astate.referee import Assuming, AstateRequest, Referee
 from wasteland_engine.astate.shock import change_shock
 from wasteland_engine.astate.tables import RECOVERY
-from wasteland_engine.astate.terms import AstateCare
+from wasteland_engine.astate.terms import AstateCare, AstateDifficulty
 from wasteland_engine.astate.wounds import require_living
 from wasteland_engine.core.envelope import RolledResult, RollingRequest
 from wasteland_engine.core.limits import Budget
@@ -29,6 +29,7 @@ class AstateRecoverInput(AstateRequest, RollingRequest):
         None
     )
     attribute: Annotated[int, SKILL, "The attribute behind that skill, a tenth of which is added."] = 0
+    difficulty: Annotated[AstateDifficulty | None, "The level of difficulty for that skill, if any."] = None
     modifier: Annotated[int, SIGNED, "Anything else that the GM adds to that skill."] = 0
 
 
@@ -57,7 +58,12 @@ def astate_recover(request: AstateRecoverInput, budget: Budget | None = None) ->
     intervals, kept = divmod(_hours_kept(patient.sheet, request.care) + hours, _interval(request.care))
     target, shed = None, min(intervals, patient.sheet.shock_points)
     if request.skill is not None:
-        task = AstateTask(skill=request.skill, attribute=request.attribute, modifier=request.modifier)
+        task = AstateTask(
+            skill=request.skill,
+            attribute=request.attribute,
+            difficulty=request.difficulty,
+            modifier=request.modifier,
+        )
         target, shed = check_target(referee, task, None, care_terms(referee, request.care)), 0
         for _ in range(intervals):
             if shed < patient.sheet.shock_points:

@@ -15,7 +15,7 @@ from wasteland_engine.astate.terms import (
     AstateVehicleSeverity,
 )
 from wasteland_engine.astate.vehicle import MAX_COMPONENTS, AstateVehicle, name_of, ref_of
-from wasteland_engine.astate.vehicle_effects import SEATS, Impact, people_in
+from wasteland_engine.astate.vehicle_effects import SEATS, Impact, people_in, seats_taking_a_share
 from wasteland_engine.astate.vehicle_tables import VEHICLE_DAMAGE, VEHICLE_HIT_LOCATIONS
 from wasteland_engine.astate.wounds import AstateHit, require_woundable
 from wasteland_engine.core.envelope import RolledResult, RollingRequest
@@ -56,6 +56,17 @@ class AstateVehicleHit:
     ]
 
 
+def _require_damage_to_share(blow: VehicleBlow, location: AstateVehicleLocation | None) -> None:
+    """A bare severity will not do if the hit could reach someone aboard, wherever the die then puts it."""
+    if blow.severity is None or blow.damage is not None or blow.penetrating_damage is not None:
+        return
+    for place in (location,) if location else AstateVehicleLocation:
+        for seats in seats_taking_a_share(VEHICLE_DAMAGE[place, blow.severity]):
+            if any(not sheet.dead for sheet in getattr(blow.vehicle, seats)):
+                why = "those aboard may take a share of the damage: give it, or `damage`, beside `severity`"
+                raise InvalidInput.at("/penetratingDamage", why)
+
+
 def _require_target(vehicle: AstateVehicle) -> None:
     aboard = {
         f"/vehicle/{seats}/{i}": person
@@ -94,7 +105,7 @@ def _hit_vehicle(
         referee.event(glossary.UNHARMED, ref, glossary.VEHICLE_DAMAGE, f"Nothing gets through to {name}.")
     else:
         cell = VEHICLE_DAMAGE[location, severity]
-        impact = Impact(referee, vehicle, cell, penetrating)
+        impact = Impact(referee, vehicle, cell, penetrating or 0)
         impact.apply()
         vehicle, effect, occupant_hits = impact.vehicle, cell.effect, impact.occupant_hits
     return vehicle, AstateVehicleHit(
@@ -123,6 +134,10 @@ class AstateVehicleDamageInput(VehicleBlow):
     """A hit that has landed on a vehicle. Give its `damage`, `penetratingDamage` or `severity`."""
 
     location: Annotated[AstateVehicleLocation | None, "Where it lands. Left out, a d10 decides."] = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        _require_damage_to_share(self, self.location)
 
 
 @model
@@ -162,6 +177,7 @@ class AstateVehicleFireInput(AstateSighting, AstateTask, VehicleBlow):
     def __post_init__(self) -> None:
         AstateSighting.__post_init__(self)
         VehicleBlow.__post_init__(self)
+        _require_damage_to_share(self, None)
         weapons = len(self.firing_vehicle.weapons) if self.firing_vehicle else 0
         if self.weapon_index is not None and self.weapon_index >= weapons:
             raise InvalidInput.at(

@@ -10,7 +10,6 @@ from wasteland_engine.astate.terms import AstateComponentState, AstateVehicleEff
 from wasteland_engine.astate.vehicle import LEAST_MANEUVERABILITY, AstateVehicle, name_of, ref_of
 from wasteland_engine.astate.vehicle_tables import AstateVehicleDamageRow
 from wasteland_engine.astate.wounds import AstateHit, locate, strike
-from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.glossary import EventKind, Purpose
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.prose import one_line
@@ -24,11 +23,19 @@ def people_in(vehicle: AstateVehicle, seats: str) -> list[Person]:
     return [Person(sheet, f"{SEATS[seats]}-{index}") for index, sheet in enumerate(getattr(vehicle, seats))]
 
 
+def seats_taking_a_share(cell: AstateVehicleDamageRow) -> tuple[str, ...]:
+    """Whose people take a share of the penetrating damage."""
+    if cell.effect is AstateVehicleEffect.CATASTROPHIC:
+        return tuple(SEATS)
+    is_shared = cell.effect in (AstateVehicleEffect.ONE_HIT, AstateVehicleEffect.ALL_HIT)
+    return (cell.location.label,) if is_shared else ()
+
+
 class Impact:
     """One cell of the table at work. Afterwards it holds the damaged vehicle, and who was hit."""
 
     def __init__(
-        self, referee: Referee, vehicle: AstateVehicle, cell: AstateVehicleDamageRow, penetrating: int | None
+        self, referee: Referee, vehicle: AstateVehicle, cell: AstateVehicleDamageRow, penetrating: int
     ) -> None:
         self.vehicle = vehicle
         self.occupant_hits: list[AstateHit] = []
@@ -122,9 +129,6 @@ class Impact:
         if self._cell.effect is AstateVehicleEffect.ALL_KILLED:
             self._referee.event(glossary.KILLED, person.ref, glossary.VEHICLE_DAMAGE, f"{person.name} dies.")
             return person.changed(dead=True)
-        if self._penetrating is None:
-            why = "those aboard take a share of the damage: give it, or `damage`, beside `severity`"
-            raise InvalidInput.at("/penetratingDamage", why)
         share = self._share_of(self._penetrating)
         text = f"{person.name} takes {share} of the {self._penetrating} damage that got through."
         self._referee.event(glossary.OCCUPANT_HIT, person.ref, glossary.VEHICLE_DAMAGE, text, share)

@@ -11,9 +11,24 @@ from dataclasses import MISSING, dataclass, fields
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, TypeVar, dataclass_transform
 
-__all__ = ["Among", "Choice", "Filled", "Length", "Limited", "Notation", "Range", "Seed", "evolve", "model"]
+__all__ = [
+    "MAX_INT",
+    "Among",
+    "Choice",
+    "Filled",
+    "Length",
+    "Limited",
+    "Notation",
+    "Range",
+    "Seed",
+    "evolve",
+    "model",
+]
 
 T = TypeVar("T")
+
+# The largest whole number in a result, since GraphQL's Int holds no more.
+MAX_INT = 2**31 - 1
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)

@@ -159,7 +159,7 @@ export interface Tables {
 export const ROLLING = ["astateCheck", "astateFall", "astateFire", "astateFirstAid", "astateManeuver", "astateMelee", "astateRecover", "astateVehicleDamage", "astateVehicleFire", "astateWound", "attack", "avoidTrap", "batch", "bluff", "burst", "check", "climb", "disarmTrap", "encounter", "endTurn", "enterGas", "forage", "gamble", "heal", "influence", "initiative", "leaveGas", "loot", "move", "noticeTrap", "passTime", "poisonTick", "reroll", "rest", "rollDice", "setTrap", "splashAcid", "swim", "takeChem", "takeRadiation", "throw", "travel", "triggerTrap", "useItem"] as const;
 
 /** Why the rules may forbid an action. */
-export type KnownRefusalCode = "ASTATE_CANNOT_ACT" | "ASTATE_INVALID_TARGET" | "ASTATE_MANEUVER_IMPOSSIBLE" | "ASTATE_NOTHING_TO_TREAT" | "ASTATE_WEAPON_UNUSABLE" | "CANNOT_ACT" | "CANNOT_MOVE" | "DICE_NEEDED" | "INVALID_TARGET" | "MISSING_ITEM" | "NOTHING_TO_DO" | "NOT_ENOUGH_ACTION_POINTS" | "NOT_ENOUGH_EXPERIENCE" | "NOT_ENOUGH_SKILL_POINTS" | "NO_ROOM" | "NO_USES_LEFT" | "OUT_OF_AMMUNITION" | "OUT_OF_RANGE" | "PERK_REQUIRED" | "PERK_UNAVAILABLE" | "TOO_MANY_DOSES" | "UNSUPPORTED_RULES_VERSION" | "WEAPON_UNUSABLE" | "WRONG_REMEDY";
+export type KnownRefusalCode = "CANNOT_ACT" | "CANNOT_MOVE" | "DICE_NEEDED" | "INVALID_TARGET" | "MANEUVER_IMPOSSIBLE" | "MISSING_ITEM" | "NOTHING_TO_DO" | "NOT_ENOUGH_ACTION_POINTS" | "NOT_ENOUGH_EXPERIENCE" | "NOT_ENOUGH_SKILL_POINTS" | "NO_ROOM" | "NO_USES_LEFT" | "OUT_OF_AMMUNITION" | "OUT_OF_RANGE" | "PERK_REQUIRED" | "PERK_UNAVAILABLE" | "TOO_MANY_DOSES" | "UNSUPPORTED_RULES_VERSION" | "WEAPON_UNUSABLE" | "WRONG_REMEDY";
 
 /** How far one score of Perception shoots without a penalty. */
 export interface AccurateRangeRow {
@@ -967,6 +967,7 @@ export interface AstateRecoverInput {
   hours?: number;
   skill?: number;
   attribute?: number;
+  difficulty?: AstateDifficulty;
   modifier?: number;
 }
 

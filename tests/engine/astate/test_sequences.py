@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wasteland_engine.astate.character import MAX_FIGURE, MAX_WOUNDS
-from wasteland_engine.core.errors import Refusal
+from wasteland_engine.core.errors import InvalidInput, Refusal
 from wasteland_schema import call
 from wasteland_schema.registry import OPERATIONS, TABLES
 
@@ -73,3 +73,17 @@ def test_names_stay_on_one_line():
         call("astateFire", shot)["summary"]
         == "Jack Tar shoots b: a light wound to the chest (2 shock points)."
     )
+
+
+@pytest.mark.parametrize("operation", ["astateVehicleDamage", "astateVehicleFire"])
+@pytest.mark.parametrize("severity", ["LIGHT", "MEDIUM", "HEAVY"])
+def test_a_bare_severity_that_could_reach_the_crew_is_refused_whatever_the_die(operation, severity):
+    shot = {"skill": 0, "margin": 0} if operation == "astateVehicleFire" else {}
+    on_the_controls = [{"purpose": "vehicle-location", "faces": [6]}]
+    with pytest.raises(InvalidInput, match="/penetratingDamage"):
+        call(operation, shot | {"severity": severity, "vehicle": {"crew": [{}]}, "dice": on_the_controls})
+
+
+def test_the_summary_of_time_tells_of_a_collapse():
+    waiting = {"character": {"name": "Mara", "wounds": [WOUND]}, "hours": 1, "rules": {"collapseAt": 2}}
+    assert "collapses" in call("astatePassTime", waiting)["summary"]

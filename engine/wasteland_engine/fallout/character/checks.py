@@ -56,12 +56,18 @@ def skill_check(actor: Actor, skill: Skill, dc: int = USUAL_DC, extra: Sequence[
     return percent_check(actor, [*actor.profile.skill_parts(skill), *loner_parts(actor), *extra], dc)
 
 
-def resistance_check(actor: Actor, stat: Stat, dc: int = USUAL_DC, extra: Sequence[Part] = ()) -> Check:
-    """A check of poison, radiation or gas resistance. For the immune, every face wins."""
+def stat_parts(actor: Actor, stat: Stat) -> list[Part]:
+    """A stat as it stands, with a gas mask if one is carried."""
     parts = actor.profile.stat_parts(stat)
     if stat is Stat.GAS_RESISTANCE_INHALED:
         masks = [row for row in ITEMS.values() if row.gas_inhaled and carries(actor, row.catalog_id)]
         parts += [Part(glossary.WORN_ARMOR, mask.name, mask.gas_inhaled) for mask in masks]
+    return parts
+
+
+def resistance_check(actor: Actor, stat: Stat, dc: int = USUAL_DC, extra: Sequence[Part] = ()) -> Check:
+    """A check of poison, radiation or gas resistance. For the immune, every face wins."""
+    parts = stat_parts(actor, stat)
     check = percent_check(actor, [*parts, *extra], dc)
     immune = actor.is_robot or (stat is not Stat.POISON_RESISTANCE and total_of(parts) >= IMMUNE)
     return replace(check, failing_faces=0, winning_faces=check.sides) if immune else check

@@ -218,8 +218,8 @@ PERK_ROWS = (
             attributes_below=AttributeAmounts(charisma=5), skills=_skills(outdoorsman=50)
         ),
         amount=10,
-        ruling="Allies are those in the request. In an operation that takes no others, a character with "
-        "no team is alone.",
+        ruling="Allies are those in the request. With nobody else in it, a character is alone only if it "
+        "has no `team`.",
     ),
     Perk(
         perk="more-criticals",

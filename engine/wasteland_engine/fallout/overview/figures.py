@@ -5,6 +5,7 @@ from typing import Annotated
 
 from wasteland_engine.core.model import model
 from wasteland_engine.fallout.character.actor import Actor
+from wasteland_engine.fallout.character.checks import stat_parts
 from wasteland_engine.fallout.character.defense import threshold_parts
 from wasteland_engine.fallout.character.formulas import Stat
 from wasteland_engine.fallout.character.parts import Part, total_of
@@ -112,7 +113,7 @@ def attribute_of(actor: Actor, attribute: Attribute) -> SheetAttribute:
 
 
 def stat_of(actor: Actor, stat: Stat) -> SheetStat:
-    parts = actor.profile.stat_parts(stat)
+    parts = stat_parts(actor, stat)
     return SheetStat(
         stat=stat,
         name=stat.label.capitalize(),

@@ -89,7 +89,10 @@ def unmet_requirements(actor: Actor, row: Perk, choice: str | None = None) -> li
         *(clashes(actor, row, choice) if choice else ()),
         *_room(actor, row),
     )
-    return [requirement for requirement in unmet if requirement.kind not in waived]
+    kept = [requirement for requirement in unmet if requirement.kind not in waived]
+    if any(requirement.kind is _Kind.RACE_CAP for requirement in kept):  # no cap is above the maximum
+        return [requirement for requirement in kept if requirement.kind is not _Kind.MAXIMUM]
+    return kept
 
 
 def _figure(

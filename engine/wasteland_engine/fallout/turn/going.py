@@ -57,12 +57,17 @@ def dearest_going(actor: Actor, terrain: Terrain) -> MovementCost:
     return max(rows, key=lambda row: row.action_points)
 
 
-def require_mobile(actor: Actor, terrain: Terrain) -> None:
-    """Refuse a character who cannot move at all over this ground."""
-    if actor.has("stunned"):
+def require_legs(actor: Actor, *, despite_stun: bool = False) -> None:
+    """Refuse a character who cannot move at all, whatever it carries."""
+    if actor.has("stunned") and not despite_stun:
         raise Refusal(glossary.CANNOT_MOVE, f"{actor.name} is stunned", glossary.MOVEMENT)
     if all(map(actor.is_crippled, CRIPPLED_LEGS)):
         raise Refusal(glossary.CANNOT_MOVE, f"{actor.name} is crippled in both legs", glossary.MOVEMENT)
+
+
+def require_mobile(actor: Actor, terrain: Terrain) -> None:
+    """Refuse a character who cannot move at all over this ground."""
+    require_legs(actor)
     swimming = terrain is Terrain.WATER
     carried, most = carried_weight(actor.sheet), actor.stat(Stat.LIGHT_LOAD if swimming else Stat.FULL_LOAD)
     if carried > most:

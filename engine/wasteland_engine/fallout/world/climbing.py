@@ -15,6 +15,7 @@ from wasteland_engine.fallout.character.formulas import Stat
 from wasteland_engine.fallout.character.load import carried_weight
 from wasteland_engine.fallout.character.parts import Part, explain
 from wasteland_engine.fallout.terms import Attribute
+from wasteland_engine.fallout.turn.going import require_legs
 from wasteland_engine.fallout.world.fields import GmModifier, Load, gm_parts
 from wasteland_engine.fallout.world.glossary import CLIMB, CLIMBING
 
@@ -82,6 +83,7 @@ def climb(request: ClimbInput, budget: Budget | None = None) -> ClimbResult:
     trace = Trace(request, budget)
     actor = enlist_one(trace, request.character)
     require_able(actor)
+    require_legs(actor)
     row = SURFACES[request.surface]
     difficulty = [Part(CLIMBING, row.surface.label.capitalize(), row.dc)]
     difficulty += [_FACING_WALL] * request.facing_wall + [_CORNER] * request.corner

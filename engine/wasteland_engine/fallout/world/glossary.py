@@ -91,7 +91,8 @@ REPUTATION = Rule(
     title="Karma and fame",
     text="Karma runs from -5 to 5, and fame from 0 to 20. A karma of 2, 3, 4 or 5, good or evil, needs a "
     "fame of 3, 7, 11 or 15.",
-    ruling="Karma is held at the furthest rank that fame allows, and falls back if fame does.",
+    ruling="Karma moves no further than fame allows, and falls back if fame does. A rank that a GM has "
+    "written on a sheet stands until then.",
 )
 
 ACCIDENT = Purpose(purpose="accident", text="The d100 with which a Stunt Devil avoids an accident.")

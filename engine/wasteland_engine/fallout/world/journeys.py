@@ -12,11 +12,13 @@ from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character import Character
 from wasteland_engine.fallout.character.actor import Actor
 from wasteland_engine.fallout.character.checks import USUAL_DC, roll_check, skill_check
+from wasteland_engine.fallout.character.conditions import CRIPPLED_LEGS
 from wasteland_engine.fallout.character.harm import heal, wound
 from wasteland_engine.fallout.character.parts import total_of
 from wasteland_engine.fallout.character.perks import PERK_RULES
 from wasteland_engine.fallout.hazards import RadiationZone, healing_rate_parts, let_time_pass
 from wasteland_engine.fallout.terms import ROUNDS_PER_DAY, Skill
+from wasteland_engine.fallout.turn.going import require_legs
 from wasteland_engine.fallout.world import glossary
 from wasteland_engine.fallout.world.encounters import Encounter, hours_to_encounter, meet
 from wasteland_engine.fallout.world.fields import GmModifier, Party, enlist_party, gm_parts, sheets
@@ -88,36 +90,50 @@ def travel(request: TravelInput, budget: Budget | None = None) -> TravelResult:
     if request.days * ROUNDS_PER_DAY > (most := trace.budget.limits.tick_rounds):
         raise LimitExceeded("tick_rounds", most, f"{count(request.days, 'day')} is more than {most:,} rounds")
     party, pace = enlist_party(trace, request.characters), PACES[request.pace]
-    walkers = able_members(party)
+    living = [actor for actor in party if not actor.is_dead]
+    fit = able_members(party)
+    if not _can_go_on(fit):
+        require_legs(fit[0], despite_stun=True)
     met: list[Encounter] = []
     treasures: list[Treasure] = []
     next_hour = hours_to_encounter(trace) if request.encounters else None
     days = 0
-    while days < request.days and walkers:
+    while days < request.days and _can_go_on(fit):
         days += 1
         while next_hour is not None and next_hour <= days * pace.hours:
-            met.append(meet(trace, walkers, next_hour))
+            met.append(meet(trace, fit, next_hour))
             next_hour += hours_to_encounter(trace)
         treasures += [
-            roll_treasure(actor, PERK_RULES["fortune-searcher"]) for actor in walkers if _is_in_luck(actor)
+            roll_treasure(actor, PERK_RULES["fortune-searcher"]) for actor in fit if _is_in_luck(actor)
         ]
         for actor in party:
             _live_through_day(actor, pace, request.radiation_zone)
-        walkers = [actor for actor in party if is_able(actor)]
+        fit = [actor for actor in party if is_able(actor)]
     kilometres = days * pace.kilometres
     summary = f"The party covers {kilometres:,} km in {count(days, 'day')}"
     trace.event(glossary.TRAVELLED, None, glossary.TRAVEL, f"{summary}.", kilometres)
     news = [count(len(found), noun) for found, noun in ((met, "encounter"), (treasures, "treasure")) if found]
+    summary += f", with {listing(news)}" if news else ""
+    summary += "." if _can_go_on(fit) else ", and can go no further."
     return TravelResult(
-        **trace.close_rolled(
-            f"{summary}{', with ' * bool(news)}{listing(news)}{'' if walkers else ', and can go no further'}."
-        ),
+        **trace.close_rolled(summary + _deaths(living)),
         days=days,
         kilometres=kilometres,
         encounters=tuple(met),
         treasures=tuple(treasures),
         characters=sheets(party),
     )
+
+
+def _can_go_on(fit: list[Actor]) -> bool:
+    """Whether anyone is left to walk, and to carry the rest."""
+    return any(not all(map(actor.is_crippled, CRIPPLED_LEGS)) for actor in fit)
+
+
+def _deaths(living: list[Actor]) -> str:
+    """The end of a summary, if any of those who set out has died."""
+    names = [actor.name for actor in living if actor.is_dead]
+    return f" {listing(names)} {'dies' if len(names) == 1 else 'die'} on the way." if names else ""
 
 
 def _is_in_luck(actor: Actor) -> bool:
@@ -158,12 +174,14 @@ def forage(request: ForageInput, budget: Budget | None = None) -> ForageResult:
     trace = Trace(request, budget)
     party = enlist_party(trace, request.characters)
     food = sum(_food_found(actor, request.modifier) for actor in able_members(party))
-    for actor in party:
-        if not actor.is_dead:
-            let_time_pass(actor, ROUNDS_PER_DAY, request.radiation_zone)
+    living = [actor for actor in party if not actor.is_dead]
+    for actor in living:
+        let_time_pass(actor, ROUNDS_PER_DAY, request.radiation_zone)
     found = f"enough to feed one person for {count(food, 'day')}" if food else "nothing to eat"
     return ForageResult(
-        **trace.close_rolled(f"A day's foraging finds {found}."), food=food, characters=sheets(party)
+        **trace.close_rolled(f"A day's foraging finds {found}.{_deaths(living)}"),
+        food=food,
+        characters=sheets(party),
     )
 
 

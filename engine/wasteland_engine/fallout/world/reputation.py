@@ -98,8 +98,11 @@ def change_reputation(request: ChangeReputationInput, budget: Budget | None = No
     fame = max(0, min(old_fame + request.fame_change, FAME_RANKS[-1].highest))
     fame_rank = row_for(FAME_RANKS, fame)
     deserved = old_karma + request.karma_change
-    open_ranks = (rank for rank in KARMA_RANKS if rank.fame_needed <= fame)
-    karma_rank = min(open_ranks, key=lambda rank: abs(rank.karma - deserved))
+    allowed = [rank.karma for rank in KARMA_RANKS if rank.fame_needed <= fame]
+    if fame >= old_fame:
+        allowed.append(old_karma)  # a GM's sheet is taken as it is
+    karma = max(min(allowed), min(deserved, max(allowed)))
+    karma_rank = next(rank for rank in KARMA_RANKS if rank.karma == karma)
     actor.update(karma=karma_rank.karma, fame=fame)
     if request.fame_change:
         actor.event(FAME_CHANGED, REPUTATION, f"has fame {fame}", fame - old_fame)

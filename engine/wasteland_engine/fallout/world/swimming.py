@@ -15,6 +15,7 @@ from wasteland_engine.fallout.character.checks import attribute_check, roll_chec
 from wasteland_engine.fallout.character.formulas import Stat
 from wasteland_engine.fallout.character.load import carried_weight
 from wasteland_engine.fallout.terms import ROUNDS_PER_MINUTE, Attribute
+from wasteland_engine.fallout.turn.going import require_legs
 from wasteland_engine.fallout.world import glossary
 from wasteland_engine.fallout.world.fields import GmModifier, Load, gm_parts
 
@@ -57,6 +58,7 @@ def swim(request: SwimInput, budget: Budget | None = None) -> SwimResult:
     trace = Trace(request, budget)
     actor = enlist_one(trace, request.character)
     require_able(actor)
+    require_legs(actor)
     load = carried_weight(actor.sheet) if request.load is None else request.load
     light = actor.stat(Stat.LIGHT_LOAD)
     if load > light:

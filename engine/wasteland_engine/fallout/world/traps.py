@@ -14,6 +14,7 @@ from wasteland_engine.fallout.character.perks import PERK_RULES
 from wasteland_engine.fallout.character.skills import SKILL_NAMES
 from wasteland_engine.fallout.character.supplies import give_up, pocket, require_item
 from wasteland_engine.fallout.terms import Skill
+from wasteland_engine.fallout.turn.going import require_legs
 from wasteland_engine.fallout.world import trap_glossary as glossary
 from wasteland_engine.fallout.world.bands import row_for
 from wasteland_engine.fallout.world.fields import enlist_among, gm_parts, sheets
@@ -111,6 +112,7 @@ def disarm_trap(request: DisarmTrapInput, budget: Budget | None = None) -> Disar
 def avoid_trap(request: AvoidTrapInput, budget: Budget | None = None) -> AvoidTrapResult:
     """Get past a trap that is known of, with an Evasion check. A failure sets it off."""
     scene = _Scene(request, budget, glossary.AVOIDING)
+    require_legs(scene.actor)
     if scene.check(Skill.EVASION, USUAL_DC).success:
         return AvoidTrapResult(**scene.close(TrapOutcome.AVOIDED, f"gets past the {scene.row.name}"))
     return AvoidTrapResult(**scene.set_off())

@@ -6,7 +6,7 @@ from typing import Annotated
 from wasteland_engine.core.envelope import Request, Result
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.limits import Budget
-from wasteland_engine.core.model import Choice, model
+from wasteland_engine.core.model import MAX_INT, Choice, model
 from wasteland_engine.core.prose import one_line
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.parts import Part, explain, total_of
@@ -21,9 +21,6 @@ from wasteland_engine.fallout.gear import (
     resolve_weapon,
 )
 from wasteland_engine.fallout.world.glossary import ITEM_VALUE
-
-# GraphQL's Int holds no more.
-_MAX_VALUE = 2**31 - 1
 
 
 class SpecialProperty(Choice):
@@ -92,12 +89,12 @@ def value_parts(item: Item, special: SpecialProperty | None = None) -> list[Part
     listed, condition_percent, number, pack = _listing(item)
     if listed is None:
         return []
-    parts = [Part(ITEM_VALUE, "Listed value", min(listed * number // pack, _MAX_VALUE))]
+    parts = [Part(ITEM_VALUE, "Listed value", min(listed * number // pack, MAX_INT))]
     special_percent = SPECIAL_PROPERTIES[special].value_percent if special else 100
     for label, percent in (("Condition", condition_percent), ("Special property", special_percent)):
         before = total_of(parts)
         if percent != 100:
-            parts.append(Part(ITEM_VALUE, label, min(before * percent // 100, _MAX_VALUE) - before))
+            parts.append(Part(ITEM_VALUE, label, min(before * percent // 100, MAX_INT) - before))
     return parts
 
 

@@ -111,3 +111,15 @@ def test_bad_input_names_its_field(operation, request_, pointer):
     with pytest.raises(InvalidInput) as error:
         call(operation, request_)
     assert [problem.pointer for problem in error.value.problems] == [pointer]
+
+
+@pytest.mark.parametrize("operation", ["travel", "forage"])
+def test_a_summary_names_whoever_dies_on_the_way(operation):
+    party = [{"name": "Ian"}, {"name": "Vic", "hitPoints": -1}, {"name": "Myron", "hitPoints": -20}]
+    assert call(operation, {"characters": party})["summary"].endswith(". Vic dies on the way.")
+
+
+def test_the_heaviest_load_still_fits_a_graphql_int():
+    mule = {"inventory": [{"catalogId": "rope-ladder", "quantity": 1_000_000}] * 200}
+    assert call("swim", {"character": mule, "distance": 1})["events"][0]["amount"] == 2**31 - 1
+    assert call("characterSheet", {"character": mule})["state"]["carriedWeight"] == 2**31 - 1
