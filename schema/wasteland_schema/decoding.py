@@ -177,4 +177,15 @@ def _opened(data: dict[str, Any]) -> dict[str, Any]:
         stored = None
     if not isinstance(stored, dict):
         raise InvalidInput.at("/snapshot", "must be a string that holds a JSON object, as `snapshot` gave it")
-    return stored | {key: held for key, held in beside.items() if held is not None or key not in stored}
+    return stored | {
+        key: held for key, held in beside.items() if key not in stored or not _is_excerpt(held, stored[key])
+    }
+
+
+def _is_excerpt(given: object, stored: object) -> bool:
+    """Whether a value says nothing new, as when a client sends back the few subfields that it selected."""
+    if isinstance(given, dict) and given and isinstance(stored, dict):
+        return all(key == "__typename" or _is_excerpt(held, stored.get(key)) for key, held in given.items())
+    if isinstance(given, list) and isinstance(stored, list):
+        return len(given) == len(stored) and all(map(_is_excerpt, given, stored))
+    return given is None or (given == stored and isinstance(given, bool) == isinstance(stored, bool))

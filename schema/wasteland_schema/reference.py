@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import orjson
 
 from wasteland_engine.core.envelope import RULES_VERSION
+from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import Among, Length, model
 from wasteland_schema.encoding import encoder_of, to_json
@@ -124,6 +125,8 @@ def _from_query_string(kind: type, pairs: Iterable[tuple[str, str]]) -> dict[str
     for name, text in pairs:
         if name == "keys":
             data.setdefault(name, []).extend(key.strip() for key in text.split(",") if key.strip())
+        elif name in fields and name in data:
+            raise InvalidInput.at(f"/{name}", "is given twice; only `keys` takes several values")
         elif name in fields and fields[name].shape.base is bool:
             data[name] = {"true": True, "false": False}.get(text.lower(), text)
         else:

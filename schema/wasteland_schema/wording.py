@@ -8,7 +8,10 @@ from wasteland_schema.names import kebab
 from wasteland_schema.shapes import Field, Shape
 
 SNAPSHOT_OUTPUT = "Its whole JSON as one string. Store it and send it back, and no later field is ever lost."
-SNAPSHOT_INPUT = "A `snapshot` from a result, in place of the other fields. A field given beside it wins."
+SNAPSHOT_INPUT = (
+    "A `snapshot` from a result, in place of the other fields. A field given beside it replaces the "
+    "snapshot's whole, unless it only repeats a part of that."
+)
 
 
 def described(field: Field, *, with_default: bool = False, with_bounds: bool = False) -> str:

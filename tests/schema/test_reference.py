@@ -47,6 +47,11 @@ def test_keys_may_be_repeated_or_joined():
     assert rows("perks", ("keys", "heave-ho"), ("keys", "toughness")) == joined
 
 
+def test_a_repeated_filter_is_refused_and_not_dropped():
+    with pytest.raises(InvalidInput, match="/kind: is given twice"):
+        rows("weapons", ("kind", "SMG"), ("kind", "RIFLE"))
+
+
 def test_filters_narrow_one_another_alike_on_both_transports():
     smgs = [row["name"] for row in rows("weapons") if row["kind"] == "SMG"]
     assert [row["name"] for row in rows("weapons", ("kind", "SMG"))] == smgs

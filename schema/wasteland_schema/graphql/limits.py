@@ -14,8 +14,9 @@ from graphql import (
 from wasteland_engine.core.errors import LimitExceeded
 from wasteland_engine.core.limits import Limits
 
-# Fragments are there to be reused, so written out they may select more fields than there were tokens.
-_SELECTIONS_PER_TOKEN = 4
+# Fragments are there to be reused, so written out they may select more fields than there were tokens:
+# enough for every alias to select the whole of an attack's result.
+_SELECTIONS_PER_TOKEN = 20
 
 
 class Extent(NamedTuple):

@@ -1,11 +1,16 @@
 """graphql-core's parser and validator, with bounds on what a hostile document can make them do."""
 
+from typing import Any
+
 from graphql import (
     DocumentNode,
+    FieldNode,
     GraphQLError,
     GraphQLSyntaxError,
     OperationDefinitionNode,
     OverlappingFieldsCanBeMergedRule,
+    SelectionNode,
+    SelectionSetNode,
     Source,
     SourceLocation,
     ValidationContext,
@@ -44,6 +49,19 @@ class _FieldsMerge(OverlappingFieldsCanBeMergedRule):
         super().__init__(context)
         self.rule_context.remaining_complexity_budget = _MOST_COMPARISONS
 
+    def enter_selection_set(self, selection_set: SelectionSetNode, *place: Any) -> None:
+        """Bare fields of one name cannot conflict, so one stands for them all."""
+        distinct = {_bare_name(node) or id(node): node for node in selection_set.selections}
+        if len(distinct) < len(selection_set.selections):
+            selection_set = SelectionSetNode(selections=tuple(distinct.values()))
+        super().enter_selection_set(selection_set, *place)
+
+
+def _bare_name(node: SelectionNode) -> str | None:
+    if isinstance(node, FieldNode) and not (node.alias or node.arguments or node.selection_set):
+        return node.name.value
+    return None
+
 
 _RULES = [_FieldsMerge if rule is OverlappingFieldsCanBeMergedRule else rule for rule in specified_rules]
 _RULES_BUT_VALUES = [rule for rule in _RULES if rule is not ValuesOfCorrectTypeRule]
@@ -77,5 +95,8 @@ def validated(node: DocumentNode, tokens: int, budget: Budget) -> list[GraphQLEr
         return []
     budget.spend_work(_MOST_ERRORS * _WORK_PER_SUGGESTION + work)
     if others := validate(schema, node, _RULES_BUT_VALUES, max_errors=_MOST_ERRORS):
+        if others[0].message == "Validation aborted.":  # all that graphql-core says when it gives up
+            detail = "the query repeats a field, or chains its fragments, too many times to be checked"
+            raise LimitExceeded("query_tokens", budget.limits.query_tokens, detail)
         raise BadRequest(*(coded(error, "GRAPHQL_VALIDATION_FAILED") for error in others))
     return validate(schema, node, [ValuesOfCorrectTypeRule], max_errors=_MOST_ERRORS)

@@ -9,6 +9,7 @@ from wasteland_engine.fallout.character import Character
 from wasteland_schema import call
 from wasteland_schema.api import Api, MutationNotAllowed
 from wasteland_schema.documents import fragments
+from wasteland_schema.registry import OPERATIONS
 
 LEVEL_UP = "mutation ($input: LevelUpInput!) { levelUp(input: $input) { character { name level snapshot } } }"
 
@@ -99,9 +100,9 @@ def test_an_error_has_its_line_and_column(api, gap):
     assert ask(api, f"{{{gap}  nope }}")["errors"][0]["locations"] == [{"line": 3, "column": 3}]
 
 
-def test_a_field_repeated_past_reason_is_refused(api):
-    assert api.graphql("{" + "__typename " * 100 + "}").codes == ()
-    assert api.graphql("{" + "__typename " * 400 + "}").codes == ("GRAPHQL_VALIDATION_FAILED",)
+def test_a_conflict_is_found_among_repeated_fields(api):
+    query = "{ reference { rulesVersion rulesVersion rulesVersion: __typename rulesVersion } }"
+    assert "conflict" in ask(api, query)["errors"][0]["message"]
 
 
 def test_a_null_for_a_condition_is_bad_input(api):
@@ -128,6 +129,29 @@ def test_a_result_goes_back_in_whole_or_as_its_snapshot(api):
     for again in (returned, returned | {"snapshot": None}, {"snapshot": returned["snapshot"]}):
         assert ask(api, whole, input={"character": again})["data"]["levelUp"]["character"] == returned
         assert call("levelUp", {"character": again})["character"] == expected
+
+
+def test_a_few_fields_selected_beside_a_snapshot_go_back_in_and_lose_nothing(api):
+    sent = {
+        "attributes": {"agility": 9, "luck": 8},
+        "weapon": {"name": "Zip gun", "kind": "PISTOL", "damage": "1d6", "loaded": 3},
+        "conditions": [{"kind": "exposed", "rounds": 3}],
+    }
+    few = "snapshot attributes { luck } weapon { name jammed __typename } conditions { kind }"
+    query = LEVEL_UP.replace("name level snapshot", few)
+    returned = ask(api, query, input={"character": sent})["data"]["levelUp"]["character"]
+    assert ask(api, query, input={"character": returned})["data"]["levelUp"]["character"] == returned
+
+    changed = {"weapon": {"catalogId": "whip"}, "conditions": []}
+    assert call("levelUp", {"character": returned | changed}) == call(
+        "levelUp", {"character": sent | changed}
+    )
+
+
+def test_every_alias_may_select_the_whole_of_an_attack():
+    fields = " ".join(f"a{n}: attack(input: $input) {{ ...AttackResult }}" for n in range(100))
+    query = f"mutation ($input: AttackInput!) {{ {fields} }} {fragments(OPERATIONS['attack'].result)}"
+    assert len(ask(Api(), query, input={"attacker": {}, "target": {}})["data"]) == 100
 
 
 def test_typename_is_ignored_in_a_literal_and_one_value_is_a_list(api):
@@ -187,6 +211,14 @@ def test_a_limit_holds_with_or_without_fragments(api, write, allowed, refused, l
     assert api.graphql(write(allowed)).codes == ()
     error = complaint(api, write(refused))
     assert (error["code"], error["limit"]) == ("LIMIT_EXCEEDED", limit)
+
+
+@pytest.mark.parametrize(
+    ("field", "allowed", "refused"), [("__typename", 14_998, 14_999), ("reference { rulesVersion }", 50, 400)]
+)
+def test_a_repeated_field_is_answered_up_to_a_limit_that_is_named(field, allowed, refused):
+    assert Api().graphql("{" + f" {field}" * allowed + "}").codes == ()
+    assert complaint(Api(), "{" + f" {field}" * refused + "}")["limit"] == "query-tokens"
 
 
 def test_the_token_limit_is_a_setting():
