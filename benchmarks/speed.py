@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import orjson
 
+from benchmarks import stages
 from benchmarks.attack import BODIES
 from benchmarks.report import Target, table
 from benchmarks.servers import Server, pinned, send, serving
@@ -54,6 +55,7 @@ def measure(seconds: int, runs: int) -> Iterator[Target]:
             for way, run in median.items()
         ),
     )
+    stages.show()
     for ours, baseline, least in _TARGETS:
         ratio = median[ours].rate / median[baseline].rate
         yield Target(f"{ours} over {baseline}", f"{least:g}", f"{ratio:.2f}", ratio >= least)

@@ -1,6 +1,7 @@
 """What holds for every operation, over inputs that reach the rules."""
 
 import copy
+import gc
 import hashlib
 import os
 import subprocess
@@ -109,3 +110,16 @@ def test_another_process_gives_the_same_bytes():
         for (name, _, result), digest in zip(cases, replayed, strict=True)
         if hashlib.sha256(orjson.dumps(result)).hexdigest() != digest.decode()
     ] == []
+
+
+def test_a_duel_leaves_nothing_for_the_garbage_collector():
+    """A cycle would keep every object of the request until the next collection."""
+    duel = {"attacker": {"team": "party"}, "target": {}, "seed": "vault-13"}
+    API.run("attack", duel)
+    gc.collect()
+    gc.disable()
+    try:
+        API.run("attack", duel)
+        assert gc.collect() == 0
+    finally:
+        gc.enable()

@@ -147,6 +147,8 @@ class AttributeAmounts:
 
     def nonzero(self) -> list[tuple[Attribute, int]]:
         """The attributes that have any points, with them."""
+        if not any(self.__dict__.values()):
+            return []
         return [
             (attribute, points) for attribute, field in ATTRIBUTE_FIELDS if (points := getattr(self, field))
         ]

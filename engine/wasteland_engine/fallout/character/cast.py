@@ -38,18 +38,23 @@ def enlist(trace: Trace, *cast: Role) -> list[Actor]:
     _refuse_shared_refs(actors)
     teams: dict[str, list[Actor]] = {}
     for actor in actors:
-        # Each team shares one list, so a character is among its own allies.
-        actor.allies = teams.setdefault(actor.sheet.team, []) if actor.sheet.team else []
-        actor.allies.append(actor)
+        actor.allies = []
+        if actor.sheet.team:
+            teams.setdefault(actor.sheet.team, []).append(actor)
+    # A team shares one list, which holds them all. Someone alone keeps an empty one: a list that held only
+    # its owner would be a cycle, and leave every object of a duel to the garbage collector.
     for team in teams.values():
-        _lead(team)
+        if len(team) > 1:
+            for actor in team:
+                actor.allies = team
+            _lead(team)
     for actor in actors:
         actor.fill_in()
     return actors
 
 
 def _lead(team: list[Actor]) -> None:
-    if len(team) > 1 and (leaders := [actor for actor in team if _leads(actor)]):
+    if leaders := [actor for actor in team if _leads(actor)]:
         for actor in team:
             if leaders != [actor]:
                 actor.follow_leader()

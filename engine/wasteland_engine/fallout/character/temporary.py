@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from operator import attrgetter
 
 from wasteland_engine.fallout.character import glossary
 from wasteland_engine.fallout.character.afflictions import Addiction, ChemPhase, PoisonKind
@@ -21,6 +22,13 @@ WITHDRAWAL_LOSSES = ((24, 1), (48, 3))
 _PSYCHOTIC_AGILITY = 1
 _FRUIT_POINTS = 1
 _NERVES = (Attribute.PERCEPTION, Attribute.AGILITY)
+_RESISTANCES = {
+    Stat.POISON_RESISTANCE: "poison_resistance",
+    Stat.RADIATION_RESISTANCE: "radiation_resistance",
+    Stat.GAS_RESISTANCE_INHALED: "gas_inhaled",
+    Stat.GAS_RESISTANCE_CONTACT: "gas_contact",
+}
+_resistances_of = attrgetter(*_RESISTANCES.values())
 
 
 def temporary_changes(sheet: Character, armor: ArmorFigures | None, lasting: Scores) -> Iterator[Change]:
@@ -89,14 +97,11 @@ def _amounts(effects: ChemEffects) -> list[tuple[Changed, int]]:
 
 
 def _worn(armor: ArmorFigures) -> Iterator[Change]:
-    amounts: list[tuple[Changed, int]] = [
-        *armor.attribute_changes.nonzero(),
-        *[(change.skill, change.amount) for change in armor.skill_changes],
-        (Stat.POISON_RESISTANCE, armor.poison_resistance),
-        (Stat.RADIATION_RESISTANCE, armor.radiation_resistance),
-        (Stat.GAS_RESISTANCE_INHALED, armor.gas_inhaled),
-        (Stat.GAS_RESISTANCE_CONTACT, armor.gas_contact),
-    ]
+    amounts: list[tuple[Changed, int]] = [*armor.attribute_changes.nonzero()]
+    for change in armor.skill_changes:
+        amounts.append((change.skill, change.amount))
+    if any(resistances := _resistances_of(armor)):
+        amounts += zip(_RESISTANCES, resistances, strict=True)
     for changed, amount in amounts:
         if amount:
             yield changed, Part(glossary.WORN_ARMOR, "Armour", amount)
