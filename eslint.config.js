@@ -9,4 +9,7 @@ export default [
   { ignores: ["integrations/client/src/schema.ts"] },
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["eslint.config.js", "tests/**", "integrations/**/build.js"], languageOptions: { globals: globals.node } },
+  { files: ["service/wasteland_service/console/**"], languageOptions: { globals: globals.browser } },
+  // The console learns the API's shapes at run time, and names that one `any` here.
+  { files: ["service/wasteland_service/console/types.d.ts"], rules: { "@typescript-eslint/no-explicit-any": "off" } },
 ];

@@ -17,6 +17,7 @@ from starlette.routing import Route
 from wasteland_engine.core.envelope import RULES_VERSION
 from wasteland_schema import openapi
 from wasteland_service import VERSION
+from wasteland_service.console_files import console_file
 from wasteland_service.lifecycle import Lifecycle
 from wasteland_service.messages import JSON, Reply, Request, problem_reply, revalidated, wrong_method
 from wasteland_service.metrics import exposition
@@ -47,6 +48,7 @@ def create_site(lifecycle: Lifecycle) -> Starlette:
         Route("/graphql", _page("graphiql.html")),
     ]
     paths = [route.path for route in routes]
+    routes += [Route("/", _console), Route("/console/{name:path}", _console)]
 
     async def as_problem(page_request: PageRequest, error: Exception) -> Response:
         assert isinstance(error, HTTPException)
@@ -70,6 +72,17 @@ def _response(reply: Reply) -> Response:
 
 
 # Starlette runs the plain functions below in threads, which keeps their work off the event loop.
+
+
+def _console(request: PageRequest) -> Response:
+    name = request.path_params.get("name")
+    # The page's own addresses are relative to /, so it is served nowhere else.
+    if name == "index.html":
+        raise HTTPException(404)
+    reply = console_file(Request(request.scope, request.receive), "index.html" if name is None else name)
+    if reply is None:
+        raise HTTPException(404)
+    return _response(reply)
 
 
 def _metrics(_: PageRequest) -> Response:

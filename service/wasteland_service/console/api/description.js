@@ -1,0 +1,90 @@
+// What the API says of itself. Forms and GraphQL documents are built from it, so they follow each release.
+
+import { Problem } from "./problem.js";
+import { request } from "./transport.js";
+
+/**
+ * @typedef {object} Operation
+ * @property {string} name
+ * @property {string} path Its REST route.
+ * @property {"query" | "mutation"} kind
+ * @property {string} area
+ * @property {string} description
+ * @property {Json} example
+ * @property {Json} input A JSON Schema.
+ * @property {Json} result A JSON Schema.
+ */
+
+/** @type {Map<string, Operation>} */
+export const operations = new Map();
+/** @type {Json} */
+let schemas = {};
+
+export async function loadDescription() {
+  const [openapi, graphql] = await Promise.all([
+    request("openapi.json"),
+    request("graphql", { query: "{ __schema { queryType { fields { name } } } }" }),
+  ]);
+  /** @type {{name: string}[]} */
+  const queries = graphql.data.__schema.queryType.fields;
+  schemas = openapi.components.schemas;
+  for (const [path, { post }] of Object.entries(openapi.paths)) {
+    if (!post) continue;
+    const body = post.requestBody.content["application/json"];
+    operations.set(post.operationId, {
+      name: post.operationId,
+      path: path.slice(1),
+      kind: queries.some(({ name }) => name === post.operationId) ? "query" : "mutation",
+      area: post.tags[0],
+      description: post.summary,
+      example: body.example,
+      input: resolve(body.schema),
+      result: resolve(post.responses[200].content["application/json"].schema),
+    });
+  }
+}
+
+/** @param {string} name */
+export function operationNamed(name) {
+  const operation = operations.get(name);
+  if (!operation) throw new Problem(`this server has no operation called “${name}”`);
+  return operation;
+}
+
+/** A named type. @param {string} name */
+export const typeNamed = (name) => ({ ...schemas[name], name });
+
+/** A schema with its reference followed and its `null` dropped. @param {Json} schema @returns {Json} */
+export function resolve(schema) {
+  const { $ref, anyOf, ...own } = schema;
+  if (anyOf) return { ...resolve(anyOf[0]), ...own };
+  if ($ref) return { ...typeNamed($ref.split("/").at(-1)), ...own };
+  return { ...own, type: [own.type].flat()[0] };
+}
+
+/** The schema of a value, or of the items of a list. @param {Json} schema @returns {Json} */
+export function innermost(schema) {
+  const resolved = resolve(schema);
+  return resolved.type === "array" ? innermost(resolved.items) : resolved;
+}
+
+/** Whether GraphQL offers a result type whole, as one string. @param {Json} type */
+export const hasSnapshot = (type) => Boolean(schemas[`${type.name}Input`]?.properties?.snapshot);
+
+/** Which of the table's lists holds characters of this type, if any. @param {Json} schema @returns {Cast | null} */
+export function castOf(schema) {
+  const name = innermost(schema).name?.replace(/Input$/, "");
+  return name === "Character" ? "characters" : name === "AstateCharacter" ? "astateCharacters" : null;
+}
+
+/**
+ * The characters in the fields of an input or a result.
+ * @param {Json} type @param {Json} value
+ * @returns {{field: string, cast: Cast, character: Character}[]}
+ */
+export function charactersIn(type, value) {
+  return Object.entries(type.properties).flatMap(([field, schema]) => {
+    const cast = castOf(schema);
+    return cast ? [value[field] ?? []].flat().map((character) => ({ field, cast, character })) : [];
+  });
+}

@@ -1,0 +1,76 @@
+// The table in localStorage. What cannot be read is set aside, never written over.
+
+import { asProblem } from "../api/problem.js";
+import { redraw } from "../lib/dom.js";
+import { readTable, writeTable } from "./format.js";
+
+const ITEM = "wasteland-table";
+const SET_ASIDE = "wasteland-table-unreadable:";
+
+export const storage = {
+  /** Whether the last attempt to keep the table failed. */
+  failing: false,
+  /** Set when an unreadable table could not be moved out of the way. */
+  blocked: false,
+};
+
+/** The table that was kept, if there is one. @returns {Promise<Table | null>} */
+export async function loadTable() {
+  const text = attempt(() => localStorage.getItem(ITEM));
+  if (!text) return null;
+  try {
+    return await readTable(text);
+  } catch (error) {
+    const problem = asProblem(error);
+    if (problem.passing) throw problem;
+    attempt(() => {
+      localStorage.setItem(`${SET_ASIDE}${Date.now()}:${problem.message.slice(0, 300)}`, text);
+      localStorage.removeItem(ITEM);
+    });
+    storage.blocked = storage.failing;
+    return null;
+  }
+}
+
+/** @param {Table} table */
+export function keepTable(table) {
+  if (storage.blocked) return;
+  attempt(() => localStorage.setItem(ITEM, writeTable(table)));
+  // The log is most of a table's size, and the least of its worth.
+  if (storage.failing) attempt(() => localStorage.setItem(ITEM, writeTable({ ...table, log: [] })));
+}
+
+/** @param {() => void} listener Called when another tab has changed the table. */
+export function onChangeElsewhere(listener) {
+  addEventListener("storage", ({ key, newValue }) => key === ITEM && newValue && listener());
+}
+
+/** Each table that was set aside, and why. */
+export function unreadableTables() {
+  let items;
+  try {
+    items = Object.keys(localStorage).filter((item) => item.startsWith(SET_ASIDE));
+  } catch {
+    return [];
+  }
+  return items.map((item) => ({
+    reason: item.split(":").slice(2).join(":"),
+    text: () => localStorage.getItem(item) ?? "",
+    discard() {
+      localStorage.removeItem(item);
+      redraw();
+    },
+  }));
+}
+
+/** Storage throws when it is full or forbidden. @template T @param {() => T} use */
+function attempt(use) {
+  try {
+    const value = use();
+    storage.failing = false;
+    return value;
+  } catch {
+    storage.failing = true;
+    return null;
+  }
+}

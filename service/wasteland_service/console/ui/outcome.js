@@ -1,0 +1,85 @@
+// One result, explained: the verdict, the dice, the sums, the events and what changed.
+
+import { charactersIn, operationNamed } from "../api/description.js";
+import { lookUp } from "../api/lookups.js";
+import { h } from "../lib/dom.js";
+import { inWords, nameOf, title, words } from "../lib/words.js";
+import { changesView } from "./changes.js";
+import { folded, note, tag } from "./controls.js";
+import { refusal, ruleLink, sum } from "./rules.js";
+import { shareButtons } from "./share.js";
+
+const MOST_DICE_SHOWN = 60;
+const ENVELOPE = new Set(["summary", "rulesVersion", "seed", "nextSeed", "outcome", "success", "total"]);
+
+/** A logged call is explained by making it again, which gives the same result. @param {Call} made */
+export function outcomeView(made) {
+  const { value: result, problem, pending } = lookUp(made.operation, made.input);
+  const verdict = result?.outcome ?? (typeof result?.success === "boolean" && (result.success ? "SUCCESS" : "FAILURE"));
+  return h("article.outcome", { "aria-busy": pending },
+    h("header", null,
+      verdict ? tag(words(verdict), /HIT|SUCCESS/.test(verdict) ? "good" : "bad") : tag(title(made.operation)),
+      h("p.summary", null, result?.summary ?? made.summary)),
+    refusal(problem),
+    result && explanation(made, result));
+}
+
+/** @param {Call} made @param {Json} result */
+function explanation(made, result) {
+  const cast = charactersIn(operationNamed(made.operation).input, made.input).map(({ character }) => character);
+  /** @param {string | null} subject */
+  const named = (subject) => (subject ? nameOf(cast.find(({ ref }) => ref === subject) ?? { ref: subject }) : "");
+  const plain = Object.entries(result).filter(([name, value]) => !ENVELOPE.has(name) && typeof value !== "object");
+  const sums = sumsOf(result, named);
+  return [
+    diceView(result.rolls, named),
+    h("div.columns", null,
+      sums.length > 0 && h("div.stack", null, sums[0], sums.length > 1 && folded(`${sums.length - 1} more sums`, sums.slice(1))),
+      result.events.length > 0 &&
+        h("section.events", null,
+          h("h3", null, "What happened"),
+          h("ol", null, result.events.map((/** @type {Json} */ { rule, text }) => h("li", null, ruleLink(rule, text))))),
+      changesView(made, result)),
+    result.assumptions?.length > 0 &&
+      note("The sheet is silent here, so this rests on our assumptions: ",
+        result.assumptions.map((/** @type {string} */ rule, /** @type {number} */ place) => [
+          place > 0 && ", ",
+          ruleLink(rule, words(rule.replace("astate-assumed-", "")).toLowerCase()),
+        ])),
+    h("footer", null,
+      folded("The whole result",
+        plain.length > 0 && note(plain.map(([name, value]) => `${words(name)}: ${inWords(value)}`).join(" · ")),
+        h("pre.code", { tabindex: 0 }, JSON.stringify(result, null, 2))),
+      shareButtons(made)),
+  ];
+}
+
+/** @param {Json[]} rolls @param {(subject: string | null) => string} named */
+function diceView(rolls, named) {
+  const throws = [...Map.groupBy(rolls, ({ purpose, subject, sides }) => `${purpose} ${sides} ${subject}`).values()];
+  const several = new Set(rolls.map(({ subject }) => subject)).size > 1;
+  return throws.length > 0 && h("ul.throws", { "aria-label": "Dice" },
+    throws.map((dice) => {
+      const [{ purpose, sides, subject, supplied }] = dice;
+      const caption = [words(purpose), `${dice.length}d${sides}`, several && named(subject), supplied && "your dice"];
+      return h("li", null,
+        h("span.caption", null, caption.filter(Boolean).join(" · ")),
+        h("span.dice", null,
+          dice.slice(0, MOST_DICE_SHOWN).map((die) => h("b.die", { class: die.supplied && "own" }, die.face)),
+          dice.length > MOST_DICE_SHOWN && `and ${dice.length - MOST_DICE_SHOWN} more`));
+    }));
+}
+
+/** The modifiers, grouped by what they add up to. @param {Json} result @param {(subject: string | null) => string} named */
+function sumsOf(result, named) {
+  /** @type {Json[]} */
+  const modifiers = result.modifiers;
+  const die = result.rolls.find((/** @type {Json} */ { purpose }) => purpose === "hit");
+  return [...Map.groupBy(modifiers, ({ appliesTo, subject }) => `${appliesTo} ${subject}`).values()].map((parts) => {
+    const [{ appliesTo, subject }] = parts;
+    const decides = appliesTo === "hit" && die;
+    return h("section", null,
+      h("h3", null, decides ? "To hit" : [words(appliesTo), subject && ` · ${named(subject)}`]),
+      decides ? sum(parts, [`The d${die.sides}`, die.face], ["Total", result.total]) : sum(parts));
+  });
+}

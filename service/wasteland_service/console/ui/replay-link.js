@@ -1,0 +1,38 @@
+// A link that holds its requests in the fragment, which a browser never sends: deflated JSON, in base64url.
+
+import { Problem } from "../api/problem.js";
+import { address } from "../api/transport.js";
+import { isCall } from "../table/format.js";
+
+const VERSION = "1";
+const MOST_BYTES = 4 * 1024 * 1024;
+
+/** @param {Call} made */
+export async function replayLink({ operation, input }) {
+  const stream = new Blob([JSON.stringify({ operation, input })]).stream();
+  const packed = await new Response(stream.pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
+  const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
+  return address(`./#replay/${VERSION}/${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`);
+}
+
+/** @param {string} version @param {string} payload @returns {Promise<Call>} */
+export async function readReplay(version, payload) {
+  if (version !== VERSION) throw new Problem("this console cannot read a link of that version");
+  const made = await inflated(payload).then(JSON.parse).catch(() => null);
+  if (!isCall(made)) throw new Problem("this link is damaged or cut short");
+  return { operation: made.operation, input: made.input, summary: "" };
+}
+
+/** @param {string} payload */
+async function inflated(payload) {
+  const bytes = Uint8Array.from(atob(payload.replaceAll("-", "+").replaceAll("_", "/")), (each) => each.charCodeAt(0));
+  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
+  const chunks = [];
+  for (let size = 0; size <= MOST_BYTES; ) {
+    const { done, value } = await reader.read();
+    if (done) return new Blob(chunks).text();
+    chunks.push(value);
+    size += value.length;
+  }
+  throw new RangeError("too large");
+}

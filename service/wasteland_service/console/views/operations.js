@@ -1,0 +1,31 @@
+// A form for every operation that the API describes.
+
+import { operations } from "../api/description.js";
+import { h } from "../lib/dom.js";
+import { title } from "../lib/words.js";
+import { chosen } from "../table/characters.js";
+import { store } from "../table/store.js";
+import { panel } from "../ui/controls.js";
+import { ownDiceSwitch } from "../ui/dice-prompt.js";
+import { indexOf } from "../ui/index.js";
+import { isAstate, resultPanel, revealResult } from "../ui/log.js";
+import { exampleForm } from "../ui/operation-form.js";
+
+/** @type {Map<string, import("../ui/operation-form.js").OperationForm>} */
+const forms = new Map();
+
+/** @param {string} [wanted] */
+export function operationsView(wanted = "check") {
+  // A batch is for programs: here each of its steps is a form of its own. a|state has its own page.
+  const offered = [...operations.values()].filter(({ name }) => name !== "batch" && !name.startsWith("astate"));
+  const { name, path } = offered.find((each) => each.name === wanted) ?? offered[0];
+  const { attacker, target } = chosen(store.table);
+  const refs = new Set([attacker, target, ...store.table.characters].flatMap((each) => each?.ref ?? []));
+  const form = forms.get(name) ?? exampleForm(name, [...refs]);
+  forms.set(name, form);
+  return h("div.with-index", null,
+    indexOf("Operations", offered.map((each) => [each.name, title(each.name), each.area]), name, "#operations/"),
+    h("div.halves", null,
+      panel("form", title(name), h("code.note", null, `POST /${path}`), form.view(revealResult), ownDiceSwitch()),
+      resultPanel((action) => !isAstate(action), "Each form is built from the API's description, and plays on the characters at the table.")));
+}
