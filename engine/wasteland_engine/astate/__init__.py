@@ -1,39 +1,67 @@
-"""The rules of a|state."""
+"""a|state: its operations, and the types that they take and return."""
 
 from wasteland_engine.astate.assumptions import AstateRules
-from wasteland_engine.astate.character import AstateCharacter
-from wasteland_engine.astate.checks import AstateCheckInput, AstateCheckResult, astate_check
+from wasteland_engine.astate.character import AstateArmor, AstateCharacter, AstateInjury, AstateThresholds
+from wasteland_engine.astate.checks import AstateCheckInput, AstateCheckResult, AstateTask, astate_check
 from wasteland_engine.astate.combat import (
     AstateFireInput,
     AstateFireResult,
     AstateMeleeInput,
     AstateMeleeResult,
+    AstateSwing,
     astate_fire,
     astate_melee,
 )
-from wasteland_engine.astate.driving import AstateManeuverInput, AstateManeuverResult, astate_maneuver
+from wasteland_engine.astate.driving import (
+    AstateDriving,
+    AstateManeuverInput,
+    AstateManeuverResult,
+    astate_maneuver,
+)
 from wasteland_engine.astate.first_aid import (
     AstateFirstAidInput,
     AstateFirstAidResult,
     AstatePassTimeInput,
     AstatePassTimeResult,
+    AstateTreatment,
     astate_first_aid,
     astate_pass_time,
 )
 from wasteland_engine.astate.odds import AstateCheckOddsInput, AstateCheckOddsResult, astate_check_odds
 from wasteland_engine.astate.recovery import AstateRecoverInput, AstateRecoverResult, astate_recover
-from wasteland_engine.astate.vehicle import AstateVehicle
+from wasteland_engine.astate.shots import AstateShot, AstateSighting
+from wasteland_engine.astate.terms import (
+    AstateArea,
+    AstateCare,
+    AstateComponentState,
+    AstateConditions,
+    AstateCover,
+    AstateDifficulty,
+    AstateLocation,
+    AstateManeuver,
+    AstateRange,
+    AstateSeverity,
+    AstateSide,
+    AstateSituation,
+    AstateVehicleEffect,
+    AstateVehicleKind,
+    AstateVehicleLocation,
+    AstateVehicleSeverity,
+)
+from wasteland_engine.astate.vehicle import AstateComponent, AstateVehicle
 from wasteland_engine.astate.vehicle_combat import (
     AstateVehicleDamageInput,
     AstateVehicleDamageResult,
     AstateVehicleFireInput,
     AstateVehicleFireResult,
+    AstateVehicleHit,
     astate_vehicle_damage,
     astate_vehicle_fire,
 )
 from wasteland_engine.astate.wounds import (
     AstateFallInput,
     AstateFallResult,
+    AstateHit,
     AstateWoundInput,
     AstateWoundResult,
     astate_fall,
@@ -41,31 +69,59 @@ from wasteland_engine.astate.wounds import (
 )
 
 __all__ = [
+    "AstateArea",
+    "AstateArmor",
+    "AstateCare",
     "AstateCharacter",
     "AstateCheckInput",
     "AstateCheckOddsInput",
     "AstateCheckOddsResult",
     "AstateCheckResult",
+    "AstateComponent",
+    "AstateComponentState",
+    "AstateConditions",
+    "AstateCover",
+    "AstateDifficulty",
+    "AstateDriving",
     "AstateFallInput",
     "AstateFallResult",
     "AstateFireInput",
     "AstateFireResult",
     "AstateFirstAidInput",
     "AstateFirstAidResult",
+    "AstateHit",
+    "AstateInjury",
+    "AstateLocation",
+    "AstateManeuver",
     "AstateManeuverInput",
     "AstateManeuverResult",
     "AstateMeleeInput",
     "AstateMeleeResult",
     "AstatePassTimeInput",
     "AstatePassTimeResult",
+    "AstateRange",
     "AstateRecoverInput",
     "AstateRecoverResult",
     "AstateRules",
+    "AstateSeverity",
+    "AstateShot",
+    "AstateSide",
+    "AstateSighting",
+    "AstateSituation",
+    "AstateSwing",
+    "AstateTask",
+    "AstateThresholds",
+    "AstateTreatment",
     "AstateVehicle",
     "AstateVehicleDamageInput",
     "AstateVehicleDamageResult",
+    "AstateVehicleEffect",
     "AstateVehicleFireInput",
     "AstateVehicleFireResult",
+    "AstateVehicleHit",
+    "AstateVehicleKind",
+    "AstateVehicleLocation",
+    "AstateVehicleSeverity",
     "AstateWoundInput",
     "AstateWoundResult",
     "astate_check",

@@ -42,7 +42,7 @@ class Actor:
         self.sheet = sheet
         self.ref = ref
         self.pointer = pointer
-        self.name = one_line(sheet.name or "").strip() or one_line(ref)
+        self.name = one_line(sheet.name or "").strip() or one_line(sheet.ref or ref.capitalize())
         # Set by `enlist`. None where the operation is not told who else is there.
         self.allies: list[Actor] | None = None
         self.led = False
