@@ -4,6 +4,7 @@ from typing import Annotated
 
 from wasteland_engine.core.envelope import Ref
 from wasteland_engine.core.model import Among, Notation, Range, model
+from wasteland_engine.fallout.gear.effects import Reach
 from wasteland_engine.fallout.terms import MAX_ROUNDS, Position
 
 MAX_CONDITION_AMOUNT = 10_000
@@ -14,7 +15,7 @@ class Cloud:
     """Where smoke hangs."""
 
     center: Annotated[Position, "Its middle."]
-    radius: Annotated[int, Range(0, MAX_CONDITION_AMOUNT), "The metres that it reaches from there."]
+    radius: Annotated[Reach, "The metres that it reaches from there."]
 
 
 @model

@@ -56,7 +56,7 @@ def threshold_parts(actor: Actor, damage_type: DamageType, *, head: bool = False
 
 def _held_kinds(actor: Actor) -> list[WeaponKind]:
     hands = (actor.sheet.weapon, actor.sheet.offhand_weapon)
-    return [resolve_weapon(weapon).kind for weapon in hands if weapon and not weapon.dropped]
+    return [resolve_weapon(weapon).kind for weapon in hands if weapon and weapon.in_hand]
 
 
 def _why_defenceless(actor: Actor) -> str | None:

@@ -4,7 +4,7 @@ from wasteland_engine.core.glossary import Rule
 from wasteland_engine.core.notation import parse_dice
 from wasteland_engine.core.prose import count
 from wasteland_engine.fallout.character.actor import DEATH_BELOW, Actor
-from wasteland_engine.fallout.character.conditions import CRIPPLED_LEGS
+from wasteland_engine.fallout.character.conditions import CRIPPLED_LEGS, MAX_CONDITION_AMOUNT
 from wasteland_engine.fallout.character.glossary import ACTION_POINTS_SPENT
 from wasteland_engine.fallout.character.harm import inflict, kill, wound
 from wasteland_engine.fallout.character.places import distance
@@ -41,7 +41,6 @@ from wasteland_engine.fallout.gear.effects import FLASH_WARNING_DC, FLASH_WARNIN
 from wasteland_engine.fallout.hazards.smoke import place_smoke
 from wasteland_engine.fallout.terms import Attribute, Position
 
-_WIDEST_GLUE = 10_000  # the most that a condition's `amount` holds
 _LEAST_KNOCKDOWN_DC = 10
 _BURST_KNOCKDOWN_FROM = 50
 _BURST_KNOCKDOWN_DC = 12
@@ -114,7 +113,7 @@ def spread(plan: Plan, warhead: Warhead, point: Position) -> None:
         else:
             rounds = roll_rounds(attacker.trace, ring.duration, attacker.ref)
             for actor in inside:
-                to_get_clear = min(ring.radius - distance(point, where(actor)) + 1, _WIDEST_GLUE)
+                to_get_clear = min(ring.radius - distance(point, where(actor)) + 1, MAX_CONDITION_AMOUNT)
                 inflict(actor, "stuck", rules.GLUE, rounds=rounds, amount=to_get_clear)
 
 

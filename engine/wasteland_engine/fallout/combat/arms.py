@@ -22,7 +22,7 @@ from wasteland_engine.fallout.combat.orders import (
     aim_of,
 )
 from wasteland_engine.fallout.combat.tables import STANCES, Aim
-from wasteland_engine.fallout.combat.wear import held
+from wasteland_engine.fallout.combat.wear import gripped, held
 from wasteland_engine.fallout.gear import (
     BurstFigures,
     GearCondition,
@@ -126,15 +126,12 @@ def modes_of(attacker: Actor, figures: WeaponFigures) -> list[Arms]:
 def hand_in_use(attacker: Actor) -> Hand:
     """The hand whose weapon attacks: the main one, unless that arm is crippled and the other holds one."""
     other = attacker.sheet.offhand_weapon
-    return (
-        Hand.OFF if other and not other.dropped and attacker.is_crippled("crippled-main-arm") else Hand.MAIN
-    )
+    return Hand.OFF if other and other.in_hand and attacker.is_crippled("crippled-main-arm") else Hand.MAIN
 
 
 def in_one_hand(attacker: Actor) -> bool:
     """Whether a character has only one hand to spare for its weapon."""
-    other = attacker.sheet.offhand_weapon
-    return bool(other and not other.dropped and other.quantity != 0) or _crippled_arms(attacker) > 0
+    return gripped(attacker, Hand.OFF) or _crippled_arms(attacker) > 0
 
 
 def _choose(attacker: Actor, order: Order) -> Arms:

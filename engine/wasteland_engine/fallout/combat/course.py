@@ -79,7 +79,7 @@ def why_no_catch(plan: Plan, catcher: Actor) -> str | None:
         return "is in no state to catch it"
     if catcher.profile.skill(Skill.THROWING) <= _CATCHING_SKILL:
         return f"needs Throwing above {_CATCHING_SKILL} to catch it"
-    if catcher is not plan.scene.target and catcher not in plan.scene.near_the_line():
+    if not plan.scene.within_reach(catcher):
         return "is too far from its path to catch it"
     return None
 

@@ -171,7 +171,11 @@ def _thresholds(victim: Actor, warhead: Warhead, twist: Twist) -> list[Part]:
     if twist.ignores_threshold:
         parts.append(Part(twist.ignores_threshold, "Ignored", -threshold))
     elif warhead.piercing:
-        armor = victim.profile.armor
-        left = threshold // 2 if armor and armor.resists_piercing and not warhead.anti_tank else 0
+        left = threshold // 2 if not warhead.anti_tank and _resists_piercing(victim, twist) else 0
         parts.append(Part(rules.ARMOR_PIERCING, "Pierced", left - threshold))
     return parts
+
+
+def _resists_piercing(victim: Actor, twist: Twist) -> bool:
+    armor, worn = victim.profile.armor, victim.sheet.armor
+    return bool(armor and worn and armor.resists_piercing and not (twist.head and worn.helmet_destroyed))

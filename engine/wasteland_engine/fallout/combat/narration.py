@@ -37,6 +37,7 @@ _NEWSWORTHY = frozenset(
         glossary.HELMET_DESTROYED,
     )
 )
+_GRAVE = (character.DIED.kind, character.DYING.kind)
 _MOST_NEWS = 4
 
 
@@ -98,6 +99,8 @@ def summarize(plan: Plan, verdict: Verdict, course: Course, damage: int) -> str:
         if sprayed
         else f" with {weapon}"
     )
+    if course.caught:
+        line = f"{attacker.name} throws {weapon} at {_mark(plan)}"
     told = target if course.on_target and not arms.figures.harmless else None
     if told:
         line += f" for {damage} damage"
@@ -105,15 +108,21 @@ def summarize(plan: Plan, verdict: Verdict, course: Course, damage: int) -> str:
         line += f": {course.fumble.text}"
     if course.scatter_row and course.landing:
         line += f"; it lands at {_spot(course.landing)}"
+    return " ".join((f"{line}.", *_news(attacker.trace, told.ref if told else None)))
+
+
+def _news(trace: Trace, told: str | None) -> list[str]:
+    """What came of it, in order, apart from the damage to `told`. Where much did, deaths are kept first."""
     news = [
-        event.text
-        for event in attacker.trace.events
+        event
+        for event in trace.events
         if event.kind in _NEWSWORTHY
-        and not (told and event.subject == told.ref and event.kind == character.DAMAGED.kind)
+        and (event.kind != character.DAMAGED.kind or (event.amount and event.subject != told))
     ]
-    if len(news) > _MOST_NEWS:
-        news[_MOST_NEWS:] = ["More follows in the events."]
-    return " ".join((f"{line}.", *news))
+    if len(news) <= _MOST_NEWS:
+        return [event.text for event in news]
+    gravest = sorted(range(len(news)), key=lambda place: news[place].kind not in _GRAVE)
+    return [*[news[place].text for place in sorted(gravest[:_MOST_NEWS])], "More follows in the events."]
 
 
 def _narrate_critical(plan: Plan, row: int, text: str) -> None:

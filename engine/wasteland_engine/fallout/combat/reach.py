@@ -9,6 +9,7 @@ from wasteland_engine.fallout.combat.arms import Arms
 from wasteland_engine.fallout.combat.orders import Order
 from wasteland_engine.fallout.combat.scene import Scene
 from wasteland_engine.fallout.combat.tables import ACCURATE_RANGES, LIGHTING
+from wasteland_engine.fallout.hazards.smoke import is_in_smoke
 from wasteland_engine.fallout.terms import Attribute, Lighting
 
 _UNSIGHTED_RANGE = 2
@@ -16,7 +17,7 @@ _THROW_METRES_PER_STRENGTH = 2
 
 
 def is_unsighted(actor: Actor) -> bool:
-    return actor.has("blinded") or actor.has("in-smoke")
+    return actor.has("blinded") or is_in_smoke(actor)
 
 
 def accurate_range(actor: Actor, lighting: Lighting = Lighting.FULL, sights: int = 0) -> int:

@@ -192,7 +192,7 @@ FUMBLES = Rule(
     "weapons shift. Self-injury is the attack's normal damage against one's own DT. An explosion is "
     "one roll, dealt to all within 2 m.",
     ruling="A bow uses the melee column. Bare hands injure themselves on row 6. In a burst or volley, rows "
-    "4 and 5 are one round's damage.",
+    "4 and 5 are one round's damage. On those rows a rocket or a shell harms its one victim, with no blast.",
 )
 THROWN_FUMBLES = Rule(
     rule="thrown-fumbles",
@@ -218,8 +218,9 @@ DAMAGE_TYPES = Rule(
 ARMOR_PIERCING = Rule(
     rule="armor-piercing",
     title="Armour piercing",
-    text="A piercing attack ignores DT, but only halves it against armour that resists piercing. An "
-    "anti-tank round ignores that too.",
+    text="A piercing attack ignores DT, but only halves it against armour that resists piercing.",
+    ruling="The DT of race and perks is ignored or halved with the armour's. Nothing resists an anti-tank "
+    "round, nor a hit to the head once the helmet is destroyed.",
 )
 FIRE_DAMAGE = Rule(
     rule="fire-damage",
@@ -333,15 +334,17 @@ BLASTS = Rule(
     title="Blasts",
     text="A blast deals its damage to whoever is at the landing point, and further out each ring's share "
     "or own dice, the thrower included. Each set of dice is rolled once.",
-    ruling="A share is taken before DT. A ring's own dice get no bonus. A critical affects the target alone.",
+    ruling="A share is taken before DT. A ring's own dice get no bonus. A critical affects the target alone. "
+    "A grenade with no rings still goes off, on whoever is at the landing point.",
 )
 CATCHING = Rule(
     rule="catching",
     title="Catching",
     text="The target, or someone within 1 m of the line, may try to catch a throw that would hit. It "
     "takes Throwing above 100, and a check against 50 + the throw's total.",
-    ruling="The catcher must be able to act. A caught grenade goes off at the thrower's position, and any "
-    "other missile does no harm. A launched blast cannot be caught.",
+    ruling="The line runs from the thrower to the mark, and anyone within 1 m of the mark may try too. The "
+    "catcher must be able to act. A caught grenade goes off at the thrower's position, and any other "
+    "missile does no harm. A launched blast cannot be caught.",
 )
 SMOKE_CLOUD = Rule(
     rule="smoke-cloud",

@@ -76,6 +76,10 @@ class Scene:
             self._near = [actor for actor, _ in self._between(_ARMS_REACH)]
         return self._near
 
+    def within_reach(self, actor: Actor) -> bool:
+        """Whether a throw passes, or comes down, near enough for someone to catch it."""
+        return self._from_target(actor) <= _ARMS_REACH or actor in self.near_the_line()
+
     def in_the_path(self, reach: int) -> list[Actor]:
         """The bystanders on the line, short of the target or past it, out to this range."""
         path = []

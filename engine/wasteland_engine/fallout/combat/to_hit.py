@@ -16,6 +16,7 @@ from wasteland_engine.fallout.combat.scene import Scene
 from wasteland_engine.fallout.combat.tables import AIMS, LIGHTING, STANCES
 from wasteland_engine.fallout.combat.wear import held
 from wasteland_engine.fallout.gear import WEAPON_CONDITIONS, Grip
+from wasteland_engine.fallout.hazards.smoke import is_in_smoke
 from wasteland_engine.fallout.terms import Skill
 
 _OFF_HAND = -10
@@ -152,7 +153,7 @@ def _sight(scene: Scene, arms: Arms, order: Order) -> list[Part]:
             _SEES_IN_THE_DARK,
             Part(rules.POOR_LIGHT, f"Lighting: {light.lighting.label}", penalty),
         )
-    if is_unsighted(scene.attacker) or (scene.target and scene.target.has("in-smoke")):
+    if is_unsighted(scene.attacker) or (scene.target and is_in_smoke(scene.target)):
         parts.append(
             Part(rules.IMPAIRED_SIGHT, "Blind" if scene.attacker.has("blinded") else "Smoke", _UNSIGHTED)
         )

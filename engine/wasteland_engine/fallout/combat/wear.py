@@ -24,7 +24,7 @@ def held(actor: Actor, hand: Hand | None) -> Weapon | None:
 def gripped(actor: Actor, hand: Hand) -> bool:
     """Whether a hand holds something that can be knocked out of it."""
     weapon = held(actor, hand)
-    return bool(weapon and not weapon.dropped and weapon.quantity != 0 and not resolve_weapon(weapon).natural)
+    return bool(weapon and weapon.in_hand and not resolve_weapon(weapon).natural)
 
 
 def change_weapon(actor: Actor, hand: Hand, **changes: Any) -> None:

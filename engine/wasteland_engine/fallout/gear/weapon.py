@@ -43,6 +43,11 @@ class Weapon(WeaponDesign):
         if self.ammunition is not None:
             check_ammunition(self, self.ammunition, "/ammunition")
 
+    @property
+    def in_hand(self) -> bool:
+        """Whether it is still there: not dropped, and not all thrown."""
+        return not self.dropped and self.quantity != 0
+
 
 _UNLISTED = WeaponDesign()
 

@@ -21,6 +21,7 @@ _COMPLEX_RELOAD_ACTION_POINTS = 4
 _SIMPLE_TO_RELOAD = (WeaponKind.BOW, WeaponKind.PISTOL, WeaponKind.SHOTGUN, WeaponKind.RIFLE)
 
 _DESIGN_FIELDS = tuple(field.name for field in fields(WeaponDesign))
+_FIGURES_OF_A_MODE = ("hit_modifier", "damage_bonus", "range", "action_points", "all_action_points")
 _design_of = attrgetter(*_DESIGN_FIELDS)
 _NO_ROUND = CatalogAmmunition(catalog_id="", name="", calibre="")
 
@@ -109,8 +110,11 @@ def _resolve(sent: tuple[Any, ...], condition: GearCondition | None, ammunition:
 
 def _with_catalogue(sent: dict[str, Any]) -> WeaponDesign:
     listed = WEAPONS[sent["catalog_id"]] if sent["catalog_id"] else WeaponDesign()
-    if listed.burst and sent["burst"]:
-        sent["burst"] = overlay(listed.burst, vars(sent["burst"]))
+    if burst := listed.burst:
+        # With no single shot, these figures can only be meant for the burst.
+        if first(sent["burst_only"], default=listed.burst_only):
+            burst = overlay(burst, {name: sent[name] for name in _FIGURES_OF_A_MODE})
+        sent["burst"] = overlay(burst, vars(sent["burst"])) if sent["burst"] else burst
     return overlay(listed, sent)
 
 

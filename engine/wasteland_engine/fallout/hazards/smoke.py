@@ -16,8 +16,15 @@ def place_smoke(actor: Actor, center: Position, radius: int) -> None:
         set_condition(actor, evolve(smoke, cloud=Cloud(center=center, radius=radius)))
 
 
+def is_in_smoke(actor: Actor) -> bool:
+    """Whether a character is in smoke, and has not been moved out of its cloud since."""
+    smoke, place = actor.condition("in-smoke"), actor.sheet.position
+    if smoke and smoke.cloud and place:
+        return distance(smoke.cloud.center, place) <= smoke.cloud.radius
+    return smoke is not None
+
+
 def leave_smoke_behind(actor: Actor) -> None:
     """End the smoke of a character who now stands outside its cloud, however it got there."""
-    smoke, place = actor.condition("in-smoke"), actor.sheet.position
-    if smoke and smoke.cloud and place and distance(smoke.cloud.center, place) > smoke.cloud.radius:
+    if not is_in_smoke(actor):
         cure(actor, "in-smoke", glossary.GAS)

@@ -46,7 +46,10 @@ MeanDamage = Annotated[float, "The target's mean loss of hit points, with misses
 class AttackOddsResult(Result):
     """The exact odds of an attack, a burst or a throw, for the named target."""
 
-    hit: Annotated[Probability, "The chance of a hit, criticals included; 0 if someone would intercept it."]
+    hit: Annotated[
+        Probability,
+        "The chance of a hit, criticals and caught throws included; 0 if someone would intercept it.",
+    ]
     critical_hit: Annotated[Probability, "The chance of a critical hit on the target."]
     critical_miss: Annotated[Probability, "The chance of a critical miss."]
     kill: KillChance

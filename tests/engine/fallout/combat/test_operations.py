@@ -120,6 +120,39 @@ def test_a_summary_is_one_line_that_tells_what_happened():
     )
 
 
+def supplied(**faces):
+    return [{"purpose": purpose, "faces": [face]} for purpose, face in faces.items()]
+
+
+def test_a_crowded_summary_keeps_the_deaths_and_drops_the_harmless():
+    near = {"position": {"x": 8}}
+    tank = {**near, "name": "Tank", "armor": {"thresholds": {"explosive": 99}}}
+    bystanders = [tank, *[near] * 4, {**near, "name": "Rat", "hitPoints": 1}]
+    request = {"attacker": GRENADE, "targetPoint": {"x": 8}, "bystanders": bystanders}
+    summary = call("throw", {**request, "dice": supplied(hit=90, damage=1)})["summary"]
+    assert summary.endswith("Rat dies. More follows in the events.")
+    assert "Tank" not in summary
+
+
+def test_the_summary_of_a_caught_throw_claims_no_hit():
+    target = {"name": "Cy", "skills": [{"skill": "THROWING", "value": 200}]}
+    request = {"attacker": {**GRENADE, "name": "Ian"}, "target": target, "distance": 8, "catcher": "target"}
+    assert call("throw", {**request, "dice": supplied(hit=90, catch=50, damage=1)})["summary"] == (
+        "Ian throws the Frag Grenade at Cy. Cy catches it and throws it back. Ian takes 23 damage."
+    )
+
+
+@pytest.mark.parametrize("status", ["SMOKE", "GLUE"])
+def test_the_widest_ring_leaves_characters_that_can_be_sent_back(status):
+    weapon = {"kind": "THROWN", "blast": [{"radius": 100_000, "status": status}]}
+    request = {
+        "attacker": {"weapon": weapon, "position": {}},
+        "targetPoint": {"x": 5},
+        "dice": supplied(hit=90),
+    }
+    assert request_from(Character, call("throw", request)["attacker"], Budget()).conditions
+
+
 def test_knockback_stops_at_the_edge_of_the_map():
     dice = [{"purpose": "hit", "faces": [99]}, {"purpose": "critical", "faces": [3]}]
     attacker, target = {**PISTOL, "position": {"x": 999_998}}, {"position": {"x": 1_000_000}}

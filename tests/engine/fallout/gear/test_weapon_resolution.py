@@ -44,6 +44,22 @@ def test_a_burst_fills_from_the_catalogue_and_then_from_the_weapon():
     assert (own.hit_modifier, own.damage_bonus, own.range, own.action_points) == (5, 7, 30, 6)
 
 
+def test_a_gun_with_no_single_shot_takes_its_sent_figures_into_the_burst():
+    def mode(burst):
+        return burst.hit_modifier, burst.damage_bonus, burst.range, burst.action_points
+
+    sent = {"hit_modifier": 15, "damage_bonus": 9, "range": 44, "action_points": 3}
+    assert mode(figures(catalog_id="cz-53-minigun", **sent).burst) == (15, 9, 44, 3)
+    assert mode(figures(catalog_id="cz-53-minigun", burst=WeaponBurst(range=7), **sent).burst) == (
+        15,
+        9,
+        7,
+        3,
+    )
+    assert mode(figures(catalog_id="10mm-smg", **sent).burst) == (-20, 6, 24, 5)
+    assert figures(catalog_id="ss-4-quad-rocket-launcher", action_points=7).burst.action_points == 7
+
+
 def test_a_sent_figure_withdraws_the_catalogue_figure_that_would_hide_it():
     assert figures(catalog_id="m2-mortar").action_points is None
     assert figures(catalog_id="m2-mortar", action_points=9).action_points == 9
