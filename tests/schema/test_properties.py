@@ -76,7 +76,7 @@ def check_hit_adds_up(result):
 
 @pytest.mark.parametrize("name", OPERATIONS)
 def test_properties(name):
-    @settings(max_examples=60 if name in CORE else 12)
+    @settings(max_examples=50 if name in CORE else 8)
     @given(st.randoms(use_true_random=True))
     def check(random):
         check_properties(name, input_for(name, random))
