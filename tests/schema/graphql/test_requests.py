@@ -105,6 +105,23 @@ def test_a_conflict_is_found_among_repeated_fields(api):
     assert "conflict" in ask(api, query)["errors"][0]["message"]
 
 
+def test_one_document_follows_each_requests_conditions(api):
+    query = "query ($on: Boolean!) { a: __typename @include(if: $on) b: __typename @skip(if: $on) }"
+    assert [list(ask(api, query, on=on)["data"]) for on in (True, False, True)] == [["a"], ["b"], ["a"]]
+
+
+@pytest.mark.parametrize("variables", [{}, {"seed": None}])
+def test_a_required_variable_is_required_even_for_an_optional_field(api, variables):
+    query = 'mutation ($seed: ID!) { rollDice(input: {expression: "1d6", seed: $seed}) { total } }'
+    assert complaint(api, query, **variables)["code"] == "BAD_USER_INPUT"
+
+
+def test_a_variable_of_a_skipped_field_is_still_checked(api):
+    query = "query ($text: String) { reference { perks(search: $text) @skip(if: true) { perk } } }"
+    assert ask(api, query, text="ho") == {"data": {"reference": {}}}
+    assert complaint(api, query, text=5)["code"] == "BAD_USER_INPUT"
+
+
 def test_a_null_for_a_condition_is_bad_input(api):
     query = "query ($on: Boolean = true) { reference { rulesVersion @skip(if: $on) } }"
     assert complaint(api, query, on=None)["code"] == "BAD_USER_INPUT"
