@@ -20,7 +20,8 @@ export default async function ({ out, version }) {
   for (const name of readdirSync(`${here}/src`)) {
     const source = readFileSync(`${here}/src/${name}`, "utf8");
     const { outputText, diagnostics } = ts.transpileDeclaration(source, { reportDiagnostics: true });
-    if (diagnostics?.length) throw new Error(`${name}: ${ts.flattenDiagnosticMessageText(diagnostics[0].messageText, "\n")}`);
+    if (diagnostics?.length)
+      throw new Error(`${name}: ${ts.flattenDiagnosticMessageText(diagnostics[0].messageText, "\n")}`);
     writeFileSync(`${folder}/${name.replace(/ts$/, "d.ts")}`, outputText);
   }
   const manifest = {

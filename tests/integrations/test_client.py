@@ -1,8 +1,61 @@
 """The TypeScript client: its types are current, and the built package works against the real server."""
 
+import re
+from pathlib import Path
+
+import pytest
+
 from scripts.generate_typescript import ROOT, TARGET, generated
+from tests.support.integrations import build
+from tests.support.node import run_node
+
+MISUSES = """
+// @ts-expect-error: no such operation
+await rules.call("atack", {});
+// @ts-expect-error: no such aim
+await rules.call("attack", { attacker: {}, target: {}, aim: "head" });
+// @ts-expect-error: levelUp rolls nothing
+await rules.callWithDice("levelUp", { character: {} }, () => [1]);
+// @ts-expect-error: only a burst has this
+shot.roundsHit;
+"""
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    """A user's project, with the package installed."""
+    return build("client", tmp_path_factory.mktemp("project") / "node_modules").parent
+
+
+@pytest.fixture
+def example():
+    """The guide's program, and what it is said to print."""
+    guide = (ROOT / "integrations/client/README.md").read_text(encoding="utf-8")
+    return re.search(r"```js\n(.*?)```\n\n```text\n(.*?)```", guide, re.DOTALL).groups()
 
 
 def test_the_committed_types_are_current():
     is_current = (ROOT / TARGET).read_text(encoding="utf-8") == generated()
     assert is_current, "run `make generate`"
+
+
+def test_calls_retries_and_errors(project, start_server):
+    guarded = start_server(WASTELAND_API_KEYS="open-sesame-0123456789")
+    script = Path(__file__).parent / "client" / "behaviour.js"
+    printed = run_node(
+        script, project / "node_modules/wasteland-client", guarded.url, "open-sesame-0123456789"
+    )
+    assert re.search(r"\bpass [1-9]", printed)
+
+
+def test_the_guides_example_prints_what_is_shown(project, server, example):
+    program, printed = example
+    assert "http://127.0.0.1:8000" in program
+    (project / "example.mjs").write_text(program.replace("http://127.0.0.1:8000", server.url))
+    assert run_node(project / "example.mjs") == printed
+
+
+def test_the_shipped_types_accept_the_example_and_catch_misuse(project, example):
+    (project / "example.mts").write_text(example[0] + MISUSES)
+    options = ["--noEmit", "--strict", "--skipDefaultLibCheck", "--module", "nodenext", "--typeRoots", "none"]
+    assert run_node("node_modules/typescript/bin/tsc", *options, project / "example.mts") == ""

@@ -55,7 +55,11 @@ export class WastelandClient {
   }
 
   /** Runs an operation. A missing seed is picked before the first try, so that a retry cannot reroll. */
-  async call<O extends Operation>(operation: O, input: Input<O>, options: CallOptions = {}): Promise<Result<O>> {
+  async call<O extends Operation>(
+    operation: O,
+    input: Input<O>,
+    options: CallOptions = {},
+  ): Promise<Result<O>> {
     const rolls = (ROLLING as readonly string[]).includes(operation);
     const seed = rolls ? ((input as Input<RollingOperation>).seed ?? newSeed()) : undefined;
     const path = operation.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
@@ -105,7 +109,12 @@ export class WastelandClient {
   async #request(path: string, input: object | undefined, signal?: AbortSignal): Promise<unknown> {
     const url = `${this.#url}/v1/${path}`;
     const request: Omit<HttpRequest, "signal"> = input
-      ? { method: "POST", url, headers: { ...this.#headers, "Content-Type": "application/json" }, body: JSON.stringify(input) }
+      ? {
+          method: "POST",
+          url,
+          headers: { ...this.#headers, "Content-Type": "application/json" },
+          body: JSON.stringify(input),
+        }
       : { method: "GET", url, headers: this.#headers };
     for (let tried = 0; ; tried++) {
       const outcome = await this.#try(request, signal);

@@ -61,7 +61,8 @@ export class DiceNeeded extends Refusal {
 }
 
 export function rejection(problem: ProblemDetails): Rejected {
-  if (problem.needs && problem.seed !== undefined) return new DiceNeeded(problem, problem.seed, problem.needs);
+  if (problem.needs && problem.seed !== undefined)
+    return new DiceNeeded(problem, problem.seed, problem.needs);
   if (problem.status === 409) return new Refusal(problem);
   return problem.code === "BAD_USER_INPUT" ? new InvalidInput(problem) : new Rejected(problem);
 }

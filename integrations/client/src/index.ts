@@ -1,5 +1,13 @@
 export { WastelandClient, newSeed } from "./client.js";
-export type { AskForDice, CallOptions, ClientOptions, Input, Operation, Result, RollingOperation } from "./client.js";
+export type {
+  AskForDice,
+  CallOptions,
+  ClientOptions,
+  Input,
+  Operation,
+  Result,
+  RollingOperation,
+} from "./client.js";
 export { DiceNeeded, InvalidInput, Refusal, Rejected, Unreachable, WastelandError } from "./errors.js";
 export type * as Schema from "./schema.js";
 export type { HttpReply, HttpRequest, Transport } from "./transport.js";

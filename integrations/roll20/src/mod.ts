@@ -1,0 +1,61 @@
+// The Mod script. Mods cannot make HTTP requests, so it only writes down what the userscript tells it.
+import { BARS_COMMAND, readBars } from "./bars.js";
+import type { Bars } from "./bars.js";
+import { escapeChat } from "./escape.js";
+
+const REMEMBERED_UPDATES = 200;
+
+on("chat:message", ({ type, content, playerid }) => {
+  if (type !== "api" || !content.startsWith(BARS_COMMAND) || !getObj("player", playerid)) return;
+  const update = readBars(content);
+  if (!update) whisper(playerid, "That is not an update from the Wasteland Rules panel.");
+  else if (isNew(update.id)) update.bars.forEach((bars) => setBars(playerid, bars));
+});
+
+/** The up arrow in the chat sends an old command again, which would take back everything since. */
+function isNew(id: string): boolean {
+  const seen = state.WastelandRules?.seen ?? [];
+  if (seen.includes(id)) return false;
+  state.WastelandRules = { seen: [...seen, id].slice(-REMEMBERED_UPDATES) };
+  return true;
+}
+
+function setBars(playerId: string, bars: Bars): void {
+  const plain = (name: string) => name.trim().toLowerCase();
+  const tokens = findObjs({ _type: "graphic", _subtype: "token", _pageid: pageOf(playerId) }).filter(
+    (token) => plain(String(token.get("name"))) === plain(bars.token) && controls(playerId, token),
+  );
+  if (tokens.length === 1) {
+    tokens[0].set({
+      bar1_value: bars.hitPoints,
+      bar1_max: bars.maxHitPoints,
+      bar2_value: bars.actionPoints,
+      bar2_max: bars.maxActionPoints,
+    });
+  } else {
+    // A token that is another's reads the same as none, so that names cannot be probed for hidden ones.
+    const count = tokens.length ? `${tokens.length} tokens` : "no token";
+    whisper(playerId, `Bars not changed: you control ${count} named ${bars.token} on this page.`);
+  }
+}
+
+function pageOf(playerId: string): string {
+  const apart = Campaign().get("playerspecificpages") || {};
+  const own = playerIsGM(playerId) ? getObj("player", playerId)?.get("_lastpage") : apart[playerId];
+  return own || Campaign().get("playerpageid");
+}
+
+/** A token that represents a character is controlled through that character alone. */
+function controls(playerId: string, token: Roll20Token): boolean {
+  const represents = token.get("represents");
+  const character = represents ? getObj("character", represents) : undefined;
+  const controllers = (character ? character.get("controlledby") : token.get("controlledby")).split(",");
+  return playerIsGM(playerId) || controllers.includes(playerId) || controllers.includes("all");
+}
+
+function whisper(playerId: string, text: string): void {
+  const name = getObj("player", playerId)?.get("_displayname") ?? "";
+  // A whisper's address cannot be escaped, so for a name that would need it the GM is told instead.
+  const to = /^[^"{}[\]\r\n]+$/.test(name) ? `"${name}"` : "gm";
+  sendChat("Wasteland Rules", `/w ${to} ${escapeChat(text)}`, null, { noarchive: true });
+}

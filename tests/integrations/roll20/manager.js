@@ -1,0 +1,31 @@
+// A stand-in for the userscript manager. Its requests leave through the test, as a real one's leave through the
+// extension, and its values are shared between tabs.
+/* global window */
+const listeners = [];
+const changed = () => listeners.forEach((listener) => setTimeout(listener));
+window.addEventListener("storage", changed);
+
+Object.assign(window, {
+  GM_getValue: (key) => window.localStorage.getItem(key) ?? undefined,
+  GM_setValue(key, value) {
+    window.localStorage.setItem(key, value);
+    changed();
+  },
+  GM_addValueChangeListener: (_, listener) => listeners.push(listener),
+  GM_xmlhttpRequest({ method, url, headers, data, onload, onerror, onabort }) {
+    let aborted = false;
+    window
+      .relay(method, url, headers, data)
+      .then((reply) => aborted || (reply ? onload(reply) : onerror({})));
+    return {
+      abort() {
+        aborted = true;
+        onabort({});
+      },
+    };
+  },
+});
+
+// The same seeds in every run, so that a failure can be run again.
+let draws = 0;
+window.crypto.getRandomValues = (bytes) => bytes.fill(++draws);
