@@ -16,6 +16,7 @@ from wasteland_engine.core.limits import Limits
 _PREFIX = "WASTELAND_"
 _PERIODS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400}
 _LARGEST_LIMIT = 2**31 - 1
+_LARGEST = {"json_depth": 200}  # orjson writes nothing deeper than 254
 
 
 class StartupError(Exception):
@@ -139,8 +140,9 @@ def load_settings() -> Settings:
         )
         raise StartupError("; ".join(faults)) from None
     for limit in fields(ServiceLimits):
-        if not 1 <= getattr(settings.max, limit.name) <= _LARGEST_LIMIT:
-            raise StartupError(f"{_variable(('max', limit.name))}: it must be from 1 to {_LARGEST_LIMIT:,}")
+        largest = _LARGEST.get(limit.name, _LARGEST_LIMIT)
+        if not 1 <= getattr(settings.max, limit.name) <= largest:
+            raise StartupError(f"{_variable(('max', limit.name))}: it must be from 1 to {largest:,}")
     return settings
 
 

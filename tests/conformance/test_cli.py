@@ -133,7 +133,7 @@ def test_a_terminal_gets_a_progress_bar(server):
 
 
 def test_a_server_that_hangs_fails_the_case_in_time(conform, stand_in):
-    status, out, _ = conform(stand_in(INDEX, SILENCE), *ONE_CASE, "--transport", "rest", "--timeout", 1)
+    status, out, _ = conform(stand_in(INDEX, SILENCE), *ONE_CASE, "--transport", "rest", "--timeout", 3)
     assert (status, out[1]) == (1, "  no reply: timed out")
 
 

@@ -6,6 +6,7 @@ that reach the rules, and checks the replies to those against the description.
 
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from random import Random
 
 import pytest
@@ -27,10 +28,12 @@ from wasteland_schema.shapes import Shape
 
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
 
+described_at = cache(schemathesis.openapi.from_url)
+
 
 @pytest.mark.parametrize(("path", "seeds"), [("/openapi.json", range(2)), ("/openapi-3.0.json", range(2, 3))])
 def test_replies_fit_openapi(server, path, seeds):
-    schema = schemathesis.openapi.from_url(server.url + path)
+    schema = described_at(server.url + path)
     statuses = Counter()
     for name in OPERATIONS:
         operation = schema.find_operation_by_id(name)
@@ -45,7 +48,7 @@ def test_replies_fit_openapi(server, path, seeds):
 @pytest.mark.parametrize("mode", GenerationMode)
 @pytest.mark.parametrize("name", ["attack", "poisonTick", "rollDice", "referenceWeapons"])
 def test_what_it_draws_from_openapi_gets_a_described_reply(server, name, mode):
-    operation = schemathesis.openapi.from_url(f"{server.url}/openapi.json").find_operation_by_id(name)
+    operation = described_at(f"{server.url}/openapi.json").find_operation_by_id(name)
 
     @settings(max_examples=8)
     @given(operation.as_strategy(generation_mode=mode))

@@ -16,7 +16,7 @@ import yaml
 from tests.support.calls import ATTACK, ATTACK_MUTATION, FIRST_HIT_ROLL, hit_roll, metric, persisted
 from tests.support.node import ROOT, run_node
 from tests.support.programs import require
-from tests.support.server import PATIENCE, Process, Server, free_port, wait_until
+from tests.support.server import PATIENCE, Process, Server, free_port, plain_client, wait_until
 from wasteland_service import VERSION
 from wasteland_service.settings import Settings, variables
 
@@ -98,11 +98,11 @@ def test_two_replicas_behind_nginx_agree_and_stopping_one_loses_no_request(redis
         "WASTELAND_TRUSTED_PROXIES": "127.0.0.1",
         "WASTELAND_REDIS_TIMEOUT": 30,
     }
-    first, second = Server(**settings), Server(**settings)
+    first, second = Server(**settings), Server(**settings, WASTELAND_SHUTDOWN_DELAY=PATIENCE)
     by_hash = {"variables": {"input": ATTACK}, "extensions": persisted(ATTACK_MUTATION)}
     rounds, enough = [], threading.Event()
 
-    with first, second, Process() as nginx, httpx.Client(timeout=PATIENCE, trust_env=False) as http:
+    with first, second, Process() as nginx, plain_client() as http:
         http.base_url = start_nginx(nginx, (first, second))
 
         def proxy_answers():
@@ -134,6 +134,10 @@ def test_two_replicas_behind_nginx_agree_and_stopping_one_loses_no_request(redis
                 first.process.terminate()
                 assert first.process.wait(PATIENCE) == 0
                 wait_for_rounds(60)
+                # The last replica, told to stop, fails its readiness and answers for as long as its delay.
+                second.process.terminate()
+                wait_until(lambda: http.get("/readyz").status_code == 503, "it said that it was stopping")
+                wait_for_rounds(12)
             finally:
                 enough.set()
         assert [player.result() for player in players] == [None] * 6

@@ -7,11 +7,10 @@ import socket
 import sys
 from http.client import HTTPResponse
 
-import httpx
 import pytest
 
 from tests.support.calls import ATTACK, ATTACK_MUTATION, FIRST_HIT_ROLL, hit_roll, metric, samples
-from tests.support.server import PATIENCE, wait_until
+from tests.support.server import PATIENCE, plain_client, wait_until
 from wasteland_service.logs import JsonFormatter
 
 SECRET_NAME = "Harold-the-Unlogged"
@@ -97,13 +96,6 @@ def refuses_connections(server):
     return False
 
 
-def test_shutdown_fails_readiness_and_goes_on_answering_for_the_delay(start_server):
-    server = start_server(WASTELAND_SHUTDOWN_DELAY=PATIENCE)
-    server.process.terminate()
-    wait_until(lambda: server.http.get("/readyz").status_code == 503, "it said that it was stopping")
-    assert server.http.post("/v1/attack", json=ATTACK).status_code == 200
-
-
 def test_ctrl_c_finishes_the_request_in_flight(start_server):
     server = start_server()
     finish = begin_attack(server)
@@ -123,7 +115,7 @@ def test_several_workers_share_their_metrics_and_stop_cleanly(start_server):
     ids = []
 
     def both_workers_have_answered():
-        with httpx.Client(trust_env=False, timeout=PATIENCE, verify=False) as new_connection:
+        with plain_client() as new_connection:
             ids.append(new_connection.post(f"{server.url}/v1/attack", json=ATTACK).headers["x-request-id"])
         return len({request_id.partition("-")[0] for request_id in ids}) == 2
 

@@ -84,6 +84,7 @@ def test_values_are_read_as_people_type_them(load):
         ("WASTELAND_MAX_BODY_BYTES", "1MB", "valid integer"),
         ("WASTELAND_MAX_LEVEL", "0", "from 1 to"),
         ("WASTELAND_MAX_LEVEL", "99999999999", "from 1 to"),
+        ("WASTELAND_MAX_JSON_DEPTH", "201", "from 1 to 200"),
         ("WASTELAND_MAX", "5", "not a setting"),
         ("WASTELAND_MAX", "lots", "not a setting"),
         ("WASTELAND_RATE_LIMIT", "600", "such as 600/minute"),

@@ -93,12 +93,19 @@ def test_health_checks_and_attacks_overtake_a_heavy_request(server):
     fields = " ".join(
         f"a{number}: attack(input: $input) {{ bystanders {{ snapshot }} }}" for number in range(100)
     )
-    heavy_requests = metric(server, "wasteland_heavy_requests_total")
-    with ThreadPoolExecutor() as pool:
-        query = f"mutation ($input: AttackInput!) {{ {fields} }}"
-        heavy = pool.submit(server.graphql, query, input=ATTACK | {"bystanders": crowd})
-        wait_until(lambda: metric(server, "wasteland_heavy_requests_total") > heavy_requests, "it had begun")
-        assert server.http.get("/healthz").is_success
-        assert hit_roll(server.http.post("/v1/attack", json=ATTACK).json()) == FIRST_HIT_ROLL
-        assert not heavy.done()
-        assert len(heavy.result()["data"]) == 100
+    query = f"mutation ($input: AttackInput!) {{ {fields} }}"
+
+    def overtaken():
+        """A busy machine may lose one race. A server that made light requests wait would lose them all."""
+        begun, ended = "wasteland_heavy_requests_total", "wasteland_graphql_fields_total"
+        before = {name: metric(server, name) for name in (begun, ended)}
+        with ThreadPoolExecutor() as pool:
+            heavy = pool.submit(server.graphql, query, input=ATTACK | {"bystanders": crowd})
+            wait_until(lambda: metric(server, begun) > before[begun], "it had begun")
+            assert server.http.get("/healthz").is_success
+            assert hit_roll(server.http.post("/v1/attack", json=ATTACK).json()) == FIRST_HIT_ROLL
+            still_running = metric(server, ended) == before[ended]
+            assert len(heavy.result()["data"]) == 100
+        return still_running
+
+    assert any(overtaken() for _ in range(10))

@@ -40,6 +40,11 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def plain_client():
+    """A client for loopback, which needs no proxy and spends no time on loading certificates."""
+    return httpx.Client(timeout=PATIENCE, trust_env=False, verify=False)
+
+
 def environment(**settings):
     """This process's environment without the developer's own settings, and with these."""
     # Without cached bytecode, every server would spend seconds compiling its dependencies.
@@ -99,7 +104,7 @@ class Server(Process):
 
     def __init__(self, *arguments, program=WASTELAND, **settings):
         super().__init__()
-        self.http = httpx.Client(timeout=PATIENCE, trust_env=False)
+        self.http = plain_client()
         self.launch(
             [program, "serve", "--port", "0", *arguments], environment(TMPDIR=self.directory, **settings)
         )
