@@ -53,7 +53,8 @@ class Cache:
     def _keep(self, key: str, value: bytes) -> None:
         if key in self._values:
             return
-        self._values[key] = value
+        # A copy: orjson's bytes keep a buffer of 4 KiB or more, however short they are.
+        self._values[key] = bytes(memoryview(value))
         self._free -= len(value) + _ENTRY_OVERHEAD
         while self._free < 0:
             self._free += len(self._values.popitem(last=False)[1]) + _ENTRY_OVERHEAD

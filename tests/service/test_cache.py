@@ -1,4 +1,7 @@
 import asyncio
+import tracemalloc
+
+import orjson
 
 from wasteland_service.cache import Cache
 from wasteland_service.shared import SharedStore
@@ -14,6 +17,20 @@ def test_a_full_cache_drops_what_was_used_least_recently():
         return [key for key in "abcd" if await cache.get(key)]
 
     assert asyncio.run(scenario()) == ["a", "c", "d"]
+
+
+def test_short_replies_take_no_more_memory_than_the_capacity():
+    async def scenario():
+        cache = Cache("test", SharedStore(None, "", 1), 100_000, "1")
+        tracemalloc.start()
+        try:
+            for number in range(1_000):
+                await cache.put(str(number), orjson.dumps({"rows": [number]}))
+            return tracemalloc.get_traced_memory()[0]
+        finally:
+            tracemalloc.stop()
+
+    assert asyncio.run(scenario()) < 200_000
 
 
 def test_a_release_with_other_data_does_not_see_what_this_one_shared(redis_server):
