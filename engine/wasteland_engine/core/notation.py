@@ -42,14 +42,25 @@ class Dice(NamedTuple):
         terms = [f"{number * sign:+}d{sides}" for number, sides, sign in self.groups]
         if self.constant or not terms:
             terms.append(f"{self.constant:+}")
-        return "".join(terms).removeprefix("+")
+        text = "".join(terms).removeprefix("+")
+        # Spelling out `d6` and `d%` must not make what fitted as typed too long to send back.
+        return text if len(text) <= MAX_LENGTH else re.sub(r"d100\b", "d%", re.sub(r"\b1d", "d", text))
 
 
 @lru_cache(maxsize=1024)
 def parse_dice(text: str) -> Dice:
-    """Read an expression. Its size is not judged here: see `check_dice`, and the request's budget."""
+    """Read an expression. Its dice are not counted here: see `check_dice`, and the request's budget."""
     if len(text) > MAX_LENGTH:
         raise InvalidInput.at("", f"a dice expression has at most {MAX_LENGTH} characters")
+    dice = parse_derived_dice(text)
+    if abs(dice.constant) > MAX_CONSTANT:
+        raise InvalidInput.at("", f"the constant in {text!r} is past {MAX_CONSTANT:,}")
+    return dice
+
+
+@lru_cache(maxsize=1024)
+def parse_derived_dice(text: str) -> Dice:
+    """Read an expression of any size, for one that the rules have added up may pass a client's bounds."""
     plain = unicodedata.normalize("NFKC", text).translate(_DASHES).lower()
     groups: list[DiceGroup] = []
     constant = position = 0
@@ -67,8 +78,6 @@ def parse_dice(text: str) -> Dice:
             if group.number:
                 groups.append(group)
         position = term.end()
-    if abs(constant) > MAX_CONSTANT:
-        raise InvalidInput.at("", f"the constant in {text!r} is past {MAX_CONSTANT:,}")
     return Dice(tuple(groups), constant)
 
 
@@ -86,3 +95,15 @@ def check_dice(text: str, limits: Limits = DEFAULT_LIMITS) -> Dice:
         most = limits.die_sides
         raise LimitExceeded("die_sides", most, f"{text!r} has a die of more than {most:,} sides")
     return dice
+
+
+def clamp_dice(dice: Dice, limits: Limits) -> str:
+    """Dice to write on a character, which must be valid input. The last are left off if there is no room."""
+    kept = Dice(constant=max(-MAX_CONSTANT, min(dice.constant, MAX_CONSTANT)))
+    room = limits.expression_dice
+    for number, sides, sign in dice.groups:
+        more = kept.plus(Dice((DiceGroup(min(number, room), min(sides, limits.die_sides), sign),)))
+        if room <= 0 or len(str(more)) > MAX_LENGTH:
+            break
+        kept, room = more, room - number
+    return str(kept)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from wasteland_engine.core.glossary import Purpose, Rule
-from wasteland_engine.core.notation import parse_dice
+from wasteland_engine.core.notation import clamp_dice, parse_dice
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.actor import Actor
 from wasteland_engine.fallout.character.checks import attribute_check, roll_check
@@ -92,8 +92,10 @@ def _explain(trace: Trace, impact: Impact, rolled: int, constant: int) -> int:
 def _breathers(strike: Strike, gas: GasPayload) -> list[Impact]:
     """Let a gas work on those who breathe it, and return those whom it damages now."""
     impacts = [impact for impact in strike.impacts if inhales_gas(impact.victim)]
-    for impact in impacts:
-        succumb_to_gas(impact.victim, gas, str(strike.warhead.dice))
+    if impacts:
+        lingering = clamp_dice(strike.warhead.dice, impacts[0].victim.trace.budget.limits)
+        for impact in impacts:
+            succumb_to_gas(impact.victim, gas, lingering)
     return [] if gas.damage_rounds else impacts
 
 

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from wasteland_engine.core.model import model
-from wasteland_engine.core.notation import Dice, parse_dice
+from wasteland_engine.core.notation import Dice, parse_derived_dice
 from wasteland_engine.fallout.gear.condition import GearCondition
 from wasteland_engine.fallout.gear.effects import (
     AcidType,
@@ -96,7 +96,7 @@ class WeaponFigures:
 
     @property
     def dice(self) -> Dice:
-        return parse_dice(self.damage)
+        return parse_derived_dice(self.damage)
 
     @property
     def natural(self) -> bool:
