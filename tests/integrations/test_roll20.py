@@ -185,6 +185,38 @@ def test_an_action_that_fails_changes_and_posts_nothing(editor, store):
     assert (editor.stored_text(), editor.chat("cards")) == (before, [])
 
 
+def test_json_with_nulls_as_graphql_gives_it_is_taken_like_any_other(editor, store):
+    editor.open(store).press("End turn")
+    expect(editor.button("Undo Ian: End turn")).to_be_visible()
+    editor.button("Edit").click()
+    editor.panel.get_by_text("Everything, as JSON").click()
+    pasted = {"name": "Ian", "skills": None, "conditions": None, "weapon": {"kind": "PISTOL", "loaded": None}}
+    editor.field("Character JSON").fill(json.dumps(pasted))
+    assert editor.press("Save") == "Saved Ian."
+    expect(editor.button("Undo Ian: End turn")).to_have_count(0)
+    expect(editor.field("Name")).to_have_value("Ian")
+    ref = store["entries"][0]["character"]["ref"]
+    assert editor.characters()["Ian"] == {"ref": ref, "name": "Ian", "weapon": {"kind": "PISTOL"}}
+    editor.button("Fight").click()
+    editor.press("Start turn")
+
+
+def test_a_blasts_card_keeps_each_victims_damage_apart(editor, store):
+    store["settings"]["ownDice"] = True
+    store["entries"].append({"character": {"ref": "dog", "name": "Dogmeat"}})
+    editor.open(store).field("Character").select_option("Raider")
+    editor.field("Distance (m)").fill("5")
+    editor.panel.get_by_text("Light, cover and bystanders").click()
+    editor.field("Metres beyond").fill("1")
+    editor.button("Roll").click()
+    editor.give_dice("Hit: Raider rolls 1d100", "90")
+    editor.give_dice("Damage: Raider rolls 1d12", "2")
+    editor.finish()
+    [card] = editor.chat("cards")
+    # A frag grenade deals 1d12+22, and half of that one metre away.
+    assert card["Damage"] == "Ian: Weapon bonus +22; Dogmeat: Weapon bonus +22, 50% in this ring \u221212"
+
+
 def test_a_slow_action_does_not_overwrite_another_tabs(editor, store, built, server):
     store["settings"]["ownDice"] = True
     editor.open(store).button("Roll").click()

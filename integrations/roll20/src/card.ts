@@ -1,6 +1,6 @@
 import type { Schema } from "../../client/src/index.js";
 import { escapeChat } from "./escape.js";
-import { words } from "./words.js";
+import { nameOf, words } from "./words.js";
 
 export interface Explained {
   summary: string;
@@ -15,12 +15,13 @@ export interface Explained {
 export function card(
   title: string,
   { summary, rolls = [], modifiers = [], events = [], total, seed }: Explained,
+  characters: Schema.CharacterInput[] = [],
 ): string {
   const sum = (appliesTo: string) =>
-    modifiers
-      .filter((modifier) => modifier.appliesTo === appliesTo)
-      .map(({ label, value }) => `${label} ${value < 0 ? "−" : "+"}${Math.abs(value)}`)
-      .join(", ");
+    sums(
+      modifiers.filter((modifier) => modifier.appliesTo === appliesTo),
+      characters,
+    );
   const story = events.map((event) => event.text).join(" ");
   const rows = {
     name: title,
@@ -34,6 +35,21 @@ export function card(
   };
   const cells = Object.entries(rows).flatMap(([key, text]) => (text ? `{{${key}=${escapeChat(text)}}}` : []));
   return ["&{template:default}", ...cells].join(" ");
+}
+
+/** Such as "Weapon bonus +6, DT: Armour −3". A blast has a sum for each victim, and then each is named. */
+function sums(modifiers: Schema.Modifier[], characters: Schema.CharacterInput[]): string {
+  const subjects = [...new Set(modifiers.map((modifier) => modifier.subject))];
+  return subjects
+    .map((subject) => {
+      const terms = modifiers
+        .filter((modifier) => modifier.subject === subject)
+        .map(({ label, value }) => `${label} ${value < 0 ? "−" : "+"}${Math.abs(value)}`)
+        .join(", ");
+      const character = characters.find((each) => each.ref === subject);
+      return character && subjects.length > 1 ? `${nameOf(character)}: ${terms}` : terms;
+    })
+    .join("; ");
 }
 
 /** Such as "Hit d100: 60 (at the table); Damage 2d6: 4, 1". */

@@ -5,7 +5,7 @@ import { writeBars } from "./bars.js";
 import { card } from "./card.js";
 import type { Explained } from "./card.js";
 import { postToChat } from "./chat.js";
-import { putEntries, readStore } from "./store.js";
+import { asStored, putEntries, readStore } from "./store.js";
 import type { Character, Entry, Settings } from "./store.js";
 import { managerTransport } from "./transport.js";
 
@@ -45,7 +45,8 @@ export async function play<O extends Operation>(
     change.before.push(entry);
     change.after.push({ ...entry, character: offTheMap(changed) });
   }
-  await commit(change, card(title, result));
+  const involved = change.after.map((entry) => entry.character);
+  await commit(change, card(title, result, involved));
   return change;
 }
 
@@ -65,8 +66,8 @@ async function commit({ before, after }: Pick<Change, "before" | "after">, poste
   const bars = await barsCommand(after);
   // Nothing is awaited from here on, so nothing can come between this check and the write.
   const { settings, entries } = readStore();
-  const current = new Set(entries.map((entry) => JSON.stringify(entry)));
-  if (!before.every((entry) => current.has(JSON.stringify(entry)))) {
+  const current = new Set(entries.map(asStored));
+  if (!before.every((entry) => current.has(asStored(entry)))) {
     throw new Error("One of those characters has been changed since, so nothing was done.");
   }
   postToChat([settings.whisper ? `/w gm ${posted}` : posted, ...bars]);

@@ -40,10 +40,15 @@ export function readStore(): Store {
   return text === undefined ? { settings: DEFAULTS, entries: [] } : parse(text, "The saved data");
 }
 
+/** To the service `null` is a field left out, and JSON copied from GraphQL is full of it. None is kept. */
+export function asStored(value: object): string {
+  return JSON.stringify(value, (_, each: unknown) => each ?? undefined);
+}
+
 /** Changes the store as it is now, which another tab may have written since this one drew it. */
 export function updateStore(change: (store: Store) => Partial<Store>): void {
   const store = readStore();
-  GM_setValue(KEY, JSON.stringify({ format: FORMAT, version: VERSION, ...store, ...change(store) }));
+  GM_setValue(KEY, asStored({ format: FORMAT, version: VERSION, ...store, ...change(store) }));
 }
 
 export function resetStore(): void {

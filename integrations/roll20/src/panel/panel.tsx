@@ -51,7 +51,7 @@ export function Panel({ store, redraw }: { store: Store; redraw(): void }) {
   );
   const ownSheet = sheet.value?.ref === character?.ref ? sheet.value : undefined;
 
-  const attempt: Attempt = async (job) => {
+  const run: Attempt = async (job) => {
     if (busy.current) return false;
     busy.current = true;
     setNotice({ text: "Working…" });
@@ -68,10 +68,18 @@ export function Panel({ store, redraw }: { store: Store; redraw(): void }) {
     }
   };
 
+  // Undo stands beside the last line shown, so it must not outlive its own: "Deleted Ian" cannot be undone.
+  const attempt: Attempt = (job) =>
+    run(async () => {
+      const line = await job();
+      setLast(undefined);
+      return line;
+    });
+
   const ask: AskForDice = (needs) => new Promise((give, refuse) => setWanted({ needs, give, refuse }));
 
   const act: TabProps["act"] = (label, operation, input) =>
-    attempt(async () => {
+    run(async () => {
       const change = await play(`${nameOf(character)}: ${label}`, operation, input, ask);
       setLast(change);
       return change.summary;
@@ -80,7 +88,6 @@ export function Panel({ store, redraw }: { store: Store; redraw(): void }) {
   const takeBack = (change: Change) =>
     attempt(async () => {
       await undo(change);
-      setLast(undefined);
       return `Undone: ${change.title}.`;
     });
 
