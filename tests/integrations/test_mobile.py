@@ -1,6 +1,7 @@
 """The ready GraphQL operations, sent as a phone sends them, and a client from a stock OpenAPI generator."""
 
 import json
+import re
 from hashlib import sha256
 
 import pytest
@@ -22,7 +23,8 @@ def definition(name):
 
 def send(server, name, variables=None, headers=None):
     """As Apollo does: the hash alone, by GET for a query, and the document only if the server asks for it."""
-    text = print_ast(OPERATIONS[name])
+    # Apollo adds `__typename` to the selections that it sends.
+    text = print_ast(OPERATIONS[name]).replace(" {\n", " {\n__typename\n")
     persisted = {"persistedQuery": {"version": 1, "sha256Hash": sha256(text.encode()).hexdigest()}}
     body = {"variables": variables or {}, "extensions": persisted}
     headers = {"Accept": APOLLO_ACCEPT} | (headers or {})
@@ -44,9 +46,20 @@ def examples():
     }
 
 
-def test_the_files_are_valid_together():
-    schema = build_schema((ROOT / "schema/schema.graphql").read_text(encoding="utf-8"), assume_valid=True)
+@pytest.fixture(scope="module")
+def schema():
+    return build_schema((ROOT / "schema/schema.graphql").read_text(encoding="utf-8"), assume_valid=True)
+
+
+def test_the_files_are_valid_together(schema):
     assert validate(schema, DOCUMENT) == []
+
+
+def test_the_guides_swift_gives_its_arguments_in_the_schemas_order(schema):
+    guide = (FOLDER / "README.md").read_text(encoding="utf-8")
+    given = re.findall(r"^ +(\w+):", re.search(r"let input = AttackInput\((.*?)\n\)", guide, re.S)[1], re.M)
+    assert len(given) == 3
+    assert given == [name for name in schema.type_map["AttackInput"].fields if name in given]
 
 
 @pytest.mark.parametrize("name", OPERATIONS)
