@@ -1,0 +1,43 @@
+// Tells fvtt-types what this system adds to Foundry.
+import type { WastelandActor } from "./documents/actor.js";
+import type { WastelandCombat } from "./documents/combat.js";
+import type { Reply, Ticket } from "./relay.js";
+import type { CharacterData } from "./storage/character.js";
+
+declare module "fvtt-types/configuration" {
+  interface DocumentClassConfig {
+    Actor: typeof WastelandActor;
+    Combat: typeof WastelandCombat;
+  }
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: WastelandActor<SubType>;
+  }
+  interface ConfiguredCombat<SubType extends Combat.SubType> {
+    document: WastelandCombat<SubType>;
+  }
+  interface DataModelConfig {
+    Actor: { character: typeof CharacterData; npc: typeof CharacterData };
+  }
+  interface FlagConfig {
+    ChatMessage: { "wasteland-rules": { card?: string } };
+    Combatant: {
+      "wasteland-rules": { sequence?: number; place?: number; startTurn?: number; endTurn?: number };
+    };
+  }
+  interface SettingConfig {
+    "wasteland-rules.serverUrl": string;
+    "wasteland-rules.apiKey": string;
+    "wasteland-rules.applyAtOnce": boolean;
+    /** What v14 calls `core.rollMode`. */
+    "core.messageMode": string;
+  }
+}
+
+declare global {
+  namespace CONFIG {
+    interface Queries {
+      "wasteland-rules.request": (ticket: Ticket) => Promise<Reply>;
+      "wasteland-rules.collect": (ticket: Ticket) => Promise<object | null>;
+    }
+  }
+}

@@ -1,0 +1,33 @@
+// Finds what a request names, if its sender may use it.
+import type { Audience } from "../settings.js";
+import { actorAt } from "../storage/character.js";
+import { Declined } from "../system.js";
+
+export interface Asker {
+  user: User.Implementation;
+  audience: Audience;
+}
+
+export function actorFor({ user }: Asker, uuid: string, level: "OWNER" | "OBSERVER" = "OWNER"): Actor.Implementation {
+  const actor = actorAt(uuid);
+  if (!actor) throw new Declined("That character is not in this world. If it is in a compendium, import it.");
+  if (!actor.testUserPermission(user, level)) throw new Declined(`You do not own ${actor.name}.`);
+  return actor;
+}
+
+export function tokenFor({ user }: Asker, uuid: string): TokenDocument.Implementation {
+  const token = foundry.utils.fromUuidSync(uuid, { strict: false });
+  if (
+    !(token instanceof TokenDocument) ||
+    !token.actor ||
+    (token.hidden && !user.isGM && !token.testUserPermission(user, "OWNER"))
+  ) {
+    throw new Declined("That token is gone, or has no character.");
+  }
+  return token;
+}
+
+/** Only the named options, so that nobody slips in a seed, dice or a character of their own. */
+export function only<T extends object>(options: T, names: readonly string[]): T {
+  return Object.fromEntries(Object.entries(options).filter(([name]) => names.includes(name))) as T;
+}

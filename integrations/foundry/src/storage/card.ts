@@ -1,0 +1,75 @@
+// What a chat message stores. Worlds keep it for ever: add to a format, or give the next one a new number.
+import { SYSTEM } from "../system.js";
+import type { Input, Result, Schema } from "../system.js";
+import { actorAt } from "./character.js";
+
+export const CARD_FORMAT = 1;
+
+export type Fields = Record<string, unknown>;
+
+/** The fields of one character that an action changes. One that a side lacks is absent on that side. */
+export interface Change {
+  actor: string;
+  name: string;
+  before: Fields;
+  after: Fields;
+}
+
+/** What the canvas adds to an actor in a request. */
+export interface Role {
+  actor: string;
+  name: string;
+  team?: string;
+  position?: Schema.Position;
+}
+
+export const ATTACKS = ["attack", "burst", "throw"] as const;
+export type AttackOperation = (typeof ATTACKS)[number];
+
+export type AttackOptions = Pick<
+  Input<"attack"> & Input<"throw">,
+  "aim" | "technique" | "naturalAttack" | "bothHands" | "lighting" | "cover" | "modifier" | "catcher"
+>;
+
+/** An attack without its characters, so that it can be played again on whatever they have become. */
+export interface StagedAttack {
+  operation: AttackOperation;
+  options: AttackOptions;
+  distance: number;
+  attacker: Role;
+  target: Role;
+  bystanders: Role[];
+}
+
+/** An operation's result, without its characters. */
+export type Report = Pick<Result<"attack">, "summary" | "rolls" | "modifiers" | "events"> &
+  Partial<Pick<Result<"attack">, "outcome" | "seed">> & { total?: number | null };
+
+export interface Card {
+  format: number;
+  title: string;
+  state: "pending" | "applied" | "undone";
+  report: Report;
+  changes: Change[];
+  attack?: StagedAttack;
+  /** The attack came out differently when it was applied. */
+  recalculated?: boolean;
+}
+
+/** A message's card. A player may write any flag on a message of their own, so only a GM's counts. */
+export function readCard(message: ChatMessage.Implementation): Card | undefined {
+  const text = message.getFlag(SYSTEM, "card");
+  if (!text || !message.author?.isGM) return undefined;
+  const card: Card = JSON.parse(text);
+  return card.format <= CARD_FORMAT ? card : undefined;
+}
+
+/** One string, for the reason that an actor's snapshot is. */
+export function cardFlags(card: Card) {
+  return { [SYSTEM]: { card: JSON.stringify(card) } };
+}
+
+export function mayPress(card: Card, user: User.Implementation): boolean {
+  const owns = ({ actor }: Change) => actorAt(actor)?.testUserPermission(user, "OWNER");
+  return user.isGM || (!card.attack && card.changes.every(owns));
+}

@@ -1,0 +1,67 @@
+// What an actor stores. Worlds keep it for ever: add to a format, or give the next one a new number.
+import { Declined } from "../system.js";
+import type { Schema } from "../system.js";
+
+const FORMAT = 1;
+
+/** The two figures that live in token bars, where macros and modules expect them, and not in the snapshot. */
+export const POOLS = ["hitPoints", "actionPoints"] as const;
+export type Pool = (typeof POOLS)[number];
+
+function schema() {
+  const { NumberField, SchemaField, StringField } = foundry.data.fields;
+  const figure = () => new NumberField({ required: true, nullable: true, integer: true, initial: null });
+  const bar = () => new SchemaField({ value: figure(), max: figure() });
+  return {
+    format: new NumberField({ required: true, nullable: false, integer: true, initial: FORMAT }),
+    // The server's JSON, whole. Foundry would merge an object: into its last state, so that what a rule removed
+    // came back, and into an unlinked token's base actor. A string is replaced.
+    snapshot: new StringField({ required: true, initial: "{}" }),
+    hitPoints: bar(),
+    actionPoints: bar(),
+  };
+}
+
+export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation> {
+  static override defineSchema() {
+    return schema();
+  }
+}
+
+/** The character as the server takes it, without the ref, name and position that each request gives it. */
+export function readCharacter(actor: Actor.Implementation): Schema.CharacterInput {
+  const data = actor.system;
+  if (!(data instanceof CharacterData)) throw new Declined(`${actor.name} is not a Wasteland Rules character.`);
+  if (data.format > FORMAT) throw new Declined(`${actor.name} was saved by a newer Wasteland Rules system. Update it.`);
+  try {
+    const { hitPoints, actionPoints } = data;
+    return {
+      ...JSON.parse(data.snapshot),
+      hitPoints: hitPoints.value ?? undefined,
+      actionPoints: actionPoints.value ?? undefined,
+    };
+  } catch {
+    throw new Declined(`${actor.name}'s system.snapshot is not JSON. It has been left as it is.`);
+  }
+}
+
+export async function writeCharacter(
+  actor: Actor.Implementation,
+  character: Schema.Character,
+  state: Schema.SheetState,
+) {
+  const { hitPoints, actionPoints, ...rest } = character;
+  await actor.update({
+    system: {
+      format: FORMAT,
+      snapshot: JSON.stringify({ ...rest, ref: undefined, name: undefined, position: undefined }),
+      hitPoints: { value: hitPoints, max: state.maxHitPoints },
+      actionPoints: { value: actionPoints, max: state.maxActionPoints },
+    },
+  });
+}
+
+export function actorAt(uuid: string): Actor.Implementation | undefined {
+  const found = foundry.utils.fromUuidSync(uuid, { strict: false });
+  return found instanceof CONFIG.Actor.documentClass ? found : undefined;
+}

@@ -1,0 +1,161 @@
+// Chooses an attack and shows its odds. The roll cannot be made until they are on screen.
+import type { AttackRequest } from "../gm/attacks.js";
+import { askGM } from "../relay.js";
+import type { AttackOperation } from "../storage/card.js";
+import { Declined, attempt, warn } from "../system.js";
+import type { Schema } from "../system.js";
+import { button, checkbox, field, h, numberInput, problem, select, words } from "./dom.js";
+import { oddsPanel } from "./odds.js";
+import { WastelandWindow } from "./window.js";
+
+type Piece = TokenDocument.Implementation;
+
+const AIMS = [["TORSO", "Not aimed"], "LEGS", "GROIN", "ARMS", "HEAD"] as const;
+const LIGHTING = ["FULL", "OVERCAST", "DIM", "DARK", "PITCH_BLACK", "FULL_MOON", "HALF_MOON", "QUARTER_MOON"] as const;
+
+export function attackLabel({ figures }: Schema.SheetWeapon, attack: Schema.SheetAttack): string {
+  return attack.name.includes(figures.name) ? attack.name : `${figures.name}: ${attack.name}`;
+}
+
+/** The actor's token on the scene that this user is viewing: the selected one, if it has several. */
+export function tokenOf(actor: Actor.Implementation): Piece | undefined {
+  const tokens = actor.getActiveTokens(true, false);
+  return actor.token ?? (tokens.find(({ controlled }) => controlled) ?? tokens.at(0))?.document;
+}
+
+export function attackFromSelection(): void {
+  const selected = canvas.tokens?.controlled ?? [];
+  openAttack(selected.length === 1 ? selected[0].document : undefined);
+}
+
+export function openAttack(attacker: Piece | undefined, label?: string): void {
+  const targets = [...game.user.targets];
+  if (!attacker?.actor) warn("Select one token to attack with.");
+  else if (targets.length !== 1) warn("Target one token: point at it and press T.");
+  else void new AttackDialog(attacker, targets[0].document, label).render({ force: true });
+}
+
+class AttackDialog extends WastelandWindow {
+  static override DEFAULT_OPTIONS = { classes: ["wr-attack"], window: { title: "Attack" }, position: { width: 440 } };
+
+  #choices = {
+    label: "",
+    aim: "TORSO" as Schema.Aim,
+    lighting: "FULL" as Schema.Lighting,
+    full: 0,
+    half: 0,
+    modifier: 0,
+    catches: false,
+  };
+  #attacker: Piece;
+  #target: Piece;
+
+  constructor(attacker: Piece, target: Piece, label = "") {
+    super();
+    this.#attacker = attacker;
+    this.#target = target;
+    this.#choices.label = label;
+  }
+
+  protected async draw(): Promise<HTMLElement> {
+    const { sheet } = await askGM("sheet", { actor: this.#attacker.actor?.uuid ?? "" });
+    const ready = sheet.weapons.filter((weapon) => weapon.ready);
+    const attacks = new Map(
+      ready.flatMap((weapon) => weapon.attacks.map((attack) => [attackLabel(weapon, attack), attack] as const)),
+    );
+    const label = attacks.has(this.#choices.label) ? this.#choices.label : [...attacks.keys()][0];
+    const attack = attacks.get(label);
+    if (!attack) throw new Declined(sheet.state.refusal?.detail ?? `${sheet.name} has nothing to attack with.`);
+    const request = this.#request(label, attack);
+    const odds = await askGM("odds", request).catch((error: Declined) => error.message);
+    const known = typeof odds !== "string";
+    const roll = async () => (await attempt(askGM("attack", request))) && this.close();
+    return h(
+      "div.body",
+      {},
+      h(
+        "div.heading",
+        {},
+        h("strong", {}, `${this.#attacker.name} → ${this.#target.name}`),
+        known && h("span.badge", {}, `${odds.distance} m`),
+      ),
+      this.#form([...attacks.keys()], label, attack),
+      known
+        ? oddsPanel(odds)
+        : problem(
+            odds,
+            button("Try again", () => this.refresh()),
+          ),
+      button(known ? `Roll for ${odds.actionPointCost} AP` : "Roll", roll, { disabled: !known, "data-confirm": true }),
+    );
+  }
+
+  #request(label: string, attack: Schema.SheetAttack): AttackRequest {
+    const { aim, lighting, full, half, modifier, catches } = this.#choices;
+    const aimed = attack.canAim && aim !== "TORSO";
+    return {
+      attacker: this.#attacker.uuid,
+      target: this.#target.uuid,
+      title: aimed ? `${label}, at the ${words(aim).toLowerCase()}` : label,
+      operation: attack.operation as AttackOperation,
+      options: {
+        lighting,
+        modifier,
+        cover: { full, half },
+        ...(aimed && { aim }),
+        ...(attack.technique && { technique: attack.technique }),
+        ...(attack.naturalAttack && { naturalAttack: attack.naturalAttack }),
+        ...(attack.bothHands && { bothHands: true }),
+        ...(attack.operation === "throw" && catches && { catcher: this.#target.actor?.uuid }),
+      },
+    };
+  }
+
+  #form(labels: string[], label: string, attack: Schema.SheetAttack): HTMLElement {
+    const choices = this.#choices;
+    const choose = (chosen: Partial<typeof choices>) => {
+      Object.assign(choices, chosen);
+      this.refresh();
+    };
+    const count = (name: string, key: "full" | "half" | "modifier", min?: number) =>
+      field(
+        name,
+        numberInput(name, choices[key], (value) => choose({ [key]: value ?? 0 }), { min }),
+      );
+    return h(
+      "div.form",
+      {},
+      h(
+        "div.wide",
+        {},
+        field(
+          "Attack",
+          select(
+            "Attack",
+            labels.map((each) => [each, each] as const),
+            label,
+            (value) => choose({ label: value }),
+          ),
+        ),
+      ),
+      attack.canAim
+        ? field(
+            "Aim",
+            select<Schema.Aim>("Aim", AIMS, choices.aim, (aim) => choose({ aim })),
+          )
+        : h("span", {}),
+      field(
+        "Light",
+        select<Schema.Lighting>("Light", LIGHTING, choices.lighting, (lighting) => choose({ lighting })),
+      ),
+      count("Modifier", "modifier"),
+      count("Full cover", "full", 0),
+      count("Half cover", "half", 0),
+      attack.operation === "throw" &&
+        field(
+          "Target catches",
+          checkbox("Target catches", choices.catches, (catches) => choose({ catches })),
+        ),
+    );
+  }
+}

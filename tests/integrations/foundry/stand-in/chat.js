@@ -1,0 +1,55 @@
+// Chat messages, and the log that shows them.
+import { Roll } from "./data.js";
+import { Document, documentAt } from "./documents.js";
+import { expectKeys, randomID } from "./utils.js";
+
+/** Foundry looks for inline rolls and links in text nodes, so entities do not hide them. */
+function enrich(element) {
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    node.data = node.data.replace(/\[\[.*?\]\]|@\w+\[.*?\]|https?:\/\/\S+/g, "ENRICHED");
+  }
+}
+
+function check(data) {
+  expectKeys("a message", data, ["content", "rolls", "flags", "speaker", "whisper", "blind", "sound"]);
+  if (data.rolls?.some((roll) => !(roll instanceof Roll && roll.evaluated)))
+    throw new Error("A message's rolls must be evaluated");
+  return data;
+}
+
+export class ChatMessage extends Document {
+  static {
+    this.expose("content", "rolls", "whisper", "blind");
+  }
+  element = null;
+
+  static async create(data) {
+    const message = { rolls: [], whisper: [], blind: false, speaker: {}, ...check(data), author: game.user.id };
+    await parent.world.write(game.user.id, "ChatMessage", { [randomID()]: message });
+  }
+  update(change) {
+    return super.update(check(change));
+  }
+  get author() {
+    return documentAt("User", this._source.author);
+  }
+  get isContentVisible() {
+    return !this.whisper.length || this.whisper.includes(game.user.id) || (this.author.isSelf && !this.blind);
+  }
+  _onCreate() {
+    this._onUpdate();
+  }
+  _onUpdate() {
+    const html = Object.assign(document.createElement("li"), { className: "chat-message" });
+    html.innerHTML = `<header></header><div class="message-content">${this.isContentVisible ? this.content : "???"}</div>`;
+    enrich(html);
+    if (this.isContentVisible) html.firstChild.textContent = this._source.speaker.alias;
+    html.dataset.fallback = html.lastChild.textContent;
+    Hooks.callAll("renderChatMessageHTML", this, html, {});
+    if (this.element) this.element.replaceWith(html);
+    else document.getElementById("chat").append(html);
+    this.element = html;
+  }
+}

@@ -1,0 +1,155 @@
+"""Who may do what, what happens when the GM or the server is away, and what is stored."""
+
+import json
+
+from playwright.sync_api import expect
+
+# What a v13 client can do from its console: send any ticket, and answer for itself when the GM collects.
+ASK = """async ([user, kind, request]) => {
+    CONFIG.queries['wasteland-rules.collect'] = async () => ({request, audience: 'public'});
+    return game.users.activeGM.query('wasteland-rules.request', {id: 'x', kind, user}, {});
+}"""
+
+
+def test_the_zip_is_a_system(installed):
+    folder = installed / "systems" / "wasteland-rules"
+    manifest = json.loads((folder / "system.json").read_text())
+    assert (manifest["id"], manifest["compatibility"]["minimum"]) == (folder.name, "13")
+    assert manifest["version"][0].isdigit()
+    assert (folder / manifest["license"]).is_file()
+    labels = json.loads((folder / manifest["languages"][0]["path"]).read_text())["TYPES"]["Actor"]
+    assert labels.keys() == manifest["documentTypes"]["Actor"].keys()
+
+
+def test_with_no_gm_nothing_changes_and_the_second_gm_can_take_over(table):
+    table.world["Combat"]["fight"] = {"round": 1, "turn": 1}
+    table.join("gm")
+    player = table.join("player")
+    player.aim("ian", None)
+    expect(player.warnings).to_contain_text("Target one token")
+    player.aim("ian", "boss")
+    expect(player.button("Roll for 4 AP")).to_be_enabled()
+    table.leave("gm")
+    player.button("Roll for 4 AP").click()
+    player.hurt("ian", 5)
+    player.combat("nextTurn()")
+    expect(player.warnings.get_by_text("No GM is connected")).to_have_count(3)
+    assert not table.writes
+
+    table.join("assistant")
+    expect(player.roll()).to_contain_text("10 damage")
+    assert table.writes == [["assistant", "ChatMessage"]]
+
+
+def test_with_no_server_nothing_changes(table, page_errors):
+    gm, player = table.join("gm"), table.join("player")
+    player.shoot("ian", "boss")
+    table.page.route("**/v1/**", lambda route: route.abort("connectionrefused"))
+    gm.press(0, "Apply")
+    player.open_sheet("ian")
+    expect(gm.warnings).to_contain_text("Cannot reach the rules server")
+    expect(player.window).to_contain_text("Nothing has changed. Gamemaster can check")
+    expect(player.field("Hit points")).to_have_value("40")
+    assert table.writes == [["gm", "ChatMessage"]]
+
+    table.page.unroute("**/v1/**")
+    player.button("Try again").click()
+    expect(player.window).to_contain_text("Attacks")
+    gm.press(0, "Apply", state="applied")
+    page_errors[:] = [error for error in page_errors if "ERR_CONNECTION_REFUSED" not in error]
+
+
+def test_the_key_goes_to_the_server_and_not_into_the_world(table):
+    gm = table.join("gm", apiKey="old-world-blues")
+    with table.page.expect_request("**/v1/attack") as sent:
+        gm.shoot("ian", "boss")
+    assert sent.value.headers["x-api-key"] == "old-world-blues"
+    assert gm.run("game.settings.settings.get('wasteland-rules.apiKey').scope") == "client"
+    assert "old-world-blues" not in table.page.evaluate("JSON.stringify(world)")
+
+
+def test_a_player_acts_only_with_what_they_own(table):
+    gm, player = table.join("gm"), table.join("player")
+    player.shoot("ian", "boss")
+    ((message, stored),) = table.stored("ChatMessage").items()
+    table.page.evaluate(
+        "(forged) => world.write('player', 'ChatMessage', {forged})", stored | {"author": "player"}
+    )
+    before = table.writes
+    heal = {"actor": "Actor.tycho", "edits": [{"pool": "hitPoints", "add": 5}]}
+    shot = {"target": "Scene.camp.Token.boss", "title": "Shot", "operation": "attack", "options": {}}
+    for user, kind, request, reason in [
+        ("player", "edit", heal, "You do not own Tycho"),
+        ("gm", "edit", heal, "Nobody is waiting"),
+        ("player", "attack", shot | {"attacker": "Scene.camp.Token.tycho"}, "You do not own Tycho"),
+        (
+            "player",
+            "act",
+            {"actor": "Actor.tycho", "action": "reload", "options": {}},
+            "You do not own Tycho",
+        ),
+        ("player", "sheet", {"actor": "Actor.raider"}, "You do not own Raider"),
+        ("player", "initiative", {"combat": "fight", "combatants": ["boss"]}, "You do not own Raider"),
+        ("player", "tick", {"combat": "fight", "combatant": "ian"}, "GM's tracker"),
+        ("player", "apply", {"message": message}, "Only a GM"),
+        ("player", "apply", {"message": "forged"}, "gone"),
+    ]:
+        assert reason in player.run(ASK, [user, kind, request])["reason"]
+    assert (table.writes, gm.cards.count()) == (before, 1)
+
+    loaded = {"attacker": "Scene.camp.Token.ian", "options": {"dice": [{"purpose": "hit", "faces": [100]}]}}
+    player.run(ASK, ["player", "attack", shot | loaded])
+    assert not any(die["supplied"] for die in table.stored_cards()[-1]["report"]["rolls"])
+
+
+def test_fields_that_a_later_server_adds_are_kept(table):
+    """The real server's answers, with a new field on each character, which it is then sent back."""
+    received = []
+
+    def later_server(route):
+        body = route.request.post_data
+        received.append(body.count('"mutations":["glowing"]'))
+        reply = route.fetch(post_data=body.replace(',"mutations":["glowing"]', ""))
+        route.fulfill(
+            response=reply,
+            body=reply.text().replace('"dailyUses":[]', '"dailyUses":[],"mutations":["glowing"]'),
+        )
+
+    table.page.route("**/v1/**", later_server)
+    gm = table.join("gm")
+    gm.shoot("ian", "boss")
+    gm.press(0, "Apply", state="applied")
+    gm.hurt("ian", 1)
+    assert gm.character("ian")["mutations"] == gm.character("boss")["mutations"] == ["glowing"]
+    assert received[-1] == 1
+
+
+def test_format_1_opens_and_a_later_format_is_left_alone(table):
+    report = {"summary": "Ian is hurt.", "rolls": [], "modifiers": [], "events": []}
+    change = {"actor": "Actor.ian", "name": "Ian", "before": {"hitPoints": 33}, "after": {"hitPoints": 40}}
+    card = {
+        "format": 1,
+        "title": "Old",
+        "state": "applied",
+        "report": report,
+        "changes": [change],
+        "extra": 1,
+    }
+    table.world["ChatMessage"] = {
+        f"format{number}": {"author": "gm", "content": "<p>Plain</p>", "whisper": [], "speaker": {}}
+        | {"flags": {"wasteland-rules": {"card": json.dumps(card | {"format": number})}}}
+        for number in (1, 2)
+    }
+    table.world["Actor"]["tycho"]["system"]["format"] = 2
+    gm = table.join("gm")
+    expect(gm.locator(".chat-message").last).to_have_text("Plain")
+    gm.press(0, "Undo", state="undone")
+    assert (gm.hit_points("ian"), table.stored_cards()[0]["extra"]) == (33, 1)
+    gm.hurt("tycho", 5)
+    expect(gm.warnings).to_contain_text("newer Wasteland Rules system")
+    assert table.stored("Actor")["tycho"] == table.world["Actor"]["tycho"]
+
+
+def test_every_condition_can_be_switched_on_a_token(table, server):
+    kinds = {row["kind"] for row in server.http.get("/v1/reference/conditions").json()["rows"]}
+    assert set(table.join("gm").run("CONFIG.statusEffects.filter(({hud}) => hud).map(({id}) => id)")) == kinds
