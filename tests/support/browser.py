@@ -52,20 +52,32 @@ def page_errors():
     assert not errors, "the browser logged errors"
 
 
+@contextmanager
+def watched(context, errors):
+    """Collect what any tab of a context logs as an error, or throws."""
+
+    def logged(message):
+        if message.type == "error":
+            errors.append(f"{message.text} ({message.location['url']})")
+
+    def thrown(event):
+        errors.append(event.error.stack or str(event.error))
+
+    context.set_default_timeout(PATIENCE * 1000)
+    context.on("console", logged)
+    context.on("weberror", thrown)
+    yield context
+    context.remove_listener("console", logged)
+    context.remove_listener("weberror", thrown)
+
+
 @pytest.fixture
 def open_page(browser, page_errors):
-    def note(message):
-        if message.type == "error":
-            page_errors.append(f"{message.text} ({message.location['url']})")
-
     with ExitStack() as contexts:
 
         def opened(**options):
             context = contexts.enter_context(browser.new_context(**options))
-            context.set_default_timeout(PATIENCE * 1000)
-            context.on("console", note)
-            context.on("weberror", lambda thrown: page_errors.append(thrown.error.stack or str(thrown.error)))
-            return context.new_page()
+            return contexts.enter_context(watched(context, page_errors)).new_page()
 
         yield opened
 

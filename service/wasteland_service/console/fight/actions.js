@@ -1,6 +1,5 @@
 // What else the one who is acting can do.
 
-import { operations } from "../api/description.js";
 import { h } from "../lib/dom.js";
 import { nameOf } from "../lib/words.js";
 import { characterAt } from "../table/characters.js";
@@ -34,14 +33,14 @@ export function actionsPanel(table, actor) {
       atOnce("Reload", "reload"),
       atOnce("Stand up", "standUp"),
       atOnce("Clear jam", "clearJam"),
-      atOnce("Refill AP", "startTurn"),
       asking("Move", "move", { character: ref, to: actor.position, terrain: undefined, gait: undefined }),
       asking("Stance", "changeStance", { character: ref, stance: "CROUCHING" }),
       asking("Swap", "swapWeapon", { character: ref, slot: actor.offhandWeapon ? "OFFHAND" : "BACKPACK" }),
       asking("Pick up", "pickUp", { character: ref }),
       asking("Heal", "heal", { healer: ref, patient: ref, treatment: "FIRST_AID", inCombat }),
       asking("Chem", "takeChem", { character: ref, chem: "stimpak", inCombat }),
+      asking("Check", "check", { character: ref, skill: "SNEAK", modifier: undefined }),
       asking("Poison", "poisonTick", { character: ref, rounds: 0, antidote: undefined, dose: { kind: "ORDINARY", points: 5 } })),
     refusalOf("actions"),
-    h("a.note", { href: "#operations" }, `All ${operations.size} operations`));
+    h("a.note", { href: "#operations" }, "Every other operation"));
 }

@@ -14,6 +14,7 @@ import { refusal, refusalOf, sum } from "../ui/rules.js";
 import { schemaFields } from "../ui/schema-form.js";
 import { damageChart } from "./chart.js";
 import { chooseAttack, fire, oddsOf, usualChoice } from "./plan.js";
+import { freshTurnButton } from "./turns.js";
 
 /** @import { Plan } from "./plan.js" */
 
@@ -33,9 +34,12 @@ export function attackPanel(table, plan) {
       field("Attacker", select(cast, attacker.ref, (ref) => choose("attacker", ref))),
       field("Target", select(cast, target.ref, (ref) => choose("target", ref)))),
     manner(plan),
-    h("div.odds.stack", { "aria-busy": odds.pending }, odds.value && oddsView(odds.value, plan)),
+    h("div.odds.stack", { "aria-busy": odds.pending },
+      odds.value && oddsView(odds.value, plan),
+      refusal(odds.problem),
+      odds.problem?.details.code === "NOT_ENOUGH_ACTION_POINTS" && freshTurnButton(table, attacker)),
     button([`Roll the ${choice.operation}`, cost], async () => (await fire(plan)) && revealResult(), { class: "primary fire" }),
-    refusal(refused ?? odds.problem),
+    refused?.message !== odds.problem?.message && refusal(refused),
     ownDiceSwitch(),
     h("div.folds", null,
       odds.value && folded("What goes into the roll", sum(odds.value.modifiers.filter((/** @type {Json} */ each) => each.appliesTo === "hit"))),
@@ -72,8 +76,8 @@ function oddsView(odds, { target, choice }) {
   return [
     figures([
       ["To hit", percent(odds.hit)],
-      ["Damage", odds.meanDamage.toFixed(1)],
-      ["Critical", percent(odds.criticalHit)],
+      ["Mean damage", odds.meanDamage.toFixed(1)],
+      ["Crit", percent(odds.criticalHit)],
       ["Kill", percent(odds.kill)],
     ]),
     odds.interceptedBy && h("p.warning", null, odds.summary),

@@ -41,5 +41,5 @@ export function damageChart(damage, hitPoints) {
       h("text", { x: 0, y: HEIGHT - 3 }, 1),
       h("text", { x: WIDTH / 2, y: HEIGHT - 3, "text-anchor": "middle" }, Math.round(end / 2)),
       h("text", { x: WIDTH, y: HEIGHT - 3, "text-anchor": "end" }, `${end}${more}`)),
-    h("figcaption", null, `Damage, if there is any: ${percent({ value: harm })} of the time`));
+    h("figcaption", null, `The chance of each amount of damage. None at all: ${percent({ value: damage[0].amount ? 0 : damage[0].probability.value })}`));
 }

@@ -39,7 +39,7 @@ function token(table, character, scale, mark, atSpot) {
     if (key === "Enter" && part !== "attacker") choose("target", ref);
     if (key.toLowerCase() === "a") choose("attacker", ref);
   };
-  const looks = [teamClass(table.characters, character), part, sheet?.down && "down", mark?.endsWith("cover") && "covering"];
+  const looks = [teamClass(table.characters, character), part, sheet?.down && "down", mark && mark !== "at risk" && "covering"];
   return h("g.token", {
     key: ref,
     class: looks.filter(Boolean).join(" "),
@@ -80,6 +80,6 @@ export function mapPanel(table, plan, shown) {
         checkbox("Moves cost AP", state.movesCost, (movesCost) => set(state, { movesCost }), { role: "switch" }),
         button(wider > state.zoom ? "Zoom out" : "Zoom in", () => set(state, { zoom: wider }), { class: "small" })),
       refusalOf("map"),
-      h("p.note", { id: "map-help" }, "Drag a token to move it, or click it to make it the target.",
-        h("span.keys", null, " By keyboard: arrows move, Enter targets, A makes it act."))));
+      h("p.note", { id: "map-help" }, "Drag a token to move it, or click to target it.",
+        h("span.keys", null, " Keys: arrows move, Enter targets, A makes it act."))));
 }

@@ -21,26 +21,26 @@ export function plannedOverlay(table, plan) {
   const end = choice.targetPoint ?? target.position;
   const blast = weapon?.figures.blast ?? [];
   const answer = choice.targetPoint ? null : lineOfFire(table, plan);
-  const { distance, fullCover = [], halfCover = [], strayCone = [], strayVictims = [] } = answer?.value ?? {};
-  const sprays = choice.operation === "burst" && !weapon?.figures.burst?.volley && strayCone.length > 0;
+  const { distance, interceptedBy, fullCover = [], halfCover = [], strayCone = [], strayVictims = [] } = answer?.value ?? {};
+  const sprays = choice.operation === "burst" && !weapon?.figures.burst?.volley;
   /** @param {string[]} refs @param {string} mark @returns {[string, string][]} */
   const marked = (refs, mark) => refs.map((ref) => [ref, mark]);
+  const marks = sprays
+    ? [...marked(strayVictims, "at risk"), ...marked(interceptedBy ? [interceptedBy] : [], "in the way")]
+    : [...marked(halfCover, "half cover"), ...marked(fullCover, "full cover")];
+  const cone = sprays && strayCone.length > 0;
   /** @type {Overlay["legend"]} */
   const legend = [["sight", distance === undefined ? "Line of fire" : `Line of fire, ${distance} m`]];
-  if (fullCover.length + halfCover.length) legend.push(["cover", "Cover"]);
-  if (sprays) legend.push(["cone", "Stray cone"]);
+  if (sprays ? interceptedBy : marks.length) legend.push(["cover", "Cover"]);
+  if (cone) legend.push(["cone", "Stray cone"]);
   if (blast.length) legend.push(["blast", "Blast, if on target"]);
   return {
     shapes: [
-      sprays && h("polygon.cone", { points: strayCone.map((/** @type {Point} */ { x, y }) => `${x},${y}`).join(" ") }),
+      cone && h("polygon.cone", { points: strayCone.map((/** @type {Point} */ { x, y }) => `${x},${y}`).join(" ") }),
       blast.length > 0 && rings("blast", end, blast),
       line("line.sight", attacker.position, end),
     ],
-    marks: new Map([
-      ...marked(sprays ? strayVictims : [], "at risk"),
-      ...marked(halfCover, "half cover"),
-      ...marked(fullCover, "full cover"),
-    ]),
+    marks: new Map(marks),
     legend,
   };
 }

@@ -3,10 +3,11 @@
 import { call } from "../api/client.js";
 import { h } from "../lib/dom.js";
 import { nameOf } from "../lib/words.js";
-import { everyoneBut, teamClass } from "../table/characters.js";
+import { characterAt, everyoneBut, teamClass } from "../table/characters.js";
 import { play } from "../table/play.js";
 import { change } from "../table/store.js";
 import { button, note } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
 import { refusalOf } from "../ui/rules.js";
 
 /** @import { Play } from "../table/play.js" */
@@ -75,11 +76,36 @@ const pass = () =>
     await startFrom(playing, table.order.findLastIndex(({ ref }) => gone.some((each) => each.ref === ref)) + 1);
   });
 
+/** @param {string} after */
+const delay = (after) =>
+  play("turns", async (playing) => {
+    const { table } = playing;
+    const place = table.order.findIndex(({ ref }) => ref === table.turn);
+    table.order = (await playing.run("delayTurn", { order: table.order, ref: table.turn, after })).order;
+    await startFrom(playing, place);
+  });
+
+/** @param {Character[]} later Those still to act in this round. */
+async function askToDelay(later) {
+  const after = await openDialog("Delay until after", (close) =>
+    h("div.row", null, later.map((each) => button(nameOf(each), () => close(each.ref)))));
+  if (after !== undefined) delay(after);
+}
+
+/** The way on, for someone who is out of AP. @param {Table} table @param {Character} character */
+export function freshTurnButton(table, { ref }) {
+  const start = () =>
+    play("attack", (playing) =>
+      playing.run("startTurn", { character: characterAt(playing.table, ref), bystanders: everyoneBut(playing.table, ref) }));
+  return table.turn === ref ? button("Pass the turn on", pass, { class: "small" }) : button("Start a new turn", start, { class: "small" });
+}
+
 const finish = () => change("turns", () => ({ order: [], turn: null, round: 0 }));
 
 /** @param {Table} table */
 export function turnBar(table) {
   const fighting = table.order.length > 0;
+  const later = table.order.slice(table.order.findIndex(({ ref }) => ref === table.turn) + 1).flatMap(({ ref }) => find(table, ref) ?? []);
   /** @param {Table["order"][number]} entry */
   function place({ ref, initiative }) {
     const character = find(table, ref);
@@ -92,6 +118,7 @@ export function turnBar(table) {
       : note("Try any attack as things stand, or roll initiative to play in turns."),
     h("div.row", null,
       button(fighting ? "End turn" : "Roll initiative", fighting ? pass : begin, { class: "strong", disabled: !fighting && !table.characters.length }),
+      fighting && button("Delay…", () => askToDelay(later), { class: "quiet", disabled: !later.length }),
       fighting && button("End fight", finish, { class: "quiet" })),
     refusalOf("turns"));
 }

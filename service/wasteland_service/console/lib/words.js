@@ -36,6 +36,9 @@ export function inWords(value) {
   if ("fraction" in value) return percent(value);
   return Object.entries(value)
     .filter(([, part]) => part && inWords(part))
-    .map(([name, part]) => `${words(name).toLowerCase()} ${part === true ? "" : inWords(part)}`.trim())
+    .map(([name, part]) => `${words(name).toLowerCase()} ${part === true ? "" : nested(part)}`.trim())
     .join(", ");
 }
+
+/** @param {Json} part */
+const nested = (part) => (typeof part === "object" && /[,;]/.test(inWords(part)) ? `(${inWords(part)})` : inWords(part));

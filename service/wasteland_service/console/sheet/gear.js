@@ -4,7 +4,7 @@ import { typeNamed } from "../api/description.js";
 import { rowsOf } from "../api/lookups.js";
 import { h } from "../lib/dom.js";
 import { withPart } from "../lib/values.js";
-import { signed, words } from "../lib/words.js";
+import { words } from "../lib/words.js";
 import { button, dataTable, field, form, note, numberBox, optionsOf, panel, select } from "../ui/controls.js";
 import { keysOf } from "../ui/schema-form.js";
 import { worked } from "./figures.js";
@@ -57,7 +57,7 @@ export function gearPanel(editing, sheet) {
       h("tr", null,
         h("th", { scope: "row" }, `${figures.name}, ${way.name.toLowerCase()}`),
         h("td", null, worked("To hit", way.hitChance)),
-        h("td", null, `${way.damage ?? ""} ${way.damageBonus?.value ? signed(way.damageBonus.value) : ""}`),
+        h("td", null, way.damage),
         h("td", null, way.actionPoints ? worked("Action points", way.actionPoints) : "all"),
         h("td", null, way.reach && `${way.reach} m`))));
   return panel("gear", "Gear", null,

@@ -38,7 +38,7 @@ export function exampleTable() {
       },
       {
         ref: "boss",
-        name: "Raider boss",
+        name: "Boss",
         team: "Raiders",
         level: 3,
         attributes: special([7, 6, 7, 4, 4, 6, 4]),

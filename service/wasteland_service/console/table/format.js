@@ -7,6 +7,7 @@ import { isObject } from "../lib/values.js";
 
 const FORMAT = "wasteland-table";
 const VERSION = 1;
+const SITUATION = ["lighting", "cover", "modifier", "rules"];
 
 /** @param {Table} table @param {number} [indent] */
 export const writeTable = (table, indent) =>
@@ -38,7 +39,11 @@ const FIELDS = {
   ],
   turn: [null, isRef, "a ref or null"],
   round: [0, Number.isInteger, "a whole number"],
-  situation: [{}, isObject, "an object"],
+  situation: [
+    {},
+    (value) => isObject(value) && Object.keys(value).every((name) => SITUATION.includes(name)),
+    `an object with no fields but ${SITUATION.join(", ")}`,
+  ],
   attacker: [null, isRef, "a ref or null"],
   target: [null, isRef, "a ref or null"],
   log: [

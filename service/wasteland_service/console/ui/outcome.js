@@ -3,7 +3,7 @@
 import { charactersIn, operationNamed } from "../api/description.js";
 import { lookUp } from "../api/lookups.js";
 import { h } from "../lib/dom.js";
-import { inWords, nameOf, title, words } from "../lib/words.js";
+import { inWords, nameOf, signed, title, words } from "../lib/words.js";
 import { changesView } from "./changes.js";
 import { folded, note, tag } from "./controls.js";
 import { refusal, ruleLink, sum } from "./rules.js";
@@ -30,16 +30,23 @@ function explanation(made, result) {
   /** @param {string | null} subject */
   const named = (subject) => (subject ? nameOf(cast.find(({ ref }) => ref === subject) ?? { ref: subject }) : "");
   const plain = Object.entries(result).filter(([name, value]) => !ENVELOPE.has(name) && typeof value !== "object");
-  const sums = sumsOf(result, named);
+  /** @type {Json[][]} */
+  const sums = [...Map.groupBy(result.modifiers, (/** @type {Json} */ each) => `${each.appliesTo} ${each.subject}`).values()];
+  const chief = sums.filter(([{ appliesTo }], place) => place === 0 || appliesTo === "damage");
+  /** @param {Json[]} parts */
+  const heading = ([{ appliesTo, subject }]) => words(appliesTo) + (subject && subject !== sums[0][0].subject ? ` · ${named(subject)}` : "");
   return [
     diceView(result.rolls, named),
     h("div.columns", null,
-      sums.length > 0 && h("div.stack", null, sums[0], sums.length > 1 && folded(`${sums.length - 1} more sums`, sums.slice(1))),
+      chief.length > 0 && h("div.stack", null, chief.map((parts) => sumView(heading(parts), parts, result))),
       result.events.length > 0 &&
         h("section.events", null,
           h("h3", null, "What happened"),
           h("ol", null, result.events.map((/** @type {Json} */ { rule, text }) => h("li", null, ruleLink(rule, text))))),
       changesView(made, result)),
+    sums.length > chief.length &&
+      h("ul.lesser", null, sums.filter((parts) => !chief.includes(parts)).map((parts) =>
+        h("li", null, h("span.caption", null, heading(parts)), parts.map(({ rule, label, value }) => ruleLink(rule, `${label} ${signed(value)}`))))),
     result.assumptions?.length > 0 &&
       note("The sheet is silent here, so this rests on our assumptions: ",
         result.assumptions.map((/** @type {string} */ rule, /** @type {number} */ place) => [
@@ -57,11 +64,11 @@ function explanation(made, result) {
 /** @param {Json[]} rolls @param {(subject: string | null) => string} named */
 function diceView(rolls, named) {
   const throws = [...Map.groupBy(rolls, ({ purpose, subject, sides }) => `${purpose} ${sides} ${subject}`).values()];
-  const several = new Set(rolls.map(({ subject }) => subject)).size > 1;
   return throws.length > 0 && h("ul.throws", { "aria-label": "Dice" },
     throws.map((dice) => {
       const [{ purpose, sides, subject, supplied }] = dice;
-      const caption = [words(purpose), `${dice.length}d${sides}`, several && named(subject), supplied && "your dice"];
+      const roller = throws.some(([other]) => other.purpose === purpose && other.subject !== subject) || subject !== rolls[0].subject;
+      const caption = [`${words(purpose)} d${sides}`, roller && named(subject), supplied && "yours"];
       return h("li", null,
         h("span.caption", null, caption.filter(Boolean).join(" · ")),
         h("span.dice", null,
@@ -70,16 +77,10 @@ function diceView(rolls, named) {
     }));
 }
 
-/** The modifiers, grouped by what they add up to. @param {Json} result @param {(subject: string | null) => string} named */
-function sumsOf(result, named) {
-  /** @type {Json[]} */
-  const modifiers = result.modifiers;
-  const die = result.rolls.find((/** @type {Json} */ { purpose }) => purpose === "hit");
-  return [...Map.groupBy(modifiers, ({ appliesTo, subject }) => `${appliesTo} ${subject}`).values()].map((parts) => {
-    const [{ appliesTo, subject }] = parts;
-    const decides = appliesTo === "hit" && die;
-    return h("section", null,
-      h("h3", null, decides ? "To hit" : [words(appliesTo), subject && ` · ${named(subject)}`]),
-      decides ? sum(parts, [`The d${die.sides}`, die.face], ["Total", result.total]) : sum(parts));
-  });
+/** Modifiers that add up to one figure. @param {string} heading @param {Json[]} parts @param {Json} result */
+function sumView(heading, parts, result) {
+  const die = parts[0].appliesTo === "hit" && result.rolls.find((/** @type {Json} */ { purpose }) => purpose === "hit");
+  return h("section", null,
+    h("h3", null, die ? "To hit" : heading),
+    die ? sum(parts, [`The d${die.sides}`, die.face], ["Total", result.total]) : sum(parts));
 }

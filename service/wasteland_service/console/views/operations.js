@@ -11,13 +11,15 @@ import { indexOf } from "../ui/index.js";
 import { isAstate, resultPanel, revealResult } from "../ui/log.js";
 import { exampleForm } from "../ui/operation-form.js";
 
+// A batch is for programs, and the order of turns belongs to the fight. a|state has a page of its own.
+const ELSEWHERE = ["batch", "initiative", "delayTurn"];
+
 /** @type {Map<string, import("../ui/operation-form.js").OperationForm>} */
 const forms = new Map();
 
 /** @param {string} [wanted] */
 export function operationsView(wanted = "check") {
-  // A batch is for programs: here each of its steps is a form of its own. a|state has its own page.
-  const offered = [...operations.values()].filter(({ name }) => name !== "batch" && !name.startsWith("astate"));
+  const offered = [...operations.values()].filter(({ name }) => !ELSEWHERE.includes(name) && !name.startsWith("astate"));
   const { name, path } = offered.find((each) => each.name === wanted) ?? offered[0];
   const { attacker, target } = chosen(store.table);
   const refs = new Set([attacker, target, ...store.table.characters].flatMap((each) => each?.ref ?? []));

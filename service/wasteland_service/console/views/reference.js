@@ -10,9 +10,15 @@ import { refusal, ruleText } from "../ui/rules.js";
 const EVERYDAY = ["weapons", "armor", "ammunition", "chems", "items", "perks", "rules"];
 /** @type {Record<string, string>} */
 const GAMES = { fallout: "Fallout tables", astate: "a|state tables", common: "The API's terms" };
+/** The columns of tables too wide to choose them by how full they are. @type {Record<string, string[]>} */
+const COLUMNS = {
+  weapons: ["kind", "damage", "calibre", "damageBonus", "range", "actionPoints", "minStrength", "magazine", "weight", "value"],
+  perks: ["level", "ranks", "text"],
+};
 const FEW_MATCHES = 8;
-// A column that most rows leave empty is folded into one of notes.
+// A column that most rows leave empty goes into a line of notes under the row.
 const LEAST_FILLED = 0.6;
+const MOST_COLUMNS = 7;
 const LONG_TEXT = 40;
 
 const state = { search: "" };
@@ -58,26 +64,36 @@ function tablePanel({ name, description, key, game }, most) {
   return panel(`table-${name}`, heading, h("span.note", null, counted(found.length, "row")),
     note(description.replaceAll("`", "")),
     refusal(problem),
-    value && (name === "rules" ? h("div.rules", null, shown.map(ruleEntry)) : rowsTable(heading, key, value.rows, shown)),
+    value && (name === "rules" ? h("div.rules", null, shown.map(ruleEntry)) : rowsTable(heading, key, columnsOf(name, value.rows), shown)),
     shown.length < found.length && h("a", { href: `#reference/${name}` }, `All ${found.length} that match`));
 }
 
 /** @param {Json} row */
 const ruleEntry = (row) => h("article", { key: row.rule }, h("h3", null, row.title, tag(row.area)), ruleText(row));
 
-/** @param {string} label @param {string} key @param {Json[]} all @param {Json[]} shown */
-function rowsTable(label, key, all, shown) {
-  const lead = all.every((row) => row.name) ? "name" : key;
-  const names = [...new Set(all.flatMap(Object.keys))].filter((name) => name !== lead && name !== key);
-  const filled = (/** @type {string} */ name) => all.filter((row) => row[name] && inWords(row[name])).length / all.length;
-  const columns = names.length > 6 ? names.filter((name) => filled(name) >= LEAST_FILLED) : names;
-  const rest = names.filter((name) => !columns.includes(name));
-  /** @param {Json} value */
-  const cell = (value) => h("td", { class: inWords(value).length > LONG_TEXT && "long" }, inWords(value));
-  return dataTable(label, [lead, ...columns, ...(rest.length ? ["notes"] : [])].map(words),
-    shown.map((row) =>
-      h("tr", { key: row[key] },
-        h("th", { scope: "row" }, inWords(row[lead]), lead !== key && h("code", null, row[key])),
-        columns.map((name) => cell(row[name])),
-        rest.length > 0 && cell(Object.fromEntries(rest.map((name) => [name, row[name]]))))));
+/** @param {string} table @param {Json[]} rows */
+function columnsOf(table, rows) {
+  const names = [...new Set(rows.flatMap(Object.keys))];
+  const filled = (/** @type {string} */ name) => rows.filter((row) => row[name] && inWords(row[name])).length / rows.length;
+  return COLUMNS[table] ?? (names.length > MOST_COLUMNS ? names.filter((name) => filled(name) >= LEAST_FILLED) : names);
+}
+
+/** @param {string} label @param {string} key @param {string[]} wanted @param {Json[]} rows */
+function rowsTable(label, key, wanted, rows) {
+  const lead = rows.every((row) => row.name) ? "name" : key;
+  const columns = wanted.filter((name) => name !== lead && name !== key);
+  /** @param {Json} row */
+  function lines(row) {
+    const notes = Object.entries(row)
+      .filter(([name, value]) => ![key, lead, ...columns].includes(name) && value && inWords(value))
+      .map(([name, value]) => (value === true ? words(name) : `${words(name)}: ${inWords(value)}`))
+      .join(" · ");
+    return [
+      h("tr", { key: row[key], class: notes && "noted" },
+        h("th", { scope: "row", rowspan: notes ? 2 : 1 }, inWords(row[lead]), lead !== key && h("code", null, row[key])),
+        columns.map((name) => inWords(row[name])).map((text) => h("td", { class: text.length > LONG_TEXT && "long" }, text))),
+      notes && h("tr.notes", { key: `${row[key]} notes` }, h("td.note", { colspan: columns.length }, h("p", null, notes))),
+    ];
+  }
+  return dataTable(label, [lead, ...columns].map(words), rows.map(lines));
 }

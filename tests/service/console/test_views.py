@@ -1,0 +1,126 @@
+"""a|state, the reference, the generic forms, and how every view serves a keyboard, a phone and axe-core."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import serious_findings
+from tests.support.console import DESKTOP, PHONE
+
+
+def test_an_astate_shot_wounds_and_first_aid_treats(console):
+    page = console.page
+    console.visit("astate").tick("Type in our own dice").enter("Damage", "11")
+    expect(page.locator(".odds dd").first).to_have_text("60%")  # 60, -20 for the range, +20 for aiming
+    console.button("Fire").click()
+    console.answer(check=35, location=4)  # 11 less armour 2 is over RES 6, and not over twice it
+    expect(console.card("Mara")).to_contain_text("Moderate: abdomen")
+    expect(console.card("Mara")).to_contain_text("2 shock points")
+
+    console.visit("astate/astateFirstAid").button("First aid").click()
+    console.answer(check=22)
+    expect(console.card("Mara")).to_contain_text("treated")
+    console.visit("astate/astateCheck").enter("Skill", "").press("Check")
+    expect(page.get_by_label("Skill", exact=True)).to_have_attribute("aria-invalid", "true")
+    console.enter("Skill", "45").button("Check").click()
+    console.answer(check=76)  # 45, and 30 for a routine task
+    expect(console.panel("Result")).to_contain_text("Failure")
+
+
+def test_the_reference_searches_every_table(console):
+    search = console.visit("reference").page.get_by_role("searchbox")
+    expect(console.panel("Weapons")).to_contain_text("Tommy Gun")
+    search.fill("GRENADE  frag")
+    expect(console.settle().panel("Weapons").get_by_role("rowheader")).to_contain_text(["Frag Grenade"])
+    expect(console.panel("Weapons")).not_to_contain_text("Tommy Gun")
+    search.fill("heave ho")
+    expect(console.panel("Perks")).to_contain_text("Heave Ho!")
+    search.fill("squarely")
+    expect(console.panel("Rules")).to_contain_text("Our ruling.")
+    expect(console.panel("Weapons")).to_have_count(0)
+
+
+def test_every_operation_has_a_form_that_the_service_accepts(console):
+    # In one script, because there are dozens. A refusal by the rules is an answer; a malformed request is not.
+    answers = console.visit("operations").page.evaluate(
+        """async () => {
+            const main = document.querySelector("main");
+            const settled = async () => {
+                do await new Promise(done => setTimeout(done, 5)); while (main.dataset.busy === "true");
+            };
+            const open = hash => new Promise(done => {
+                addEventListener("hashchange", done, {once: true});
+                location.hash = hash;
+            }).then(settled);
+            const links = () => [...main.querySelectorAll("nav a")].map(link => link.hash);
+            const forms = links();
+            await open("#astate");
+            const answers = {};
+            for (const hash of [...forms, ...links()]) {
+                await open(hash);
+                main.querySelector("form .primary").click();
+                await settled();
+                const refusal = main.querySelector("[role=alert]");
+                answers[hash] = refusal ? `${refusal.dataset.code} ${refusal.textContent}` : "played";
+            }
+            return answers;
+        }"""
+    )
+    assert list(answers.values()).count("played") > len(answers) / 2 > 30
+    assert {form: said for form, said in answers.items() if said.startswith(("BAD_", "undefined"))} == {}
+
+
+def test_a_fight_by_keyboard_alone(console):
+    page = console.page
+
+    def tab_to(locator):
+        for _ in range(60):
+            page.keyboard.press("Tab")
+            if locator.evaluate("element => element === document.activeElement"):
+                return
+        pytest.fail("Tab never reached it")
+
+    tab_to(console.token("Katja"))
+    for key in ("a", "ArrowRight", "ArrowRight", "ArrowUp"):
+        page.keyboard.press(key)
+    expect(console.settle().token("Katja")).to_have_attribute("aria-label", "Katja at 5, 1, attacker")
+    expect(console.token("Katja")).to_be_focused()
+    tab_to(console.token("Lookout"))
+    page.keyboard.press("Enter")
+    tab_to(console.roll_button)
+    page.keyboard.press("Enter")
+    expect(console.settle().roll_button).to_be_focused()
+    assert console.stored()["log"][0]["calls"][0]["input"]["target"]["ref"] == "lookout"
+    expect(page.locator("#announcer")).to_contain_text("Katja")
+    page.keyboard.press("Control+z")
+    assert console.settle().stored()["log"] == []
+
+    console.button("Heal…").press("Enter")
+    expect(console.dialog).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(console.button("Heal…")).to_be_focused()
+
+
+@pytest.mark.parametrize(("scheme", "viewport"), [("dark", DESKTOP), ("light", PHONE)], ids=["dark", "phone"])
+def test_each_view_fits_and_has_no_serious_finding(console, scheme, viewport):
+    page = console.page
+    page.emulate_media(color_scheme=scheme)
+    page.set_viewport_size(viewport)
+    red = page.evaluate("Number(getComputedStyle(document.body).backgroundColor.match(/\\d+/))")
+    assert (red < 128) == (scheme == "dark")
+
+    def check():
+        assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
+        assert serious_findings(page) == []
+
+    console.roll().press("Roll initiative").press("Clear jam")
+    check()
+    console.press("Poison…")
+    check()
+    console.press("Close").visit("sheet/ian")
+    check()
+    console.visit("sheet/ian/level-up").page.get_by_role("searchbox").fill("bonus")
+    check()
+    console.visit("astate").press("Fire")
+    check()
+    console.visit("reference/armor")
+    check()
