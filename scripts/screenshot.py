@@ -14,11 +14,11 @@ PICTURE = Path(__file__).parent.parent / "docs" / "console.png"
 
 def main() -> None:
     with Server() as server, chromium() as browser:
-        page = browser.new_page(viewport={"width": 1440, "height": 1040}, color_scheme="dark")
+        page = browser.new_page(viewport={"width": 1440, "height": 1052}, color_scheme="dark")
         console = Console(page, server.url).settle()
         # Typed dice, so that the picture shows the same fight each time.
         console.tick("Type in our own dice").button("Roll initiative").click()
-        console.answer(initiative=[12, 17, 9, 4, 11]).pick("Target", "Boss")
+        console.answer(initiative=[12, 17, 9, 4, 11]).pick("Target", "Chief")
         console.roll(hit=71, damage=7, blast_damage=3, knockdown=19).press("Acts: Ian")
         console.tick("Type in our own dice")
         page.evaluate("document.activeElement.blur(); scrollTo(0, 0)")

@@ -5,10 +5,10 @@ from tests.support.console import DESKTOP, Console
 
 
 @pytest.fixture(scope="module")
-def window(browser, server):
+def window(browser):
     """A window costs more than most tests, so a module shares one. Its first tab keeps it open."""
     with browser.new_context(viewport=DESKTOP, reduced_motion="reduce") as context:
-        context.new_page().goto(f"{server.url}/console/icon.svg")
+        context.new_page()
         yield context
 
 
@@ -16,11 +16,10 @@ def window(browser, server):
 def tab(window, page_errors):
     with watched(window, page_errors):
         yield window.new_page()
-    keeper, *used = window.pages
-    for page in used:
+    for page in reversed(window.pages[1:]):
+        page.evaluate("localStorage.clear()")
         page.close()
     window.set_offline(False)
-    keeper.evaluate("localStorage.clear()")
 
 
 @pytest.fixture

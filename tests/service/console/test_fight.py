@@ -1,7 +1,5 @@
 """Playing Fallout in the console. The example's Ian has Small Guns 85, 9 AP and a 10mm SMG (1d6 + 6)."""
 
-import re
-
 from playwright.sync_api import expect
 
 OWN_DICE = "Type in our own dice"
@@ -11,7 +9,7 @@ def test_a_whole_fight_and_a_level_up(console):
     page, result = console.page, console.panel("Result")
     console.tick(OWN_DICE).button("Roll initiative").click()
     console.answer(initiative=[20, 19, 10, 1, 2])
-    expect(page.locator(".order span")).to_have_text(["Ian", "Katja", "Boss", "Lookout", "Bruiser"])
+    expect(page.locator(".order span")).to_have_text(["Ian", "Katja", "Chief", "Lookout", "Bruiser"])
 
     # Ian shoots the nearest foe, who has no armour: 4 + 6. Then all ten rounds of a burst, at 6 each.
     console.page.get_by_role("radio", name="Attack").click()
@@ -24,11 +22,11 @@ def test_a_whole_fight_and_a_level_up(console):
     console.press("Close").press("10mm SMG, burst").roll(hit=90, damage=6, knockdown=20)
     expect(console.card("Bruiser")).to_contain_text("Dead")
 
-    # Two of Katja's grenades, at 12 + 22 less DT 3, fell a boss of 53 HP.
+    # Two of Katja's grenades, at 12 + 22 less DT 3, fell a chief of 53 HP.
     console.press("End turn")
     for _ in range(2):
         console.roll(hit=80, damage=12, blast_damage=1, knockdown=20)
-    expect(console.card("Boss")).to_contain_text("-9/53")
+    expect(console.card("Chief")).to_contain_text("-9/53")
     expect(page.locator(".legend")).to_contain_text("Landed at (9, 4)")
     expect(page.locator(".landing .ring")).to_have_count(3)
 
@@ -138,9 +136,11 @@ def test_poison_chems_and_delaying(console):
     console.tick(OWN_DICE).button("Roll initiative").click()
     console.answer(initiative=[20, 19, 10, 1, 2]).press("Delay…").press("Katja", console.dialog)
     expect(console.page.locator(".order span").first).to_have_text("Katja")
-    console.tick(OWN_DICE).press("Poison…").enter("Points", "30").press("Poison tick")
-    expect(console.card("Katja")).to_contain_text(re.compile(r"Poison \d+"))
-    console.press("End turn")
+    console.press("Poison…").enter("Points", "7").button("Poison tick").click()
+    console.answer(poison_check=10)
+    expect(console.card("Katja")).to_contain_text("Poison 7")
+    console.button("End turn").click()
+    console.answer(poison_check=10, poison_damage=1).tick(OWN_DICE)
     assert console.character("katja")["poison"]["roundsElapsed"] == 1
     console.press("Chem…").pick("Chem", "Buffout").press("Take chem")
     expect(console.card("Ian")).to_contain_text("Buffout")

@@ -21,7 +21,7 @@ def test_undo_and_redo_cover_every_kind_of_change(console):
         lambda: console.enter("Name", "Tycho the Elder"),
         lambda: console.pick("Armour", "Combat Armor"),
         lambda: console.tick("Sneak is tagged"),
-        lambda: console.press("Edit every field…").enter("Karma", "40").press("Save changes"),
+        lambda: console.press("Edit every field…").enter("Karma", "2").press("Save changes"),
         lambda: console.press("Duplicate"),
         lambda: console.visit("sheet/gizmo").press("Remove"),
         lambda: console.visit("fight").press("End turn"),
@@ -31,7 +31,7 @@ def test_undo_and_redo_cover_every_kind_of_change(console):
     tables = [console.stored()]
     for make in changes:
         tables.append(make().stored())
-        assert tables[-1] != tables[-2], (len(tables), console.page.get_by_role("alert").all_inner_texts())
+        assert tables[-1] != tables[-2]
     assert [each["name"] for each in tables[-2]["characters"]] == [
         "Tycho the Elder",
         "Tycho the Elder 2",

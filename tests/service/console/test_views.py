@@ -39,8 +39,8 @@ def test_the_reference_searches_every_table(console):
     expect(console.panel("Weapons")).to_have_count(0)
 
 
-def test_every_operation_has_a_form_that_the_service_accepts(console):
-    # In one script, because there are dozens. A refusal by the rules is an answer; a malformed request is not.
+def test_every_operation_has_a_form_that_the_service_accepts(console, server):
+    # One script, as there are dozens. A refusal by the rules is an answer; a malformed request is not.
     answers = console.visit("operations").page.evaluate(
         """async () => {
             const main = document.querySelector("main");
@@ -60,13 +60,16 @@ def test_every_operation_has_a_form_that_the_service_accepts(console):
                 main.querySelector("form .primary").click();
                 await settled();
                 const refusal = main.querySelector("[role=alert]");
-                answers[hash] = refusal ? `${refusal.dataset.code} ${refusal.textContent}` : "played";
+                answers[hash] = refusal ? [refusal.dataset.code, refusal.textContent] : ["played"];
+                document.querySelector(".toolbar button").click();  // Undo, so that nobody dies of it
+                await settled();
             }
             return answers;
         }"""
     )
-    assert list(answers.values()).count("played") > len(answers) / 2 > 30
-    assert {form: said for form, said in answers.items() if said.startswith(("BAD_", "undefined"))} == {}
+    codes = {row["code"] for row in server.http.get("/v1/reference/refusal-codes").json()["rows"]}
+    assert list(answers.values()).count(["played"]) > len(answers) / 2 > 30
+    assert {form: said for form, said in answers.items() if said[0] not in {"played", *codes}} == {}
 
 
 def test_a_fight_by_keyboard_alone(console):

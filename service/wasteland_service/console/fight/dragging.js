@@ -49,6 +49,8 @@ export function movable(key, move, press) {
       dropped.delete(drag);
       redraw();
     },
+    // Safari ignores `touch-action` inside an SVG, and would scroll the page.
+    ontouchmove: (/** @type {Event} */ event) => event.preventDefault(),
     onpointercancel() {
       held = null;
       redraw();

@@ -100,7 +100,10 @@ export function freshTurnButton(table, { ref }) {
   return table.turn === ref ? button("Pass the turn on", pass, { class: "small" }) : button("Start a new turn", start, { class: "small" });
 }
 
-const finish = () => change("turns", () => ({ order: [], turn: null, round: 0 }));
+/** Its button appears where "Roll initiative" was, so the second half of a double click is not for it. @param {MouseEvent} click */
+function finish({ detail }) {
+  if (detail < 2) change("turns", () => ({ order: [], turn: null, round: 0 }));
+}
 
 /** @param {Table} table */
 export function turnBar(table) {
@@ -119,6 +122,6 @@ export function turnBar(table) {
     h("div.row", null,
       button(fighting ? "End turn" : "Roll initiative", fighting ? pass : begin, { class: "strong", disabled: !fighting && !table.characters.length }),
       fighting && button("Delay…", () => askToDelay(later), { class: "quiet", disabled: !later.length }),
-      fighting && button("End fight", finish, { class: "quiet" })),
+      fighting && h("button.quiet", { type: "button", onclick: finish }, "End fight")),
     refusalOf("turns"));
 }

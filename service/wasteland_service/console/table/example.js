@@ -37,8 +37,8 @@ export function exampleTable() {
         armor: { catalogId: "leather-jacket" },
       },
       {
-        ref: "boss",
-        name: "Boss",
+        ref: "chief",
+        name: "Chief",
         team: "Raiders",
         level: 3,
         attributes: special([7, 6, 7, 4, 4, 6, 4]),
@@ -80,7 +80,7 @@ export function exampleTable() {
     round: 0,
     situation: {},
     attacker: "ian",
-    target: "boss",
+    target: "chief",
     log: [],
   };
 }

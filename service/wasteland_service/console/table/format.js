@@ -28,7 +28,7 @@ const hasRefs = (list) =>
 const FIELDS = {
   characters: [
     undefined,
-    (list) => hasRefs(list) && listOf(({ position }) => isObject(position))(list),
+    (list) => hasRefs(list) && listOf(({ position }) => Number.isFinite(position?.x) && Number.isFinite(position?.y))(list),
     "a list of characters, each with a position and a ref of its own",
   ],
   astateCharacters: [[], hasRefs, "a list of characters, each with a ref of its own"],
