@@ -77,6 +77,10 @@ def world():
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
+    def end_headers(self):
+        self.send_header("Cache-Control", "max-age=600")  # the frames load the same files
+        super().end_headers()
+
     def log_message(self, *_):
         pass
 

@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.support.server import wait_until
+
 # What a v13 client can do from its console: send any ticket, and answer for itself when the GM collects.
 ASK = """async ([user, kind, request]) => {
     CONFIG.queries['wasteland-rules.collect'] = async () => ({request, audience: 'public'});
@@ -39,6 +41,18 @@ def test_with_no_gm_nothing_changes_and_the_second_gm_can_take_over(table):
     table.join("assistant")
     expect(player.roll()).to_contain_text("10 damage")
     assert table.writes == [["assistant", "ChatMessage"]]
+
+
+def test_a_gm_who_is_replaced_in_the_middle_of_a_change_writes_nothing(table):
+    assistant = table.join("assistant")
+    held = []
+    table.page.route("**/v1/batch", lambda route: held.append(route))
+    assistant.run("void token('boss').actor.modifyTokenAttribute('hitPoints', -5, true)")
+    wait_until(lambda: assistant.run("true") and held, "the server was called")
+    table.join("gm")
+    held[0].continue_()
+    expect(assistant.warnings).to_contain_text("Another GM has taken over")
+    assert not table.writes
 
 
 def test_with_no_server_nothing_changes(table, page_errors):
