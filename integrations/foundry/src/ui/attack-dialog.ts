@@ -10,7 +10,7 @@ import { WastelandWindow } from "./window.js";
 
 type Piece = TokenDocument.Implementation;
 
-const AIMS = [["TORSO", "Not aimed"], "LEGS", "GROIN", "ARMS", "HEAD"] as const;
+const AIMS = [["TORSO", "None"], "LEGS", "GROIN", "ARMS", "HEAD"] as const;
 const LIGHTING = ["FULL", "OVERCAST", "DIM", "DARK", "PITCH_BLACK", "FULL_MOON", "HALF_MOON", "QUARTER_MOON"] as const;
 
 export function attackLabel({ figures }: Schema.SheetWeapon, attack: Schema.SheetAttack): string {
