@@ -38,7 +38,13 @@ function decoded(step) {
 
 /** @param {() => View} view */
 function content(view) {
-  if (state.failure) return h("p.refusal", { role: "alert" }, `The console could not start: ${state.failure}.`, button("Try again", start, { class: "link" }));
+  if (state.failure)
+    return h(
+      "p.refusal",
+      { role: "alert" },
+      `The console could not start: ${state.failure}.`,
+      button("Try again", start, { class: "link" }),
+    );
   if (!state.ready) return note("Asking the service what it can do…");
   try {
     return view();
@@ -59,11 +65,31 @@ function draw() {
   const [wanted, ...steps] = location.hash.slice(1).split("/").map(decoded);
   const current = VIEWS.find(({ route }) => route === wanted) ?? VIEWS[0];
   document.title = `${current.label || "Replay"} · Wasteland Rules`;
-  fill("views", VIEWS.map(({ route, label }) => label && h("a", { href: `#${route}`, "aria-current": route === current.route && "page" }, label)));
+  fill(
+    "views",
+    VIEWS.map(
+      ({ route, label }) =>
+        label && h("a", { href: `#${route}`, "aria-current": route === current.route && "page" }, label),
+    ),
+  );
   fill("tools", state.ready && toolbar());
-  const main = fill("view", [notices(), h("div", { key: current.route }, content(() => current.view(...steps)))]);
+  const main = fill("view", [
+    notices(),
+    h(
+      "div",
+      { key: current.route },
+      content(() => current.view(...steps)),
+    ),
+  ]);
   fill("dialogs", dialogs());
-  fill("announcer", store.past.length > 0 && store.table.log.at(-1)?.calls.map(({ summary }) => summary).join(" "));
+  fill(
+    "announcer",
+    store.past.length > 0 &&
+      store.table.log
+        .at(-1)
+        ?.calls.map(({ summary }) => summary)
+        .join(" "),
+  );
   main.dataset.busy = String(!state.ready || store.waiting > 0 || isLookingUp());
 }
 

@@ -18,18 +18,29 @@ export function actionsPanel(table, actor) {
   /** @param {string} label @param {string} operation */
   const atOnce = (label, operation) =>
     button(label, async () => {
-      const played = await play("actions", (playing) => playing.run(operation, { character: characterAt(playing.table, ref) }));
+      const played = await play("actions", (playing) =>
+        playing.run(operation, { character: characterAt(playing.table, ref) }),
+      );
       if (played) revealResult();
     });
   /** @param {string} label @param {string} operation @param {Json} draft */
   const asking = (label, operation, draft) =>
-    button(`${label}…`, async () => {
-      const form = new OperationForm(operation, draft);
-      store.problems.clear();
-      if (await openDialog(label, (close) => form.view(() => close(true)))) revealResult();
-    }, { "aria-haspopup": "dialog" });
-  return panel("actions", "Other actions", h("span.note", null, nameOf(actor)),
-    h("div.buttons", null,
+    button(
+      `${label}…`,
+      async () => {
+        const form = new OperationForm(operation, draft);
+        store.problems.clear();
+        if (await openDialog(label, (close) => form.view(() => close(true)))) revealResult();
+      },
+      { "aria-haspopup": "dialog" },
+    );
+  return panel(
+    "actions",
+    "Other actions",
+    h("span.note", null, nameOf(actor)),
+    h(
+      "div.buttons",
+      null,
       atOnce("Reload", "reload"),
       atOnce("Stand up", "standUp"),
       atOnce("Clear jam", "clearJam"),
@@ -40,7 +51,14 @@ export function actionsPanel(table, actor) {
       asking("Heal", "heal", { healer: ref, patient: ref, treatment: "FIRST_AID", inCombat }),
       asking("Chem", "takeChem", { character: ref, chem: "stimpak", inCombat }),
       asking("Check", "check", { character: ref, skill: "SNEAK", modifier: undefined }),
-      asking("Poison", "poisonTick", { character: ref, rounds: 0, antidote: undefined, dose: { kind: "ORDINARY", points: 5 } })),
+      asking("Poison", "poisonTick", {
+        character: ref,
+        rounds: 0,
+        antidote: undefined,
+        dose: { kind: "ORDINARY", points: 5 },
+      }),
+    ),
     refusalOf("actions"),
-    h("a.note", { href: "#operations" }, "Every other operation"));
+    h("a.note", { href: "#operations" }, "Every other operation"),
+  );
 }

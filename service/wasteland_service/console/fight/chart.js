@@ -14,11 +14,18 @@ export function damageChart(damage, hitPoints) {
   if (!hurts.length) return null;
   const harm = hurts.reduce((total, { probability }) => total + probability.value, 0);
   let below = 0;
-  const last = hurts.find(({ probability }) => (below += probability.value) >= harm * (1 - TAIL))?.amount ?? 1;
+  const last =
+    hurts.find(({ probability }) => (below += probability.value) >= harm * (1 - TAIL))?.amount ?? 1;
   const span = Math.ceil(last / MOST_BARS);
   const bars = Array.from({ length: Math.max(10, Math.ceil(last / span)) }, () => 0);
-  for (const { amount, probability } of hurts) bars[Math.min(Math.floor((amount - 1) / span), bars.length - 1)] += probability.value;
-  const [step, tallest, floor, end] = [WIDTH / bars.length, Math.max(...bars), HEIGHT - FOOT, bars.length * span];
+  for (const { amount, probability } of hurts)
+    bars[Math.min(Math.floor((amount - 1) / span), bars.length - 1)] += probability.value;
+  const [step, tallest, floor, end] = [
+    WIDTH / bars.length,
+    Math.max(...bars),
+    HEIGHT - FOOT,
+    bars.length * span,
+  ];
   const more = hurts[hurts.length - 1].amount > end ? "+" : "";
   const range = `${hurts[0].amount} to ${hurts[hurts.length - 1].amount}`;
   /** @param {number} chance @param {number} place */
@@ -26,20 +33,38 @@ export function damageChart(damage, hitPoints) {
     const [from, to] = [place * span + 1, (place + 1) * span];
     const height = chance && Math.max(1, ((floor - TOP) * chance) / tallest);
     const fells = hitPoints !== undefined && from >= hitPoints;
-    return h("rect", { class: fells && "fells", x: place * step + 0.5, y: floor - height, width: step - 1, height },
-      h("title", null, `${from === to ? from : `${from}–${to}`} damage: ${percent({ value: chance })}`));
+    return h(
+      "rect",
+      { class: fells && "fells", x: place * step + 0.5, y: floor - height, width: step - 1, height },
+      h("title", null, `${from === to ? from : `${from}–${to}`} damage: ${percent({ value: chance })}`),
+    );
   }
-  const mark = hitPoints !== undefined && hitPoints > 0 && hitPoints <= end && ((hitPoints - 1) / end) * WIDTH;
-  return h("figure.chart", null,
-    h("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": `Chart of the damage, from ${range}` },
+  const mark =
+    hitPoints !== undefined && hitPoints > 0 && hitPoints <= end && ((hitPoints - 1) / end) * WIDTH;
+  return h(
+    "figure.chart",
+    null,
+    h(
+      "svg",
+      { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": `Chart of the damage, from ${range}` },
       bars.map(bar),
       h("path.axis", { d: `M0 ${floor}H${WIDTH}` }),
       mark !== false && [
         h("path.mark", { d: `M${mark} 2V${floor}` }),
-        h("text", { x: mark + (mark > WIDTH / 2 ? -4 : 4), y: 10, "text-anchor": mark > WIDTH / 2 ? "end" : "start" }, `${hitPoints} HP left`),
+        h(
+          "text",
+          { x: mark + (mark > WIDTH / 2 ? -4 : 4), y: 10, "text-anchor": mark > WIDTH / 2 ? "end" : "start" },
+          `${hitPoints} HP left`,
+        ),
       ],
       h("text", { x: 0, y: HEIGHT - 3 }, 1),
       h("text", { x: WIDTH / 2, y: HEIGHT - 3, "text-anchor": "middle" }, Math.round(end / 2)),
-      h("text", { x: WIDTH, y: HEIGHT - 3, "text-anchor": "end" }, `${end}${more}`)),
-    h("figcaption", null, `The chance of each amount of damage. None at all: ${percent({ value: damage[0].amount ? 0 : damage[0].probability.value })}`));
+      h("text", { x: WIDTH, y: HEIGHT - 3, "text-anchor": "end" }, `${end}${more}`),
+    ),
+    h(
+      "figcaption",
+      null,
+      `The chance of each amount of damage. None at all: ${percent({ value: damage[0].amount ? 0 : damage[0].probability.value })}`,
+    ),
+  );
 }

@@ -4,7 +4,12 @@ import { redraw } from "../lib/dom.js";
 
 const LEAST_DRAG_PIXELS = 5;
 /** @type {Record<string, Point>} */
-const ARROWS = { ArrowLeft: { x: -1, y: 0 }, ArrowRight: { x: 1, y: 0 }, ArrowUp: { x: 0, y: -1 }, ArrowDown: { x: 0, y: 1 } };
+const ARROWS = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
 
 /** @typedef {{key: string, start: DOMPoint, at?: Point}} Drag */
 
@@ -34,7 +39,9 @@ export function movable(key, move, press) {
     onpointermove({ clientX, clientY, currentTarget }) {
       if (held?.key !== key) return;
       if (!held.at && Math.hypot(clientX - held.start.x, clientY - held.start.y) < LEAST_DRAG_PIXELS) return;
-      const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.ownerSVGElement?.getScreenCTM()?.inverse());
+      const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+        currentTarget.ownerSVGElement?.getScreenCTM()?.inverse(),
+      );
       held.at = { x: Math.round(x) + 0, y: Math.round(y) + 0 };
       redraw();
     },

@@ -18,13 +18,28 @@ export function ground(points, zoom, shapes, pieces) {
   const width = Math.max(USUAL_WIDTH * zoom, Math.ceil(needed));
   const [x, y, height] = [left - 0.5, top - 0.5, width * ASPECT];
   const spacing = 5 ** Math.max(0, Math.ceil(Math.log(width / MOST_LINES) / Math.log(5)));
-  const lines = (/** @type {number} */ length) => Array.from({ length: Math.ceil(length / spacing) }, (_, count) => count * spacing);
-  const grid = [...lines(width).map((at) => `M${x + at} ${y}v${height}`), ...lines(height).map((at) => `M${x} ${y + at}h${width}`)];
+  const lines = (/** @type {number} */ length) =>
+    Array.from({ length: Math.ceil(length / spacing) }, (_, count) => count * spacing);
+  const grid = [
+    ...lines(width).map((at) => `M${x + at} ${y}v${height}`),
+    ...lines(height).map((at) => `M${x} ${y + at}h${width}`),
+  ];
   return [
-    h("svg.ground", { viewBox: `${x} ${y} ${width} ${height}`, role: "group", "aria-label": `Map, in squares of ${spacing} m` },
+    h(
+      "svg.ground",
+      {
+        viewBox: `${x} ${y} ${width} ${height}`,
+        role: "group",
+        "aria-label": `Map, in squares of ${spacing} m`,
+      },
       h("path.grid", { d: grid.join("") }),
       h("g.shapes", null, shapes),
-      h("g.pieces", null, pieces(Math.sqrt(width / USUAL_WIDTH) * Math.max(1, Math.sqrt(width / MOST_LINES))))),
+      h(
+        "g.pieces",
+        null,
+        pieces(Math.sqrt(width / USUAL_WIDTH) * Math.max(1, Math.sqrt(width / MOST_LINES))),
+      ),
+    ),
   ];
 }
 
@@ -37,7 +52,8 @@ export const placed = ({ x, y }, scale) => `translate(${x} ${y}) scale(${scale /
  */
 export function tokenParts(character, state, mark) {
   const letters = [...new Intl.Segmenter().segment(nameOf(character).trim())].map(({ segment }) => segment);
-  const label = letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : letters.join("");
+  const label =
+    letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : letters.join("");
   const health = state ? Math.max(0, Math.min(state.hitPoints / state.maxHitPoints, 1)) : 1;
   return [
     h("circle.reach", { r: 62 }),
@@ -52,4 +68,9 @@ export function tokenParts(character, state, mark) {
 }
 
 /** @param {[name: string, label: string][]} entries */
-export const legend = (entries) => h("ul.legend", null, entries.map(([name, label]) => h(`li.key-${name}`, null, label)));
+export const legend = (entries) =>
+  h(
+    "ul.legend",
+    null,
+    entries.map(([name, label]) => h(`li.key-${name}`, null, label)),
+  );

@@ -20,7 +20,10 @@ const state = { zoom: 1, movesCost: false };
 /** @param {string} ref @param {(from: Point) => Point} destination */
 function move(ref, destination) {
   if (!state.movesCost) {
-    return editCharacter("map", "characters", ref, (character) => ({ ...character, position: destination(character.position) }));
+    return editCharacter("map", "characters", ref, (character) => ({
+      ...character,
+      position: destination(character.position),
+    }));
   }
   return play("map", async (playing) => {
     const character = characterAt(playing.table, ref);
@@ -39,28 +42,49 @@ function token(table, character, scale, mark, atSpot) {
     if (key === "Enter" && part !== "attacker") choose("target", ref);
     if (key.toLowerCase() === "a") choose("attacker", ref);
   };
-  const looks = [teamClass(table.characters, character), part, sheet?.down && "down", mark && mark !== "at risk" && "covering"];
-  return h("g.token", {
-    key: ref,
-    class: looks.filter(Boolean).join(" "),
-    transform: placed(draggedTo(`token ${ref}`) ?? position, scale),
-    tabindex: 0,
-    role: "button",
-    "aria-label": [`${nameOf(character)} at ${position.x}, ${position.y}`, part, mark].filter(Boolean).join(", "),
-    "aria-describedby": "map-help",
-    ...movable(`token ${ref}`, (destination) => move(ref, destination), press),
-  }, tokenParts(character, sheet, mark));
+  const looks = [
+    teamClass(table.characters, character),
+    part,
+    sheet?.down && "down",
+    mark && mark !== "at risk" && "covering",
+  ];
+  return h(
+    "g.token",
+    {
+      key: ref,
+      class: looks.filter(Boolean).join(" "),
+      transform: placed(draggedTo(`token ${ref}`) ?? position, scale),
+      tabindex: 0,
+      role: "button",
+      "aria-label": [`${nameOf(character)} at ${position.x}, ${position.y}`, part, mark]
+        .filter(Boolean)
+        .join(", "),
+      "aria-describedby": "map-help",
+      ...movable(`token ${ref}`, (destination) => move(ref, destination), press),
+    },
+    tokenParts(character, sheet, mark),
+  );
 }
 
 /** @param {import("./plan.js").Plan} plan @param {Point} point @param {number} scale */
 function spot({ attacker, choice }, point, scale) {
-  return h("g.spot", {
-    transform: placed(draggedTo("spot") ?? point, scale),
-    tabindex: 0,
-    role: "button",
-    "aria-label": `The spot aimed at, ${point.x}, ${point.y}`,
-    ...movable("spot", (destination) => chooseAttack(attacker, { ...choice, targetPoint: destination(point) }), () => {}),
-  }, h("circle.reach", { r: 62 }), h("circle.halo", { r: 30 }), h("path", { d: "M-48 0H48M0 -48V48" }));
+  return h(
+    "g.spot",
+    {
+      transform: placed(draggedTo("spot") ?? point, scale),
+      tabindex: 0,
+      role: "button",
+      "aria-label": `The spot aimed at, ${point.x}, ${point.y}`,
+      ...movable(
+        "spot",
+        (destination) => chooseAttack(attacker, { ...choice, targetPoint: destination(point) }),
+        () => {},
+      ),
+    },
+    h("circle.reach", { r: 62 }),
+    h("circle.halo", { r: 30 }),
+    h("path", { d: "M-48 0H48M0 -48V48" }),
+  );
 }
 
 /** @param {Table} table @param {import("./plan.js").Plan | null} plan @param {Call | undefined} shown The call whose result is on show. */
@@ -69,17 +93,36 @@ export function mapPanel(table, plan, shown) {
   const point = plan?.choice.targetPoint;
   const points = [...table.characters.map(({ position }) => position), ...(point ? [point] : [])];
   const wider = ZOOMS[(ZOOMS.indexOf(state.zoom) + 1) % ZOOMS.length];
-  return h("section.panel.map", { "aria-label": "Map" },
+  return h(
+    "section.panel.map",
+    { "aria-label": "Map" },
     ground(points, state.zoom, [landed?.shapes, planned?.shapes], (scale) => [
-      table.characters.map((character) => token(table, character, scale, planned?.marks.get(character.ref), Boolean(point))),
+      table.characters.map((character) =>
+        token(table, character, scale, planned?.marks.get(character.ref), Boolean(point)),
+      ),
       plan && point && spot(plan, point, scale),
     ]),
-    h("footer", null,
+    h(
+      "footer",
+      null,
       legend([...(planned?.legend ?? []), ...(landed?.legend ?? [])]),
-      h("div.row", null,
-        checkbox("Moves cost AP", state.movesCost, (movesCost) => set(state, { movesCost }), { role: "switch" }),
-        button(wider > state.zoom ? "Zoom out" : "Zoom in", () => set(state, { zoom: wider }), { class: "small" })),
+      h(
+        "div.row",
+        null,
+        checkbox("Moves cost AP", state.movesCost, (movesCost) => set(state, { movesCost }), {
+          role: "switch",
+        }),
+        button(wider > state.zoom ? "Zoom out" : "Zoom in", () => set(state, { zoom: wider }), {
+          class: "small",
+        }),
+      ),
       refusalOf("map"),
-      h("p.note", { id: "map-help" }, "Drag a token to move it, or click to target it.",
-        h("span.keys", null, " Keys: arrows move, Enter targets, A makes it act."))));
+      h(
+        "p.note",
+        { id: "map-help" },
+        "Drag a token to move it, or click to target it.",
+        h("span.keys", null, " Keys: arrows move, Enter targets, A makes it act."),
+      ),
+    ),
+  );
 }

@@ -12,8 +12,13 @@ const line = (selector, from, to) => h(selector, { x1: from.x, y1: from.y, x2: t
 
 /** @param {string} kind @param {Point} centre @param {Json[]} blast */
 const rings = (kind, { x, y }, blast) =>
-  h(`g.${kind}`, { transform: `translate(${x} ${y})` },
-    blast.map(({ radius, ...effect }) => h("circle.ring", { r: radius }, h("title", null, `${radius} m: ${inWords(effect)}`))));
+  h(
+    `g.${kind}`,
+    { transform: `translate(${x} ${y})` },
+    blast.map(({ radius, ...effect }) =>
+      h("circle.ring", { r: radius }, h("title", null, `${radius} m: ${inWords(effect)}`)),
+    ),
+  );
 
 /** The attack that is being lined up. @param {Table} table @param {import("./plan.js").Plan} plan @returns {Overlay} */
 export function plannedOverlay(table, plan) {
@@ -21,7 +26,14 @@ export function plannedOverlay(table, plan) {
   const end = choice.targetPoint ?? target.position;
   const blast = weapon?.figures.blast ?? [];
   const answer = choice.targetPoint ? null : lineOfFire(table, plan);
-  const { distance, interceptedBy, fullCover = [], halfCover = [], strayCone = [], strayVictims = [] } = answer?.value ?? {};
+  const {
+    distance,
+    interceptedBy,
+    fullCover = [],
+    halfCover = [],
+    strayCone = [],
+    strayVictims = [],
+  } = answer?.value ?? {};
   const sprays = choice.operation === "burst" && !weapon?.figures.burst?.volley;
   /** @param {string[]} refs @param {string} mark @returns {[string, string][]} */
   const marked = (refs, mark) => refs.map((ref) => [ref, mark]);
@@ -36,7 +48,10 @@ export function plannedOverlay(table, plan) {
   if (blast.length) legend.push(["blast", "Blast, if on target"]);
   return {
     shapes: [
-      cone && h("polygon.cone", { points: strayCone.map((/** @type {Point} */ { x, y }) => `${x},${y}`).join(" ") }),
+      cone &&
+        h("polygon.cone", {
+          points: strayCone.map((/** @type {Point} */ { x, y }) => `${x},${y}`).join(" "),
+        }),
       blast.length > 0 && rings("blast", end, blast),
       line("line.sight", attacker.position, end),
     ],

@@ -30,7 +30,10 @@ const choices = new Map();
 
 /** @param {Character} attacker */
 const armsOf = ({ ref, weapon, offhandWeapon, backpackWeapon }) =>
-  JSON.stringify([ref, ...[weapon, offhandWeapon, backpackWeapon].map((each) => each?.catalogId ?? each?.name)]);
+  JSON.stringify([
+    ref,
+    ...[weapon, offhandWeapon, backpackWeapon].map((each) => each?.catalogId ?? each?.name),
+  ]);
 
 /** @param {Character} attacker @param {Choice} choice */
 export function chooseAttack(attacker, choice) {
@@ -40,15 +43,22 @@ export function chooseAttack(attacker, choice) {
 
 /** How a weapon from the sheet is used unless the GM says otherwise. @param {Json} weapon @returns {Choice} */
 export function usualChoice({ slot, ready, attacks }) {
-  const attack = attacks.find((/** @type {Json} */ each) => each.operation === "burst" && !each.refusal) ?? attacks[0];
+  const attack =
+    attacks.find((/** @type {Json} */ each) => each.operation === "burst" && !each.refusal) ?? attacks[0];
   const swap = slot && slot !== "MAIN" && !(ready && attack && !attack.refusal) ? slot : null;
-  return { operation: attack?.operation ?? "attack", swap, naturalAttack: attack?.naturalAttack, technique: attack?.technique };
+  return {
+    operation: attack?.operation ?? "attack",
+    swap,
+    naturalAttack: attack?.naturalAttack,
+    technique: attack?.technique,
+  };
 }
 
 /** @param {Json[]} weapons @param {Choice} choice */
 const weaponFor = (weapons, { swap, naturalAttack }) =>
-  weapons.find(({ slot, attacks }) => (naturalAttack ? attacks[0]?.naturalAttack === naturalAttack : slot === swap && slot)) ??
-  weapons[0];
+  weapons.find(({ slot, attacks }) =>
+    naturalAttack ? attacks[0]?.naturalAttack === naturalAttack : slot === swap && slot,
+  ) ?? weapons[0];
 
 /** @param {Table} table @returns {Plan | null} */
 export function planOf(table) {
@@ -56,7 +66,8 @@ export function planOf(table) {
   const sheet = attacker && sheetOf(attacker);
   if (!attacker || !target || !sheet?.value) return null;
   const { weapons } = sheet.value;
-  const choice = choices.get(armsOf(attacker)) ?? (weapons.length ? usualChoice(weapons[0]) : { operation: "attack" });
+  const choice =
+    choices.get(armsOf(attacker)) ?? (weapons.length ? usualChoice(weapons[0]) : { operation: "attack" });
   // Kept, so that the plan does not change under the GM's hand as AP and rounds run out.
   if (!sheet.pending) choices.set(armsOf(attacker), choice);
   return { attacker, target, choice, weapons, weapon: weaponFor(weapons, choice) };
@@ -75,7 +86,9 @@ function inputOf(table, attacker, target, choice) {
   const { properties } = operationNamed(choice.operation).input;
   const taken = Object.entries(choice).filter(([name, value]) => value && name in properties);
   const input = { ...sceneOf(table, attacker, target), ...Object.fromEntries(taken) };
-  return input.targetPoint ? { ...input, target: undefined, bystanders: everyoneBut(table, attacker.ref) } : input;
+  return input.targetPoint
+    ? { ...input, target: undefined, bystanders: everyoneBut(table, attacker.ref) }
+    : input;
 }
 
 /** The odds, and the AP of any swap that comes first. @param {Table} table @param {Plan} plan */
@@ -83,7 +96,10 @@ export function oddsOf(table, { attacker, target, choice }) {
   const swapped = choice.swap ? lookUp("swapWeapon", { character: attacker, slot: choice.swap }) : null;
   if (swapped && !swapped.value) return { ...swapped, swapCost: 0 };
   const input = inputOf(table, swapped?.value.character ?? attacker, target, choice);
-  return { ...lookUp(`${choice.operation}Odds`, input, "odds"), swapCost: swapped?.value.actionPointCost ?? 0 };
+  return {
+    ...lookUp(`${choice.operation}Odds`, input, "odds"),
+    swapCost: swapped?.value.actionPointCost ?? 0,
+  };
 }
 
 /** @param {Table} table @param {Plan} plan */

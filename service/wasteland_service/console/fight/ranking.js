@@ -12,33 +12,89 @@ const state = { by: "damageRank", all: false };
 
 /** @param {Json} option */
 const signature = ({ operation, swap, aim, technique, naturalAttack, bothHands }) =>
-  [operation.toLowerCase(), swap, operation === "burst" ? "TORSO" : (aim ?? "TORSO"), technique, naturalAttack, !bothHands].join();
+  [
+    operation.toLowerCase(),
+    swap,
+    operation === "burst" ? "TORSO" : (aim ?? "TORSO"),
+    technique,
+    naturalAttack,
+    !bothHands,
+  ].join();
 
 /** @param {Table} table @param {import("./plan.js").Plan} plan */
 export function rankingPanel(table, { attacker, target, choice }) {
   const { value, problem, pending } = lookUp("rankAttacks", sceneOf(table, attacker, target), "ranking");
   /** @type {Json[]} */
-  const options = value?.options.toSorted((/** @type {Json} */ a, /** @type {Json} */ b) => a[state.by] - b[state.by]) ?? [];
+  const options =
+    value?.options.toSorted((/** @type {Json} */ a, /** @type {Json} */ b) => a[state.by] - b[state.by]) ??
+    [];
   /** @param {Json} option */
   function row(option) {
     const { operation, swap, aim, technique, naturalAttack, bothHands } = option;
-    const pick = () => chooseAttack(attacker, { operation: operation.toLowerCase(), swap, aim, technique, naturalAttack, bothHands });
+    const pick = () =>
+      chooseAttack(attacker, {
+        operation: operation.toLowerCase(),
+        swap,
+        aim,
+        technique,
+        naturalAttack,
+        bothHands,
+      });
     const current = signature(option) === signature(choice);
-    const cells = [option.actionPointCost, percent(option.hit), option.damagePerActionPoint.toFixed(1), percent(option.kill)];
-    return h("tr", { key: signature(option), class: current && "current" },
+    const cells = [
+      option.actionPointCost,
+      percent(option.hit),
+      option.damagePerActionPoint.toFixed(1),
+      percent(option.kill),
+    ];
+    return h(
+      "tr",
+      { key: signature(option), class: current && "current" },
       h("th", { scope: "row" }, button(option.label, pick, { class: "link", "aria-pressed": current })),
-      cells.map((cell) => h("td.number", null, cell)));
+      cells.map((cell) => h("td.number", null, cell)),
+    );
   }
-  return panel("ranking", "Best options",
-    segments("Rank by", [["damageRank", "Damage"], ["killRank", "Kill"]], state.by, (by) => set(state, { by })),
-    h("div.stack", { "aria-busy": pending },
+  return panel(
+    "ranking",
+    "Best options",
+    segments(
+      "Rank by",
+      [
+        ["damageRank", "Damage"],
+        ["killRank", "Kill"],
+      ],
+      state.by,
+      (by) => set(state, { by }),
+    ),
+    h(
+      "div.stack",
+      { "aria-busy": pending },
       refusal(problem),
-      value && (options.length
-        ? dataTable("Options, ranked", ["Option", "AP", "Hit", "Per AP", "Kill"], options.slice(0, state.all ? undefined : FIRST_FEW).map(row))
-        : note(value.summary)),
+      value &&
+        (options.length
+          ? dataTable(
+              "Options, ranked",
+              ["Option", "AP", "Hit", "Per AP", "Kill"],
+              options.slice(0, state.all ? undefined : FIRST_FEW).map(row),
+            )
+          : note(value.summary)),
       options.length > FIRST_FEW &&
-        button(state.all ? "Show fewer" : `Show all ${options.length}`, () => set(state, { all: !state.all }), { class: "small" }),
+        button(
+          state.all ? "Show fewer" : `Show all ${options.length}`,
+          () => set(state, { all: !state.all }),
+          { class: "small" },
+        ),
       value?.refused.length > 0 &&
-        folded(`${value.refused.length} not allowed now`,
-          h("ul.reasons", null, value.refused.map((/** @type {Json} */ { label, detail }) => h("li", null, h("b", null, label), detail))))));
+        folded(
+          `${value.refused.length} not allowed now`,
+          h(
+            "ul.reasons",
+            null,
+            value.refused.map((/** @type {Json} */ { label, detail }) =>
+              h("li", null, h("b", null, label), detail),
+            ),
+          ),
+        ),
+    ),
+  );
 }

@@ -12,10 +12,18 @@ import { sheetLink } from "../views/sheet.js";
 /** @param {string} label @param {number} value @param {number} most */
 function gauge(label, value, most) {
   const share = Math.max(0, Math.min(value / (most || 1), 1));
-  return h(`div.gauge.${label.toLowerCase()}`, null,
+  return h(
+    `div.gauge.${label.toLowerCase()}`,
+    null,
     h("span", null, label),
-    h("svg", { "aria-hidden": true }, h("rect.track", { width: "100%", height: "100%" }), h("rect.level", { width: `${share * 100}%`, height: "100%" })),
-    h("b", null, `${value}/${most}`));
+    h(
+      "svg",
+      { "aria-hidden": true },
+      h("rect.track", { width: "100%", height: "100%" }),
+      h("rect.level", { width: `${share * 100}%`, height: "100%" }),
+    ),
+    h("b", null, `${value}/${most}`),
+  );
 }
 
 /** @param {Character} character @param {Json} state From its sheet. */
@@ -40,24 +48,56 @@ function card(table, character) {
   const shots = character.weapon?.loaded ?? character.weapon?.quantity;
   /** @param {"attacker" | "target"} part @param {string} label */
   const pick = (part, label) =>
-    button(label, () => choose(part, character.ref), { class: `${part} small`, "aria-pressed": parts[part] === character, "aria-label": `${label}: ${name}` });
+    button(label, () => choose(part, character.ref), {
+      class: `${part} small`,
+      "aria-pressed": parts[part] === character,
+      "aria-label": `${label}: ${name}`,
+    });
   const marks = sheet ? troubles(character, sheet.state) : [];
-  return h("li.card", { key: character.ref, class: `${teamClass(table.characters, character)} ${sheet?.state.dead ? "dead" : ""}` },
-    h("header", null,
+  return h(
+    "li.card",
+    {
+      key: character.ref,
+      class: `${teamClass(table.characters, character)} ${sheet?.state.dead ? "dead" : ""}`,
+    },
+    h(
+      "header",
+      null,
       h("a", { href: sheetLink(character.ref), title: "Open the sheet" }, name),
       pick("attacker", "Acts"),
-      pick("target", "Target")),
+      pick("target", "Target"),
+    ),
     sheet && [
-      h("p.note", null, [character.team, sheet.weapons[0]?.figures.name, shots !== undefined && `${shots} left`].filter(Boolean).join(" · ")),
+      h(
+        "p.note",
+        null,
+        [character.team, sheet.weapons[0]?.figures.name, shots !== undefined && `${shots} left`]
+          .filter(Boolean)
+          .join(" · "),
+      ),
       gauge("HP", sheet.state.hitPoints, sheet.state.maxHitPoints),
       gauge("AP", sheet.state.actionPoints, sheet.state.maxActionPoints),
-      marks.length > 0 && h("p.tags", null, marks.map((text) => tag(text, "bad"))),
+      marks.length > 0 &&
+        h(
+          "p.tags",
+          null,
+          marks.map((text) => tag(text, "bad")),
+        ),
     ],
-    refusal(problem));
+    refusal(problem),
+  );
 }
 
 /** @param {Table} table */
 export const rosterPanel = (table) =>
-  panel("roster", "Characters", button("Add", () => addCharacter("characters"), { class: "small" }),
+  panel(
+    "roster",
+    "Characters",
+    button("Add", () => addCharacter("characters"), { class: "small" }),
     refusalOf("cast"),
-    h("ul.cards", null, table.characters.map((character) => card(table, character))));
+    h(
+      "ul.cards",
+      null,
+      table.characters.map((character) => card(table, character)),
+    ),
+  );

@@ -22,7 +22,9 @@ async function enlist(playing) {
   const { table } = playing;
   const order = table.order.filter(({ ref }) => find(table, ref));
   const complete = order.length === table.characters.length;
-  table.order = complete ? order : (await playing.run("initiative", { combatants: table.characters, order })).order;
+  table.order = complete
+    ? order
+    : (await playing.run("initiative", { combatants: table.characters, order })).order;
 }
 
 /** @param {Play} playing @param {string | null} ref */
@@ -73,7 +75,10 @@ const pass = () =>
     if (!table.order.length) return;
     await endTurnOf(playing, table.turn);
     await enlist(playing);
-    await startFrom(playing, table.order.findLastIndex(({ ref }) => gone.some((each) => each.ref === ref)) + 1);
+    await startFrom(
+      playing,
+      table.order.findLastIndex(({ ref }) => gone.some((each) => each.ref === ref)) + 1,
+    );
   });
 
 /** @param {string} after */
@@ -88,7 +93,12 @@ const delay = (after) =>
 /** @param {Character[]} later Those still to act in this round. */
 async function askToDelay(later) {
   const after = await openDialog("Delay until after", (close) =>
-    h("div.row", null, later.map((each) => button(nameOf(each), () => close(each.ref)))));
+    h(
+      "div.row",
+      null,
+      later.map((each) => button(nameOf(each), () => close(each.ref))),
+    ),
+  );
   if (after !== undefined) delay(after);
 }
 
@@ -96,8 +106,14 @@ async function askToDelay(later) {
 export function freshTurnButton(table, { ref }) {
   const start = () =>
     play("attack", (playing) =>
-      playing.run("startTurn", { character: characterAt(playing.table, ref), bystanders: everyoneBut(playing.table, ref) }));
-  return table.turn === ref ? button("Pass the turn on", pass, { class: "small" }) : button("Start a new turn", start, { class: "small" });
+      playing.run("startTurn", {
+        character: characterAt(playing.table, ref),
+        bystanders: everyoneBut(playing.table, ref),
+      }),
+    );
+  return table.turn === ref
+    ? button("Pass the turn on", pass, { class: "small" })
+    : button("Start a new turn", start, { class: "small" });
 }
 
 /** Its button appears where "Roll initiative" was, so the second half of a double click is not for it. @param {MouseEvent} click */
@@ -108,20 +124,41 @@ function finish({ detail }) {
 /** @param {Table} table */
 export function turnBar(table) {
   const fighting = table.order.length > 0;
-  const later = table.order.slice(table.order.findIndex(({ ref }) => ref === table.turn) + 1).flatMap(({ ref }) => find(table, ref) ?? []);
+  const later = table.order
+    .slice(table.order.findIndex(({ ref }) => ref === table.turn) + 1)
+    .flatMap(({ ref }) => find(table, ref) ?? []);
   /** @param {Table["order"][number]} entry */
   function place({ ref, initiative }) {
     const character = find(table, ref);
-    return character && h("li", { key: ref, class: teamClass(table.characters, character), "aria-current": ref === table.turn },
-      h("span", null, nameOf(character)), h("small", null, initiative));
+    return (
+      character &&
+      h(
+        "li",
+        { key: ref, class: teamClass(table.characters, character), "aria-current": ref === table.turn },
+        h("span", null, nameOf(character)),
+        h("small", null, initiative),
+      )
+    );
   }
-  return h("section.turns", { "aria-label": "Turns" },
+  return h(
+    "section.turns",
+    { "aria-label": "Turns" },
     fighting
-      ? [h("b.round", null, `Round ${table.round}`), h("ol.order", { "aria-label": "Order of turns" }, table.order.map(place))]
+      ? [
+          h("b.round", null, `Round ${table.round}`),
+          h("ol.order", { "aria-label": "Order of turns" }, table.order.map(place)),
+        ]
       : note("Try any attack as things stand, or roll initiative to play in turns."),
-    h("div.row", null,
-      button(fighting ? "End turn" : "Roll initiative", fighting ? pass : begin, { class: "strong", disabled: !fighting && !table.characters.length }),
+    h(
+      "div.row",
+      null,
+      button(fighting ? "End turn" : "Roll initiative", fighting ? pass : begin, {
+        class: "strong",
+        disabled: !fighting && !table.characters.length,
+      }),
       fighting && button("Delay…", () => askToDelay(later), { class: "quiet", disabled: !later.length }),
-      fighting && h("button.quiet", { type: "button", onclick: finish }, "End fight")),
-    refusalOf("turns"));
+      fighting && h("button.quiet", { type: "button", onclick: finish }, "End fight"),
+    ),
+    refusalOf("turns"),
+  );
 }

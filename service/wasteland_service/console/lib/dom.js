@@ -76,7 +76,8 @@ function update(element, view, settled) {
     const value = props[name];
     if (NOT_ATTRIBUTES.has(name) || value === before?.props[name]) continue;
     if (name.startsWith("on")) element[name] = value ?? null;
-    else if (name.startsWith("aria-") && typeof value === "boolean") element.setAttribute(name, String(value));
+    else if (name.startsWith("aria-") && typeof value === "boolean")
+      element.setAttribute(name, String(value));
     else if (value === null || value === undefined || value === false) element.removeAttribute(name);
     else element.setAttribute(name, value === true ? "" : value);
   }
@@ -87,7 +88,8 @@ function update(element, view, settled) {
     if (!(name in props)) continue;
     const changed = props[name] !== before?.props[name];
     const due = !before || (settled && !typing) || (changed && !focused);
-    if (due && (!before || String(element[name]) !== String(props[name] ?? ""))) element[name] = props[name] ?? "";
+    if (due && (!before || String(element[name]) !== String(props[name] ?? "")))
+      element[name] = props[name] ?? "";
   }
   if (!before) props.mounted?.(element);
 }

@@ -12,7 +12,8 @@ export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other
  */
 export function withPart(whole, [step, ...rest], value) {
   const part = rest.length ? withPart(whole?.[step], rest, value) : value;
-  if (typeof step === "number") return (whole ?? []).toSpliced(step, 1, ...(part === undefined ? [] : [part]));
+  if (typeof step === "number")
+    return (whole ?? []).toSpliced(step, 1, ...(part === undefined ? [] : [part]));
   const copy = { ...whole, [step]: part };
   if (part === undefined) delete copy[step];
   return copy;

@@ -4,7 +4,10 @@ const INITIALS = /\b(smg|emp|ai|gm|dc|xp)\b/gi;
 
 /** `PITCH_BLACK`, `pitch-black` and `pitchBlack` all give "Pitch black". @param {string} name */
 export function words(name) {
-  const spaced = name.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[-_]/g, " ").toLowerCase();
+  const spaced = name
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .replace(/[-_]/g, " ")
+    .toLowerCase();
   return (spaced.charAt(0).toUpperCase() + spaced.slice(1)).replace(INITIALS, (word) => word.toUpperCase());
 }
 
@@ -41,4 +44,5 @@ export function inWords(value) {
 }
 
 /** @param {Json} part */
-const nested = (part) => (typeof part === "object" && /[,;]/.test(inWords(part)) ? `(${inWords(part)})` : inWords(part));
+const nested = (part) =>
+  typeof part === "object" && /[,;]/.test(inWords(part)) ? `(${inWords(part)})` : inWords(part);

@@ -20,15 +20,27 @@ export const worked = (name, { value, parts }) =>
 export function basicsPanel(editing, sheet) {
   /** @param {string} label @param {string} name @param {string} type @param {string} fallback */
   const choice = (label, name, type, fallback) =>
-    editing.field(label, [name], (value, put) => select(optionsOf(typeNamed(type).enum), value ?? fallback, put));
+    editing.field(label, [name], (value, put) =>
+      select(optionsOf(typeNamed(type).enum), value ?? fallback, put),
+    );
   /** @param {Json} figure */
   function attribute(figure) {
     const key = figure.attribute.toLowerCase();
     const own = editing.character.attributes?.[key] ?? figure.lasting;
-    return h("div", { key }, editing.number(figure.name, ["attributes", key], own), own !== figure.value && note("now ", worked(figure.name, figure)));
+    return h(
+      "div",
+      { key },
+      editing.number(figure.name, ["attributes", key], own),
+      own !== figure.value && note("now ", worked(figure.name, figure)),
+    );
   }
-  return panel("basics", "Character", null,
-    h("div.fields", null,
+  return panel(
+    "basics",
+    "Character",
+    null,
+    h(
+      "div.fields",
+      null,
       editing.field("Name", ["name"], textBox),
       editing.field("Team", ["team"], textBox),
       choice("Race", "race", "Race", sheet.race),
@@ -36,8 +48,10 @@ export function basicsPanel(editing, sheet) {
       editing.number("Experience", ["experience"], sheet.experience),
       editing.number("Hit points", ["hitPoints"], sheet.state.hitPoints),
       editing.number("Action points", ["actionPoints"], sheet.state.actionPoints),
-      choice("Stance", "stance", "Stance", "STANDING")),
-    h("div.attributes", null, sheet.attributes.map(attribute)));
+      choice("Stance", "stance", "Stance", "STANDING"),
+    ),
+    h("div.attributes", null, sheet.attributes.map(attribute)),
+  );
 }
 
 /** @param {Json} sheet */
@@ -48,8 +62,16 @@ export function statsPanel({ armorClass, stats, thresholds }) {
     ...stats.map((/** @type {Json} */ stat) => [stat.name, stat]),
     ...thresholds.map((/** @type {Json} */ each) => [`DT, ${words(each.damageType).toLowerCase()}`, each]),
   ];
-  return panel("stats", "Derived figures", h("span.note", null, "Click one for its working"),
-    h("ul.sum.flowing", null, lines.map(([name, figure]) => h("li", null, h("span", null, name), worked(name, figure)))));
+  return panel(
+    "stats",
+    "Derived figures",
+    h("span.note", null, "Click one for its working"),
+    h(
+      "ul.sum.flowing",
+      null,
+      lines.map(([name, figure]) => h("li", null, h("span", null, name), worked(name, figure))),
+    ),
+  );
 }
 
 /** @param {Editing} editing @param {Json} sheet */
@@ -61,13 +83,26 @@ export function skillsPanel(editing, sheet) {
     const put = (/** @type {Json} */ changes) =>
       editing.edit(name, ({ skills = [], ...character }) => ({
         ...character,
-        skills: (skills.some(isIt) ? skills : [...skills, { skill }]).map((/** @type {Json} */ each) => (isIt(each) ? { ...each, ...changes } : each)),
+        skills: (skills.some(isIt) ? skills : [...skills, { skill }]).map((/** @type {Json} */ each) =>
+          isIt(each) ? { ...each, ...changes } : each,
+        ),
       }));
-    return h("li", { key: skill },
+    return h(
+      "li",
+      { key: skill },
       checkbox(name, figure.tagged, (tagged) => put({ tagged }), { "aria-label": `${name} is tagged` }),
-      numberBox(editing.character.skills?.find(isIt)?.value, (value) => put({ value }), { "aria-label": `${name}, as written`, placeholder: "auto" }),
+      numberBox(editing.character.skills?.find(isIt)?.value, (value) => put({ value }), {
+        "aria-label": `${name}, as written`,
+        placeholder: "auto",
+      }),
       worked(name, figure),
-      editing.refusal(name));
+      editing.refusal(name),
+    );
   }
-  return panel("skills", "Skills", h("span.note", null, "Tagged · as written · in effect"), h("ul.skill-list", null, sheet.skills.map(line)));
+  return panel(
+    "skills",
+    "Skills",
+    h("span.note", null, "Tagged · as written · in effect"),
+    h("ul.skill-list", null, sheet.skills.map(line)),
+  );
 }

@@ -31,7 +31,8 @@ export function teamClass(characters, { team }) {
 }
 
 /** @param {Character[]} list @param {Character} character */
-export const replacing = (list, character) => list.map((each) => (each.ref === character.ref ? character : each));
+export const replacing = (list, character) =>
+  list.map((each) => (each.ref === character.ref ? character : each));
 
 /**
  * Edit a character, if the service finds the result well formed.

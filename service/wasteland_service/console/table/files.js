@@ -28,7 +28,9 @@ export function openFile(file) {
       return await readTable(text);
     } catch (error) {
       const reason = asProblem(error).message.replace(/\.$/, "");
-      throw new Problem(`${file.name} was not opened: ${reason}${reason.endsWith("?") ? "" : "."} The table is as it was.`);
+      throw new Problem(
+        `${file.name} was not opened: ${reason}${reason.endsWith("?") ? "" : "."} The table is as it was.`,
+      );
     }
   });
 }

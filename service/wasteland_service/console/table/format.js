@@ -18,7 +18,8 @@ const isText = (value) => typeof value === "string";
 /** @param {Json} value */
 const isRef = (value) => value === null || isText(value);
 /** @param {(item: Json) => boolean} test @returns {(value: Json) => boolean} */
-const listOf = (test) => (value) => Array.isArray(value) && value.every((item) => isObject(item) && test(item));
+const listOf = (test) => (value) =>
+  Array.isArray(value) && value.every((item) => isObject(item) && test(item));
 /** @param {Json} list */
 const hasRefs = (list) =>
   listOf(({ ref }) => isText(ref))(list) &&
@@ -28,7 +29,9 @@ const hasRefs = (list) =>
 const FIELDS = {
   characters: [
     undefined,
-    (list) => hasRefs(list) && listOf(({ position }) => Number.isFinite(position?.x) && Number.isFinite(position?.y))(list),
+    (list) =>
+      hasRefs(list) &&
+      listOf(({ position }) => Number.isFinite(position?.x) && Number.isFinite(position?.y))(list),
     "a list of characters, each with a position and a ref of its own",
   ],
   astateCharacters: [[], hasRefs, "a list of characters, each with a ref of its own"],

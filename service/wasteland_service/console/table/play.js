@@ -24,7 +24,9 @@ export class Play {
   async run(name, input) {
     const operation = operationNamed(name);
     const asks = preferences.ownDice && "askFor" in operation.input.properties;
-    const { sent, result } = asks ? await withOwnDice(name, input) : { sent: input, result: await call(name, input) };
+    const { sent, result } = asks
+      ? await withOwnDice(name, input)
+      : { sent: input, result: await call(name, input) };
     const { seed, rulesVersion, summary } = result;
     const made = { operation: name, input: { ...sent, seed, rulesVersion }, summary };
     remember(made, result);
@@ -42,7 +44,10 @@ export function play(cause, action) {
     const playing = new Play(table);
     await action(playing);
     const { calls } = playing;
-    return { ...playing.table, log: calls.length ? [...table.log, { calls }].slice(-MOST_LOGGED) : table.log };
+    return {
+      ...playing.table,
+      log: calls.length ? [...table.log, { calls }].slice(-MOST_LOGGED) : table.log,
+    };
   });
 }
 

@@ -17,7 +17,9 @@ export function changesView({ operation, input }, result) {
   const described = operationNamed(operation);
   const sent = charactersIn(described.input, input);
   const lines = charactersIn(described.result, result).flatMap(({ field, cast, character }) => {
-    const before = sent.find((each) => (character.ref ? each.character.ref === character.ref : each.field === field));
+    const before = sent.find((each) =>
+      character.ref ? each.character.ref === character.ref : each.field === field,
+    );
     const changes = before ? differences("", filledIn(cast, before.character, character), character) : [];
     return changes.length ? [h("dt", null, nameOf(character) ?? words(field)), changes.map(changeView)] : [];
   });
@@ -26,7 +28,12 @@ export function changesView({ operation, input }, result) {
 
 /** @param {Change} change */
 const changeView = ([label, before, after]) =>
-  h("dd", null, h("span", null, label), h("span", null, before && `${before} → `, h("b", null, after || "none")));
+  h(
+    "dd",
+    null,
+    h("span", null, label),
+    h("span", null, before && `${before} → `, h("b", null, after || "none")),
+  );
 
 /**
  * A result spells out what its input left to the defaults, and that is no change.
@@ -36,11 +43,22 @@ function filledIn(cast, before, after) {
   if (cast !== "characters") return { resilience: after.resilience, ...before };
   const sheet = lookUp("characterSheet", { character: { ...before, position: undefined } }).value;
   if (!sheet) return after;
-  const { race, level, unspentSkillPoints, state } = sheet;
+  const { race, level, experience, unspentSkillPoints, state } = sheet;
   const attributes = { ...after.attributes, ...before.attributes };
   const { hitPoints, actionPoints } = state;
   const stance = after.stance === "STANDING" ? after.stance : undefined;
-  return { race, level, unspentSkillPoints, hitPoints, actionPoints, stance, ...before, attributes };
+  const earned = after.experience !== undefined && { experience };
+  return {
+    race,
+    level,
+    unspentSkillPoints,
+    hitPoints,
+    actionPoints,
+    stance,
+    ...earned,
+    ...before,
+    attributes,
+  };
 }
 
 /** @param {string} label @param {Json} before @param {Json} after @returns {Change[]} */
@@ -48,8 +66,13 @@ function differences(label, before, after) {
   if (isObject(before) && isObject(after) && !("x" in after)) {
     return Object.keys({ ...before, ...after }).flatMap((name) => {
       if (BOOKKEEPING.has(name)) return [];
-      if (!label && Object.hasOwn(LIST_KEYS, name)) return listDifferences(LIST_KEYS[name], before[name], after[name]);
-      return differences(label ? `${label} ${words(name).toLowerCase()}` : words(name), before[name], after[name]);
+      if (!label && Object.hasOwn(LIST_KEYS, name))
+        return listDifferences(LIST_KEYS[name], before[name], after[name]);
+      return differences(
+        label ? `${label} ${words(name).toLowerCase()}` : words(name),
+        before[name],
+        after[name],
+      );
     });
   }
   const [was, is] = [before, after].map((value) => (value?.x === undefined ? inWords(value) : place(value)));

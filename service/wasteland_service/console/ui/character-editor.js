@@ -26,12 +26,17 @@ export function openEditor(cast, character) {
   }
   /** Only what was edited is written, in case an action has changed the rest meanwhile. @param {Character} current */
   const edited = (current) =>
-    names.filter((name) => draft[name] !== character[name]).reduce((whole, name) => withPart(whole, [name], draft[name]), current);
+    names
+      .filter((name) => draft[name] !== character[name])
+      .reduce((whole, name) => withPart(whole, [name], draft[name]), current);
   store.problems.delete(CAUSE);
   openDialog(`Edit ${nameOf(character)}`, (close) =>
     form(
       async () => (await editCharacter(CAUSE, cast, character.ref, edited)) && close(),
-      schemaFields(type, names, draft, { put, complaintAt: complaintsOf(store.problems.get(CAUSE), "/character") }),
+      schemaFields(type, names, draft, {
+        put,
+        complaintAt: complaintsOf(store.problems.get(CAUSE), "/character"),
+      }),
       h("div.stack.sticky", null, refusalOf(CAUSE), h("button.primary", null, "Save changes")),
     ),
   );

@@ -20,11 +20,14 @@ export const field = (label, control, after) =>
 export function select(options, value, pick, props) {
   const known = !value || options.some(([each]) => each === value);
   const groups = Map.groupBy(known ? options : [...options, [value, words(value)]], ([, , group]) => group);
-  return h("select", { value: value ?? "", onchange: (/** @type {Json} */ { target }) => void pick(target.value), ...props },
+  return h(
+    "select",
+    { value: value ?? "", onchange: (/** @type {Json} */ { target }) => void pick(target.value), ...props },
     [...groups].map(([group, members]) => {
       const items = members.map(([each, label]) => h("option", { key: each, value: each }, label));
       return group ? h("optgroup", { label: group }, items) : items;
-    }));
+    }),
+  );
 }
 
 /**
@@ -39,21 +42,38 @@ export function textBox(value, take, props, when = "onchange") {
 
 /** @param {number | undefined} value @param {(value: number | undefined) => unknown} take @param {Json} [props] @param {"onchange" | "oninput"} [when] */
 export const numberBox = (value, take, props, when) =>
-  textBox(value?.toString(), (text) => take(text ? Number(text) : undefined), { type: "number", ...props }, when);
+  textBox(
+    value?.toString(),
+    (text) => take(text ? Number(text) : undefined),
+    { type: "number", ...props },
+    when,
+  );
 
 /** @param {View} label @param {boolean | undefined} checked @param {(checked: boolean) => unknown} toggle @param {Json} [props] */
 export function checkbox(label, checked, toggle, props) {
   const onchange = (/** @type {Json} */ { target }) => void toggle(target.checked);
-  return h("label.check", null, h("input", { type: "checkbox", checked: Boolean(checked), onchange, ...props }), label);
+  return h(
+    "label.check",
+    null,
+    h("input", { type: "checkbox", checked: Boolean(checked), onchange, ...props }),
+    label,
+  );
 }
 
 /** Radio buttons, drawn as one bar. @param {string} name @param {Option[]} options @param {string} value @param {(value: string) => unknown} pick */
 export const segments = (name, options, value, pick) =>
-  h("div.segments", { key: name, role: "radiogroup", "aria-label": name },
+  h(
+    "div.segments",
+    { key: name, role: "radiogroup", "aria-label": name },
     options.map(([each, label]) =>
-      h("label", { key: each },
+      h(
+        "label",
+        { key: each },
         h("input", { type: "radio", name, checked: each === value, onchange: () => void pick(each) }),
-        h("span", null, label))));
+        h("span", null, label),
+      ),
+    ),
+  );
 
 /** @param {(fields: Json) => unknown} submit Is given the form's named fields. @param {View[]} children */
 export function form(submit, ...children) {
@@ -66,12 +86,21 @@ export function form(submit, ...children) {
 
 /** @param {string} name Its class. @param {string} heading @param {View} tools Beside the heading. @param {View[]} children */
 export const panel = (name, heading, tools, ...children) =>
-  h(`section.panel.${name}`, { key: name, "aria-label": heading },
-    h("header", null, h("h2", null, heading), tools), children);
+  h(
+    `section.panel.${name}`,
+    { key: name, "aria-label": heading },
+    h("header", null, h("h2", null, heading), tools),
+    children,
+  );
 
 /** @param {string} summary @param {View[]} children */
 export const folded = (summary, ...children) =>
-  h("details", { key: summary.replace(/\d+/g, "") }, h("summary", null, summary), h("div.stack", null, children));
+  h(
+    "details",
+    { key: summary.replace(/\d+/g, "") },
+    h("summary", null, summary),
+    h("div.stack", null, children),
+  );
 
 /** @param {View[]} text */
 export const note = (...text) => h("p.note", null, text);
@@ -81,11 +110,29 @@ export const tag = (text, tone) => h("span.tag", { class: tone }, text);
 
 /** @param {[label: string, value: View][]} pairs */
 export const figures = (pairs) =>
-  h("dl.figures", null, pairs.map(([label, value]) => h("div", null, h("dt", null, label), h("dd", null, value))));
+  h(
+    "dl.figures",
+    null,
+    pairs.map(([label, value]) => h("div", null, h("dt", null, label), h("dd", null, value))),
+  );
 
 /** A table that scrolls by itself, by keyboard too. @param {string} label @param {View[]} headings @param {View} rows */
 export const dataTable = (label, headings, rows) =>
-  h("div.scroller", { tabindex: 0, role: "group", "aria-label": label },
-    h("table", null,
-      h("thead", null, h("tr", null, headings.map((heading) => h("th", { scope: "col" }, heading)))),
-      h("tbody", null, rows)));
+  h(
+    "div.scroller",
+    { tabindex: 0, role: "group", "aria-label": label },
+    h(
+      "table",
+      null,
+      h(
+        "thead",
+        null,
+        h(
+          "tr",
+          null,
+          headings.map((heading) => h("th", { scope: "col" }, heading)),
+        ),
+      ),
+      h("tbody", null, rows),
+    ),
+  );

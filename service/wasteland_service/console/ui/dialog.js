@@ -26,11 +26,17 @@ export function openDialog(heading, body) {
     }
     const mounted = (/** @type {HTMLDialogElement} */ element) => element.showModal();
     const draw = () =>
-      h("dialog", { id, key: id, "aria-labelledby": `${id}-heading`, mounted, onclose: () => close() },
-        h("header", null,
+      h(
+        "dialog",
+        { id, key: id, "aria-labelledby": `${id}-heading`, mounted, onclose: () => close() },
+        h(
+          "header",
+          null,
           h("h2", { id: `${id}-heading` }, heading),
-          h("button.quiet", { type: "button", onclick: () => close() }, "Close")),
-        h("div.dialog-body", null, body(close)));
+          h("button.quiet", { type: "button", onclick: () => close() }, "Close"),
+        ),
+        h("div.dialog-body", null, body(close)),
+      );
     open.add(draw);
     redraw();
   });

@@ -7,7 +7,9 @@ import { openDialog } from "./dialog.js";
 export const preferences = { ownDice: false };
 
 export const ownDiceSwitch = () =>
-  checkbox("Type in our own dice", preferences.ownDice, (ownDice) => set(preferences, { ownDice }), { role: "switch" });
+  checkbox("Type in our own dice", preferences.ownDice, (ownDice) => set(preferences, { ownDice }), {
+    role: "switch",
+  });
 
 /**
  * Resolves to the faces, to none if the server is to roll the rest, or to `undefined` if it is called off.
@@ -19,7 +21,10 @@ export function askForDice({ purpose, sides, count }, roller) {
   return openDialog(`${roller} rolls ${count}d${sides}`, (close) =>
     form(
       ({ typed }) => {
-        const parts = /** @type {string} */ (typed).normalize("NFKC").split(/[\s,;+]+/).filter(Boolean);
+        const parts = /** @type {string} */ (typed)
+          .normalize("NFKC")
+          .split(/[\s,;+]+/)
+          .filter(Boolean);
         // Percentile dice show 100 as "00".
         const faces = parts.map((part) => (sides === 100 && /^000?$/.test(part) ? sides : Number(part)));
         const wrong = faces.findIndex((face) => !Number.isInteger(face) || face < 1 || face > sides);
@@ -31,12 +36,20 @@ export function askForDice({ purpose, sides, count }, roller) {
       note(`${words(purpose)}. `, rowsOf("purposes").find((row) => row.purpose === purpose)?.text),
       field(
         count === 1 ? "The face" : "The faces, with spaces between",
-        h("input.faces", { name: "typed", inputmode: count === 1 && "numeric", autocomplete: "off", autofocus: true }),
+        h("input.faces", {
+          name: "typed",
+          inputmode: count === 1 && "numeric",
+          autocomplete: "off",
+          autofocus: true,
+        }),
       ),
       complaint && h("p.refusal", { role: "alert" }, complaint),
-      h("div.row", null,
+      h(
+        "div.row",
+        null,
         h("button.primary", null, "Use these dice"),
-        button("Let the server roll the rest", () => close([]))),
+        button("Let the server roll the rest", () => close([])),
+      ),
     ),
   );
 }

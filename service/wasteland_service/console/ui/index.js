@@ -6,10 +6,18 @@ import { field, select } from "./controls.js";
  * @param {string} label @param {import("./controls.js").Option[]} pages @param {string} current @param {string} prefix Of each link.
  */
 export function indexOf(label, pages, current, prefix) {
-  return h("nav.index.long", { "aria-label": label },
-    field(label, select(pages, current, (page) => (location.hash = prefix + page))),
+  return h(
+    "nav.index.long",
+    { "aria-label": label },
+    field(
+      label,
+      select(pages, current, (page) => (location.hash = prefix + page)),
+    ),
     [...Map.groupBy(pages, ([, , group]) => group)].map(([group, members]) => [
       h("h2", null, group),
-      members.map(([page, text]) => h("a", { key: page, href: prefix + page, "aria-current": page === current }, text)),
-    ]));
+      members.map(([page, text]) =>
+        h("a", { key: page, href: prefix + page, "aria-current": page === current }, text),
+      ),
+    ]),
+  );
 }

@@ -14,14 +14,17 @@ export const isAstate = ({ calls }) => calls[0].operation.startsWith("astate");
 /** @param {(action: Action) => boolean} belongs */
 export function shownAction(belongs) {
   const { log } = store.table;
-  return picked.log === log && picked.action && belongs(picked.action) ? picked.action : log.findLast(belongs);
+  return picked.log === log && picked.action && belongs(picked.action)
+    ? picked.action
+    : log.findLast(belongs);
 }
 
 /** Bring the result into view, if none of it is. */
 export function revealResult() {
   const result = document.querySelector(".result");
   const top = result?.getBoundingClientRect().top ?? 0;
-  if (top < 0 || top > innerHeight * 0.85) result?.querySelector("header")?.scrollIntoView({ block: "center" });
+  if (top < 0 || top > innerHeight * 0.85)
+    result?.querySelector("header")?.scrollIntoView({ block: "center" });
 }
 
 /** @param {(action: Action) => boolean} belongs @param {string} invitation What to say while there is none. */
@@ -40,10 +43,26 @@ export function logPanel(belongs) {
     redraw();
     revealResult();
   }
-  return actions.length > 1 && panel("log", "Log", null,
-    h("ol", { reversed: true }, actions.toReversed().map((action) =>
-      h("li", null, button(action.calls.map(({ summary }) => summary).join(" "), () => pick(action), {
-        class: "entry",
-        "aria-current": action === shown,
-      })))));
+  return (
+    actions.length > 1 &&
+    panel(
+      "log",
+      "Log",
+      null,
+      h(
+        "ol",
+        { reversed: true },
+        actions.toReversed().map((action) =>
+          h(
+            "li",
+            null,
+            button(action.calls.map(({ summary }) => summary).join(" "), () => pick(action), {
+              class: "entry",
+              "aria-current": action === shown,
+            }),
+          ),
+        ),
+      ),
+    )
+  );
 }

@@ -40,7 +40,8 @@ export class OperationForm {
         ? table[cast].filter(({ ref }) => draft[part].includes(ref))
         : table[cast].find(({ ref }) => ref === draft[part]);
     }
-    if (properties.bystanders) input.bystanders = everyoneBut(table, ...this.parts.flatMap((part) => draft[part]));
+    if (properties.bystanders)
+      input.bystanders = everyoneBut(table, ...this.parts.flatMap((part) => draft[part]));
     return input;
   }
 
@@ -56,16 +57,32 @@ export class OperationForm {
     const cast = store.table[castOf(schema) ?? "characters"];
     if (resolve(schema).type !== "array") {
       /** @type {import("./controls.js").Option[]} */
-      const options = [["", "—"], ...cast.map((each) => /** @type {[string, string]} */ ([each.ref, nameOf(each)]))];
+      const options = [
+        ["", "—"],
+        ...cast.map((each) => /** @type {[string, string]} */ ([each.ref, nameOf(each)])),
+      ];
       const present = cast.find(({ ref }) => ref === this.draft[part]);
-      return field(words(part), select(options, present?.ref, (ref) => this.put([part], ref || undefined)));
+      return field(
+        words(part),
+        select(options, present?.ref, (ref) => this.put([part], ref || undefined)),
+      );
     }
     /** @type {string[]} */
     const refs = this.draft[part] ?? [];
-    return h("fieldset.group", { key: part }, h("legend", null, words(part)),
-      h("div.checks", null, cast.map((each) =>
-        checkbox(nameOf(each), refs.includes(each.ref), (on) =>
-          this.put([part], on ? [...refs, each.ref] : refs.filter((ref) => ref !== each.ref))))));
+    return h(
+      "fieldset.group",
+      { key: part },
+      h("legend", null, words(part)),
+      h(
+        "div.checks",
+        null,
+        cast.map((each) =>
+          checkbox(nameOf(each), refs.includes(each.ref), (on) =>
+            this.put([part], on ? [...refs, each.ref] : refs.filter((ref) => ref !== each.ref)),
+          ),
+        ),
+      ),
+    );
   }
 
   /** @param {() => void} done Called once the service has accepted it. @param {View} [preview] Shown above the button. */
@@ -82,14 +99,26 @@ export class OperationForm {
       });
       if (played) done();
     };
-    return h("div", { key: name }, form(submit,
-      note(`${description.replaceAll("`", "")}.`),
-      this.parts.length > 0 && h("div.fields", { key: "parts" }, this.parts.map((part) => this.picker(part))),
-      this.leading.length > 0 && schemaFields(type, this.leading, this.draft, editor),
-      this.further.length > 0 && folded("More options", schemaFields(type, this.further, this.draft, editor)),
-      preview,
-      h("button.primary", null, title(name)),
-      refusalOf(cause)));
+    return h(
+      "div",
+      { key: name },
+      form(
+        submit,
+        note(`${description.replaceAll("`", "")}.`),
+        this.parts.length > 0 &&
+          h(
+            "div.fields",
+            { key: "parts" },
+            this.parts.map((part) => this.picker(part)),
+          ),
+        this.leading.length > 0 && schemaFields(type, this.leading, this.draft, editor),
+        this.further.length > 0 &&
+          folded("More options", schemaFields(type, this.further, this.draft, editor)),
+        preview,
+        h("button.primary", null, title(name)),
+        refusalOf(cause),
+      ),
+    );
   }
 }
 
@@ -99,10 +128,13 @@ export class OperationForm {
  */
 export function exampleForm(name, refs) {
   const { input, example } = operationNamed(name);
-  const draft = Object.fromEntries(Object.entries(example).filter(([each]) => !AUTOMATIC.has(each) && each !== "seed"));
+  const draft = Object.fromEntries(
+    Object.entries(example).filter(([each]) => !AUTOMATIC.has(each) && each !== "seed"),
+  );
   const offered = [...refs];
   for (const [part, schema] of Object.entries(input.properties)) {
-    if (castOf(schema) && part in draft) draft[part] = Array.isArray(draft[part]) ? offered.splice(0) : offered.shift();
+    if (castOf(schema) && part in draft)
+      draft[part] = Array.isArray(draft[part]) ? offered.splice(0) : offered.shift();
   }
   return new OperationForm(name, draft);
 }

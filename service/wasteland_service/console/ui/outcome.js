@@ -15,72 +15,154 @@ const ENVELOPE = new Set(["summary", "rulesVersion", "seed", "nextSeed", "outcom
 /** A logged call is explained by making it again, which gives the same result. @param {Call} made */
 export function outcomeView(made) {
   const { value: result, problem, pending } = lookUp(made.operation, made.input);
-  const verdict = result?.outcome ?? (typeof result?.success === "boolean" && (result.success ? "SUCCESS" : "FAILURE"));
-  return h("article.outcome", { "aria-busy": pending },
-    h("header", null,
-      verdict ? tag(words(verdict), /HIT|SUCCESS/.test(verdict) ? "good" : "bad") : tag(title(made.operation)),
-      h("p.summary", null, result?.summary ?? made.summary)),
+  const verdict =
+    result?.outcome ?? (typeof result?.success === "boolean" && (result.success ? "SUCCESS" : "FAILURE"));
+  return h(
+    "article.outcome",
+    { "aria-busy": pending },
+    h(
+      "header",
+      null,
+      verdict
+        ? tag(words(verdict), /HIT|SUCCESS/.test(verdict) ? "good" : "bad")
+        : tag(title(made.operation)),
+      h("p.summary", null, result?.summary ?? made.summary),
+    ),
     refusal(problem),
-    result && explanation(made, result));
+    result && explanation(made, result),
+  );
 }
 
 /** @param {Call} made @param {Json} result */
 function explanation(made, result) {
-  const cast = charactersIn(operationNamed(made.operation).input, made.input).map(({ character }) => character);
+  const cast = charactersIn(operationNamed(made.operation).input, made.input).map(
+    ({ character }) => character,
+  );
   /** @param {string | null} subject */
-  const named = (subject) => (subject ? nameOf(cast.find(({ ref }) => ref === subject) ?? { ref: subject }) : "");
-  const plain = Object.entries(result).filter(([name, value]) => !ENVELOPE.has(name) && typeof value !== "object");
+  const named = (subject) =>
+    subject ? nameOf(cast.find(({ ref }) => ref === subject) ?? { ref: subject }) : "";
+  const plain = Object.entries(result).filter(
+    ([name, value]) => !ENVELOPE.has(name) && typeof value !== "object",
+  );
   /** @type {Json[][]} */
-  const sums = [...Map.groupBy(result.modifiers, (/** @type {Json} */ each) => `${each.appliesTo} ${each.subject}`).values()];
+  const sums = [
+    ...Map.groupBy(
+      result.modifiers,
+      (/** @type {Json} */ each) => `${each.appliesTo} ${each.subject}`,
+    ).values(),
+  ];
   const chief = sums.filter(([{ appliesTo }], place) => place === 0 || appliesTo === "damage");
   /** @param {Json[]} parts */
-  const heading = ([{ appliesTo, subject }]) => words(appliesTo) + (subject && subject !== sums[0][0].subject ? ` · ${named(subject)}` : "");
+  const heading = ([{ appliesTo, subject }]) =>
+    words(appliesTo) + (subject && subject !== sums[0][0].subject ? ` · ${named(subject)}` : "");
   return [
     diceView(result.rolls, named),
-    h("div.columns", null,
-      chief.length > 0 && h("div.stack", null, chief.map((parts) => sumView(heading(parts), parts, result))),
+    h(
+      "div.columns",
+      null,
+      chief.length > 0 &&
+        h(
+          "div.stack",
+          null,
+          chief.map((parts) => sumView(heading(parts), parts, result)),
+        ),
       result.events.length > 0 &&
-        h("section.events", null,
+        h(
+          "section.events",
+          null,
           h("h3", null, "What happened"),
-          h("ol", null, result.events.map((/** @type {Json} */ { rule, text }) => h("li", null, ruleLink(rule, text))))),
-      changesView(made, result)),
+          h(
+            "ol",
+            null,
+            result.events.map((/** @type {Json} */ { rule, text }) => h("li", null, ruleLink(rule, text))),
+          ),
+        ),
+      changesView(made, result),
+    ),
     sums.length > chief.length &&
-      h("ul.lesser", null, sums.filter((parts) => !chief.includes(parts)).map((parts) =>
-        h("li", null, h("span.caption", null, heading(parts)), parts.map(({ rule, label, value }) => ruleLink(rule, `${label} ${signed(value)}`))))),
+      h(
+        "ul.lesser",
+        null,
+        sums
+          .filter((parts) => !chief.includes(parts))
+          .map((parts) =>
+            h(
+              "li",
+              null,
+              h("span.caption", null, heading(parts)),
+              parts.map(({ rule, label, value }) => ruleLink(rule, `${label} ${signed(value)}`)),
+            ),
+          ),
+      ),
     result.assumptions?.length > 0 &&
-      note("The sheet is silent here, so this rests on our assumptions: ",
+      note(
+        "The sheet is silent here, so this rests on our assumptions: ",
         result.assumptions.map((/** @type {string} */ rule, /** @type {number} */ place) => [
           place > 0 && ", ",
           ruleLink(rule, words(rule.replace("astate-assumed-", "")).toLowerCase()),
-        ])),
-    h("footer", null,
-      folded("The whole result",
-        plain.length > 0 && note(plain.map(([name, value]) => `${words(name)}: ${inWords(value)}`).join(" · ")),
-        h("pre.code", { tabindex: 0 }, JSON.stringify(result, null, 2))),
-      shareButtons(made)),
+        ]),
+      ),
+    h(
+      "footer",
+      null,
+      folded(
+        "The whole result",
+        plain.length > 0 &&
+          note(plain.map(([name, value]) => `${words(name)}: ${inWords(value)}`).join(" · ")),
+        h("pre.code", { tabindex: 0 }, JSON.stringify(result, null, 2)),
+      ),
+      shareButtons(made),
+    ),
   ];
 }
 
 /** @param {Json[]} rolls @param {(subject: string | null) => string} named */
 function diceView(rolls, named) {
-  const throws = [...Map.groupBy(rolls, ({ purpose, subject, sides }) => `${purpose} ${sides} ${subject}`).values()];
-  return throws.length > 0 && h("ul.throws", { "aria-label": "Dice" },
-    throws.map((dice) => {
-      const [{ purpose, sides, subject, supplied }] = dice;
-      const roller = throws.some(([other]) => other.purpose === purpose && other.subject !== subject) || subject !== rolls[0].subject;
-      const caption = [`${words(purpose)} d${sides}`, roller && named(subject), supplied && "yours"];
-      return h("li", null,
-        h("span.caption", null, caption.filter(Boolean).join(" · ")),
-        h("span.dice", null,
-          dice.slice(0, MOST_DICE_SHOWN).map((die) => h("b.die", { class: die.supplied && "own" }, die.face)),
-          dice.length > MOST_DICE_SHOWN && `and ${dice.length - MOST_DICE_SHOWN} more`));
-    }));
+  const throws = [
+    ...Map.groupBy(rolls, ({ purpose, subject, sides }) => `${purpose} ${sides} ${subject}`).values(),
+  ];
+  return (
+    throws.length > 0 &&
+    h(
+      "ul.throws",
+      { "aria-label": "Dice" },
+      throws.map((dice) => {
+        const [{ purpose, sides, subject, supplied }] = dice;
+        const roller =
+          throws.some(([other]) => other.purpose === purpose && other.subject !== subject) ||
+          subject !== rolls[0].subject;
+        const caption = [`${words(purpose)} d${sides}`, roller && named(subject), supplied && "yours"];
+        return h(
+          "li",
+          null,
+          h("span.caption", null, caption.filter(Boolean).join(" · ")),
+          h(
+            "span.dice",
+            null,
+            dice
+              .slice(0, MOST_DICE_SHOWN)
+              .map((die) => h("b.die", { class: die.supplied && "own" }, die.face)),
+            dice.length > MOST_DICE_SHOWN && `and ${dice.length - MOST_DICE_SHOWN} more`,
+          ),
+        );
+      }),
+    )
+  );
 }
 
 /** Modifiers that add up to one figure. @param {string} heading @param {Json[]} parts @param {Json} result */
 function sumView(heading, parts, result) {
-  const die = parts[0].appliesTo === "hit" && result.rolls.find((/** @type {Json} */ { purpose }) => purpose === "hit");
-  return h("section", null,
-    h("h3", null, die ? "To hit" : heading),
-    die ? sum(parts, [`The d${die.sides}`, die.face], ["Total", result.total]) : sum(parts));
+  const [{ appliesTo }] = parts;
+  const rolled = result.rolls.find((/** @type {Json} */ { purpose }) => purpose === appliesTo);
+  const die =
+    rolled &&
+    parts.reduce((total, { value }) => total + value, rolled.face) === result.total &&
+    appliesTo !== "damage" &&
+    rolled;
+  return h(
+    "section",
+    null,
+    h("h3", null, appliesTo === "hit" ? "To hit" : heading),
+    die ? sum(parts, [`The d${die.sides}`, die.face], ["Total", result.total]) : sum(parts),
+  );
 }

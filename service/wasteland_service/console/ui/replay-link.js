@@ -12,23 +12,29 @@ export async function replayLink({ operation, input }) {
   const stream = new Blob([JSON.stringify({ operation, input })]).stream();
   const packed = await new Response(stream.pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
-  return address(`./#replay/${VERSION}/${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`);
+  return address(
+    `./#replay/${VERSION}/${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`,
+  );
 }
 
 /** @param {string} version @param {string} payload @returns {Promise<Call>} */
 export async function readReplay(version, payload) {
   if (version !== VERSION) throw new Problem("this console cannot read a link of that version");
-  const made = await inflated(payload).then(JSON.parse).catch(() => null);
+  const made = await inflated(payload)
+    .then(JSON.parse)
+    .catch(() => null);
   if (!isCall(made)) throw new Problem("this link is damaged or cut short");
   return { operation: made.operation, input: made.input, summary: "" };
 }
 
 /** @param {string} payload */
 async function inflated(payload) {
-  const bytes = Uint8Array.from(atob(payload.replaceAll("-", "+").replaceAll("_", "/")), (each) => each.charCodeAt(0));
+  const bytes = Uint8Array.from(atob(payload.replaceAll("-", "+").replaceAll("_", "/")), (each) =>
+    each.charCodeAt(0),
+  );
   const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
   const chunks = [];
-  for (let size = 0; size <= MOST_BYTES; ) {
+  for (let size = 0; size <= MOST_BYTES;) {
     const { done, value } = await reader.read();
     if (done) return new Blob(chunks).text();
     chunks.push(value);

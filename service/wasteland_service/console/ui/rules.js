@@ -31,10 +31,13 @@ export function ruleLink(rule, label) {
 export function sum(parts, first, total) {
   /** @param {string} selector @param {View} label @param {View} value */
   const line = (selector, label, value) => h(selector, null, h("span", null, label), h("b", null, value));
-  return h("ul.sum", null,
+  return h(
+    "ul.sum",
+    null,
     first && line("li", ...first),
     parts.map(({ rule, label, value }) => line("li", ruleLink(rule, label), signed(value))),
-    total && line("li.total", ...total));
+    total && line("li.total", ...total),
+  );
 }
 
 /** @param {import("../api/problem.js").Problem | undefined} problem @returns {View} */
@@ -46,10 +49,13 @@ export function refusal(problem) {
     const name = pointer.split("/").findLast((/** @type {string} */ step) => /\D/.test(step));
     return h("span", null, name ? `${words(name)}: ${message}` : message);
   };
-  return h("p.refusal", { role: "alert", "data-code": code },
+  return h(
+    "p.refusal",
+    { role: "alert", "data-code": code },
     errors?.length ? errors.map(complaint) : h("span", null, problem.message),
     rule && ruleLink(rule, "See the rule"),
-    problem.passing && button("Try again", tryAgain, { class: "link" }));
+    problem.passing && button("Try again", tryAgain, { class: "link" }),
+  );
 }
 
 function tryAgain() {

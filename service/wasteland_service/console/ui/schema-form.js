@@ -17,13 +17,19 @@ import { button, checkbox, field, numberBox, optionsOf, select, textBox } from "
 export function complaintsOf(problem, root = "") {
   /** @type {Json[]} */
   const errors = problem?.details.errors ?? [];
-  return (/** @type {Path} */ path) => errors.find(({ pointer }) => pointer === `${root}/${path.join("/")}`)?.message;
+  return (/** @type {Path} */ path) =>
+    errors.find(({ pointer }) => pointer === `${root}/${path.join("/")}`)?.message;
 }
 
 /** @param {Json} type @param {string[]} names @param {Json} value @param {Editor} editor @param {Path} [path] @returns {View} */
 export function schemaFields(type, names, value, editor, path = []) {
-  return h("div.fields", null,
-    names.map((name) => control(words(name), resolve(type.properties[name]), value?.[name], editor, [...path, name])));
+  return h(
+    "div.fields",
+    null,
+    names.map((name) =>
+      control(words(name), resolve(type.properties[name]), value?.[name], editor, [...path, name]),
+    ),
+  );
 }
 
 /** @param {string} label @param {Json} type @param {Json} value @param {Editor} editor @param {Path} path @returns {View} */
@@ -33,7 +39,11 @@ function control(label, type, value, editor, path) {
   if (type.type === "array") return group(label, type, refused, list(label, type, value ?? [], editor, path));
   if (!type.properties) {
     const props = { title: type.description, "aria-invalid": Boolean(complaint) };
-    return field(label, scalar(type, value, (part) => editor.put(path, part), props), refused);
+    return field(
+      label,
+      scalar(type, value, (part) => editor.put(path, part), props),
+      refused,
+    );
   }
   if (!value) {
     const add = button(`+ ${label}`, () => editor.put(path, {}), { class: "small", title: type.description });
@@ -54,9 +64,15 @@ const group = (label, type, refused, body) =>
 function list(label, type, items, editor, path) {
   const item = resolve(type.items);
   if (item.enum) {
-    return h("div.checks", null, optionsOf(item.enum).map(([value, text]) =>
-      checkbox(text, items.includes(value), (on) =>
-        editor.put(path, on ? [...items, value] : items.filter((each) => each !== value)))));
+    return h(
+      "div.checks",
+      null,
+      optionsOf(item.enum).map(([value, text]) =>
+        checkbox(text, items.includes(value), (on) =>
+          editor.put(path, on ? [...items, value] : items.filter((each) => each !== value)),
+        ),
+      ),
+    );
   }
   const blank = item.properties ? {} : item.type === "string" ? "" : 0;
   return [
@@ -72,8 +88,16 @@ function scalar(type, value, put, props) {
   const choice = (options, read) =>
     select([["", "—"], ...options], value?.toString(), (text) => put(text ? read(text) : undefined), props);
   if (type.enum) return choice(optionsOf(type.enum), String);
-  if (type.type === "boolean") return choice([["true", "Yes"], ["false", "No"]], (text) => text === "true");
-  if (type.type !== "string") return numberBox(value, put, { ...props, step: "any", placeholder: fallback }, "oninput");
+  if (type.type === "boolean")
+    return choice(
+      [
+        ["true", "Yes"],
+        ["false", "No"],
+      ],
+      (text) => text === "true",
+    );
+  if (type.type !== "string")
+    return numberBox(value, put, { ...props, step: "any", placeholder: fallback }, "oninput");
   const table = /reference table `([\w-]+)`\./.exec(type.description ?? "")?.[1];
   if (!table) return textBox(value, put, props, "oninput");
   return choice(keysOf(table), String);

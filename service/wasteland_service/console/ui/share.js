@@ -29,14 +29,23 @@ const WAYS = [
     ({ operation, input }) => standaloneDocument(operationNamed(operation), input),
     "Paste it into GraphiQL, at /graphql. It holds the seed, so it rolls the same dice.",
   ],
-  ["Replay link", replayLink, "It holds the characters in this action, and leaves its reader's own table alone."],
+  [
+    "Replay link",
+    replayLink,
+    "It holds the characters in this action, and leaves its reader's own table alone.",
+  ],
 ];
 
 /** @param {Call} made */
 export const shareButtons = (made) =>
-  h("div.share", { role: "group", "aria-label": "Copy this action" },
+  h(
+    "div.share",
+    { role: "group", "aria-label": "Copy this action" },
     h("span", null, "Copy as"),
-    WAYS.map(([label, write, advice]) => button(label, async () => show(label, await write(made), advice), { class: "small" })));
+    WAYS.map(([label, write, advice]) =>
+      button(label, async () => show(label, await write(made), advice), { class: "small" }),
+    ),
+  );
 
 /** @param {string} label @param {string} text @param {string} advice */
 function show(label, text, advice) {
@@ -44,7 +53,10 @@ function show(label, text, advice) {
   // Browsers offer no clipboard to a page on plain HTTP, unless it is on localhost.
   Promise.resolve()
     .then(() => navigator.clipboard.writeText(text))
-    .then(() => "Copied to the clipboard.", () => "It is selected: copy it with your keyboard or menu.")
+    .then(
+      () => "Copied to the clipboard.",
+      () => "It is selected: copy it with your keyboard or menu.",
+    )
     .then((status) => set(state, { status }));
   const onfocus = (/** @type {Json} */ { target }) => target.select();
   openDialog(label, () => [

@@ -20,8 +20,23 @@ const INVITATION =
 /** Forms that start with more than the API's examples show. @type {Record<string, (first?: string, second?: string) => Json>} */
 const DRAFTS = {
   astateCheck: (character) => ({ character, skill: 45, difficulty: "ROUTINE" }),
-  astateFire: (attacker, defender) => ({ attacker, defender, skill: 60, damage: 12, range: "MEDIUM", aimSeconds: 2, area: undefined }),
-  astateMelee: (attacker, defender) => ({ attacker, defender, skill: 60, damage: 6, area: "ARM", defense: { skill: 40 } }),
+  astateFire: (attacker, defender) => ({
+    attacker,
+    defender,
+    skill: 60,
+    damage: 12,
+    range: "MEDIUM",
+    aimSeconds: 2,
+    area: undefined,
+  }),
+  astateMelee: (attacker, defender) => ({
+    attacker,
+    defender,
+    skill: 60,
+    damage: 6,
+    area: "ARM",
+    defense: { skill: 40 },
+  }),
   astateWound: (_, character) => ({ character, damage: 9, location: undefined }),
   astateFirstAid: (medic, patient) => ({ medic, patient, skill: 70, conditions: "NORMAL" }),
 };
@@ -29,8 +44,14 @@ const DRAFTS = {
 /** The rest of each check, as `astateCheckOdds` takes it. @type {Record<string, (input: Json) => Json>} */
 const ODDS = {
   astateCheck: ({ character }) => ({ character }),
-  astateFire: ({ attacker, range, situations, aimSeconds, area }) => ({ character: attacker, fire: { range, situations, aimSeconds, area } }),
-  astateMelee: ({ attacker, area, defender, defense }) => ({ character: attacker, melee: { area, defender, defense } }),
+  astateFire: ({ attacker, range, situations, aimSeconds, area }) => ({
+    character: attacker,
+    fire: { range, situations, aimSeconds, area },
+  }),
+  astateMelee: ({ attacker, area, defender, defense }) => ({
+    character: attacker,
+    melee: { area, defender, defense },
+  }),
   astateFirstAid: ({ medic, patient, woundIndex, conditions, extemporizedMaterials }) => ({
     character: medic,
     firstAid: { patient, woundIndex, conditions, extemporizedMaterials },
@@ -43,7 +64,11 @@ const forms = new Map();
 /** @param {string} name */
 function formOf(name) {
   const refs = store.table.astateCharacters.map(({ ref }) => ref);
-  const form = forms.get(name) ?? (name in DRAFTS ? new OperationForm(name, DRAFTS[name](refs[0], refs[1])) : exampleForm(name, refs.toReversed()));
+  const form =
+    forms.get(name) ??
+    (name in DRAFTS
+      ? new OperationForm(name, DRAFTS[name](refs[0], refs[1]))
+      : exampleForm(name, refs.toReversed()));
   forms.set(name, form);
   return form;
 }
@@ -56,36 +81,79 @@ function odds(form) {
   const { skill, attribute, difficulty, modifier, margin, rules } = input;
   const question = { skill, attribute, difficulty, modifier, margin, rules, ...ODDS[name](input) };
   const { value, pending } = lookUp("astateCheckOdds", question, `odds ${name}`);
-  return h("div.odds", { "aria-busy": pending }, value && figures([["Chance", percent(value.success)], ["Target", value.target]]));
+  return h(
+    "div.odds",
+    { "aria-busy": pending },
+    value &&
+      figures([
+        ["Chance", percent(value.success)],
+        ["Target", value.target],
+      ]),
+  );
 }
 
 /** @param {Character} character */
 function card(character) {
   const { ref, resilience, shockPoints = 0, armor = [], wounds = [], dead, collapsed } = character;
   const name = nameOf(character);
-  const facts = [resilience && `RES ${resilience}`, counted(shockPoints, "shock point"), ...armor.map((/** @type {Json} */ each) => `${each.name ?? "Armour"} ${each.armorValue}`)];
+  const facts = [
+    resilience && `RES ${resilience}`,
+    counted(shockPoints, "shock point"),
+    ...armor.map((/** @type {Json} */ each) => `${each.name ?? "Armour"} ${each.armorValue}`),
+  ];
   /** @param {Json} wound */
   const woundTag = ({ severity, location, bleeding, treated }) =>
-    tag([`${words(severity)}: ${words(location).toLowerCase()}`, bleeding && "bleeding", treated && "treated"].filter(Boolean).join(", "), treated ? "" : "bad");
-  return h("li.card", { key: ref, class: dead ? "team-2 dead" : "team-2" },
-    h("header", null,
+    tag(
+      [`${words(severity)}: ${words(location).toLowerCase()}`, bleeding && "bleeding", treated && "treated"]
+        .filter(Boolean)
+        .join(", "),
+      treated ? "" : "bad",
+    );
+  return h(
+    "li.card",
+    { key: ref, class: dead ? "team-2 dead" : "team-2" },
+    h(
+      "header",
+      null,
       h("b", null, name),
-      button("Edit", () => openEditor("astateCharacters", character), { class: "small", "aria-label": `Edit ${name}` }),
-      button("Remove", () => removeCharacter("astateCharacters", ref), { class: "small", "aria-label": `Remove ${name}` })),
+      button("Edit", () => openEditor("astateCharacters", character), {
+        class: "small",
+        "aria-label": `Edit ${name}`,
+      }),
+      button("Remove", () => removeCharacter("astateCharacters", ref), {
+        class: "small",
+        "aria-label": `Remove ${name}`,
+      }),
+    ),
     note(facts.filter(Boolean).join(" · ")),
-    h("p.tags", null, dead && tag("Dead", "bad"), collapsed && tag("Collapsed", "bad"), wounds.map(woundTag)));
+    h("p.tags", null, dead && tag("Dead", "bad"), collapsed && tag("Collapsed", "bad"), wounds.map(woundTag)),
+  );
 }
 
 /** @param {string} [wanted] */
 export function astateView(wanted = "astateFire") {
-  const names = [...operations.values()].filter(({ name, kind }) => name.startsWith("astate") && kind === "mutation").map(({ name }) => name);
+  const names = [...operations.values()]
+    .filter(({ name, kind }) => name.startsWith("astate") && kind === "mutation")
+    .map(({ name }) => name);
   const form = formOf(names.includes(wanted) ? wanted : names[0]);
-  return h("div.astate", null,
-    h("nav.tabs", { "aria-label": "a|state's operations" },
-      names.map((name) => h("a", { href: `#astate/${name}`, "aria-current": name === form.operation.name }, title(name)))),
-    panel("roster", "Characters", button("Add", () => addCharacter("astateCharacters"), { class: "small" }),
+  return h(
+    "div.astate",
+    null,
+    h(
+      "nav.tabs",
+      { "aria-label": "a|state's operations" },
+      names.map((name) =>
+        h("a", { href: `#astate/${name}`, "aria-current": name === form.operation.name }, title(name)),
+      ),
+    ),
+    panel(
+      "roster",
+      "Characters",
+      button("Add", () => addCharacter("astateCharacters"), { class: "small" }),
       refusalOf("cast"),
-      h("ul.cards", null, store.table.astateCharacters.map(card))),
+      h("ul.cards", null, store.table.astateCharacters.map(card)),
+    ),
     panel("form", title(form.operation.name), ownDiceSwitch(), form.view(revealResult, odds(form))),
-    h("div.column", null, resultPanel(isAstate, INVITATION), logPanel(isAstate)));
+    h("div.column", null, resultPanel(isAstate, INVITATION), logPanel(isAstate)),
+  );
 }

@@ -21,12 +21,18 @@ export function fightView() {
   const { table } = store;
   const plan = planOf(table);
   const { attacker } = chosen(table);
-  return h("div.fight", null,
-    h("div.column.middle", null,
+  return h(
+    "div.fight",
+    null,
+    h(
+      "div.column.middle",
+      null,
       turnBar(table),
       mapPanel(table, plan, shownAction(isFallout)?.calls.at(-1)),
       resultPanel(isFallout, INVITATION),
-      logPanel(isFallout)),
+      logPanel(isFallout),
+    ),
     h("div.column.right", null, attackPanel(table, plan), plan && rankingPanel(table, plan)),
-    h("div.column.left", null, rosterPanel(table), attacker && actionsPanel(table, attacker)));
+    h("div.column.left", null, rosterPanel(table), attacker && actionsPanel(table, attacker)),
+  );
 }

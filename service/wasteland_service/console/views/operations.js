@@ -19,15 +19,37 @@ const forms = new Map();
 
 /** @param {string} [wanted] */
 export function operationsView(wanted = "check") {
-  const offered = [...operations.values()].filter(({ name }) => !ELSEWHERE.includes(name) && !name.startsWith("astate"));
+  const offered = [...operations.values()]
+    .filter(({ name }) => !ELSEWHERE.includes(name) && !name.startsWith("astate"))
+    .toSorted((one, other) => one.area.localeCompare(other.area));
   const { name, path } = offered.find((each) => each.name === wanted) ?? offered[0];
   const { attacker, target } = chosen(store.table);
   const refs = new Set([attacker, target, ...store.table.characters].flatMap((each) => each?.ref ?? []));
   const form = forms.get(name) ?? exampleForm(name, [...refs]);
   forms.set(name, form);
-  return h("div.with-index", null,
-    indexOf("Operations", offered.map((each) => [each.name, title(each.name), each.area]), name, "#operations/"),
-    h("div.halves", null,
-      panel("form", title(name), h("code.note", null, `POST /${path}`), form.view(revealResult), ownDiceSwitch()),
-      resultPanel((action) => !isAstate(action), "Each form is built from the API's description, and plays on the characters at the table.")));
+  return h(
+    "div.with-index",
+    null,
+    indexOf(
+      "Operations",
+      offered.map((each) => [each.name, title(each.name), each.area]),
+      name,
+      "#operations/",
+    ),
+    h(
+      "div.halves",
+      null,
+      panel(
+        "form",
+        title(name),
+        h("code.note", null, `POST /${path}`),
+        form.view(revealResult),
+        ownDiceSwitch(),
+      ),
+      resultPanel(
+        (action) => !isAstate(action),
+        "Each form is built from the API's description, and plays on the characters at the table.",
+      ),
+    ),
+  );
 }

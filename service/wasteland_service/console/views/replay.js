@@ -13,23 +13,59 @@ import { refusal } from "../ui/rules.js";
 
 /** @param {string} [version] @param {string} [payload] */
 export function replayView(version = "", payload = "") {
-  const { value: made, problem } = remembered(`replay ${version} ${payload}`, () => readReplay(version, payload));
-  return h("div.stack.replay", null,
-    panel("result", "A replayed action", h("a", { href: "#fight" }, "Go to your own table"),
-      note("The service has just played this again from the link, with the same dice. Your own table is untouched."),
+  const { value: made, problem } = remembered(`replay ${version} ${payload}`, () =>
+    readReplay(version, payload),
+  );
+  return h(
+    "div.stack.replay",
+    null,
+    panel(
+      "result",
+      "A replayed action",
+      h("a", { href: "#fight" }, "Go to your own table"),
+      note(
+        "The service has just played this again from the link, with the same dice. Your own table is untouched.",
+      ),
       refusal(problem),
-      made && outcomeView(made)),
-    made && lookUp(made.operation, made.input).value && scene(made));
+      made && outcomeView(made),
+    ),
+    made && lookUp(made.operation, made.input).value && scene(made),
+  );
 }
 
 /** Where everyone stood. @param {Call} made */
 function scene(made) {
-  const cast = charactersIn(operationNamed(made.operation).input, made.input).filter(({ character }) => character.position);
-  const characters = cast.map(({ field, character }) => ({ ...character, ref: character.ref ?? field, position: { x: 0, y: 0, ...character.position } }));
+  const cast = charactersIn(operationNamed(made.operation).input, made.input).filter(
+    ({ character }) => character.position,
+  );
+  const characters = cast.map(({ field, character }) => ({
+    ...character,
+    ref: character.ref ?? field,
+    position: { x: 0, y: 0, ...character.position },
+  }));
   const landed = landingOverlay(made);
-  return cast.length > 1 && h("section.panel.map", { "aria-label": "Map" },
-    ground(characters.map(({ position }) => position), 1, landed?.shapes, (scale) =>
-      characters.map((character, place) =>
-        h("g.token", { class: `${teamClass(characters, character)} ${cast[place].field}`, transform: placed(character.position, scale) }, tokenParts(character)))),
-    landed && h("footer", null, legend(landed.legend)));
+  return (
+    cast.length > 1 &&
+    h(
+      "section.panel.map",
+      { "aria-label": "Map" },
+      ground(
+        characters.map(({ position }) => position),
+        1,
+        landed?.shapes,
+        (scale) =>
+          characters.map((character, place) =>
+            h(
+              "g.token",
+              {
+                class: `${teamClass(characters, character)} ${cast[place].field}`,
+                transform: placed(character.position, scale),
+              },
+              tokenParts(character),
+            ),
+          ),
+      ),
+      landed && h("footer", null, legend(landed.legend)),
+    )
+  );
 }

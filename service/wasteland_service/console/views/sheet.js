@@ -24,28 +24,59 @@ async function add(originalRef) {
 export function sheetView(ref, page) {
   const { characters } = store.table;
   const character = characters.find((each) => each.ref === ref) ?? chosen(store.table).attacker;
-  return h("div.with-index", null,
-    h("nav.index", { "aria-label": "Characters" },
+  return h(
+    "div.with-index",
+    null,
+    h(
+      "nav.index",
+      { "aria-label": "Characters" },
       characters.map((each) =>
-        h("a.member", { key: each.ref, class: teamClass(characters, each), href: sheetLink(each.ref, page), "aria-current": each === character }, nameOf(each))),
-      button("Add a character", () => add(), { class: "small" })),
+        h(
+          "a.member",
+          {
+            key: each.ref,
+            class: teamClass(characters, each),
+            href: sheetLink(each.ref, page),
+            "aria-current": each === character,
+          },
+          nameOf(each),
+        ),
+      ),
+      button("Add a character", () => add(), { class: "small" }),
+    ),
     character
-      ? h("div.stack.sheet", { key: character.ref }, heading(character, page), refusalOf("cast"), page === "level-up" ? levelUpView(character) : pages(character))
-      : note("Nobody is at the table."));
+      ? h(
+          "div.stack.sheet",
+          { key: character.ref },
+          heading(character, page),
+          refusalOf("cast"),
+          page === "level-up" ? levelUpView(character) : pages(character),
+        )
+      : note("Nobody is at the table."),
+  );
 }
 
 /** @param {Character} character @param {string} [page] */
 function heading(character, page) {
   const { ref } = character;
-  return h("header.title", null,
+  return h(
+    "header.title",
+    null,
     h("h2", null, nameOf(character)),
-    h("nav.tabs", { "aria-label": "Pages of the sheet" },
+    h(
+      "nav.tabs",
+      { "aria-label": "Pages of the sheet" },
       h("a", { href: sheetLink(ref), "aria-current": page !== "level-up" }, "Sheet"),
-      h("a", { href: sheetLink(ref, "level-up"), "aria-current": page === "level-up" }, "Level up")),
-    h("div.row", null,
+      h("a", { href: sheetLink(ref, "level-up"), "aria-current": page === "level-up" }, "Level up"),
+    ),
+    h(
+      "div.row",
+      null,
       button("Edit every field…", () => openEditor("characters", character), { class: "small" }),
       button("Duplicate", () => add(ref), { class: "small" }),
-      button("Remove", () => removeCharacter("characters", ref), { class: "small" })));
+      button("Remove", () => removeCharacter("characters", ref), { class: "small" }),
+    ),
+  );
 }
 
 /** @param {Character} character */
@@ -56,12 +87,19 @@ function pages(character) {
   const editing = new Editing(character);
   return [
     refusal(problem),
-    sheet && h("div.halves", null,
-      h("div.column", null,
-        basicsPanel(editing, sheet),
-        gearPanel(editing, sheet),
-        listPanel(editing, "perks", "perk", sheet.perks),
-        listPanel(editing, "conditions", "kind", sheet.state.conditions)),
-      h("div.column", null, skillsPanel(editing, sheet), statsPanel(sheet))),
+    sheet &&
+      h(
+        "div.halves",
+        null,
+        h(
+          "div.column",
+          null,
+          basicsPanel(editing, sheet),
+          gearPanel(editing, sheet),
+          listPanel(editing, "perks", "perk", sheet.perks),
+          listPanel(editing, "conditions", "kind", sheet.state.conditions),
+        ),
+        h("div.column", null, skillsPanel(editing, sheet), statsPanel(sheet)),
+      ),
   ];
 }
