@@ -7,9 +7,10 @@ derive validation, GraphQL and OpenAPI. A check that spans fields goes in `__pos
 In JSON, a field whose default is `None` is left out while it is `None`. Every other field is written.
 """
 
+from collections.abc import Callable
 from dataclasses import MISSING, dataclass, fields
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar, dataclass_transform
 
 __all__ = [
     "MAX_INT",
@@ -22,13 +23,17 @@ __all__ = [
     "Range",
     "Seed",
     "evolve",
+    "maker",
     "model",
 ]
 
 T = TypeVar("T")
+P = ParamSpec("P")
 
 # The largest whole number in a result, since GraphQL's Int holds no more.
 MAX_INT = 2**31 - 1
+
+_new, _assign = object.__new__, object.__setattr__
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
@@ -38,24 +43,30 @@ def model(cls: type[T]) -> type[T]:
     Its fields are immutable, so a default is a plain value and never a factory.
     """
     declared: Any = dataclass(frozen=True, kw_only=True, init=False)(cls)
-    declared.__init__ = _quick_init(declared)
+    # A frozen dataclass's own `__init__` makes a call for each field.
+    declared.__init__ = _constructor(declared, "def __init__(self, *, {fields}): {fill}")
     return cls
 
 
-def _quick_init(cls: Any) -> Any:
-    """An `__init__` that stores all the fields at once. A frozen dataclass's own makes a call for each."""
+def maker(cls: Callable[P, T]) -> Callable[P, T]:
+    """A function that builds a model in a third of the time that calling its class with keywords takes."""
+    make: Callable[P, T] = _constructor(cls, "def make(*, {fields}): self = _new(_cls); {fill}; return self")
+    return make
+
+
+def _constructor(cls: Any, template: str) -> Any:
+    """Compile a function that takes a model's fields, stores them all at once in `self`, and checks them."""
     names = [field.name for field in fields(cls)]
     values = ", ".join(f"{name!r}: {name}" for name in names)
-    check = "self.__post_init__()" if hasattr(cls, "__post_init__") else ""
-    scope: dict[str, Any] = {"_assign": object.__setattr__}
-    exec(
-        f"def __init__(self, *, {', '.join(names)}): _assign(self, '__dict__', {{{values}}}); {check}", scope
-    )
-    init = scope["__init__"]
-    init.__qualname__ = f"{cls.__qualname__}.__init__"
-    init.__annotations__ = {field.name: field.type for field in fields(cls)}
-    init.__kwdefaults__ = {field.name: field.default for field in fields(cls) if field.default is not MISSING}
-    return init
+    check = "; self.__post_init__()" if hasattr(cls, "__post_init__") else ""
+    source = template.format(fields=", ".join(names), fill=f"_assign(self, '__dict__', {{{values}}}){check}")
+    defined: dict[str, Any] = {}
+    exec(source, {"_cls": cls, "_new": _new, "_assign": _assign}, defined)
+    (function,) = defined.values()
+    function.__qualname__ = f"{cls.__qualname__}.{function.__name__}"
+    function.__annotations__ = {field.name: field.type for field in fields(cls)}
+    function.__kwdefaults__ = {each.name: each.default for each in fields(cls) if each.default is not MISSING}
+    return function
 
 
 if TYPE_CHECKING:
@@ -65,8 +76,8 @@ else:
 
     def evolve(original, /, **changes):
         """`dataclasses.replace` without running `__init__` again, which is why models have no slots."""
-        copy = object.__new__(type(original))
-        copy.__dict__.update(original.__dict__, **changes)
+        copy = _new(type(original))
+        _assign(copy, "__dict__", original.__dict__ | changes)
         return copy
 
 
@@ -80,7 +91,7 @@ class Choice(StrEnum):
     @property
     def label(self) -> str:
         """The value as it reads in a sentence."""
-        return self.value.replace("_", " ").lower()
+        return self.replace("_", " ").lower()
 
 
 # On a tuple, Length and Limited bound the tuple; to bound its items, annotate the item type.

@@ -32,6 +32,8 @@ class Dice(NamedTuple):
 
     def times(self, repeats: int) -> "Dice":
         """The whole expression, constant included, rolled several times over and added."""
+        if repeats == 1:
+            return self
         groups = tuple(DiceGroup(number * repeats, sides, sign) for number, sides, sign in self.groups)
         return Dice(groups, self.constant * repeats)
 

@@ -1,5 +1,6 @@
 """The seeded dice. Stored seeds and other implementations depend on this: it never changes."""
 
+from collections.abc import Iterator
 from hashlib import sha256
 from struct import Struct
 
@@ -16,19 +17,18 @@ class Stream:
         self._purpose = purpose
         self._seed = seed
         self._block = 0
-        self._words: list[int] = []
+        self._words: Iterator[int] = iter(())
 
     def draw(self, sides: int) -> int:
         """The next die. Words past the last whole multiple of `sides` are skipped, so no face is favoured."""
         fair_below = _WORD_VALUES - _WORD_VALUES % sides
         while True:
-            if not self._words:
-                digest = sha256(f"{self._purpose}:{self._block}:{self._seed}".encode()).digest()
-                self._words = list(reversed(_WORDS_OF_BLOCK(digest)))
-                self._block += 1
-            word = self._words.pop()
-            if word < fair_below:
-                return word % sides + 1
+            for word in self._words:
+                if word < fair_below:
+                    return word % sides + 1
+            digest = sha256(f"{self._purpose}:{self._block}:{self._seed}".encode()).digest()
+            self._words = iter(_WORDS_OF_BLOCK(digest))
+            self._block += 1
 
 
 def next_seed(seed: str) -> str:

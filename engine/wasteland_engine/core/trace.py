@@ -15,12 +15,15 @@ from wasteland_engine.core.envelope import (
 from wasteland_engine.core.errors import DiceNeeded, InvalidInput, NeededDice, Refusal
 from wasteland_engine.core.glossary import UNSUPPORTED_RULES_VERSION, EventKind, Purpose, Rule
 from wasteland_engine.core.limits import Budget
+from wasteland_engine.core.model import maker
 from wasteland_engine.core.notation import Dice
 from wasteland_engine.core.streams import Stream, next_seed
 
 _WORK_PER_OPERATION = 100
 _WORK_PER_EVENT = 10
 _SEED_CHARACTERS_PER_WORK = 1_000
+
+_roll, _modifier, _event = maker(Roll), maker(Modifier), maker(Event)
 
 
 class ResultFields(TypedDict):
@@ -76,15 +79,16 @@ class Trace:
     def roll_each(self, purpose: Purpose, count: int, sides: int, subject: str | None) -> list[int]:
         """Roll several dice of one size, which a player would roll in one throw."""
         self.budget.spend_dice(count)
-        if len(self.seed) > _SEED_CHARACTERS_PER_WORK:  # every block of a stream hashes the whole seed
-            self.budget.spend_work(count * len(self.seed) // _SEED_CHARACTERS_PER_WORK)
+        seed = self.seed
+        if len(seed) > _SEED_CHARACTERS_PER_WORK:  # every block of a stream hashes the whole seed
+            self.budget.spend_work(count * len(seed) // _SEED_CHARACTERS_PER_WORK)
         name = purpose.purpose
         supplied = self._supplied.get(name)
         if self._ask_for and (name in self._ask_for or "all" in self._ask_for):
             self._demand(name, count, sides, subject)
         stream = self._streams.get(name)
         if stream is None:
-            stream = self._streams[name] = Stream(name, self.seed)
+            stream = self._streams[name] = Stream(name, seed)
         faces = []
         for _ in range(count):
             face = stream.draw(sides)  # drawn even when supplied, so that later dice keep their places
@@ -93,7 +97,7 @@ class Trace:
                 face = _checked_face(supplied.popleft(), name, sides)
             faces.append(face)
             self.rolls.append(
-                Roll(purpose=name, subject=subject, sides=sides, face=face, supplied=is_supplied)
+                _roll(purpose=name, subject=subject, sides=sides, face=face, supplied=is_supplied)
             )
         return faces
 
@@ -109,7 +113,7 @@ class Trace:
     ) -> int:
         """Record a number that goes into a total, and return it."""
         self.modifiers.append(
-            Modifier(rule=rule.rule, label=label, value=value, applies_to=applies_to, subject=subject)
+            _modifier(rule=rule.rule, label=label, value=value, applies_to=applies_to, subject=subject)
         )
         return value
 
@@ -118,7 +122,7 @@ class Trace:
     ) -> None:
         """Record something that happened."""
         self.budget.spend_work(_WORK_PER_EVENT)
-        self.events.append(Event(kind=kind.kind, subject=subject, amount=amount, rule=rule.rule, text=text))
+        self.events.append(_event(kind=kind.kind, subject=subject, amount=amount, rule=rule.rule, text=text))
 
     def close(self, summary: str) -> ResultFields:
         """The fields of a `Result`."""
@@ -126,18 +130,22 @@ class Trace:
             "summary": summary,
             "rules_version": RULES_VERSION,
             "rolls": tuple(self.rolls),
-            "unused_dice": tuple(
-                SuppliedDice(purpose=purpose, faces=tuple(face for face, _, _ in left))
-                for purpose, left in self._supplied.items()
-                if left
-            ),
+            "unused_dice": self._unused_dice() if self._supplied else (),
             "modifiers": tuple(self.modifiers),
             "events": tuple(self.events),
         }
 
     def close_rolled(self, summary: str) -> RolledResultFields:
         """The fields of a `RolledResult`."""
-        return {**self.close(summary), "seed": self.seed, "next_seed": next_seed(self.seed)}
+        seed = self.seed
+        return {**self.close(summary), "seed": seed, "next_seed": next_seed(seed)}
+
+    def _unused_dice(self) -> tuple[SuppliedDice, ...]:
+        return tuple(
+            SuppliedDice(purpose=purpose, faces=tuple(face for face, _, _ in left))
+            for purpose, left in self._supplied.items()
+            if left
+        )
 
     def _demand(self, purpose: str, count: int, sides: int, subject: str | None) -> None:
         supplied = self._supplied.get(purpose, ())

@@ -119,7 +119,8 @@ class Thresholds:
     def against(self, damage_type: DamageType) -> int:
         """The threshold that this damage meets. Acid meets none."""
         field = _THRESHOLD_FIELDS.get(damage_type)
-        return int(getattr(self, field)) if field else 0
+        threshold: int = getattr(self, field) if field else 0
+        return threshold
 
 
 _THRESHOLD_FIELDS = {

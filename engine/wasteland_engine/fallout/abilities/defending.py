@@ -51,7 +51,7 @@ def defend(request: DefendInput, budget: Budget | None = None) -> DefendResult:
         raise Refusal(
             NOT_ENOUGH_ACTION_POINTS, f"needs {cost} AP, has {pool}", rule, required=cost, available=pool
         )
-    pay(actor, Price(cost, takes_all=False), rule)
+    pay(actor, Price(cost), rule)
     earlier = actor.condition("defending")
     bonus = steps * actor.perk_amount("defensive-mode") + (earlier.amount or 0 if earlier else 0)
     bonus = min(bonus, MAX_CONDITION_AMOUNT)

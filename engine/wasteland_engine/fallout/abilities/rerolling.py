@@ -105,7 +105,7 @@ def _play_fate(actor: Actor) -> tuple[int, bool]:
     rule = glossary.GAMBLING_WITH_FATE
     honesty = [
         Part(part.rule, "Fate cannot be cheated", -part.value)
-        for part in actor.profile.perk_bonuses.get(Skill.GAMBLING, ())
+        for part in actor.profile.perk_bonuses(Skill.GAMBLING)
         if part.rule is PERK_RULES["cheater"]
     ]
     gambling = actor.profile.skill(Skill.GAMBLING) + total_of(honesty)

@@ -1,6 +1,6 @@
 """Who may act, and paying for it."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from wasteland_engine.core.errors import Refusal
 from wasteland_engine.core.glossary import Rule
@@ -13,11 +13,12 @@ from wasteland_engine.fallout.terms import Attribute
 _NEEDED_TO_ACT = (Attribute.STRENGTH, Attribute.ENDURANCE, Attribute.INTELLIGENCE)
 
 
-class Price(NamedTuple):
+@dataclass(slots=True)
+class Price:
     """What an action takes from the pool, and whether it is an all-AP action."""
 
     points: int
-    takes_all: bool
+    takes_all: bool = False
 
 
 def require_able(actor: Actor, *, despite: tuple[str, ...] = ()) -> None:
@@ -43,9 +44,10 @@ def require_attribute(actor: Actor, attribute: Attribute) -> None:
 
 def price(actor: Actor, cost: int | None) -> Price:
     """What an action of this cost (None for all AP) takes. Refuses if the pool is short; changes nothing."""
-    pool, maximum = actor.action_points, actor.max_action_points
+    pool = actor.action_points
     if cost is not None and cost <= pool:
-        return Price(cost, takes_all=False)
+        return Price(cost)
+    maximum = actor.max_action_points
     if cost is not None and cost <= maximum:
         required, detail, rule = cost, f"needs {cost} AP, has {pool}", glossary.ACTION_POINTS
     elif pool < (required := max(maximum, 1)):

@@ -1,6 +1,6 @@
 """A character while an operation works on it."""
 
-from functools import cached_property
+from contextlib import suppress
 from typing import Any
 
 from wasteland_engine.core.glossary import EventKind, Rule
@@ -34,8 +34,19 @@ _PASSING_FIELDS = frozenset(
 )
 
 
+class _LazyProfile:
+    """Builds a profile when it is first read. `cached_property` would slow every other attribute too."""
+
+    def __get__(self, actor: "Actor", owner: type) -> Profile:
+        actor.trace.budget.spend_work(20 + len(actor.sheet.perks))
+        actor.profile = profile = Profile(actor.sheet, actor.led)
+        return profile
+
+
 class Actor:
     """Holds the latest version of a sheet. The sheet that the client sent is never changed."""
+
+    profile = _LazyProfile()
 
     def __init__(self, trace: Trace, sheet: Character, ref: str, pointer: str) -> None:
         self.trace = trace
@@ -50,22 +61,21 @@ class Actor:
         self.place = sheet.position
         self.explained_checks: set[object] = set()
 
-    @cached_property
-    def profile(self) -> Profile:
-        self.trace.budget.spend_work(20 + len(self.sheet.perks))
-        return Profile(self.sheet, led=self.led)
-
     def update(self, **changes: Any) -> None:
         """Replace some fields of the sheet."""
         self.sheet = evolve(self.sheet, **changes)
         if "position" in changes:
             self.place = self.sheet.position
         if not _PASSING_FIELDS.issuperset(changes):
-            self.__dict__.pop("profile", None)
+            self._forget_profile()
 
     def follow_leader(self) -> None:
         self.led = True
-        self.__dict__.pop("profile", None)
+        self._forget_profile()
+
+    def _forget_profile(self) -> None:
+        with suppress(AttributeError):
+            del self.profile
 
     def fill_in(self) -> None:
         """Write down what a result always holds, before any rule can move the figures that it defaults to."""
@@ -112,7 +122,7 @@ class Actor:
         return None
 
     def has(self, kind: str) -> bool:
-        return bool(self.sheet.conditions) and self.condition(kind) is not None
+        return self.condition(kind) is not None if self.sheet.conditions else False
 
     def is_crippled(self, kind: str) -> bool:
         """Whether a crippled limb hinders the character."""

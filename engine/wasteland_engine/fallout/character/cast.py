@@ -34,13 +34,18 @@ def enlist_one(trace: Trace, sheet: Character, field: str = "character") -> Acto
 def enlist(trace: Trace, *cast: Role) -> list[Actor]:
     """Everyone in an operation, in the order given."""
     trace.budget.spend_work(_WORK_PER_CHARACTER * len(cast))
-    actors = [Actor(trace, sheet, sheet.ref or stand_in, pointer) for sheet, stand_in, pointer in cast]
-    _refuse_shared_refs(actors)
+    actors: list[Actor] = []
+    refs: set[str] = set()
     teams: dict[str, list[Actor]] = {}
-    for actor in actors:
+    for sheet, stand_in, pointer in cast:
+        actor = Actor(trace, sheet, sheet.ref or stand_in, pointer)
         actor.allies = []
-        if actor.sheet.team:
-            teams.setdefault(actor.sheet.team, []).append(actor)
+        actors.append(actor)
+        refs.add(actor.ref)
+        if sheet.team:
+            teams.setdefault(sheet.team, []).append(actor)
+    if len(refs) < len(actors):
+        raise InvalidInput(*_shared_refs(actors))
     # A team shares one list, which holds them all. Someone alone keeps an empty one: a list that held only
     # its owner would be a cycle, and leave every object of a duel to the garbage collector.
     for team in teams.values():
@@ -65,12 +70,10 @@ def _leads(actor: Actor) -> bool:
     return any(held.perk == "leader" for held in actor.sheet.perks) and actor.is_conscious
 
 
-def _refuse_shared_refs(actors: list[Actor]) -> None:
+def _shared_refs(actors: list[Actor]) -> list[Problem]:
     first_holders: dict[str, Actor] = {}
-    problems = [
+    return [
         Problem(pointer=f"{actor.pointer}/ref", message=f"{actor.ref!r} is also the ref of {first.pointer}")
         for actor in actors
         if (first := first_holders.setdefault(actor.ref, actor)) is not actor
     ]
-    if problems:
-        raise InvalidInput(*problems)

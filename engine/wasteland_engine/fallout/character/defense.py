@@ -11,6 +11,7 @@ from wasteland_engine.fallout.terms import Attribute, DamageType, Skill
 
 _ARMOR_CLASS_PER_MELEE_STEP = 3
 _DIE_HARD_SHARE = 5
+_NEEDED_TO_DODGE = (Attribute.AGILITY, Attribute.ENDURANCE)
 
 
 def own_armor_class_parts(actor: Actor) -> list[Part]:
@@ -46,7 +47,7 @@ def threshold_parts(actor: Actor, damage_type: DamageType, *, head: bool = False
             parts.append(Part(glossary.WORN_ARMOR, "Helmet" if head else "Armour", worn))
     if natural := profile.race.thresholds.against(damage_type):
         parts.append(Part(glossary.RACE, "Race", natural))
-    parts += profile.perk_bonuses.get(damage_type, ())
+    parts += profile.perk_bonuses(damage_type)
     parts += profile.changes.get(damage_type, ())
     is_desperate = actor.rank("die-hard") and _DIE_HARD_SHARE * actor.hit_points < actor.max_hit_points
     if is_desperate and damage_type is not DamageType.ACID:
@@ -68,7 +69,7 @@ def _why_defenceless(actor: Actor) -> str | None:
         return "dying"
     if actor.sheet.task:
         return "busy"
-    for attribute in (Attribute.AGILITY, Attribute.ENDURANCE):
+    for attribute in _NEEDED_TO_DODGE:
         if not actor.attribute(attribute):
             return f"{attribute.label.title()} 0"
     return None

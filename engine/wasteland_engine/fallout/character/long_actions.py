@@ -24,7 +24,7 @@ def work_on(actor: Actor, skill: Skill, target: str | None = None, changes: Sequ
         actor.update(task=None)  # so that paying for it does not count as giving it up
     if paid < cost and not actor.action_points:
         price(actor, 1)  # refuses an empty pool
-    paid += pay(actor, Price(min(actor.action_points, cost - paid), takes_all=False), glossary.LONG_ACTIONS)
+    paid += pay(actor, Price(min(actor.action_points, cost - paid)), glossary.LONG_ACTIONS)
     if paid < cost:
         actor.update(task=Task(skill=skill, target=target, action_points_paid=paid))
         text = f"is busy with {SKILL_NAMES[skill]}, with {cost - paid} of {cost} AP still to pay"

@@ -1,14 +1,15 @@
 """A figure is the sum of its parts, so that the number and its explanation cannot disagree."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from wasteland_engine.core.glossary import Rule
 from wasteland_engine.core.trace import Trace
 
 
-class Part(NamedTuple):
-    """One term of a figure, and the rule behind it."""
+@dataclass(slots=True, unsafe_hash=True)  # a frozen class or a named tuple takes twice as long to build
+class Part:
+    """One term of a figure, and the rule behind it. It is never changed."""
 
     rule: Rule
     label: str
@@ -18,7 +19,7 @@ class Part(NamedTuple):
 def total_of(parts: Iterable[Part]) -> int:
     total = 0
     for part in parts:  # three times as fast as `sum` for the one or two parts that most figures have
-        total += part[2]
+        total += part.value
     return total
 
 
@@ -31,6 +32,6 @@ def floored(parts: list[Part], rule: Rule, least: int = 0) -> list[Part]:
 def explain(trace: Trace, parts: Iterable[Part], applies_to: str, subject: str | None = None) -> int:
     """Record the parts as modifiers, and return their total."""
     total = 0
-    for rule, label, value in parts:
-        total += trace.modifier(rule, label, value, applies_to, subject)
+    for part in parts:
+        total += trace.modifier(part.rule, part.label, part.value, applies_to, subject)
     return total

@@ -21,7 +21,7 @@ def _bonuses(row: Perk) -> list[tuple[Changed, int]]:
 
 
 PERKS = {row.perk: row for row in PERK_ROWS}
-PERK_BONUSES = {row.perk: _bonuses(row) for row in PERK_ROWS}
+PERK_BONUSES = {row.perk: dict(_bonuses(row)) for row in PERK_ROWS}
 PERK_RULES = {
     row.perk: Rule(rule=f"perk-{row.perk}", title=row.name, text=row.text, ruling=row.ruling)
     for row in PERK_ROWS

@@ -36,13 +36,14 @@ _FIXED_AT_ZERO = {
     Stat.CRITICAL_CHANCE: Attribute.LUCK,
     Stat.FUMBLE_CHANCE: Attribute.LUCK,
 }
+_GROWS_WITH_LEVEL = Stat.MAX_HIT_POINTS
 _ROBOT_IMMUNITIES = (Stat.POISON_RESISTANCE, Stat.RADIATION_RESISTANCE)
 
 
 class Profile:
     """The figures of one sheet. `lasting_*` are those on paper; the rest add temporary changes."""
 
-    def __init__(self, sheet: Character, *, led: bool = False) -> None:
+    def __init__(self, sheet: Character, led: bool) -> None:
         self._sheet = sheet
         self.race = RACES[sheet.race]
         self.armor = resolve_armor(sheet.armor) if sheet.armor else None
@@ -54,10 +55,6 @@ class Profile:
             # A GM may write more ranks than the book allows, but a perk of one rank has no second to give.
             rank = self.ranks.get(held.perk, 0) + held.rank
             self.ranks[held.perk] = 1 if PERKS[held.perk].ranks == 1 else rank
-        self.perk_bonuses: dict[Changed, list[Part]] = {}
-        for perk, rank in self.ranks.items():
-            for changed, amount in PERK_BONUSES[perk]:
-                self.perk_bonuses.setdefault(changed, []).append(perk_part(perk, amount * rank))
 
         written = sheet.attributes.__dict__
         self.lasting_scores: Scores = {
@@ -74,6 +71,14 @@ class Profile:
         self.scores = self.lasting_scores
         if self.changes:
             self.scores = {attribute: self._changed_score(attribute) for attribute, _ in ATTRIBUTE_FIELDS}
+
+    def perk_bonuses(self, changed: Changed) -> list[Part]:
+        """What perks add to a figure for good."""
+        parts = []
+        for perk, rank in self.ranks.items():
+            if changed in PERK_BONUSES[perk]:
+                parts.append(perk_part(perk, PERK_BONUSES[perk][changed] * rank))
+        return parts
 
     def attribute_parts(self, attribute: Attribute) -> list[Part]:
         name = attribute.label.title()
@@ -108,11 +113,11 @@ class Profile:
     def derived_skill_parts(self, skill: Skill) -> list[Part]:
         """What the skill would be if its value were not written."""
         parts = [Part(glossary.SKILLS, SKILL_NAMES[skill], starting_value(skill, self.lasting_scores))]
-        if skill is Skill.SMALL_GUNS and self.race.small_guns:
+        if self.race.small_guns and skill is Skill.SMALL_GUNS:
             parts.append(Part(glossary.RACE, "Race", self.race.small_guns))
         if (known := self.known_skills.get(skill)) and known.tagged:
             parts.append(Part(glossary.SKILLS, "Tagged", TAG_BONUS))
-        parts += self.perk_bonuses.get(skill, ())
+        parts += self.perk_bonuses(skill)
         return parts
 
     def steps(self, skill: Skill) -> int:
@@ -148,7 +153,7 @@ class Profile:
         if written is not None:
             return [Part(glossary.WRITTEN_FIGURES, "On the sheet", written)]
         parts = self.derived_stat_parts(stat)
-        if stat is Stat.MAX_HIT_POINTS and (levels := self._sheet.level - 1):
+        if stat is _GROWS_WITH_LEVEL and (levels := self._sheet.level - 1):
             per_level = self.lasting_stat(Stat.HIT_POINTS_PER_LEVEL)
             parts.append(Part(glossary.DERIVED_STATS, "Levels above the first", levels * per_level))
         return parts
@@ -163,13 +168,13 @@ class Profile:
         parts = [Part(glossary.DERIVED_STATS, basis, self._formula(stat, lasting=True))]
         if (field := _RACE_FIELDS.get(stat)) and (bonus := getattr(self.race, field)):
             parts.append(Part(glossary.RACE, "Race", bonus))
-        parts += self.perk_bonuses.get(stat, ())
+        parts += self.perk_bonuses(stat)
         if "brutish-hulk" in self.ranks and stat is Stat.HIT_POINTS_PER_LEVEL:
             parts.append(perk_part("brutish-hulk", self.lasting_scores[Attribute.ENDURANCE] // 2))
         return parts
 
     def _formula(self, stat: Stat, *, lasting: bool) -> int:
-        if stat is Stat.ARMOR_CLASS:
+        if stat not in FORMULAS:
             return armor_class_from(
                 self.lasting_skill(Skill.EVASION) if lasting else self.skill(Skill.EVASION)
             )
@@ -178,8 +183,7 @@ class Profile:
         return FORMULAS[stat](self.lasting_scores if lasting else self.scores)
 
     def _unwritten_score(self, attribute: Attribute) -> int:
-        gains = self.perk_bonuses.get(attribute)
-        return min(AVERAGE_ATTRIBUTE + total_of(gains), MAX_ATTRIBUTE) if gains else AVERAGE_ATTRIBUTE
+        return min(AVERAGE_ATTRIBUTE + total_of(self.perk_bonuses(attribute)), MAX_ATTRIBUTE)
 
     def _changed_score(self, attribute: Attribute) -> int:
         lasting = self.lasting_scores[attribute]

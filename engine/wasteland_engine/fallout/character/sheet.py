@@ -178,16 +178,19 @@ class Character:
     ] = ()
 
     def __post_init__(self) -> None:
-        if max(map(len, (self.skills, self.perks, self.conditions, self.addictions, self.daily_uses))) < 2:
-            return
         # A repeat could mean a second rank or a slip, and guessing would apply something twice.
-        problems = (
-            *_repeats("skills", [entry.skill for entry in self.skills], "list each skill once"),
-            *_repeats("perks", [(held.perk, held.choice) for held in self.perks], "raise its rank instead"),
-            *_repeats("conditions", [entry.kind for entry in self.conditions], "list each kind once"),
-            *_repeats("addictions", [habit.chem for habit in self.addictions], "list each chem once"),
-            *_repeats("dailyUses", [use.rule for use in self.daily_uses], "list each rule once"),
-        )
+        problems: list[Problem] = []
+        if len(self.skills) > 1:
+            problems += _repeats("skills", [entry.skill for entry in self.skills], "list each skill once")
+        if len(self.perks) > 1:
+            taken = [(held.perk, held.choice) for held in self.perks]
+            problems += _repeats("perks", taken, "raise its rank instead")
+        if len(self.conditions) > 1:
+            problems += _repeats("conditions", [each.kind for each in self.conditions], "list each kind once")
+        if len(self.addictions) > 1:
+            problems += _repeats("addictions", [each.chem for each in self.addictions], "list each chem once")
+        if len(self.daily_uses) > 1:
+            problems += _repeats("dailyUses", [use.rule for use in self.daily_uses], "list each rule once")
         if problems:
             raise InvalidInput(*problems)
 

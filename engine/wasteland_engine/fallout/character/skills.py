@@ -50,7 +50,10 @@ _WEIGHTS = {row.skill: row.weights.nonzero() for row in SKILLS}
 
 def starting_value(skill: Skill, scores: Scores) -> int:
     """What the attributes alone give in a skill."""
-    return sum([scores[attribute] * weight for attribute, weight in _WEIGHTS[skill]])
+    value = 0
+    for attribute, weight in _WEIGHTS[skill]:
+        value += scores[attribute] * weight
+    return value
 
 
 def bonus_steps(value: int) -> int:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from operator import attrgetter
+from operator import itemgetter
 
 from wasteland_engine.fallout.character import glossary
 from wasteland_engine.fallout.character.afflictions import Addiction, ChemPhase, PoisonKind
@@ -28,16 +28,16 @@ _RESISTANCES = {
     Stat.GAS_RESISTANCE_INHALED: "gas_inhaled",
     Stat.GAS_RESISTANCE_CONTACT: "gas_contact",
 }
-_resistances_of = attrgetter(*_RESISTANCES.values())
+_resistances_of = itemgetter(*_RESISTANCES.values())
 
 
-def temporary_changes(sheet: Character, armor: ArmorFigures | None, lasting: Scores) -> Iterator[Change]:
-    if armor:
-        yield from _worn(armor)
+def temporary_changes(sheet: Character, armor: ArmorFigures | None, lasting: Scores) -> list[Change]:
+    changes = _worn(armor) if armor else []
     if (sheet.poison or sheet.chems or sheet.addictions or sheet.fruit_rounds) and RACES[
         sheet.race
     ].body is not Body.ROBOT:
-        yield from _in_the_blood(sheet, lasting)
+        changes += _in_the_blood(sheet, lasting)
+    return changes
 
 
 def withdrawal_loss(addiction: Addiction) -> int:
@@ -96,12 +96,12 @@ def _amounts(effects: ChemEffects) -> list[tuple[Changed, int]]:
     return [(changed, amount) for changed, amount in amounts if amount]
 
 
-def _worn(armor: ArmorFigures) -> Iterator[Change]:
+def _worn(armor: ArmorFigures) -> list[Change]:
     amounts: list[tuple[Changed, int]] = [*armor.attribute_changes.nonzero()]
     for change in armor.skill_changes:
         amounts.append((change.skill, change.amount))
-    if any(resistances := _resistances_of(armor)):
+    if any(resistances := _resistances_of(armor.__dict__)):
         amounts += zip(_RESISTANCES, resistances, strict=True)
-    for changed, amount in amounts:
-        if amount:
-            yield changed, Part(glossary.WORN_ARMOR, "Armour", amount)
+    if not amounts:
+        return []
+    return [(changed, Part(glossary.WORN_ARMOR, "Armour", amount)) for changed, amount in amounts if amount]

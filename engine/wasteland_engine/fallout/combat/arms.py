@@ -1,6 +1,5 @@
 """What an attack is made with, and whether it can be."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from wasteland_engine.core.errors import Refusal
@@ -51,46 +50,28 @@ class Mode(Enum):
     LARGE_BURST = auto()
 
 
-@dataclass(slots=True)
 class Arms:
     """A weapon as it is being used."""
 
-    figures: WeaponFigures
-    # Where the sheet holds it; None for a natural attack that the sheet does not list.
-    hand: Hand | None
-    off_hand: bool
-    mode: Mode = Mode.SINGLE
-    burst: BurstFigures | None = None
-    special: SpecialAttack | None = None
-    # The weapon in the other hand, and the perk that lets it join in.
-    twin: WeaponFigures | None = None
-    twin_perk: str | None = None
-
-    @property
-    def name(self) -> str:
-        return one_line(self.figures.name)
-
-    @property
-    def printed(self) -> WeaponFigures | BurstFigures:
-        """What holds the hit modifier, damage bonus, range and AP of this mode."""
-        return self.burst or self.figures
-
-    @property
-    def swung(self) -> bool:
-        return self.figures is _CLUB
-
-    @property
-    def thrown(self) -> bool:
-        return self.figures.kind is WeaponKind.THROWN
-
-    @property
-    def explodes(self) -> bool:
-        return bool(self.figures.blast) or self.figures.grenade
-
-    @property
-    def sprays(self) -> bool:
-        """Whether it is a burst proper, and not a volley."""
-        return self.burst is not None and self.mode is not Mode.VOLLEY
+    def __init__(self, figures: WeaponFigures, hand: Hand | None, off_hand: bool) -> None:
+        self.figures = figures
+        # Where the sheet holds it; None for a natural attack that the sheet does not list.
+        self.hand = hand
+        self.off_hand = off_hand
+        self.name = one_line(figures.name)
+        self.swung = figures is _CLUB
+        self.thrown = figures.kind is WeaponKind.THROWN
+        self.explodes = bool(figures.blast) or figures.grenade
+        self.mode = Mode.SINGLE
+        self.burst: BurstFigures | None = None
+        # What holds the hit modifier, damage bonus, range and AP of this mode.
+        self.printed: WeaponFigures | BurstFigures = figures
+        # Whether it is a burst proper, and not a volley.
+        self.sprays = False
+        self.special: SpecialAttack | None = None
+        # The weapon in the other hand, and the perk that lets it join in.
+        self.twin: WeaponFigures | None = None
+        self.twin_perk: str | None = None
 
 
 def take_up(attacker: Actor, order: Order) -> Arms:
@@ -107,7 +88,7 @@ def take_up(attacker: Actor, order: Order) -> Arms:
         _ready_burst(attacker, arms, order)
     else:
         _ready_throw(attacker, arms, order)
-    if aim_of(order) is not Aim.TORSO and not arms.figures.can_aim:
+    if not arms.figures.can_aim and aim_of(order) is not Aim.TORSO:
         raise _unusable(arms.figures, "cannot be aimed")
     return arms
 
@@ -145,12 +126,12 @@ def _choose(attacker: Actor, order: Order) -> Arms:
     elif weapon is None:
         hand, weapon = None, natural_weapon(attacker.sheet.race)
     figures = resolve_weapon(weapon)
-    arms = Arms(figures, hand, off_hand and not figures.uses_leg)
+    off_hand = off_hand and not figures.uses_leg
     if isinstance(order, AttackOrder) and order.technique is Technique.SWING:
         if figures.condition is not GearCondition.DAMAGED or figures.natural:
-            raise _unusable(arms.figures, "is not a Damaged weapon, to swing as a club", rules.SWUNG_WEAPON)
-        arms.figures = _CLUB
-    return arms
+            raise _unusable(figures, "is not a Damaged weapon, to swing as a club", rules.SWUNG_WEAPON)
+        figures = _CLUB
+    return Arms(figures, hand, off_hand)
 
 
 def _natural(attacker: Actor, catalog_id: str) -> Weapon:
@@ -228,11 +209,12 @@ def _ready_burst(attacker: Actor, arms: Arms, order: BurstOrder) -> None:
 
 
 def _set_to_burst(arms: Arms, burst: BurstFigures) -> None:
-    arms.burst = burst
+    arms.burst = arms.printed = burst
     if burst.volley or arms.explodes or arms.figures.line:
         arms.mode = Mode.VOLLEY
     else:
         arms.mode = Mode.LARGE_BURST if burst.rounds >= _LARGE_BURST else Mode.SMALL_BURST
+        arms.sprays = True
 
 
 def _ready_throw(attacker: Actor, arms: Arms, order: ThrowOrder) -> None:

@@ -68,8 +68,11 @@ def use_ammunition(attacker: Actor, arms: Arms, rounds: int) -> None:
 def _loaded_weapons(attacker: Actor, arms: Arms) -> list[tuple[Hand, Weapon]]:
     if arms.hand is None or arms.swung:
         return []
-    hands = (arms.hand, Hand.OFF) if arms.twin else (arms.hand,)
-    return [(hand, weapon) for hand in hands if (weapon := held(attacker, hand))]
+    weapons = []
+    for hand in (arms.hand, Hand.OFF) if arms.twin else (arms.hand,):
+        if weapon := held(attacker, hand):
+            weapons.append((hand, weapon))
+    return weapons
 
 
 def _stock(arms: Arms, weapon: Weapon) -> int | None:

@@ -3,7 +3,8 @@
 Nothing here changes a character, and the dice come from a `Roller`, so the odds can walk every branch.
 """
 
-from typing import NamedTuple, Protocol
+from dataclasses import dataclass, replace
+from typing import Protocol
 
 from wasteland_engine.core.glossary import Purpose
 from wasteland_engine.fallout.character.actor import Actor
@@ -34,17 +35,18 @@ class Roller(Protocol):
         """The catcher's check."""
 
 
-class Course(NamedTuple):
-    """What became of an attack."""
+@dataclass(slots=True, unsafe_hash=True)
+class Course:
+    """What became of an attack. It is never changed."""
 
     # The rounds that struck someone or went off, and whom they struck.
     rounds: int = 0
     struck: Actor | None = None
     on_target: bool = False
     critical: CriticalRow | None = None
+    landing: Position | None = None
     fumble: FumbleEffect | None = None
     fumble_row: int | None = None
-    landing: Position | None = None
     scatter_row: int | None = None
     caught: bool = False
 
@@ -66,7 +68,7 @@ def follow(plan: Plan, verdict: Verdict, roller: Roller) -> Course:
         table = CRITICALS[plan.aim]
         row = roller.roll(glossary.CRITICAL, len(table)) + scene.attacker.perk_amount("better-criticals")
         critical = table[min(row, len(table)) - 1]
-    return Course(verdict.rounds_hit, scene.target, True, critical, landing=scene.line.end if flies else None)
+    return Course(verdict.rounds_hit, scene.target, True, critical, scene.line.end if flies else None)
 
 
 def why_no_catch(plan: Plan, catcher: Actor) -> str | None:
@@ -93,7 +95,7 @@ def stray_victims(plan: Plan, outcome: AttackOutcome) -> list[Actor | None]:
 
 def with_strays(plan: Plan, course: Course, strays: int) -> Course:
     """The course once some stray rounds have found the burst's own target."""
-    return course._replace(rounds=course.rounds + strays, struck=plan.scene.target) if strays else course
+    return replace(course, rounds=course.rounds + strays, struck=plan.scene.target) if strays else course
 
 
 def _wounds(arms: Arms) -> bool:
@@ -110,7 +112,7 @@ def _fumble(plan: Plan, roller: Roller) -> Course:
     elif arms.thrown:
         course = Course(rounds=plan.rounds_fired, landing=plan.scene.line.start)
         effect = DROPPED_LIVE if arms.explodes else effect
-    return course._replace(fumble=effect, fumble_row=row.roll)
+    return replace(course, fumble=effect, fumble_row=row.roll)
 
 
 def _column(arms: Arms, row: FumbleRow) -> FumbleEffect:

@@ -1,6 +1,7 @@
 """How a roll of damage dice becomes a victim's loss. It is all worked out before anyone is harmed."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from wasteland_engine.core.glossary import Purpose, Rule
@@ -22,7 +23,8 @@ _WORK_PER_IMPACT = 30
 _WORK_PER_DISTANCE = 4
 
 
-class Warhead(NamedTuple):
+@dataclass(slots=True)
+class Warhead:
     """Whatever does the harm: a bullet, a blow, a grenade or a mine."""
 
     dice: Dice
@@ -43,7 +45,8 @@ class Warhead(NamedTuple):
     harmless: bool = False
 
 
-class Twist(NamedTuple):
+@dataclass(slots=True)
+class Twist:
     """What sets one victim apart, such as an aimed or a critical hit. The multiplier comes after DT."""
 
     percent: int = 100
@@ -73,7 +76,8 @@ class Blow(NamedTuple):
         return raw, shared, potent, through, through * self.multiplier // 100
 
 
-class Impact(NamedTuple):
+@dataclass(slots=True)
+class Impact:
     """One victim of one roll."""
 
     victim: Actor
@@ -84,7 +88,8 @@ class Impact(NamedTuple):
     rule: Rule
 
 
-class Strike(NamedTuple):
+@dataclass(slots=True)
+class Strike:
     """One roll of damage dice, and everyone whom it harms."""
 
     warhead: Warhead

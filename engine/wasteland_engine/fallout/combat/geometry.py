@@ -1,6 +1,6 @@
 """The line of fire, and where things are in relation to it."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from wasteland_engine.fallout.character.places import exact_distance
 from wasteland_engine.fallout.terms import MAP_EDGE, Position
@@ -11,7 +11,8 @@ _MEASURED_DIGITS = 9
 _WRITTEN_DIGITS = 6
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
     """From an attacker to what it attacks. `dx` and `dy` are one metre's step along it."""
 
     start: Position
@@ -23,7 +24,7 @@ class Line(NamedTuple):
     @classmethod
     def between(cls, start: Position, end: Position) -> "Line":
         length = exact_distance(start, end)
-        if not round(length, _MEASURED_DIGITS):
+        if length < 1 and not round(length, _MEASURED_DIGITS):
             return cls(start, end, 0.0, 1.0, 0.0)
         return cls(start, end, length, (end.x - start.x) / length, (end.y - start.y) / length)
 

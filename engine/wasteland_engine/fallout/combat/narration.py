@@ -127,8 +127,7 @@ def _news(trace: Trace, told: str | None) -> list[str]:
 
 def _narrate_critical(plan: Plan, row: int, text: str) -> None:
     attacker = plan.scene.attacker
-    for part in attacker.perk_parts("better-criticals"):
-        attacker.trace.modifier(*part, glossary.CRITICAL.purpose, attacker.ref)
+    explain(attacker.trace, attacker.perk_parts("better-criticals"), glossary.CRITICAL.purpose, attacker.ref)
     if target := plan.scene.target:
         target.event(glossary.CRITICAL_HIT, CRITICAL_RULES[plan.aim], f"suffers a critical hit: {text}", row)
 

@@ -99,7 +99,7 @@ def throw(request: ThrowInput, budget: Budget | None = None) -> ThrowResult:
 
 def _close(trace: Trace, plan: Plan, resolution: Resolution) -> dict[str, Any]:
     """The fields of a `CombatResult`."""
-    verdict, course, damage = resolution
+    verdict, course, damage = resolution.verdict, resolution.course, resolution.damage
     scene = plan.named
     return {
         **trace.close_rolled(summarize(plan, verdict, course, damage)),

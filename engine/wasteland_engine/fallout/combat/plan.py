@@ -130,22 +130,14 @@ def make_plan(trace: Trace, order: Order) -> Plan:
     require_in_range(named, arms, order, accurate)
     cost = cost_parts(attacker, arms, aim)
     due = price(attacker, None if cost is None else total_of(cost))
-    rounds_fired = rounds_to_fire(attacker, arms)
+    fired = rounds_to_fire(attacker, arms)
     scene = named.intercepted() if arms.sprays else named
+    to_hit = Figure(hit_parts(scene, arms, order, accurate))
+    lucky = Figure(lucky_critical_parts(attacker, arms))
+    added = Figure(added_critical_parts(attacker, arms, order))
+    fumbles = Figure(fumble_parts(attacker, arms))
     return Plan(
-        order=order,
-        named=named,
-        scene=scene,
-        arms=arms,
-        aim=aim,
-        catcher=catcher,
-        cost=cost or [],
-        price=due,
-        rounds_fired=rounds_fired,
-        to_hit=Figure(hit_parts(scene, arms, order, accurate)),
-        lucky_faces=Figure(lucky_critical_parts(attacker, arms)),
-        added_faces=Figure(added_critical_parts(attacker, arms, order)),
-        fumble_faces=Figure(fumble_parts(attacker, arms)),
+        order, named, scene, arms, aim, catcher, cost or [], due, fired, to_hit, lucky, added, fumbles
     )
 
 

@@ -59,8 +59,10 @@ def range_limits(attacker: Actor, arms: Arms, order: Order, accurate: int | None
 
 
 def require_in_range(scene: Scene, arms: Arms, order: Order, accurate: int | None) -> None:
-    limits = range_limits(scene.attacker, arms, order, accurate)
-    if passed := [limit for limit in limits if limit[0] < scene.distance]:
-        reach, rule = min(passed, key=lambda limit: limit[0])
+    reach, rule = scene.distance, None
+    for limit in range_limits(scene.attacker, arms, order, accurate):
+        if limit[0] < reach:
+            reach, rule = limit
+    if rule:
         detail = f"the target is {scene.distance} m away, and the attack reaches {reach} m"
         raise Refusal(OUT_OF_RANGE, detail, rule, required=scene.distance, available=reach)

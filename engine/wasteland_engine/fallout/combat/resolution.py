@@ -1,7 +1,7 @@
 """Carrying out a plan with real dice: pay, roll, follow the course, deal the damage, and what follows."""
 
 from collections import Counter
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from wasteland_engine.core.glossary import Purpose
 from wasteland_engine.core.prose import count
@@ -23,7 +23,8 @@ from wasteland_engine.fallout.combat.strikes import stray_strikes, strikes_of, w
 from wasteland_engine.fallout.combat.wounds import deal
 
 
-class Resolution(NamedTuple):
+@dataclass(slots=True)
+class Resolution:
     """`damage` is what the attack's target, or its interceptor, lost before any death row."""
 
     verdict: Verdict
@@ -31,7 +32,8 @@ class Resolution(NamedTuple):
     damage: int
 
 
-class _TableDice(NamedTuple):
+@dataclass(slots=True)
+class _TableDice:
     attacker: Actor
 
     def roll(self, purpose: Purpose, sides: int) -> int:
@@ -82,7 +84,8 @@ def _take_effect(plan: Plan, verdict: Verdict, course: Course, strays: dict[Acto
         if course.critical:
             suffer_critical(plan, course.struck, course.critical)
         press_hit(plan, course.struck, verdict.total)
-    _reward_kills(attacker, sum(actor.is_dead for actor in living))
+    if living:
+        _reward_kills(attacker, sum(actor.is_dead for actor in living))
     return losses[scene.target] if scene.target else 0
 
 

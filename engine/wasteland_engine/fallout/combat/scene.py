@@ -9,6 +9,7 @@ from wasteland_engine.fallout.character.actor import Actor
 from wasteland_engine.fallout.character.cast import enlist, role, roles
 from wasteland_engine.fallout.character.conditions import Condition
 from wasteland_engine.fallout.character.places import distance
+from wasteland_engine.fallout.character.sheet import Character
 from wasteland_engine.fallout.combat.geometry import ORIGIN, Line, measured
 from wasteland_engine.fallout.combat.orders import Order, ThrowOrder
 from wasteland_engine.fallout.combat.tables import STRAYS, StrayZone
@@ -154,20 +155,14 @@ class Scene:
 
 def set_scene(trace: Trace, order: Order) -> Scene:
     """Enlist everyone, and give a place to an attacker and a target who were sent without."""
-    unplaced = [
-        Problem(pointer=f"/bystanders/{place}/position", message="a bystander needs a position")
-        for place, sheet in enumerate(order.bystanders)
-        if sheet.position is None
-    ]
-    if unplaced:
-        raise InvalidInput(*unplaced)
-    attacker, *others = enlist(
-        trace,
-        role(order.attacker, "attacker"),
-        *([role(order.target, "target")] if order.target else ()),
-        *roles(order.bystanders, "bystanders", "bystander"),
-    )
-    target = others.pop(0) if order.target else None
+    cast = [role(order.attacker, "attacker")]
+    if order.target:
+        cast.append(role(order.target, "target"))
+    if order.bystanders:
+        _require_placed(order.bystanders)
+        cast += roles(order.bystanders, "bystanders", "bystander")
+    others = enlist(trace, *cast)
+    attacker, target = others.pop(0), others.pop(0) if order.target else None
     start, end = attacker.place, target.place if target else None
     if isinstance(order, ThrowOrder) and order.target_point:
         start, end = start or ORIGIN, order.target_point
@@ -177,4 +172,14 @@ def set_scene(trace: Trace, order: Order) -> Scene:
     if target:
         target.place = end
     metres = distance(start, end) if order.distance is None else order.distance
-    return Scene(attacker, target, others, Line.between(start, end), max(1, metres))
+    return Scene(attacker, target, others, Line.between(start, end), metres or 1)
+
+
+def _require_placed(bystanders: tuple[Character, ...]) -> None:
+    unplaced = [
+        Problem(pointer=f"/bystanders/{place}/position", message="a bystander needs a position")
+        for place, sheet in enumerate(bystanders)
+        if sheet.position is None
+    ]
+    if unplaced:
+        raise InvalidInput(*unplaced)

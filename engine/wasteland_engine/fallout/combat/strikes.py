@@ -1,6 +1,7 @@
 """From a course to the damage dice that it calls for, and whom each roll harms."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from wasteland_engine.core.notation import parse_dice
 from wasteland_engine.fallout.character.actor import Actor
@@ -67,7 +68,8 @@ def strikes_of(plan: Plan, warheads: list[Warhead], course: Course, actors: Sequ
             ]
         for warhead in salvo(plan, warheads, course.rounds):
             for strike in direct_strikes(warhead, course.struck, glossary.DAMAGE, rules.ATTACK_DAMAGE, twist):
-                strike.impacts.extend(impact_on(actor, warhead, rules.LINE_WEAPONS) for actor in path)
+                for actor in path:
+                    strike.impacts.append(impact_on(actor, warhead, rules.LINE_WEAPONS))
                 strikes.append(strike)
     return strikes
 
@@ -87,8 +89,8 @@ def salvo(plan: Plan, warheads: list[Warhead], rounds: int) -> list[Warhead]:
         return warheads
     first = warheads[0]
     if plan.arms.figures.threshold_per_round:
-        return [first, *[first._replace(bonuses=(), wielder=None)] * (rounds - 1)]
-    return [first._replace(rounds=rounds)]
+        return [first, *[replace(first, bonuses=(), wielder=None)] * (rounds - 1)]
+    return [replace(first, rounds=rounds)]
 
 
 def _warhead(plan: Plan, figures: WeaponFigures, printed: int) -> Warhead:
@@ -133,7 +135,8 @@ def bonus_parts(
         parts.append(
             Part(SIDE_BONUSES, "Melee Weapons", profile.skill(Skill.MELEE_WEAPONS) // _MELEE_SKILL_PER_DAMAGE)
         )
-    parts += [perk_part(perk, max(printed, 0) // 4) for perk in favorite_perks(attacker, figures)]
+    for perk in favorite_perks(attacker, figures):
+        parts.append(perk_part(perk, max(printed, 0) // 4))
     if not figures.melee:
         parts += attacker.perk_parts("bonus-ranged-damage")
     if figures.damage_type is DamageType.FIRE:

@@ -34,8 +34,9 @@ def hit_parts(scene: Scene, arms: Arms, order: Order, accurate: int | None) -> l
     if scene.attacker.sheet.perks:
         parts += _company(scene, arms)
     if scene.target:
-        defence = _armor_class(scene.target, arms, order)
-        parts += [Part(rule, f"Target's AC: {label}", -value) for rule, label, value in defence if value]
+        for part in _armor_class(scene.target, arms, order):
+            if part.value:
+                parts.append(Part(part.rule, f"Target's AC: {part.label}", -part.value))
     if accurate is not None and (past := scene.distance - accurate) > 0:
         parts.append(
             Part(rules.ACCURATE_RANGE, f"{past} m past accurate range", past * _PER_METRE_PAST_ACCURATE_RANGE)
@@ -97,7 +98,8 @@ def hit_chance_parts(attacker: Actor, arms: Arms) -> list[Part]:
     """Hit chance (HC): the part of the total that is the same against any target."""
     figures = arms.figures
     parts = attacker.profile.skill_parts(figures.skill)
-    parts += [perk_part(perk, PERKS[perk].amount or 0) for perk in favorite_perks(attacker, figures)]
+    for perk in favorite_perks(attacker, figures):
+        parts.append(perk_part(perk, PERKS[perk].amount or 0))
     if arms.printed.hit_modifier:
         parts.append(Part(rules.HIT_CHANCE, arms.name, arms.printed.hit_modifier))
     if figures.ammunition_hit_modifier:

@@ -16,9 +16,8 @@ _FIELDS = {Hand.MAIN: "weapon", Hand.OFF: "offhand_weapon"}
 
 def held(actor: Actor, hand: Hand | None) -> Weapon | None:
     """The weapon that the sheet lists for a hand, even if it has been dropped."""
-    if hand is None:
-        return None
-    return actor.sheet.weapon if hand is Hand.MAIN else actor.sheet.offhand_weapon
+    weapon: Weapon | None = getattr(actor.sheet, _FIELDS[hand]) if hand else None
+    return weapon
 
 
 def gripped(actor: Actor, hand: Hand) -> bool:

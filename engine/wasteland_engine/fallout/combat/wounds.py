@@ -26,12 +26,12 @@ def deal(trace: Trace, strikes: Iterable[Strike], roller: str | None) -> default
     """Roll each strike and harm its victims. Returns the hit points that each lost."""
     losses: defaultdict[Actor, int] = defaultdict(int)
     for strike in strikes:
-        warhead, purpose, dice, impacts = strike
+        warhead, dice, impacts = strike.warhead, strike.dice, strike.impacts
         if warhead.gas:
             impacts = _breathers(strike, warhead.gas)
             if not impacts:
                 continue
-        rolled = trace.roll_total(purpose, dice, roller)
+        rolled = trace.roll_total(strike.purpose, dice, roller)
         for impact in impacts:
             damage = _explain(trace, impact, rolled, dice.constant)
             lost = wound(
@@ -80,7 +80,8 @@ def _explain(trace: Trace, impact: Impact, rolled: int, constant: int) -> int:
         parts.append(Part(rules.BLASTS, f"{blow.share}% in this ring", shared - raw))
     if potent != shared:
         parts.append(Part(rules.DAMAGE_TYPES, f"{blow.potency}% against the living", potent - shared))
-    parts += [Part(rule, f"DT: {label}", -value) for rule, label, value in impact.thresholds]
+    for part in impact.thresholds:
+        parts.append(Part(part.rule, f"DT: {part.label}", -part.value))
     if through != potent - blow.threshold:
         parts.append(Part(rules.ATTACK_DAMAGE, "Never below 0", blow.threshold - potent))
     if damage != through:

@@ -94,7 +94,7 @@ THRESHOLD_TYPES = (
 
 
 def listed(parts: Sequence[Part]) -> tuple[SheetPart, ...]:
-    return tuple(SheetPart(rule=rule.rule, label=label, value=value) for rule, label, value in parts)
+    return tuple(SheetPart(rule=part.rule.rule, label=part.label, value=part.value) for part in parts)
 
 
 def figure_of(parts: Sequence[Part]) -> SheetFigure:

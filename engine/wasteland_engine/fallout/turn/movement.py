@@ -91,7 +91,7 @@ def move(request: MoveInput, budget: Budget | None = None) -> MoveResult:
         moved = wanted
     else:
         free, parts = 0, []
-        due = due if due.takes_all else Price(tries * GLUE_STEP_ACTION_POINTS, takes_all=False)
+        due = due if due.takes_all else Price(tries * GLUE_STEP_ACTION_POINTS)
     if tries:
         parts.insert(0, Part(glossary.GLUE_STEPS, "Glue", tries * GLUE_STEP_ACTION_POINTS))
     cost = settle(actor, due, parts, _RULES[gait])

@@ -135,8 +135,8 @@ def _award(
         if report.finishes_part and row.prize:
             prizes.append(row.prize)
     earned = explain(actor.trace, parts, "experience", actor.ref)
-    for rule, _, amount in parts:
-        change_experience(actor, amount, rules, rule)
+    for part in parts:
+        change_experience(actor, part.value, rules, part.rule)
     return ExperienceAward(ref=actor.ref, experience=earned, prizes=tuple(prizes))
 
 
