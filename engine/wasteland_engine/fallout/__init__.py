@@ -1,155 +1,148 @@
 """The Fallout d100 game: its operations, and the types that they take and return."""
 
-from wasteland_engine.fallout.abilities import (
-    BluffInput,
-    BluffResult,
-    DefendInput,
-    DefendResult,
-    Deity,
+from wasteland_engine.fallout.abilities.bluffing import BluffInput, BluffResult, bluff
+from wasteland_engine.fallout.abilities.defending import DefendInput, DefendResult, defend
+from wasteland_engine.fallout.abilities.gambling import Deity, GambleInput, GambleResult, gamble
+from wasteland_engine.fallout.abilities.influencing import (
     EndInfluenceInput,
     EndInfluenceResult,
-    GambleInput,
-    GambleResult,
     InfluenceInput,
+    InfluenceOutcome,
     InfluenceResult,
-    ReadBookInput,
-    ReadBookResult,
-    RerollInput,
-    RerollResult,
-    RerollSource,
-    Tactic,
-    bluff,
-    defend,
     end_influence,
-    gamble,
     influence,
-    read_book,
-    reroll,
 )
-from wasteland_engine.fallout.abilities.influencing import InfluenceOutcome
-from wasteland_engine.fallout.character import (
+from wasteland_engine.fallout.abilities.reading import ReadBookInput, ReadBookResult, read_book
+from wasteland_engine.fallout.abilities.rerolling import RerollInput, RerollResult, RerollSource, reroll
+from wasteland_engine.fallout.abilities.tactics import Tactic
+from wasteland_engine.fallout.character.afflictions import (
     Addiction,
-    Attributes,
-    Character,
     ChemDose,
     ChemPhase,
-    Cloud,
-    Condition,
-    DailyUse,
-    HeldPerk,
-    KnownSkill,
     Poison,
     PoisonKind,
     Radiation,
     RadiationExposure,
     RadiationZone,
-    Stats,
 )
+from wasteland_engine.fallout.character.conditions import Cloud, Condition
 from wasteland_engine.fallout.character.formulas import Stat
 from wasteland_engine.fallout.character.perk_types import PerkChoice
-from wasteland_engine.fallout.character.sheet import Task, TurnRecord
-from wasteland_engine.fallout.combat import (
-    Aim,
+from wasteland_engine.fallout.character.sheet import (
+    Attributes,
+    Character,
+    DailyUse,
+    HeldPerk,
+    KnownSkill,
+    Stats,
+    Task,
+    TurnRecord,
+)
+from wasteland_engine.fallout.combat.operations import (
     AttackInput,
-    AttackOutcome,
     AttackResult,
     BurstInput,
     BurstResult,
-    Cover,
-    LineOfFireInput,
-    LineOfFireResult,
-    Technique,
     ThrowInput,
     ThrowResult,
     attack,
     burst,
-    line_of_fire,
     throw,
 )
-from wasteland_engine.fallout.gear import (
+from wasteland_engine.fallout.combat.orders import Cover, Technique
+from wasteland_engine.fallout.combat.plan import AttackOutcome
+from wasteland_engine.fallout.combat.survey import LineOfFireInput, LineOfFireResult, line_of_fire
+from wasteland_engine.fallout.combat.tables import Aim
+from wasteland_engine.fallout.gear.armor import Armor, ArmorFigures
+from wasteland_engine.fallout.gear.armor_design import ArmorThresholds
+from wasteland_engine.fallout.gear.catalog.rows import LockKind
+from wasteland_engine.fallout.gear.condition import GearCondition
+from wasteland_engine.fallout.gear.effects import (
     AcidType,
-    Armor,
-    ArmorFigures,
-    ArmorThresholds,
     BlastRing,
-    BurstFigures,
     GasPayload,
-    GearCondition,
-    Grip,
-    Item,
-    LockKind,
     RingStatus,
     SkillCritical,
     SpecialAttack,
     SpecialAttackKind,
-    Weapon,
-    WeaponBurst,
-    WeaponFigures,
-    WeaponKind,
 )
-from wasteland_engine.fallout.hazards import (
-    AcidRemedy,
-    Antidote,
+from wasteland_engine.fallout.gear.item import Item
+from wasteland_engine.fallout.gear.kinds import Grip, WeaponKind
+from wasteland_engine.fallout.gear.weapon import Weapon
+from wasteland_engine.fallout.gear.weapon_design import WeaponBurst
+from wasteland_engine.fallout.gear.weapon_figures import BurstFigures, WeaponFigures
+from wasteland_engine.fallout.hazards.acid import (
+    SplashAcidInput,
+    SplashAcidResult,
+    TreatAcidInput,
+    TreatAcidResult,
+    splash_acid,
+    treat_acid,
+)
+from wasteland_engine.fallout.hazards.acids import AcidRemedy
+from wasteland_engine.fallout.hazards.burning import (
     CatchFireInput,
     CatchFireResult,
-    EatFruitInput,
-    EatFruitResult,
-    EndTurnInput,
-    EndTurnResult,
+    PutOutFireInput,
+    PutOutFireResult,
+    catch_fire,
+    put_out_fire,
+)
+from wasteland_engine.fallout.hazards.fruit import EatFruitInput, EatFruitResult, eat_fruit
+from wasteland_engine.fallout.hazards.gas_clouds import (
     EnterGasInput,
     EnterGasResult,
-    Gas,
     LeaveGasInput,
     LeaveGasResult,
+    enter_gas,
+    leave_gas,
+)
+from wasteland_engine.fallout.hazards.gases import Gas
+from wasteland_engine.fallout.hazards.passing_time import (
+    EndTurnInput,
+    EndTurnResult,
     PassTimeInput,
     PassTimeResult,
+    RestInput,
+    RestResult,
+    end_turn,
+    pass_time,
+    rest,
+)
+from wasteland_engine.fallout.hazards.poison_tick import (
+    Antidote,
     PoisonDose,
     PoisonTickInput,
     PoisonTickResult,
-    PutOutFireInput,
-    PutOutFireResult,
-    RestInput,
-    RestResult,
-    SplashAcidInput,
-    SplashAcidResult,
-    TakeChemInput,
-    TakeChemResult,
+    poison_tick,
+)
+from wasteland_engine.fallout.hazards.take_chem import TakeChemInput, TakeChemResult, take_chem
+from wasteland_engine.fallout.hazards.take_radiation import (
     TakeRadiationInput,
     TakeRadiationResult,
-    TreatAcidInput,
-    TreatAcidResult,
-    catch_fire,
-    eat_fruit,
-    end_turn,
-    enter_gas,
-    leave_gas,
-    pass_time,
-    poison_tick,
-    put_out_fire,
-    rest,
-    splash_acid,
-    take_chem,
     take_radiation,
-    treat_acid,
 )
-from wasteland_engine.fallout.healing import HealInput, HealResult, Treatment, heal
-from wasteland_engine.fallout.odds import (
+from wasteland_engine.fallout.healing.request import HealInput, HealResult
+from wasteland_engine.fallout.healing.tables import Treatment
+from wasteland_engine.fallout.healing.treatment import heal
+from wasteland_engine.fallout.odds.operations import (
     AttackOddsInput,
     AttackOddsResult,
-    AttackOperation,
     BurstOddsInput,
     DamageChance,
+    ThrowOddsInput,
+    attack_odds,
+    burst_odds,
+    throw_odds,
+)
+from wasteland_engine.fallout.odds.options import AttackOperation
+from wasteland_engine.fallout.odds.ranking import (
     RankAttacksInput,
     RankAttacksResult,
     RankedAttack,
     RefusedAttack,
-    ThrowOddsInput,
-    attack_odds,
-    burst_odds,
     rank_attacks,
-    throw_odds,
 )
-from wasteland_engine.fallout.overview import CharacterSheetInput, CharacterSheetResult, character_sheet
 from wasteland_engine.fallout.overview.figures import (
     SheetAttribute,
     SheetFigure,
@@ -166,17 +159,25 @@ from wasteland_engine.fallout.overview.state import (
     SheetState,
 )
 from wasteland_engine.fallout.overview.weapons import SheetAttack, SheetWeapon
-from wasteland_engine.fallout.progression import (
+from wasteland_engine.fallout.overview.whole_sheet import (
+    CharacterSheetInput,
+    CharacterSheetResult,
+    character_sheet,
+)
+from wasteland_engine.fallout.progression.levelling import (
     LevelUpInput,
-    LevelUpOptionsInput,
-    LevelUpOptionsResult,
     LevelUpResult,
     PerkPick,
     SkillSpending,
     level_up,
+)
+from wasteland_engine.fallout.progression.options import (
+    LevelUpOptionsInput,
+    LevelUpOptionsResult,
+    PerkOption,
+    SkillOption,
     level_up_options,
 )
-from wasteland_engine.fallout.progression.options import PerkOption, SkillOption
 from wasteland_engine.fallout.progression.requirements import RequirementKind, UnmetRequirement
 from wasteland_engine.fallout.switches import AimedDamage, ExcellentDamage, Level25Experience, RuleSwitches
 from wasteland_engine.fallout.terms import (
@@ -191,123 +192,118 @@ from wasteland_engine.fallout.terms import (
     Stance,
     Thresholds,
 )
-from wasteland_engine.fallout.turn import (
-    ChangeStanceInput,
-    ChangeStanceResult,
-    ClearJamInput,
-    ClearJamResult,
-    DelayTurnInput,
-    DelayTurnResult,
-    DropWeaponInput,
-    DropWeaponResult,
-    Gait,
-    InitiativeEntry,
-    InitiativeInput,
-    InitiativeResult,
-    MoveInput,
-    MoveResult,
-    PickUpInput,
-    PickUpResult,
-    ReloadInput,
-    ReloadResult,
-    SetUpWeaponInput,
-    SetUpWeaponResult,
+from wasteland_engine.fallout.turn.action import (
     SpendActionPointsInput,
     SpendActionPointsResult,
-    StandUpInput,
-    StandUpResult,
-    StartTurnInput,
-    StartTurnResult,
+    spend_action_points,
+)
+from wasteland_engine.fallout.turn.going import Terrain
+from wasteland_engine.fallout.turn.handling import (
+    DropWeaponInput,
+    DropWeaponResult,
+    PickUpInput,
+    PickUpResult,
     StowWeaponInput,
     StowWeaponResult,
     SwapWeaponInput,
     SwapWeaponResult,
-    Terrain,
-    UseItemInput,
-    UseItemResult,
-    WeaponSlot,
-    change_stance,
-    clear_jam,
-    delay_turn,
     drop_weapon,
-    initiative,
-    move,
     pick_up,
-    reload,
-    set_up_weapon,
-    spend_action_points,
-    stand_up,
-    start_turn,
     stow_weapon,
     swap_weapon,
-    use_item,
 )
-from wasteland_engine.fallout.world import (
-    AdventureReport,
-    AvoidTrapInput,
-    AvoidTrapResult,
-    AwardExperienceInput,
-    AwardExperienceResult,
-    ChangeReputationInput,
-    ChangeReputationResult,
+from wasteland_engine.fallout.turn.items import UseItemInput, UseItemResult, use_item
+from wasteland_engine.fallout.turn.movement import Gait, MoveInput, MoveResult, move
+from wasteland_engine.fallout.turn.order import (
+    DelayTurnInput,
+    DelayTurnResult,
+    InitiativeEntry,
+    InitiativeInput,
+    InitiativeResult,
+    delay_turn,
+    initiative,
+)
+from wasteland_engine.fallout.turn.readying import (
+    ClearJamInput,
+    ClearJamResult,
+    ReloadInput,
+    ReloadResult,
+    SetUpWeaponInput,
+    SetUpWeaponResult,
+    clear_jam,
+    reload,
+    set_up_weapon,
+)
+from wasteland_engine.fallout.turn.slots import WeaponSlot
+from wasteland_engine.fallout.turn.stance import (
+    ChangeStanceInput,
+    ChangeStanceResult,
+    StandUpInput,
+    StandUpResult,
+    change_stance,
+    stand_up,
+)
+from wasteland_engine.fallout.turn.start import StartTurnInput, StartTurnResult, start_turn
+from wasteland_engine.fallout.world.check_question import Resistance
+from wasteland_engine.fallout.world.checks import (
     CheckInput,
     CheckOddsInput,
     CheckOddsResult,
     CheckResult,
-    ClimbInput,
-    ClimbResult,
-    DisarmTrapInput,
-    DisarmTrapResult,
+    check,
+    check_odds,
+)
+from wasteland_engine.fallout.world.climbing import ClimbInput, ClimbResult, Surface, climb
+from wasteland_engine.fallout.world.encounters import (
+    Encounter,
     EncounterInput,
     EncounterKind,
     EncounterResult,
+    encounter,
+)
+from wasteland_engine.fallout.world.experience import (
+    AdventureReport,
+    AwardExperienceInput,
+    AwardExperienceResult,
+    ExperienceAward,
+    ReportGrade,
+    award_experience,
+)
+from wasteland_engine.fallout.world.journeys import (
     ForageInput,
     ForageResult,
-    ItemValueInput,
-    ItemValueResult,
-    LootInput,
-    LootQuality,
-    LootResult,
-    NoticeTrapInput,
-    NoticeTrapResult,
     Pace,
-    ReportGrade,
-    Resistance,
-    SetTrapInput,
-    SetTrapResult,
-    SpecialProperty,
-    Surface,
-    SwimInput,
-    SwimResult,
-    Trap,
     TravelInput,
     TravelResult,
+    forage,
+    travel,
+)
+from wasteland_engine.fallout.world.loot_tables import LootQuality
+from wasteland_engine.fallout.world.looting import Find, LootInput, LootResult, loot
+from wasteland_engine.fallout.world.noticing import NoticeTrapInput, NoticeTrapResult, notice_trap
+from wasteland_engine.fallout.world.reputation import (
+    ChangeReputationInput,
+    ChangeReputationResult,
+    FameRank,
+    KarmaRank,
+    change_reputation,
+)
+from wasteland_engine.fallout.world.swimming import SwimInput, SwimOutcome, SwimResult, swim
+from wasteland_engine.fallout.world.trap import Trap
+from wasteland_engine.fallout.world.trap_types import (
+    AvoidTrapInput,
+    AvoidTrapResult,
+    DisarmTrapInput,
+    DisarmTrapResult,
+    SetTrapInput,
+    SetTrapResult,
+    TrapOutcome,
     TriggerTrapInput,
     TriggerTrapResult,
-    avoid_trap,
-    award_experience,
-    change_reputation,
-    check,
-    check_odds,
-    climb,
-    disarm_trap,
-    encounter,
-    forage,
-    item_value,
-    loot,
-    notice_trap,
-    set_trap,
-    swim,
-    travel,
-    trigger_trap,
 )
-from wasteland_engine.fallout.world.encounters import Encounter
-from wasteland_engine.fallout.world.experience import ExperienceAward
-from wasteland_engine.fallout.world.looting import Find
-from wasteland_engine.fallout.world.reputation import FameRank, KarmaRank
-from wasteland_engine.fallout.world.swimming import SwimOutcome
-from wasteland_engine.fallout.world.trap_types import TrapOutcome
+from wasteland_engine.fallout.world.traps import avoid_trap, disarm_trap, set_trap, trigger_trap
 from wasteland_engine.fallout.world.treasure import Treasure, TreasureKind
+from wasteland_engine.fallout.world.value import ItemValueInput, ItemValueResult, SpecialProperty, item_value
 
 __all__ = [
     "AcidRemedy",

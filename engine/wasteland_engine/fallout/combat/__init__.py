@@ -7,35 +7,13 @@ figures of the roll), `course` (the small dice), `strikes` (who meets which dama
 
 from wasteland_engine.fallout.combat.operations import (
     AttackInput,
-    AttackResult,
     BurstInput,
-    BurstResult,
     ThrowInput,
-    ThrowResult,
     attack,
     burst,
     throw,
 )
-from wasteland_engine.fallout.combat.orders import Cover, Technique
-from wasteland_engine.fallout.combat.plan import AttackOutcome
-from wasteland_engine.fallout.combat.survey import LineOfFireInput, LineOfFireResult, line_of_fire
+from wasteland_engine.fallout.combat.survey import line_of_fire
 from wasteland_engine.fallout.combat.tables import Aim
 
-__all__ = [
-    "Aim",
-    "AttackInput",
-    "AttackOutcome",
-    "AttackResult",
-    "BurstInput",
-    "BurstResult",
-    "Cover",
-    "LineOfFireInput",
-    "LineOfFireResult",
-    "Technique",
-    "ThrowInput",
-    "ThrowResult",
-    "attack",
-    "burst",
-    "line_of_fire",
-    "throw",
-]
+__all__ = ["Aim", "AttackInput", "BurstInput", "ThrowInput", "attack", "burst", "line_of_fire", "throw"]

@@ -1,92 +1,23 @@
 """The order of a fight, and what a character can do in its turn besides attack."""
 
-from wasteland_engine.fallout.turn.action import (
-    SpendActionPointsInput,
-    SpendActionPointsResult,
-    spend_action_points,
-)
-from wasteland_engine.fallout.turn.going import Terrain
+from wasteland_engine.fallout.turn.action import spend_action_points
 from wasteland_engine.fallout.turn.handling import (
-    DropWeaponInput,
-    DropWeaponResult,
-    PickUpInput,
-    PickUpResult,
-    StowWeaponInput,
-    StowWeaponResult,
     SwapWeaponInput,
-    SwapWeaponResult,
     drop_weapon,
     pick_up,
     stow_weapon,
     swap_weapon,
 )
-from wasteland_engine.fallout.turn.items import UseItemInput, UseItemResult, use_item
-from wasteland_engine.fallout.turn.movement import Gait, MoveInput, MoveResult, move
-from wasteland_engine.fallout.turn.order import (
-    DelayTurnInput,
-    DelayTurnResult,
-    InitiativeEntry,
-    InitiativeInput,
-    InitiativeResult,
-    delay_turn,
-    initiative,
-)
-from wasteland_engine.fallout.turn.readying import (
-    ClearJamInput,
-    ClearJamResult,
-    ReloadInput,
-    ReloadResult,
-    SetUpWeaponInput,
-    SetUpWeaponResult,
-    clear_jam,
-    reload,
-    set_up_weapon,
-)
+from wasteland_engine.fallout.turn.items import use_item
+from wasteland_engine.fallout.turn.movement import move
+from wasteland_engine.fallout.turn.order import delay_turn, initiative
+from wasteland_engine.fallout.turn.readying import clear_jam, reload, set_up_weapon
 from wasteland_engine.fallout.turn.slots import WeaponSlot
-from wasteland_engine.fallout.turn.stance import (
-    ChangeStanceInput,
-    ChangeStanceResult,
-    StandUpInput,
-    StandUpResult,
-    change_stance,
-    stand_up,
-)
-from wasteland_engine.fallout.turn.start import StartTurnInput, StartTurnResult, start_turn
+from wasteland_engine.fallout.turn.stance import change_stance, stand_up
+from wasteland_engine.fallout.turn.start import start_turn
 
 __all__ = [
-    "ChangeStanceInput",
-    "ChangeStanceResult",
-    "ClearJamInput",
-    "ClearJamResult",
-    "DelayTurnInput",
-    "DelayTurnResult",
-    "DropWeaponInput",
-    "DropWeaponResult",
-    "Gait",
-    "InitiativeEntry",
-    "InitiativeInput",
-    "InitiativeResult",
-    "MoveInput",
-    "MoveResult",
-    "PickUpInput",
-    "PickUpResult",
-    "ReloadInput",
-    "ReloadResult",
-    "SetUpWeaponInput",
-    "SetUpWeaponResult",
-    "SpendActionPointsInput",
-    "SpendActionPointsResult",
-    "StandUpInput",
-    "StandUpResult",
-    "StartTurnInput",
-    "StartTurnResult",
-    "StowWeaponInput",
-    "StowWeaponResult",
     "SwapWeaponInput",
-    "SwapWeaponResult",
-    "Terrain",
-    "UseItemInput",
-    "UseItemResult",
     "WeaponSlot",
     "change_stance",
     "clear_jam",
