@@ -17,8 +17,8 @@ def fighter(random, ref, team, x):
     weapons = {
         slot: _weapon(random) for slot in SLOTS if random.random() < (0.2 if slot == "offhandWeapon" else 0.9)
     }
-    calibres = {_figures(weapon).calibre for weapon in weapons.values()}
-    supplies = [row.catalog_id for row in AMMUNITION.values() if row.calibre in calibres]
+    calibers = {_figures(weapon).caliber for weapon in weapons.values()}
+    supplies = [row.catalog_id for row in AMMUNITION.values() if row.caliber in calibers]
     supplies += [*random.sample(sorted(CHEMS), 3), "stimpak", "claymore"]
     return {
         "ref": ref,

@@ -135,7 +135,6 @@ from wasteland_engine.fallout.odds.operations import (
     burst_odds,
     throw_odds,
 )
-from wasteland_engine.fallout.odds.options import AttackOperation
 from wasteland_engine.fallout.odds.ranking import (
     RankAttacksInput,
     RankAttacksResult,
@@ -319,7 +318,6 @@ __all__ = [
     "AttackInput",
     "AttackOddsInput",
     "AttackOddsResult",
-    "AttackOperation",
     "AttackOutcome",
     "AttackResult",
     "Attribute",

@@ -87,7 +87,7 @@ export interface Tables {
   "acids": { table: AcidsTable; filters: { keys?: string[]; search?: string; acid?: AcidType; condition?: string; damage?: string; rounds?: string } };
   "action-costs": { table: ActionCostsTable; filters: { keys?: string[]; search?: string; action?: string; name?: string } };
   "aims": { table: AimsTable; filters: { keys?: string[]; search?: string; aim?: Aim } };
-  "ammunition": { table: AmmunitionTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; calibre?: string; damage?: string; damageType?: DamageType; armorPiercing?: boolean; antiTank?: boolean; acid?: AcidType; availability?: Availability; gmNotes?: string } };
+  "ammunition": { table: AmmunitionTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; caliber?: string; damage?: string; damageType?: DamageType; armorPiercing?: boolean; antiTank?: boolean; acid?: AcidType; availability?: Availability; gmNotes?: string } };
   "armor": { table: ArmorTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; resistsPiercing?: boolean; category?: ArmorCategory; wearer?: ArmorWearer } };
   "armor-conditions": { table: ArmorConditionsTable; filters: { keys?: string[]; search?: string; condition?: GearCondition } };
   "arms-criticals": { table: ArmsCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean } };
@@ -152,7 +152,7 @@ export interface Tables {
   "treasures": { table: TreasuresTable; filters: { keys?: string[]; search?: string; kind?: TreasureKind; text?: string } };
   "weapon-conditions": { table: WeaponConditionsTable; filters: { keys?: string[]; search?: string; condition?: GearCondition } };
   "weapon-kinds": { table: WeaponKindsTable; filters: { keys?: string[]; search?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; damage?: string; melee?: boolean; gun?: boolean; burstRoundsUp?: boolean; fumbleExplosion?: string } };
-  "weapons": { table: WeaponsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; usesLeg?: boolean; damage?: string; damageType?: DamageType; addsMeleeDamage?: boolean; addsAmmunitionDice?: boolean; armorPiercing?: boolean; antiTank?: boolean; thresholdPerRound?: boolean; ignoresAccurateRange?: boolean; ignoresArmorClass?: boolean; fumbleExplosion?: string; allActionPoints?: boolean; canAim?: boolean; burstOnly?: boolean; blade?: boolean; grenade?: boolean; line?: boolean; acid?: AcidType; calibre?: string; reloadAllActionPoints?: boolean; reloadsFromSunlight?: boolean; singleUse?: boolean; gmNotes?: string; availability?: Availability } };
+  "weapons": { table: WeaponsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; usesLeg?: boolean; damage?: string; damageType?: DamageType; addsMeleeDamage?: boolean; addsAmmunitionDice?: boolean; armorPiercing?: boolean; antiTank?: boolean; thresholdPerRound?: boolean; ignoresAccurateRange?: boolean; ignoresArmorClass?: boolean; fumbleExplosion?: string; allActionPoints?: boolean; canAim?: boolean; burstOnly?: boolean; blade?: boolean; grenade?: boolean; line?: boolean; acid?: AcidType; caliber?: string; reloadAllActionPoints?: boolean; reloadsFromSunlight?: boolean; singleUse?: boolean; gmNotes?: string; availability?: Availability } };
 }
 
 /** The operations that take a seed. */
@@ -164,7 +164,7 @@ export type KnownRefusalCode = "CANNOT_ACT" | "CANNOT_MOVE" | "DICE_NEEDED" | "I
 /** How far one score of Perception shoots without a penalty. */
 export interface AccurateRangeRow {
   perception: number;
-  metres: number;
+  meters: number;
 }
 
 /** The accurate range of each score of Perception. */
@@ -1382,9 +1382,6 @@ export interface AttackOddsStepInput {
   naturalAttack?: string;
 }
 
-/** The operation that makes an attack. */
-export type AttackOperation = "ATTACK" | "BURST" | "THROW";
-
 /** How an attack roll came out. */
 export type AttackOutcome = "HIT" | "MISS" | "CRITICAL_HIT" | "CRITICAL_MISS";
 
@@ -1866,7 +1863,7 @@ export interface BurstStepInput {
 export interface CatalogAmmunition {
   catalogId: string;
   name: string;
-  calibre: string;
+  caliber: string;
   damage?: string;
   damageBonus: number;
   damageType?: DamageType;
@@ -2005,7 +2002,7 @@ export interface CatalogWeapon {
   acid?: AcidType;
   armorWear?: number;
   gas?: GasPayload;
-  calibre?: string;
+  caliber?: string;
   magazine?: number;
   ammunitionPerShot?: number;
   reloadActionPoints?: number;
@@ -3730,7 +3727,7 @@ export type Pace = "NORMAL" | "FORCED_MARCH" | "DAY_AND_NIGHT";
 export interface PaceRow {
   pace: Pace;
   hours: number;
-  kilometres: number;
+  kilometers: number;
   healingRates: number;
   damage: number;
 }
@@ -4196,7 +4193,7 @@ export interface RankAttacksStepInput {
 /** An option that the rules allow, and what it is worth. */
 export interface RankedAttack {
   label: string;
-  operation: AttackOperation;
+  operation: string;
   swap: WeaponSlot | null;
   aim: Aim;
   technique?: Technique;
@@ -4265,7 +4262,7 @@ export interface RefusalCodesTable {
 /** An option that the rules would refuse just now. */
 export interface RefusedAttack {
   label: string;
-  operation: AttackOperation;
+  operation: string;
   swap: WeaponSlot | null;
   aim: Aim;
   technique?: Technique;
@@ -5462,7 +5459,7 @@ export interface TravelResult {
   seed: string;
   nextSeed: string;
   days: number;
-  kilometres: number;
+  kilometers: number;
   encounters: Encounter[];
   treasures: Treasure[];
   characters: Character[];
@@ -5578,13 +5575,13 @@ export interface TriggerTrapStepInput {
 /** What two perks need to remember of a character's latest turn. `startTurn` renews it. */
 export interface TurnRecord {
   startingActionPoints?: number;
-  freeMetresUsed: number;
+  freeMetersUsed: number;
 }
 
 /** What two perks need to remember of a character's latest turn. `startTurn` renews it. */
 export interface TurnRecordInput {
   startingActionPoints?: number;
-  freeMetresUsed?: number;
+  freeMetersUsed?: number;
 }
 
 /** One reason for which a perk cannot be taken. */
@@ -5678,7 +5675,7 @@ export interface Weapon {
   acid?: AcidType;
   armorWear?: number;
   gas?: GasPayload;
-  calibre?: string;
+  caliber?: string;
   magazine?: number;
   ammunitionPerShot?: number;
   reloadActionPoints?: number;
@@ -5783,7 +5780,7 @@ export interface WeaponFigures {
   acid: AcidType | null;
   armorWear: number;
   gas: GasPayload | null;
-  calibre: string | null;
+  caliber: string | null;
   ammunition: string | null;
   magazine: number | null;
   ammunitionPerShot: number;
@@ -5840,7 +5837,7 @@ export interface WeaponInput {
   acid?: AcidType;
   armorWear?: number;
   gas?: GasPayloadInput;
-  calibre?: string;
+  caliber?: string;
   magazine?: number;
   ammunitionPerShot?: number;
   reloadActionPoints?: number;

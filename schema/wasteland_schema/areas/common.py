@@ -3,4 +3,4 @@
 from wasteland_engine.core import glossary
 from wasteland_schema.rows import Area
 
-AREA = Area(game="common", title="Dice and replay", glossaries=(glossary,))
+AREA = Area(game="common", title="Both games", glossaries=(glossary,))

@@ -17,6 +17,7 @@ from wasteland_engine.core.limits import Budget
 from wasteland_schema.decoding import json_size
 from wasteland_schema.graphql.document import Document
 from wasteland_schema.graphql.inputs import Input, as_bad_input, inputs_of, tidied, with_defaults
+from wasteland_schema.graphql.parsing import MOST_ERRORS
 from wasteland_schema.graphql.replies import GraphQLReply, error_json, failure
 from wasteland_schema.graphql.schema import core_schema
 from wasteland_schema.registry import OPERATIONS
@@ -24,7 +25,6 @@ from wasteland_schema.running import DrawSeed, request_from
 
 _WORK_PER_FIELD = 12
 _CHARACTERS_PER_WORK = 10
-_MOST_ERRORS = 20
 _LARGE_BYTES = 65_536
 
 
@@ -55,7 +55,7 @@ def interpret(
         return failure(
             [error_json(error, each.nodes) for each, error in complaints], executed=False, fields=fields
         )
-    coerced = document.bad_values or get_variable_values(schema, definitions, given, max_errors=_MOST_ERRORS)
+    coerced = document.bad_values or get_variable_values(schema, definitions, given, max_errors=MOST_ERRORS)
     if isinstance(coerced, list):
         # Where a whole input is missing, graphql-core says it better: it names the variable.
         errors = [

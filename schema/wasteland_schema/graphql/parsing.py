@@ -30,7 +30,7 @@ _WORK_PER_TOKEN = 8
 _CHARACTERS_PER_WORK = 3
 _WORK_PER_TOKEN_VALIDATED = 50
 _WORK_PER_SUGGESTION = 2_000
-_MOST_ERRORS = 20
+MOST_ERRORS = 20
 _MOST_COMPARISONS = 100_000
 
 
@@ -93,10 +93,10 @@ def validated(node: DocumentNode, tokens: int, budget: Budget) -> list[GraphQLEr
     budget.spend_work(work)
     if not validate(schema, node, _RULES, max_errors=0):
         return []
-    budget.spend_work(_MOST_ERRORS * _WORK_PER_SUGGESTION + work)
-    if others := validate(schema, node, _RULES_BUT_VALUES, max_errors=_MOST_ERRORS):
+    budget.spend_work(MOST_ERRORS * _WORK_PER_SUGGESTION + work)
+    if others := validate(schema, node, _RULES_BUT_VALUES, max_errors=MOST_ERRORS):
         if others[0].message == "Validation aborted.":  # all that graphql-core says when it gives up
             detail = "the query repeats a field, or chains its fragments, too many times to be checked"
             raise LimitExceeded("query_tokens", budget.limits.query_tokens, detail)
         raise BadRequest(*(coded(error, "GRAPHQL_VALIDATION_FAILED") for error in others))
-    return validate(schema, node, [ValuesOfCorrectTypeRule], max_errors=_MOST_ERRORS)
+    return validate(schema, node, [ValuesOfCorrectTypeRule], max_errors=MOST_ERRORS)

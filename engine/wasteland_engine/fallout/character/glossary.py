@@ -164,9 +164,9 @@ TASK_CONTINUES = EventKind(
     kind="task-continues", text="Work that spans turns is not yet done. `amount` is the AP still to pay."
 )
 TASK_DROPPED = EventKind(kind="task-dropped", text="Work that spans turns was given up, and its AP are lost.")
-SUPPLIES_CHANGED = EventKind(
-    kind="supplies-changed",
-    text="The inventory gained or lost a thing, or a use of one. `amount` is 1 or -1.",
+INVENTORY_CHANGED = EventKind(
+    kind="inventory-changed",
+    text="The inventory gained or lost a thing, or a use of one. `amount` is the change.",
 )
 
 OUT_OF_RANGE = RefusalCode(

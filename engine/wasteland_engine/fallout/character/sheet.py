@@ -106,7 +106,7 @@ class TurnRecord:
         Range(0, MAX_ACTION_POINTS),
         "The pool as the turn began, by which Delayed Action knows an idle one.",
     ] = None
-    free_metres_used: Annotated[int, Range(0, MAX_FIGURE), "The metres of Bonus Move used so far."] = 0
+    free_meters_used: Annotated[int, Range(0, MAX_FIGURE), "The metres of Bonus Move used so far."] = 0
 
 
 @model

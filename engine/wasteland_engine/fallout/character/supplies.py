@@ -24,14 +24,14 @@ def spend_use(actor: Actor, catalog_id: str, rule: Rule) -> None:
     held = actor.sheet.inventory or ()
     if (stack := inventory.find(held, catalog_id)) is not None:
         actor.update(inventory=inventory.use_once(held, stack))
-        actor.event(glossary.SUPPLIES_CHANGED, rule, f"spends a use of the {CATALOG[catalog_id].name}", -1)
+        actor.event(glossary.INVENTORY_CHANGED, rule, f"spends a use of the {CATALOG[catalog_id].name}", -1)
 
 
 def give_up(actor: Actor, catalog_id: str, rule: Rule) -> None:
     """Take one whole thing out of the inventory."""
     if held := actor.sheet.inventory:
         actor.update(inventory=inventory.take(held, catalog_id))
-        actor.event(glossary.SUPPLIES_CHANGED, rule, f"has one {CATALOG[catalog_id].name} fewer", -1)
+        actor.event(glossary.INVENTORY_CHANGED, rule, f"has one {CATALOG[catalog_id].name} fewer", -1)
 
 
 def pocket(actor: Actor, catalog_id: str, rule: Rule) -> None:
@@ -39,4 +39,4 @@ def pocket(actor: Actor, catalog_id: str, rule: Rule) -> None:
     held = actor.sheet.inventory
     if held is not None and len(more := inventory.add(held, catalog_id)) <= MAX_ITEMS:
         actor.update(inventory=more)
-        actor.event(glossary.SUPPLIES_CHANGED, rule, f"has one {CATALOG[catalog_id].name} more", 1)
+        actor.event(glossary.INVENTORY_CHANGED, rule, f"has one {CATALOG[catalog_id].name} more", 1)

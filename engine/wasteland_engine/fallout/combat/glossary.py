@@ -53,8 +53,8 @@ CANNOT_CATCH = EventKind(kind="cannot-catch", text="The subject was named as cat
 KNOCKED_BACK = EventKind(kind="knocked-back", text="The subject was driven back. `amount` is the metres.")
 WEAPON_DROPPED = EventKind(kind="weapon-dropped", text="The subject's weapon fell to the ground.")
 WEAPON_JAMMED = EventKind(kind="weapon-jammed", text="The subject's weapon jammed.")
-WEAPON_WORN = EventKind(kind="weapon-worn", text="The subject's weapon fell to a worse condition.")
-ARMOR_WORN = EventKind(kind="armor-worn", text="The subject's armour fell to a worse condition.")
+WEAPON_DEGRADED = EventKind(kind="weapon-degraded", text="The subject's weapon fell to a worse condition.")
+ARMOR_DEGRADED = EventKind(kind="armor-degraded", text="The subject's armour fell to a worse condition.")
 HELMET_DESTROYED = EventKind(kind="helmet-destroyed", text="The subject's helmet was destroyed.")
 SMOKE_SPREAD = EventKind(
     kind="smoke-spread", text="A cloud of smoke formed. `amount` is the rounds for which it hangs."

@@ -29,7 +29,7 @@ def accurate_range(actor: Actor, lighting: Lighting = Lighting.FULL, sights: int
         perception += actor.perk_amount("death-sense")
     if not perception:
         return 0
-    return max(0, ACCURATE_RANGES[min(perception, len(ACCURATE_RANGES)) - 1].metres + sights)
+    return max(0, ACCURATE_RANGES[min(perception, len(ACCURATE_RANGES)) - 1].meters + sights)
 
 
 def throwing_range(actor: Actor) -> int:

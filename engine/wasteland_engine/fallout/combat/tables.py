@@ -72,12 +72,12 @@ class AccurateRangeRow:
     """How far one score of Perception shoots without a penalty."""
 
     perception: Annotated[int, "The score."]
-    metres: Annotated[int, "The accurate range (AR)."]
+    meters: Annotated[int, "The accurate range (AR)."]
 
 
 ACCURATE_RANGES = tuple(
-    AccurateRangeRow(perception=perception, metres=metres)
-    for perception, metres in enumerate(
+    AccurateRangeRow(perception=perception, meters=meters)
+    for perception, meters in enumerate(
         (2, 4, 6, 8, 10, 12, 15, 18, 21, 24, 28, 32, 36, 40, 45, 50, 55, 60, 65, 70), 1
     )
 )

@@ -46,7 +46,12 @@ def wear_weapon(actor: Actor, hand: Hand, steps: int, rule: Rule) -> None:
     weapon = held(actor, hand)
     if weapon and (worse := _worse(weapon.condition, steps)):
         _befall(
-            actor, hand, glossary.WEAPON_WORN, rule, f"is now in {worse.title()} condition", condition=worse
+            actor,
+            hand,
+            glossary.WEAPON_DEGRADED,
+            rule,
+            f"is now in {worse.title()} condition",
+            condition=worse,
         )
 
 
@@ -55,7 +60,7 @@ def wear_armor(actor: Actor, steps: int, rule: Rule) -> None:
     if armor and (worse := _worse(armor.condition, steps)):
         actor.update(armor=evolve(armor, condition=worse))
         actor.trace.event(
-            glossary.ARMOR_WORN,
+            glossary.ARMOR_DEGRADED,
             actor.ref,
             rule,
             f"{actor.name}'s armour is now in {worse.title()} condition.",

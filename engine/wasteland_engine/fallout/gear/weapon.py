@@ -4,7 +4,7 @@ from typing import Annotated
 
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Among, Range, model
-from wasteland_engine.fallout.gear.catalog import AMMUNITION, CALIBRES, WEAPONS
+from wasteland_engine.fallout.gear.catalog import AMMUNITION, CALIBERS, WEAPONS
 from wasteland_engine.fallout.gear.condition import GearCondition
 from wasteland_engine.fallout.gear.effects import Stock
 from wasteland_engine.fallout.gear.layers import look_up
@@ -38,8 +38,8 @@ class Weapon(WeaponDesign):
                 raise InvalidInput.at("/burst/rounds", "a burst needs the number of `rounds` that it fires")
             if self.burst is None and self.burst_only:
                 raise InvalidInput.at("/burst", "a weapon that is `burstOnly` needs a `burst`")
-        if self.calibre is not None:
-            look_up(CALIBRES, self.calibre, "calibre", "/calibre")
+        if self.caliber is not None:
+            look_up(CALIBERS, self.caliber, "caliber", "/caliber")
         if self.ammunition is not None:
             check_ammunition(self, self.ammunition, "/ammunition")
 
@@ -56,11 +56,11 @@ def check_ammunition(weapon: Weapon, ammunition: str, pointer: str) -> None:
     """Raise unless the weapon takes this round. A GM's own weapon with no calibre takes any."""
     offered = look_up(AMMUNITION, ammunition, "ammunition", pointer)
     listed = WEAPONS[weapon.catalog_id] if weapon.catalog_id else _UNLISTED
-    calibre = weapon.calibre or listed.calibre
-    if calibre is None and weapon.catalog_id:
+    caliber = weapon.caliber or listed.caliber
+    if caliber is None and weapon.catalog_id:
         raise InvalidInput.at(pointer, f"the {listed.name} takes no ammunition")
-    if calibre not in (None, offered.calibre):
-        fitting = ", ".join(row.catalog_id for row in AMMUNITION.values() if row.calibre == calibre)
+    if caliber not in (None, offered.caliber):
+        fitting = ", ".join(row.catalog_id for row in AMMUNITION.values() if row.caliber == caliber)
         raise InvalidInput.at(pointer, f"{ammunition!r} is the wrong calibre; this weapon takes {fitting}")
 
 

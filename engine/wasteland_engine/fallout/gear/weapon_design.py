@@ -126,8 +126,8 @@ class WeaponDesign:
     )
     gas: Annotated[GasPayload | None, "Present if its damage is a gas."] = None
 
-    calibre: Annotated[
-        str | None, Length(1, 40), "The `calibre` of the rounds that it takes, from the `ammunition` table."
+    caliber: Annotated[
+        str | None, Length(1, 40), "The `caliber` of the rounds that it takes, from the `ammunition` table."
     ] = None
     magazine: Annotated[Stock | None, "The shots that it holds."] = None
     ammunition_per_shot: Annotated[

@@ -81,7 +81,7 @@ class WeaponFigures:
     armor_wear: Annotated[int, "The steps of condition that a hit takes off armour."]
     gas: Annotated[GasPayload | None, "Present if its damage is a gas."]
 
-    calibre: Annotated[str | None, "The calibre that it takes, if any."]
+    caliber: Annotated[str | None, "The calibre that it takes, if any."]
     ammunition: Annotated[str | None, "The round that it is loaded with, if any."]
     magazine: Annotated[int | None, "The shots that it holds, if that is known."]
     ammunition_per_shot: Annotated[int, "The rounds or cells that loading one shot takes."]

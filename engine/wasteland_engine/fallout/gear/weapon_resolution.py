@@ -6,7 +6,7 @@ from operator import attrgetter, itemgetter
 from typing import Any
 
 from wasteland_engine.core.notation import Dice, parse_dice
-from wasteland_engine.fallout.gear.catalog import AMMUNITION, CALIBRES, WEAPONS
+from wasteland_engine.fallout.gear.catalog import AMMUNITION, CALIBERS, WEAPONS
 from wasteland_engine.fallout.gear.catalog.rows import CatalogAmmunition
 from wasteland_engine.fallout.gear.condition import GearCondition
 from wasteland_engine.fallout.gear.kinds import WEAPON_KINDS, WeaponKind, WeaponKindRow
@@ -23,7 +23,7 @@ _SIMPLE_TO_RELOAD = (WeaponKind.BOW, WeaponKind.PISTOL, WeaponKind.SHOTGUN, Weap
 _DESIGN_FIELDS = tuple(field.name for field in fields(WeaponDesign))
 _FIGURES_OF_A_MODE = ("hit_modifier", "damage_bonus", "range", "action_points", "all_action_points")
 _design_of = itemgetter(*_DESIGN_FIELDS)
-_NO_ROUND = CatalogAmmunition(catalog_id="", name="", calibre="")
+_NO_ROUND = CatalogAmmunition(catalog_id="", name="", caliber="")
 
 
 def resolve_weapon(weapon: Weapon) -> WeaponFigures:
@@ -36,7 +36,7 @@ def _resolve(sent: tuple[Any, ...], condition: GearCondition | None, ammunition:
     design = _with_catalogue(dict(zip(_DESIGN_FIELDS, sent, strict=True)))
     assert design.kind is not None  # a Weapon has a kind or a catalogue row
     kind = WEAPON_KINDS[design.kind]
-    loaded = AMMUNITION[ammunition] if ammunition else CALIBRES.get(design.calibre or "", _NO_ROUND)
+    loaded = AMMUNITION[ammunition] if ammunition else CALIBERS.get(design.caliber or "", _NO_ROUND)
     thrown = kind.kind is WeaponKind.THROWN
     reach = first(design.range, default=1 if kind.melee else None)
     action_points = _cost(design.all_action_points, design.action_points, kind.action_points)
@@ -92,7 +92,7 @@ def _resolve(sent: tuple[Any, ...], condition: GearCondition | None, ammunition:
         acid=acid,
         armor_wear=first(design.armor_wear, default=loaded.armor_wear),
         gas=design.gas or loaded.gas,
-        calibre=loaded.calibre or None,
+        caliber=loaded.caliber or None,
         ammunition=loaded.catalog_id or None,
         magazine=design.magazine,
         ammunition_per_shot=design.ammunition_per_shot or 1,

@@ -81,7 +81,7 @@ def use_up(actor: Actor, catalog_id: str, quantity: int, rule: Rule) -> None:
         spend_use(actor, catalog_id, rule)
         return
     actor.update(inventory=inventory[:index] + take(inventory[index:], catalog_id, quantity))
-    actor.event(common.SUPPLIES_CHANGED, rule, f"has {quantity} {CATALOG[catalog_id].name} fewer", -quantity)
+    actor.event(common.INVENTORY_CHANGED, rule, f"has {quantity} {CATALOG[catalog_id].name} fewer", -quantity)
 
 
 def _first_stack(inventory: Inventory, catalog_id: str, quantity: int, rule: Rule) -> int:

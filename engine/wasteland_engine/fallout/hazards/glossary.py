@@ -205,8 +205,8 @@ WITHDRAWAL_CHANGED = EventKind(
     kind="withdrawal-changed", text="Withdrawal began, grew or ended. `amount` is the PE and AG now lost."
 )
 ADDICTION_ENDED = EventKind(kind="addiction-ended", text="The subject overcame an addiction.")
-ALLOWANCE_RENEWED = EventKind(
-    kind="allowance-renewed", text="A day has passed, and a daily allowance is whole again."
+DAILY_USES_RENEWED = EventKind(
+    kind="daily-uses-renewed", text="A day has passed, and a daily allowance is whole again."
 )
 COUNTDOWN_STARTED = EventKind(
     kind="countdown-started", text="A condition that had no end now has one. `amount` is its rounds."

@@ -123,7 +123,9 @@ def _count_down(actor: Actor, rounds: int) -> None:
 def _renew_allowances(actor: Actor, rounds: int) -> None:
     for use in actor.sheet.daily_uses:
         if use.rounds <= rounds:
-            actor.event(glossary.ALLOWANCE_RENEWED, glossary.DURATIONS, f"has a new day's uses of {use.rule}")
+            actor.event(
+                glossary.DAILY_USES_RENEWED, glossary.DURATIONS, f"has a new day's uses of {use.rule}"
+            )
     count_down_daily_uses(actor, rounds)
 
 

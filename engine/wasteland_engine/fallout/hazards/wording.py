@@ -10,7 +10,7 @@ from wasteland_engine.fallout.terms import ROUNDS_PER_DAY, ROUNDS_PER_HOUR, ROUN
 _UNITS = (("day", ROUNDS_PER_DAY), ("hour", ROUNDS_PER_HOUR), ("minute", ROUNDS_PER_MINUTE), ("round", 1))
 _LONGEST_IN_ROUNDS = 60
 _LONGEST_RETELLING = 6
-_BOOKKEEPING = (common.ACTION_POINTS_SPENT.kind, common.SUPPLIES_CHANGED.kind)
+_BOOKKEEPING = (common.ACTION_POINTS_SPENT.kind, common.INVENTORY_CHANGED.kind)
 
 
 def span(rounds: int) -> str:

@@ -1,10 +1,9 @@
 """The attacks that a character could try, whether or not the rules will allow them."""
 
 from collections.abc import Iterator
-from enum import auto
 from typing import Annotated, Any
 
-from wasteland_engine.core.model import Choice, model
+from wasteland_engine.core.model import model
 from wasteland_engine.core.prose import one_line
 from wasteland_engine.fallout.character.actor import Actor
 from wasteland_engine.fallout.combat.arms import hand_in_use
@@ -28,20 +27,12 @@ from wasteland_engine.fallout.gear import (
 from wasteland_engine.fallout.turn import WeaponSlot
 
 
-class AttackOperation(Choice):
-    """The operation that makes an attack."""
-
-    ATTACK = auto()
-    BURST = auto()
-    THROW = auto()
-
-
 @model
 class AttackOption:
     """One thing to do. Its fields are those to send to its operation."""
 
     label: Annotated[str, "A short name for people. It may be reworded."]
-    operation: Annotated[AttackOperation, "The operation to call."]
+    operation: Annotated[str, "The operation that makes it: `attack`, `burst` or `throw`."]
     swap: Annotated[WeaponSlot | None, "The `slot` of a `swapWeapon` to call first, if any."]
     aim: Annotated[Aim, "The part to aim at. A burst takes no `aim`."] = Aim.TORSO
     technique: Annotated[Technique | None, "The technique, if any."] = None
@@ -50,9 +41,9 @@ class AttackOption:
 
 
 def order_for(situation: dict[str, Any], option: AttackOption) -> Order:
-    if option.operation is AttackOperation.BURST:
+    if option.operation == "burst":
         return BurstOrder(**situation, both_hands=option.both_hands)
-    if option.operation is AttackOperation.THROW:
+    if option.operation == "throw":
         return ThrowOrder(**situation, aim=option.aim, both_hands=option.both_hands)
     return AttackOrder(
         **situation, aim=option.aim, technique=option.technique, natural_attack=option.natural_attack
@@ -82,14 +73,14 @@ def _uses_of(
 ) -> Iterator[AttackOption]:
     figures = resolve_weapon(weapon)
     name, aims = one_line(figures.name), list(Aim) if figures.can_aim else [Aim.TORSO]
-    operation = AttackOperation.THROW if figures.kind is WeaponKind.THROWN else AttackOperation.ATTACK
+    operation = "throw" if figures.kind is WeaponKind.THROWN else "attack"
     techniques: list[Technique | None] = [] if figures.burst_only else [None]
     if figures.condition is GearCondition.DAMAGED:
-        operation, techniques, aims = AttackOperation.ATTACK, [Technique.SWING], list(Aim)
-    elif figures.burst and operation is AttackOperation.ATTACK:
+        operation, techniques, aims = "attack", [Technique.SWING], list(Aim)
+    elif figures.burst and operation == "attack":
         yield AttackOption(
             label=f"{name}, {'volley' if figures.burst.volley else 'burst'}",
-            operation=AttackOperation.BURST,
+            operation="burst",
             swap=swap,
         )
     # To disarm or trip adds AP and no damage, so it could only rank below the plain attack.
@@ -114,9 +105,9 @@ def _uses_of(
 def _paired_use(attacker: Actor, weapon: Weapon) -> Iterator[AttackOption]:
     figures = resolve_weapon(weapon)
     if figures.grenade:
-        operation, perks = AttackOperation.THROW, ["chain-thrower"]
+        operation, perks = "throw", ["chain-thrower"]
     else:
-        operation, perks = AttackOperation.BURST, ["double-shooter", "fire-at-once"] if figures.gun else []
+        operation, perks = "burst", ["double-shooter", "fire-at-once"] if figures.gun else []
     if attacker.sheet.offhand_weapon and any(map(attacker.rank, perks)):
         yield AttackOption(
             label=f"{one_line(figures.name)}, both hands", operation=operation, swap=None, both_hands=True

@@ -12,7 +12,7 @@ from wasteland_engine.fallout.character import Character
 from wasteland_engine.fallout.character.action_points import pay, require_able
 from wasteland_engine.fallout.character.actor import Actor
 from wasteland_engine.fallout.character.cast import enlist_one
-from wasteland_engine.fallout.character.glossary import MISSING_ITEM, SUPPLIES_CHANGED
+from wasteland_engine.fallout.character.glossary import INVENTORY_CHANGED, MISSING_ITEM
 from wasteland_engine.fallout.gear import CHEMS, Item, inventory, name_of
 from wasteland_engine.fallout.hazards import administer_chem, feed_fruit, item_price
 from wasteland_engine.fallout.hazards.care import stack_to_use
@@ -95,7 +95,7 @@ def _wear_down(actor: Actor, item: Item, *, whole: bool) -> None:
         left, text = inventory.use_once(packed, index), f"spends a use of the {name}"
     if left != packed:
         actor.update(inventory=left)
-        actor.event(SUPPLIES_CHANGED, USING_ITEMS, text, -1)
+        actor.event(INVENTORY_CHANGED, USING_ITEMS, text, -1)
 
 
 def _plain(name: str) -> str:

@@ -97,7 +97,7 @@ def move(request: MoveInput, budget: Budget | None = None) -> MoveResult:
     cost = settle(actor, due, parts, _RULES[gait])
     if free:
         record = actor.sheet.turn or TurnRecord()
-        actor.update(turn=evolve(record, free_metres_used=record.free_metres_used + free))
+        actor.update(turn=evolve(record, free_meters_used=record.free_meters_used + free))
     if gait is Gait.CHARGE:
         inflict(actor, "exposed", _RULES[gait])
 
@@ -135,7 +135,7 @@ def _require_gait(actor: Actor, gait: Gait, going: MovementCost) -> None:
 
 
 def _free_metres(actor: Actor) -> int:
-    used = actor.sheet.turn.free_metres_used if actor.sheet.turn else 0
+    used = actor.sheet.turn.free_meters_used if actor.sheet.turn else 0
     return max(0, actor.perk_amount("bonus-move") - used)
 
 

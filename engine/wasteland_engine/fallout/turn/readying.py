@@ -91,7 +91,7 @@ def _require_loadable(weapon: Weapon, figures: WeaponFigures, request: ReloadInp
         why = "cannot be reloaded" if figures.single_use else "is jammed"
         raise Refusal(WEAPON_UNUSABLE, f"{the(weapon)} {why}", glossary.RELOADING)
     fires = figures.gun or figures.kind is WeaponKind.BOW
-    if not (fires or figures.magazine or figures.calibre or weapon.loaded is not None):
+    if not (fires or figures.magazine or figures.caliber or weapon.loaded is not None):
         raise Refusal(NOTHING_TO_DO, f"{the(weapon)} takes no ammunition", glossary.RELOADING)
     if figures.reloads_from_sunlight and not request.sunlight:
         raise Refusal(OUT_OF_AMMUNITION, f"{the(weapon)} reloads only in sunlight", glossary.RELOADING)

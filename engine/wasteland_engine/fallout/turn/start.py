@@ -90,7 +90,7 @@ def _pool_parts(actor: Actor) -> list[Part]:
     was_idle = (
         last_turn
         and last_turn.starting_action_points == actor.action_points
-        and not last_turn.free_metres_used
+        and not last_turn.free_meters_used
     )
     if was_idle and not actor.has("stunned"):
         ceiling = min(maximum * actor.perk_amount("delayed-action"), MAX_ACTION_POINTS)

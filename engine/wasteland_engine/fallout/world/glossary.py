@@ -117,7 +117,7 @@ ACCIDENT_HAPPENED = EventKind(kind="accident", text="A failed check led to an ac
 SANK = EventKind(kind="sank", text="The subject is too laden to swim. `amount` is its load in pounds.")
 SWAM = EventKind(kind="swam", text="The subject swam. `amount` is the metres.")
 ENCOUNTERED = EventKind(kind="encountered", text="The party came on something. `amount` is the metres to it.")
-TRAVELLED = EventKind(kind="travelled", text="The party travelled. `amount` is the kilometres.")
+TRAVELED = EventKind(kind="traveled", text="The party travelled. `amount` is the kilometres.")
 TREASURE_FOUND = EventKind(
     kind="treasure-found", text="The subject came by treasure. `amount` is its worth, if it is money."
 )

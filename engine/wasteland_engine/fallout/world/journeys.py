@@ -43,7 +43,7 @@ class PaceRow:
 
     pace: Annotated[Pace, "The pace."]
     hours: Annotated[int, "The hours on the road."]
-    kilometres: Annotated[int, "The distance walked."]
+    kilometers: Annotated[int, "The distance walked."]
     healing_rates: Annotated[int, "How many times its healing rate each traveller regains."] = 0
     damage: Annotated[int, "The hit points that each traveller loses."] = 0
 
@@ -51,9 +51,9 @@ class PaceRow:
 PACES = {
     row.pace: row
     for row in (
-        PaceRow(pace=Pace.NORMAL, hours=12, kilometres=60, healing_rates=3),
-        PaceRow(pace=Pace.FORCED_MARCH, hours=18, kilometres=90, healing_rates=1),
-        PaceRow(pace=Pace.DAY_AND_NIGHT, hours=24, kilometres=120, damage=10),
+        PaceRow(pace=Pace.NORMAL, hours=12, kilometers=60, healing_rates=3),
+        PaceRow(pace=Pace.FORCED_MARCH, hours=18, kilometers=90, healing_rates=1),
+        PaceRow(pace=Pace.DAY_AND_NIGHT, hours=24, kilometers=120, damage=10),
     )
 }
 
@@ -78,7 +78,7 @@ class TravelResult(RolledResult):
     """What a journey came to."""
 
     days: Annotated[int, "The days travelled; fewer than asked if nobody could go on."]
-    kilometres: Annotated[int, "The distance covered."]
+    kilometers: Annotated[int, "The distance covered."]
     encounters: Annotated[tuple[Encounter, ...], "Each encounter, its `hours` counted from the start."]
     treasures: Annotated[tuple[Treasure, ...], "What Fortune Searchers found."]
     characters: _ChangedParty
@@ -109,16 +109,16 @@ def travel(request: TravelInput, budget: Budget | None = None) -> TravelResult:
         for actor in party:
             _live_through_day(actor, pace, request.radiation_zone)
         fit = [actor for actor in party if is_able(actor)]
-    kilometres = days * pace.kilometres
-    summary = f"The party covers {kilometres:,} km in {count(days, 'day')}"
-    trace.event(glossary.TRAVELLED, None, glossary.TRAVEL, f"{summary}.", kilometres)
+    kilometers = days * pace.kilometers
+    summary = f"The party covers {kilometers:,} km in {count(days, 'day')}"
+    trace.event(glossary.TRAVELED, None, glossary.TRAVEL, f"{summary}.", kilometers)
     news = [count(len(found), noun) for found, noun in ((met, "encounter"), (treasures, "treasure")) if found]
     summary += f", with {listing(news)}" if news else ""
     summary += "." if _can_go_on(fit) else ", and can go no further."
     return TravelResult(
         **trace.close_rolled(summary + _deaths(living)),
         days=days,
-        kilometres=kilometres,
+        kilometers=kilometers,
         encounters=tuple(met),
         treasures=tuple(treasures),
         characters=sheets(party),

@@ -81,7 +81,7 @@ def _share_not_dodged(actor: Actor) -> int:
     share, amount = (
         (0, "all") if total > _AVOIDED_ABOVE else (50, "half") if total > _HALVED_ABOVE else (100, "none")
     )
-    actor.event(glossary.TRAP_DODGED, glossary.DODGING, f"dodges {amount} of it, with {total}", total)
+    actor.event(glossary.DODGE_ROLLED, glossary.DODGING, f"dodges {amount} of it, with {total}", total)
     return share
 
 

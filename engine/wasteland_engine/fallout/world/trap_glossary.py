@@ -68,4 +68,6 @@ TRAP_SET = EventKind(
 )
 TRAP_DUD = EventKind(kind="trap-dud", text="The subject set a trap that will never go off.")
 TRAP_TRIGGERED = EventKind(kind="trap-triggered", text="A trap went off.")
-TRAP_DODGED = EventKind(kind="trap-dodged", text="The subject tried to dodge a trap. `amount` is its total.")
+DODGE_ROLLED = EventKind(
+    kind="dodge-rolled", text="The subject tried to dodge a trap. `amount` is its total."
+)

@@ -13,7 +13,7 @@ const state = { by: "damageRank", all: false };
 /** @param {Json} option */
 const signature = ({ operation, swap, aim, technique, naturalAttack, bothHands }) =>
   [
-    operation.toLowerCase(),
+    operation,
     swap,
     operation === "burst" ? "TORSO" : (aim ?? "TORSO"),
     technique,
@@ -33,7 +33,7 @@ export function rankingPanel(table, { attacker, target, choice }) {
     const { operation, swap, aim, technique, naturalAttack, bothHands } = option;
     const pick = () =>
       chooseAttack(attacker, {
-        operation: operation.toLowerCase(),
+        operation,
         swap,
         aim,
         technique,

@@ -57,7 +57,7 @@ export function gearPanel(editing, sheet) {
     const figures = sheet.weapons.find((/** @type {Json} */ each) => each.slot === slot)?.figures;
     const held = editing.character[name];
     const count = figures?.kind === "THROWN" ? "quantity" : figures?.magazine && "loaded";
-    const rounds = rowsOf("ammunition").filter(({ calibre }) => calibre === figures?.calibre);
+    const rounds = rowsOf("ammunition").filter(({ caliber }) => caliber === figures?.caliber);
     return gearLine(editing, label, name, weapons, "kind", [
       count &&
         field(

@@ -15,7 +15,7 @@ const COLUMNS = {
   weapons: [
     "kind",
     "damage",
-    "calibre",
+    "caliber",
     "damageBonus",
     "range",
     "actionPoints",

@@ -37,7 +37,7 @@ def someone(draw, **more):
 def fights(row):
     """Seeded attacks with one catalogue weapon, and their results."""
     draw = random.Random(row.catalog_id)
-    rounds = [each.catalog_id for each in AMMUNITION.values() if each.calibre == row.calibre] or [None]
+    rounds = [each.catalog_id for each in AMMUNITION.values() if each.caliber == row.caliber] or [None]
     for seed in range(6):
         weapon = {
             "catalogId": row.catalog_id,

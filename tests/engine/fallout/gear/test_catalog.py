@@ -57,8 +57,8 @@ def test_all_dice_are_written_as_the_parser_writes_them():
 
 
 def test_only_the_vehicle_shells_fit_no_weapon():
-    fired = {row.calibre for row in WEAPONS.values()} - {None}
-    made = {row.calibre for row in AMMUNITION.values()}
+    fired = {row.caliber for row in WEAPONS.values()} - {None}
+    made = {row.caliber for row in AMMUNITION.values()}
     assert fired <= made
     assert made - fired == {"105mm", "120mm", "152mm"}
 
@@ -71,9 +71,9 @@ def test_rings_are_listed_from_the_inside_out():
 
 def test_no_weapon_falls_back_on_its_kind_for_dice_or_reloading():
     for row in WEAPONS.values():
-        rounds = [each for each in AMMUNITION.values() if each.calibre == row.calibre]
+        rounds = [each for each in AMMUNITION.values() if each.caliber == row.caliber]
         assert row.damage or (rounds and all(each.damage for each in rounds)), row.name
-        assert bool(row.magazine) == bool(row.calibre or row.reloads_from_sunlight), row.name
+        assert bool(row.magazine) == bool(row.caliber or row.reloads_from_sunlight), row.name
         assert bool(row.magazine) == bool(row.reload_action_points or row.reload_all_action_points), row.name
         assert row.skill == WEAPON_KINDS[row.kind].skill, row.name
         assert (row.range is None) == (row.kind is WeaponKind.THROWN), row.name

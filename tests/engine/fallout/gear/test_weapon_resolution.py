@@ -78,8 +78,8 @@ def test_a_sent_figure_withdraws_the_catalogue_figure_that_would_hide_it():
 
 def test_ammunition_gives_the_dice_unless_the_weapon_has_its_own():
     hollow = figures(kind=WeaponKind.PISTOL, ammunition="10mm-jhp")
-    assert (hollow.damage, hollow.ammunition_hit_modifier, hollow.calibre) == ("2d6", -20, "10mm")
-    assert figures(kind=WeaponKind.PISTOL, calibre="9mm").ammunition == "9mm"
+    assert (hollow.damage, hollow.ammunition_hit_modifier, hollow.caliber) == ("2d6", -20, "10mm")
+    assert figures(kind=WeaponKind.PISTOL, caliber="9mm").ammunition == "9mm"
     assert figures(catalog_id="10mm-smg", damage="D8 + 1").damage == "1d8+1"
     assert figures(catalog_id="punch-gun", ammunition="12-gauge-buckshot").damage == "1d10+1d20"
 
@@ -102,7 +102,7 @@ def test_a_throwing_knife_grows_deadlier_with_skill(skill, faces):
         ({"catalog_id": "10mm smg"}, "/catalogId", "'10mm-smg'"),
         ({"catalog_id": "10mm-smg", "ammunition": "9mm"}, "/ammunition", "10mm, 10mm-ap, 10mm-jhp"),
         ({"catalog_id": "knife", "ammunition": "9mm"}, "/ammunition", "no ammunition"),
-        ({"kind": WeaponKind.RIFLE, "calibre": ".223"}, "/calibre", "'223-cal'"),
+        ({"kind": WeaponKind.RIFLE, "caliber": ".223"}, "/caliber", "'223-cal'"),
         ({"kind": WeaponKind.SMG, "burst": WeaponBurst()}, "/burst/rounds", "rounds"),
         ({"kind": WeaponKind.MINIGUN, "burst_only": True}, "/burst", "burstOnly"),
     ],

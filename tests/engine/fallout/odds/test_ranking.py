@@ -23,8 +23,8 @@ def test_each_option_replays_to_its_own_figures():
         if option["swap"]:
             swapped = call("swapWeapon", {"character": attacker, "slot": option["swap"]})
             attacker, swap_cost = swapped["character"], swapped["actionPointCost"]
-        aim = {} if option["operation"] == "BURST" else {"aim": option["aim"]}
-        odds = call(f"{option['operation'].lower()}Odds", {**SCENE, "attacker": attacker, **aim})
+        aim = {} if option["operation"] == "burst" else {"aim": option["aim"]}
+        odds = call(f"{option['operation']}Odds", {**SCENE, "attacker": attacker, **aim})
         assert [option[key] for key in ("hit", "kill", "meanDamage")] == [
             odds[key] for key in ("hit", "kill", "meanDamage")
         ]
@@ -35,9 +35,9 @@ def test_every_weapon_and_part_is_weighed_or_refused():
     result = call("rankAttacks", SCENE)
     parts = ("TORSO", "LEGS", "GROIN", "ARMS", "HEAD")
     assert {(each["swap"], each["operation"], each["aim"]) for each in result["options"]} == {
-        *[(swap, "ATTACK", part) for swap in (None, "BACKPACK") for part in parts],
-        (None, "BURST", "TORSO"),
-        ("OFFHAND", "THROW", "TORSO"),
+        *[(swap, "attack", part) for swap in (None, "BACKPACK") for part in parts],
+        (None, "burst", "TORSO"),
+        ("OFFHAND", "throw", "TORSO"),
     }
     assert {(each["naturalAttack"], each["code"]) for each in result["refused"]} == {
         ("punch", "OUT_OF_RANGE"),

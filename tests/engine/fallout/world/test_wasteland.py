@@ -77,7 +77,7 @@ def test_a_price_fits_in_a_graphql_int():
 
 
 def test_a_journey_is_held_to_the_limit_on_time():
-    assert call("travel", {"characters": [{}], "days": 7})["kilometres"] == 420
+    assert call("travel", {"characters": [{}], "days": 7})["kilometers"] == 420
     with pytest.raises(LimitExceeded) as error:
         call("travel", {"characters": [{}], "days": 8})
     assert error.value.limit == "tick_rounds"

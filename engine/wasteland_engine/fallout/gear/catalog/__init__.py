@@ -36,5 +36,5 @@ CatalogRow = CatalogWeapon | CatalogAmmunition | CatalogArmor | CatalogChem | Ca
 CATALOG: dict[str, CatalogRow] = {**WEAPONS, **AMMUNITION, **ARMOR, **CHEMS, **TRAPS, **ITEMS}
 """Every row. Ids are unique across the six tables."""
 
-CALIBRES = {row.calibre: row for row in reversed(ammunition.ROWS)}
+CALIBERS = {row.caliber: row for row in reversed(ammunition.ROWS)}
 """Each calibre's first round, which a weapon is loaded with unless it says otherwise."""

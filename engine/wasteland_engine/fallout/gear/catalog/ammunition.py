@@ -10,7 +10,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="5mm",
         name="5mm",
-        calibre="5mm",
+        caliber="5mm",
         damage="1d4",
         damage_type=DamageType.NORMAL,
         pack_size=10,
@@ -21,7 +21,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="5mm-ap",
         name="5mm AP",
-        calibre="5mm",
+        caliber="5mm",
         damage="1d4",
         damage_type=DamageType.NORMAL,
         armor_piercing=True,
@@ -32,7 +32,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="5mm-jhp",
         name="5mm JHP",
-        calibre="5mm",
+        caliber="5mm",
         damage="2d4",
         damage_type=DamageType.NORMAL,
         hit_modifier=-20,
@@ -43,7 +43,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="10mm",
         name="10mm",
-        calibre="10mm",
+        caliber="10mm",
         damage="1d6",
         damage_type=DamageType.NORMAL,
         pack_size=10,
@@ -54,7 +54,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="10mm-ap",
         name="10mm AP",
-        calibre="10mm",
+        caliber="10mm",
         damage="1d6",
         damage_type=DamageType.NORMAL,
         armor_piercing=True,
@@ -65,7 +65,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="10mm-jhp",
         name="10mm JHP",
-        calibre="10mm",
+        caliber="10mm",
         damage="2d6",
         damage_type=DamageType.NORMAL,
         hit_modifier=-20,
@@ -76,7 +76,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="9mm",
         name="9mm",
-        calibre="9mm",
+        caliber="9mm",
         damage="1d10",
         damage_type=DamageType.NORMAL,
         pack_size=10,
@@ -87,7 +87,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="9mm-ap",
         name="9mm AP",
-        calibre="9mm",
+        caliber="9mm",
         damage="1d10",
         damage_type=DamageType.NORMAL,
         armor_piercing=True,
@@ -98,7 +98,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="9mm-jhp",
         name="9mm JHP",
-        calibre="9mm",
+        caliber="9mm",
         damage="2d8",
         damage_type=DamageType.NORMAL,
         hit_modifier=-20,
@@ -109,7 +109,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="223-fmj",
         name=".223 FMJ",
-        calibre="223-cal",
+        caliber="223-cal",
         damage="1d12",
         damage_type=DamageType.NORMAL,
         pack_size=10,
@@ -120,7 +120,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="223-ap",
         name=".223 AP",
-        calibre="223-cal",
+        caliber="223-cal",
         damage="1d10",
         damage_type=DamageType.NORMAL,
         armor_piercing=True,
@@ -131,7 +131,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="223-jhp",
         name=".223 JHP",
-        calibre="223-cal",
+        caliber="223-cal",
         damage="2d10",
         damage_type=DamageType.NORMAL,
         hit_modifier=-20,
@@ -142,7 +142,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="44-magnum",
         name=".44 Magnum",
-        calibre="44-magnum",
+        caliber="44-magnum",
         damage="1d20",
         damage_type=DamageType.NORMAL,
         pack_size=10,
@@ -153,7 +153,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="44-magnum-ap",
         name=".44 Magnum AP",
-        calibre="44-magnum",
+        caliber="44-magnum",
         damage="1d20",
         damage_type=DamageType.NORMAL,
         armor_piercing=True,
@@ -164,7 +164,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="44-magnum-jhp",
         name=".44 Magnum JHP",
-        calibre="44-magnum",
+        caliber="44-magnum",
         damage="3d10",
         damage_type=DamageType.NORMAL,
         hit_modifier=-20,
@@ -175,7 +175,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="45-cal",
         name=".45 Cal",
-        calibre="45-cal",
+        caliber="45-cal",
         damage="1d8",
         damage_type=DamageType.NORMAL,
         pack_size=10,
@@ -186,7 +186,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="45-ap",
         name=".45 AP",
-        calibre="45-cal",
+        caliber="45-cal",
         damage="1d8",
         damage_type=DamageType.NORMAL,
         armor_piercing=True,
@@ -197,7 +197,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="45-jhp",
         name=".45 JHP",
-        calibre="45-cal",
+        caliber="45-cal",
         damage="2d8",
         damage_type=DamageType.NORMAL,
         hit_modifier=-20,
@@ -208,7 +208,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="12-gauge-slug",
         name="12 Gauge Slug",
-        calibre="12-gauge",
+        caliber="12-gauge",
         damage="1d12",
         damage_type=DamageType.NORMAL,
         pack_size=10,
@@ -219,7 +219,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="12-gauge-buckshot",
         name="12 Gauge Buckshot",
-        calibre="12-gauge",
+        caliber="12-gauge",
         damage="1d20",
         damage_type=DamageType.NORMAL,
         pack_size=10,
@@ -229,7 +229,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="12-gauge-emp",
         name="12 Gauge EMP",
-        calibre="12-gauge",
+        caliber="12-gauge",
         damage="2d20",
         damage_type=DamageType.EMP,
         pack_size=10,
@@ -239,7 +239,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="50-cal",
         name=".50 Cal",
-        calibre="50-cal",
+        caliber="50-cal",
         damage="1d10",
         damage_type=DamageType.NORMAL,
         pack_size=10,
@@ -249,7 +249,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="50-ap",
         name=".50 AP",
-        calibre="50-cal",
+        caliber="50-cal",
         damage="1d8",
         damage_type=DamageType.NORMAL,
         armor_piercing=True,
@@ -260,7 +260,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="50-uc",
         name=".50 UC",
-        calibre="50-cal",
+        caliber="50-cal",
         damage="1d20",
         damage_type=DamageType.NORMAL,
         armor_piercing=True,
@@ -272,7 +272,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="14mm",
         name="14mm",
-        calibre="14mm",
+        caliber="14mm",
         damage="2d10",
         damage_type=DamageType.NORMAL,
         pack_size=10,
@@ -282,7 +282,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="14mm-ap",
         name="14mm AP",
-        calibre="14mm",
+        caliber="14mm",
         damage="2d8",
         damage_type=DamageType.NORMAL,
         armor_piercing=True,
@@ -293,7 +293,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="hn-needler",
         name="HN Needler",
-        calibre="needler",
+        caliber="needler",
         damage="4d12",
         damage_type=DamageType.NORMAL,
         pack_size=10,
@@ -303,7 +303,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="hn-needler-ap",
         name="HN Needler AP",
-        calibre="needler",
+        caliber="needler",
         damage="3d10",
         damage_type=DamageType.NORMAL,
         armor_piercing=True,
@@ -314,7 +314,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="small-energy-cell",
         name="Small Energy Cell",
-        calibre="sec",
+        caliber="sec",
         pack_size=10,
         weight=1,
         value=300,
@@ -322,7 +322,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="micro-fusion-cell",
         name="Micro Fusion Cell",
-        calibre="mec",
+        caliber="mec",
         pack_size=10,
         weight=2,
         value=500,
@@ -330,7 +330,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="2mm-ec",
         name="2mm EC",
-        calibre="2mm-ec",
+        caliber="2mm-ec",
         damage="3d10",
         damage_type=DamageType.NORMAL,
         armor_piercing=True,
@@ -342,7 +342,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="7-62mm",
         name="7.62mm",
-        calibre="7-62mm",
+        caliber="7-62mm",
         damage="1d10",
         damage_type=DamageType.NORMAL,
         pack_size=10,
@@ -353,7 +353,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="4-7mm-caseless",
         name="4.7mm Caseless",
-        calibre="4-7mm",
+        caliber="4-7mm",
         damage="1d20",
         damage_type=DamageType.NORMAL,
         armor_piercing=True,
@@ -365,7 +365,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="arrow",
         name="Arrow",
-        calibre="arrow",
+        caliber="arrow",
         damage="1d4",
         damage_type=DamageType.NORMAL,
         pack_size=10,
@@ -375,7 +375,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="bb",
         name="BB",
-        calibre="bb",
+        caliber="bb",
         damage="1d4",
         damage_type=DamageType.NORMAL,
         pack_size=10,
@@ -385,7 +385,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="40mm-frag",
         name="40mm Frag",
-        calibre="40mm",
+        caliber="40mm",
         damage="1d12",
         damage_bonus=22,
         damage_type=DamageType.EXPLOSIVE,
@@ -401,7 +401,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="40mm-high-explosive",
         name="40mm High-Explosive",
-        calibre="40mm",
+        caliber="40mm",
         damage="2d20",
         damage_bonus=24,
         damage_type=DamageType.EXPLOSIVE,
@@ -417,7 +417,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="40mm-plasma",
         name="40mm Plasma",
-        calibre="40mm",
+        caliber="40mm",
         damage="5d10",
         damage_bonus=40,
         damage_type=DamageType.PLASMA,
@@ -429,7 +429,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="40mm-pulse",
         name="40mm Pulse",
-        calibre="40mm",
+        caliber="40mm",
         damage="5d10",
         damage_bonus=100,
         damage_type=DamageType.PULSE,
@@ -441,7 +441,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="51mm-high-explosive",
         name="51mm High-Explosive",
-        calibre="51mm",
+        caliber="51mm",
         damage="10d10",
         damage_type=DamageType.EXPLOSIVE,
         blast=(BlastRing(radius=5, percent=100), BlastRing(radius=20, damage="1d6")),
@@ -452,7 +452,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="51mm-gas",
         name="51mm Gas",
-        calibre="51mm",
+        caliber="51mm",
         damage="7d10",
         blast=(BlastRing(radius=100, percent=100),),
         gas=GasPayload(unconscious_rounds="5d10"),
@@ -463,7 +463,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="60mm-high-explosive",
         name="60mm High-Explosive",
-        calibre="60mm",
+        caliber="60mm",
         damage="10d10",
         damage_type=DamageType.EXPLOSIVE,
         blast=(BlastRing(radius=5, percent=100), BlastRing(radius=20, damage="1d6")),
@@ -474,7 +474,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="60mm-plasma",
         name="60mm Plasma",
-        calibre="60mm",
+        caliber="60mm",
         damage="10d20",
         damage_type=DamageType.PLASMA,
         blast=(BlastRing(radius=3, percent=100), BlastRing(radius=6, percent=50)),
@@ -485,7 +485,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="60mm-pulse",
         name="60mm Pulse",
-        calibre="60mm",
+        caliber="60mm",
         damage="20d20",
         damage_type=DamageType.PULSE,
         blast=(BlastRing(radius=3, percent=100), BlastRing(radius=6, percent=50)),
@@ -496,7 +496,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="explosive-rocket",
         name="Explosive Rocket",
-        calibre="rocket",
+        caliber="rocket",
         damage="6d12",
         damage_type=DamageType.EXPLOSIVE,
         blast=(BlastRing(radius=1, percent=50),),
@@ -507,7 +507,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="ap-rocket",
         name="AP Rocket",
-        calibre="rocket",
+        caliber="rocket",
         damage="6d6",
         damage_type=DamageType.EXPLOSIVE,
         armor_piercing=True,
@@ -520,7 +520,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="emp-rocket",
         name="EMP Rocket",
-        calibre="rocket",
+        caliber="rocket",
         damage="6d20",
         damage_type=DamageType.EMP,
         blast=(BlastRing(radius=1, percent=50),),
@@ -531,7 +531,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="flamer-fuel-mk1",
         name="Flamer Fuel Mk1",
-        calibre="fuel",
+        caliber="fuel",
         damage="4d8",
         damage_type=DamageType.FIRE,
         pack_size=5,
@@ -541,7 +541,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="flamer-fuel-mk2",
         name="Flamer Fuel Mk2",
-        calibre="fuel",
+        caliber="fuel",
         damage="5d12",
         damage_type=DamageType.FIRE,
         pack_size=5,
@@ -551,7 +551,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="flamer-fuel-mk3",
         name="Flamer Fuel Mk3",
-        calibre="fuel",
+        caliber="fuel",
         damage="5d20",
         damage_type=DamageType.FIRE,
         pack_size=5,
@@ -561,7 +561,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="plasma-fuel",
         name="Plasma Fuel",
-        calibre="fuel",
+        caliber="fuel",
         damage="5d10",
         damage_bonus=40,
         damage_type=DamageType.PLASMA,
@@ -572,7 +572,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="poison-gas-fuel",
         name="Poison Gas Fuel",
-        calibre="fuel",
+        caliber="fuel",
         damage="1d20",
         blast=(BlastRing(radius=5, percent=100),),
         gas=GasPayload(damage_rounds="2d6"),
@@ -583,7 +583,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="105mm-shell",
         name="105mm Shell",
-        calibre="105mm",
+        caliber="105mm",
         damage="15d20",
         damage_bonus=30,
         damage_type=DamageType.EXPLOSIVE,
@@ -596,7 +596,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="120mm-shell",
         name="120mm Shell",
-        calibre="120mm",
+        caliber="120mm",
         damage="20d20",
         damage_bonus=50,
         damage_type=DamageType.EXPLOSIVE,
@@ -609,7 +609,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="152mm-missile",
         name="152mm Missile",
-        calibre="152mm",
+        caliber="152mm",
         damage="20d20",
         damage_bonus=100,
         damage_type=DamageType.EXPLOSIVE,
@@ -622,7 +622,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="acid-a",
         name="Acid A",
-        calibre="acid",
+        caliber="acid",
         damage="1d4",
         damage_type=DamageType.ACID,
         acid=AcidType.A,
@@ -631,7 +631,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="acid-b",
         name="Acid B",
-        calibre="acid",
+        caliber="acid",
         damage="2d4",
         damage_type=DamageType.ACID,
         acid=AcidType.B,
@@ -641,7 +641,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="acid-c",
         name="Acid C",
-        calibre="acid",
+        caliber="acid",
         damage="2d8",
         damage_type=DamageType.ACID,
         acid=AcidType.C,
@@ -651,7 +651,7 @@ ROWS = (
     CatalogAmmunition(
         catalog_id="acid-d",
         name="Acid D",
-        calibre="acid",
+        caliber="acid",
         damage="3d10",
         damage_type=DamageType.ACID,
         acid=AcidType.D,

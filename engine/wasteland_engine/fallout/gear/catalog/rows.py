@@ -44,7 +44,7 @@ class CatalogAmmunition:
 
     catalog_id: Annotated[str, "The id to send as a weapon's `ammunition`, or as an item's `catalogId`."]
     name: _Name
-    calibre: Annotated[str, "The weapons that take it have the same `calibre`."]
+    caliber: Annotated[str, "The weapons that take it have the same `caliber`."]
     damage: Annotated[str | None, "The dice of one round; null for a cell, which only powers a weapon."] = (
         None
     )
