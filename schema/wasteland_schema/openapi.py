@@ -13,10 +13,10 @@ from wasteland_schema.registry import OPERATIONS, TABLES, ReferenceTable
 from wasteland_schema.shapes import Shape, fields_of
 
 _ABOUT = (
-    "A stateless referee for the Fallout d100 and a|state tabletop games. Send characters and an action, and "
-    "get back what happened, every die and modifier behind it, and the changed characters. Anything returned "
-    "is valid input as it is. In an input, `null` means the same as leaving the field out. The bounds shown "
-    "are the default limits, which an operator may change."
+    "A stateless referee for the Fallout d100 and a|state tabletop games. Send characters and an action, "
+    "and get back what happened, every die and modifier behind it, and the changed characters. A returned "
+    "character can be sent back unchanged. A `null` in an input counts as absent. The bounds shown are the "
+    "default limits, which an operator may change."
 )
 _REFERENCE = "Reference"
 

@@ -10,7 +10,7 @@ from typing import Any
 class Operation:
     """One engine function, `(request, budget) -> result`.
 
-    Its name, annotations and docstring give its GraphQL field, REST route, OpenAPI entry and batch step.
+    Both transports, their descriptions and `batch` are derived from its name, annotations and docstring.
     """
 
     function: Callable[..., Any]

@@ -23,8 +23,8 @@ FIRE_SITUATION = Rule(
     rule="astate-fire-situation",
     title="The shooter's situation",
     text="Moving, darkness, weather and bad footing hinder a shot. Time spent aiming and a laser help it.",
-    ruling="At most one each of pace, light, mist or fog, rain and aiming applies, and two of a group is an "
-    "error. Aiming time takes the highest row that it reaches. The table applies to vehicle fire too.",
+    ruling="At most one each of pace, light, mist or fog, rain and aiming may be sent. The seconds spent "
+    "aiming earn the best bonus that they cover. The table applies to vehicle fire too.",
 )
 CALLED_SHOT = Rule(
     rule="astate-called-shot",
@@ -43,7 +43,7 @@ HIT_LOCATION = Rule(
     rule="astate-hit-location",
     title="Hit location",
     text="A hit that names no part of the body rolls a d10 for where it lands.",
-    ruling="A named arm or leg with no side rolls a d10: right on 1 to 5, left on 6 to 10.",
+    ruling="If an arm or leg is named but not which, a d10 decides: right on 1 to 5, left on 6 to 10.",
 )
 COVER = Rule(
     rule="astate-cover",

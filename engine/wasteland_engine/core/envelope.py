@@ -46,12 +46,12 @@ class RollingRequest(Request):
     dice: Annotated[
         tuple[SuppliedDice, ...],
         Limited("request_dice"),
-        "Dice already rolled at the table. Each replaces the seeded die at its place.",
+        "Dice already rolled at the table. Each stands in for the die that the seed would give there.",
     ] = ()
     ask_for: Annotated[
         tuple[Annotated[str, Among(("purposes",), also=("all",))], ...],
         Length(0, 200),
-        'Purposes that the server must not roll, or `["all"]`. A missing die is refused as `DICE_NEEDED`.',
+        'Purposes left to the players to roll, or `["all"]`. A missing die is refused as `DICE_NEEDED`.',
     ] = ()
 
 

@@ -1,4 +1,4 @@
-"""Dice as people type them: `1d12`, `D12`, `2d6 + 3`, `1d10+1d20-2`, `d%`."""
+"""Dice expressions, in their usual spellings: `1d12`, `D12`, `2d6 + 3`, `1d10+1d20-2`, `d%`."""
 
 import re
 import unicodedata

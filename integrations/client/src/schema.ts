@@ -2092,7 +2092,7 @@ export interface ChangeStanceStepInput {
   stance: Stance;
 }
 
-/** A Fallout character. Every field is optional: `{}` is an average level 1 human. */
+/** A Fallout character. No field is required, and the defaults make an ordinary human of level 1. */
 export interface Character {
   ref?: string;
   name?: string;
@@ -2128,7 +2128,7 @@ export interface Character {
   dailyUses: DailyUse[];
 }
 
-/** A Fallout character. Every field is optional: `{}` is an average level 1 human. */
+/** A Fallout character. No field is required, and the defaults make an ordinary human of level 1. */
 export interface CharacterInput {
   ref?: string;
   name?: string;

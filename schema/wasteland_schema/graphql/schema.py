@@ -37,7 +37,7 @@ def strawberry_schema() -> strawberry.Schema:
     )
     mutation = strawberry.type(
         bare_class("Mutation", mutations),
-        description="Whatever rolls dice or returns a changed character. The server itself keeps nothing.",
+        description="The operations that roll, or that change a character. The server itself keeps nothing.",
     )
     return strawberry.Schema(query=query, mutation=mutation if mutations else None)
 

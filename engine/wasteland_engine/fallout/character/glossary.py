@@ -26,8 +26,8 @@ SKILLS = Rule(
     text="A skill starts at a weighted sum of attributes, and 20 higher if tagged. A percent check is "
     "d100 + the skill or resistance, and must exceed its DC, usually 100. The die's lowest faces "
     "(the fumble chance) always fail, and its highest (the critical chance) always pass.",
-    ruling="A skill that is not on the sheet is used at its starting value, but is not known: it gives "
-    "no side bonus, and cannot notice traps.",
+    ruling="Anyone may try an unlisted skill, at its starting value. Side bonuses, and noticing traps, need "
+    "the skill to be known: listed on the sheet.",
 )
 SIDE_BONUSES = Rule(
     rule="side-bonuses",
@@ -60,8 +60,8 @@ WRITTEN_FIGURES = Rule(
 TEMPORARY_CHANGES = Rule(
     rule="temporary-changes",
     title="Temporary changes",
-    text="A passing change to an attribute moves each stat and skill by the difference that it makes "
-    "to the formula. It never moves maximum hit points, hit points per level or skill rate.",
+    text="While an attribute is raised or lowered, stats and skills shift by as much as their formulas do. "
+    "It never moves maximum hit points, hit points per level or skill rate.",
 )
 CHEM_EFFECTS = Rule(
     rule="chem-effects",
@@ -92,9 +92,9 @@ RACE = Rule(
 WORN_ARMOR = Rule(
     rule="worn-armor",
     title="Armour",
-    text="Armour adds its AC and DT, scaled by its condition, and any changes that it makes to "
-    "attributes, skills and resistances. A hit to the head meets the helmet's DT: the armour's if "
-    "no helmet is described, and none once the helmet is destroyed.",
+    text="Armour adds its AC and DT, scaled by its condition, and any changes that it makes to attributes, "
+    "skills and resistances. The head has the DT of the helmet, which is the suit's unless given. A "
+    "destroyed helmet stops nothing.",
 )
 OWN_ARMOR_CLASS = Rule(
     rule="own-armor-class",
@@ -105,9 +105,9 @@ OWN_ARMOR_CLASS = Rule(
 CONDITION_EFFECTS = Rule(
     rule="conditions",
     title="Conditions",
-    text="A character who is unconscious or asleep can do nothing, and one who is knocked down can "
-    "only stand up. A stunned one has half its AP and cannot move. A second stun or "
-    "unconsciousness keeps the longer duration.",
+    text="A character who is unconscious or asleep can do nothing, and one who is knocked down can only "
+    "stand up. A stunned one has half its AP and cannot move. Stuns do not add up, nor do spells of "
+    "unconsciousness: the longer one stands.",
 )
 DEATH = Rule(
     rule="death",

@@ -13,5 +13,5 @@ def exact_distance(start: Position, end: Position) -> float:
 
 
 def distance(start: Position, end: Position) -> int:
-    """The straight line to the nearest metre. A half goes up."""
+    """The exact distance in whole metres, halves rounding up."""
     return floor(exact_distance(start, end) + 0.5 + _TOLERANCE)

@@ -120,7 +120,7 @@ class Task:
 
 @model
 class Character:
-    """A Fallout character. Every field is optional: `{}` is an average level 1 human."""
+    """A Fallout character. No field is required, and the defaults make an ordinary human of level 1."""
 
     ref: Annotated[
         Ref | None, "Names the character in results. Unique in a request; left out, its role stands in."

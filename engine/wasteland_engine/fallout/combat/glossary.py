@@ -27,7 +27,8 @@ SCATTER_DISTANCE = Purpose(purpose="scatter-distance", text="The metres by which
 SCATTER_VICTIM = Purpose(purpose="scatter-victim", text="Which of three or more bystanders a miss strikes.")
 CATCH = Purpose(purpose="catch", text="The catcher's d100.")
 BLAST_DAMAGE = Purpose(
-    purpose="blast-damage", text="The own dice of each ring that holds someone, innermost first."
+    purpose="blast-damage",
+    text="The dice of a blast's rings, from the centre outward. An empty ring rolls none.",
 )
 FLASH = Purpose(purpose="flash", text="The d20 to look away from a flash in time.")
 

@@ -34,7 +34,8 @@ Distance = Annotated[
     int | None,
     Range(0, 100_000),
     "The metres between the two, at least 1. If both have a position, it may be left out, and sets the "
-    "range alone. Otherwise the attacker is at (0, 0) and the target at (`distance`, 0), by default 1.",
+    "range alone. Otherwise it is 1 by default, and the target is that far along the x axis from an "
+    "attacker at the origin.",
 ]
 Bystanders = Annotated[
     tuple[Character, ...],

@@ -10,15 +10,14 @@ ATTACK_ROLL = Rule(
     "face within the attacker's own critical chance is a critical hit; a total of 100 or less "
     "misses; a face within the added critical chance, counted on down from there, is a critical "
     "hit.",
-    ruling="An attack is refused before any die is rolled, for the first of these reasons: the attacker "
-    "cannot act, the weapon is unusable, the target is dead, it is out of range, AP are short, "
-    "ammunition is out.",
+    ruling="An attack is refused before any die is rolled, for the first of these reasons: an attacker who "
+    "cannot act, an unusable weapon, a dead target, too great a range, too few AP, no ammunition.",
 )
 ATTACK_COST = Rule(
     rule="attack-cost",
     title="AP of an attack",
-    text="An attack costs its weapon's AP, 1 more if aimed, and 1 more as a burst or volley unless the "
-    "weapon has its own figure. It never costs less than 2.",
+    text="An attack costs its weapon's AP, 1 more if aimed, and 1 more for a burst or volley that has no "
+    "listed cost. It never costs less than 2.",
 )
 HIT_CHANCE = Rule(
     rule="hit-chance",
@@ -89,8 +88,8 @@ WEAPON_RANGE = Rule(
     rule="weapon-range",
     title="Range",
     text="Nothing past a weapon's range can be attacked.",
-    ruling="Distance is the straight line to the nearest metre, a half going up, and at least 1. Ranges "
-    "and blasts use that; cover, strays and who is nearest use exact distances.",
+    ruling="Distance is measured directly and rounded to whole metres, halves upward, with a minimum of 1. "
+    "Ranges and blasts use that; cover, strays and who is nearest use exact distances.",
 )
 ACCURATE_RANGE = Rule(
     rule="accurate-range",
@@ -112,24 +111,25 @@ FULL_COVER = Rule(
     rule="full-cover",
     title="Full cover",
     text="Each person or obstacle squarely in the way is -20 to a single shot, a volley or a throw.",
-    ruling="A bystander who is not down is full cover if between the two and less than 0.25 m off the line.",
+    ruling="A bystander who is not down is full cover if between the two and under 0.25 m from the line of "
+    "fire.",
     switch="cover",
 )
 HALF_COVER = Rule(
     rule="half-cover",
     title="Half cover",
     text="Each person or obstacle partly in the way is -10 to a single shot, a volley or a throw.",
-    ruling="A bystander who is not down is half cover if between the two and from 0.25 m to 0.5 m off the "
-    "line.",
+    ruling="A bystander who is not down is half cover if between the two and 0.25 m to 0.5 m from the line "
+    "of fire.",
     switch="halfCover",
 )
 STANCE_MODIFIERS = Rule(
     rule="stance-modifiers",
     title="Stances",
-    text="Crouching is +10 with guns and -20 in melee. Prone is +20 with guns, and allows no melee. A "
-    "prone target has 10 less own AC, but not below 0.",
-    ruling="The 20 AC of a prone target is one more full cover, wherever cover applies. Bows and throws "
-    "gain nothing from a stance.",
+    text="Crouching is +10 with guns and -20 in melee. Prone is +20 with guns, and allows no melee. Lying "
+    "prone takes 10 off a target's own AC, down to 0.",
+    ruling="The 20 AC of a prone target counts as a further full cover, against any attack that cover "
+    "hinders. Bows and throws gain nothing from a stance.",
     switch="stances",
 )
 IMPAIRED_SIGHT = Rule(
@@ -188,32 +188,33 @@ CRITICAL_HEAD = Rule(
 FUMBLES = Rule(
     rule="fumbles",
     title="Critical misses",
-    text="The lowest faces of the d100 always miss, and roll a d10 on the fumble table, which some "
-    "weapons shift. Self-injury is the attack's normal damage against one's own DT. An explosion is "
-    "one roll, dealt to all within 2 m.",
-    ruling="A bow uses the melee column. Bare hands injure themselves on row 6. In a burst or volley, rows "
-    "4 and 5 are one round's damage. On those rows a rocket or a shell harms its one victim, with no blast.",
+    text="The lowest faces of the d100 always miss, and roll a d10 on the fumble table, which some weapons "
+    "shift. An attacker who injures itself rolls the usual damage, less its DT. An explosion is one roll, "
+    "dealt to all within 2 m.",
+    ruling="A bow uses the melee column. Bare hands injure themselves on row 6. Rows 4 and 5 deal the "
+    "damage of a single round, however many were fired. On those rows a rocket or a shell harms its one "
+    "victim, with no blast.",
 )
 THROWN_FUMBLES = Rule(
     rule="thrown-fumbles",
     title="Critical misses with a throw",
     text="A throw that is a critical miss rolls on the melee column of the fumble table.",
-    ruling="On rows 1 to 4 it then scatters. On 5 to 10 it does not fly, and a blast goes off at the "
-    "thrower's feet in place of the row.",
+    ruling="After rows 1 to 4 the missile scatters. From row 5 up it is never thrown, and one with a blast "
+    "explodes where the thrower stands, in place of the row.",
 )
 ATTACK_DAMAGE = Rule(
     rule="attack-damage",
     title="Damage",
-    text="Damage is the dice and bonuses, less the victim's DT, and then multiplied. It is never below "
-    "0, and meets the armour as it was before the hit.",
-    ruling="Each fractional bonus comes from the printed bonus, and rounds down alone. Ignoring DT ignores "
-    "that of race and perks too.",
+    text="Damage is the dice and bonuses, less the victim's DT, and then multiplied. It is never below 0, "
+    "and any wear that the hit does to armour counts only afterwards.",
+    ruling="A bonus that is a fraction is a fraction of the printed one, rounded down by itself. Ignoring "
+    "DT ignores that of race and perks too.",
 )
 DAMAGE_TYPES = Rule(
     rule="damage-types",
     title="Pulse and EMP",
-    text="Pulse damage is halved against the living, and meets laser DT. EMP does nothing to the living, "
-    "and meets plasma DT.",
+    text="Living things take half damage from pulse, and none from EMP. Laser DT guards against pulse, and "
+    "plasma DT against EMP.",
 )
 ARMOR_PIERCING = Rule(
     rule="armor-piercing",
@@ -246,9 +247,9 @@ GAS_ATTACK = Rule(
 MELEE_KNOCKDOWN = Rule(
     rule="melee-knockdown",
     title="Melee knockdown",
-    text="A hit with a weapon that has a knockdown figure forces an Endurance check against that figure "
-    "+ the attacker's Strength, or against a fixed DC. There is no check below 10, nor for a target "
-    "that is down after the damage.",
+    text="Some weapons can floor whoever they hit. The victim makes an Endurance check against the weapon's "
+    "knockdown + the attacker's Strength, or against a fixed DC. There is no check below 10, nor for a "
+    "target that is down after the damage.",
 )
 DISARM_AND_TRIP = Rule(
     rule="disarm-and-trip",
@@ -272,9 +273,9 @@ LINE_WEAPONS = Rule(
 LARGE_BURSTS = Rule(
     rule="large-bursts",
     title="Bursts of 10 or more",
-    text="The total, held to 0-100, is the percentage of the rounds fired that hit: rounded up for "
-    "miniguns, machine guns and other burst-only weapons, and down for the rest. The dice are "
-    "rolled for each round that hits; the bonus and DT count once. A burst ignores cover.",
+    text="Read as a percentage from 0 to 100, the total says how much of the burst lands: rounded up for a "
+    "minigun, a machine gun or anything with no single shot, and down for the rest. The dice are rolled for "
+    "each round that hits; the bonus and DT count once. A burst ignores cover.",
     ruling="A burst with no round on target is a miss, but a lucky critical lands at least one.",
 )
 SMALL_BURSTS = Rule(
@@ -294,8 +295,8 @@ VOLLEYS = Rule(
 INTERCEPTION = Rule(
     rule="interception",
     title="Interception",
-    text="The nearest bystander who would be full cover becomes the target of a burst, at that "
-    "bystander's distance.",
+    text="A burst strikes the first person squarely in its way instead of its target, and its range is "
+    "measured to that person.",
 )
 BURST_KNOCKDOWN = Rule(
     rule="burst-knockdown",
@@ -306,12 +307,12 @@ BURST_KNOCKDOWN = Rule(
 STRAY_ROUNDS = Rule(
     rule="stray-rounds",
     title="Stray rounds",
-    text="If anyone else is in a burst's cone, each round that missed rolls a d12 on the stray table. A "
-    "12 joins the target's hits, for damage only. Each other victim takes its rounds as a burst of "
-    "its own, with no critical or knockdown.",
-    ruling="Behind is more than 0.5 m and up to 10 m past the target, within 3 m of the line. Left and "
-    "right are the rest of those within 3 m of the target and more than 0.5 m off the line. Each "
-    "list runs outward from the target.",
+    text="If anyone else is in a burst's cone, each round that missed rolls a d12 on the stray table. On a "
+    "12 the target takes that round's damage, though it does not count as a hit. Each other victim takes "
+    "its rounds as a burst of its own, with no critical or knockdown.",
+    ruling="The zone behind starts just over 0.5 m past the target, ends at 10 m, and reaches 3 m to each "
+    "side. Anyone else up to 3 m from the target is to its left or right, unless 0.5 m or less from the "
+    "line of fire. Each list runs outward from the target.",
     switch="strayRounds",
 )
 THROWING = Rule(
@@ -323,27 +324,28 @@ THROWING = Rule(
 SCATTER = Rule(
     rule="scatter",
     title="Scatter",
-    text="A throw that misses rolls on the scatter table for where it lands. A missile with no blast "
-    "hurts only someone whom it strikes.",
-    ruling="The table has twelve rows and names a d10: the die is a d12 if a bystander is within 1 m of "
-    "the line, and a d10 otherwise. Nothing lands behind the thrower. A launched blast that misses "
+    text="A throw that misses rolls on the scatter table for where it lands. Unless it explodes, it must "
+    "strike someone to do harm.",
+    ruling="The book rolls a d10 on this table of twelve rows. We roll a d12 when anyone stands 1 m or less "
+    "from the path, and otherwise the d10. Nothing lands behind the thrower. A launched blast that misses "
     "scatters too.",
 )
 BLASTS = Rule(
     rule="blasts",
     title="Blasts",
-    text="A blast deals its damage to whoever is at the landing point, and further out each ring's share "
-    "or own dice, the thrower included. Each set of dice is rolled once.",
-    ruling="A share is taken before DT. A ring's own dice get no bonus. A critical affects the target alone. "
-    "A grenade with no rings still goes off, on whoever is at the landing point.",
+    text="Anyone at the landing point takes a blast's full damage. Those further out, even the thrower, "
+    "take what their ring deals: a share of it, or other dice. One roll serves for everyone whom it reaches.",
+    ruling="DT comes off after the share is worked out. No bonus is added to the dice of a ring, and only "
+    "the target suffers a critical. A grenade with no rings still goes off, on whoever is at the landing "
+    "point.",
 )
 CATCHING = Rule(
     rule="catching",
     title="Catching",
-    text="The target, or someone within 1 m of the line, may try to catch a throw that would hit. It "
+    text="A throw that would hit can be caught by its target, or by anyone up to 1 m from its path. It "
     "takes Throwing above 100, and a check against 50 + the throw's total.",
     ruling="The line runs from the thrower to the mark, and anyone within 1 m of the mark may try too. The "
-    "catcher must be able to act. A caught grenade goes off at the thrower's position, and any other "
+    "catcher must be able to act. A grenade that is caught explodes where its thrower stands, and any other "
     "missile does no harm. A launched blast cannot be caught.",
 )
 SMOKE_CLOUD = Rule(

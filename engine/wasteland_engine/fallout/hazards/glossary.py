@@ -5,9 +5,9 @@ from wasteland_engine.core.glossary import EventKind, Purpose, RefusalCode, Rule
 DURATIONS = Rule(
     rule="durations",
     title="Time and durations",
-    text="A round is 10 seconds. At the end of a character's own turn come bleeding, burning, acid, gas, "
-    "poison and death, and then durations count down, so 2 rounds of stun cost two whole turns. "
-    "Longer spans are made of such rounds.",
+    text="A round is 10 seconds. As a character's turn ends, there come bleeding, burning, acid, gas, "
+    "poison and death, and then durations count down, so 2 rounds of stun cost two whole turns. Longer "
+    "spans are made of such rounds.",
     ruling="That order is ours. Radiation, chems, withdrawal and rest follow, in that order. A character's "
     "clocks stop when it dies. Time that passes outside a fight refills the AP.",
 )
@@ -17,8 +17,8 @@ POISON_DOSES = Rule(
     text="A poison resistance check avoids a dose altogether. Doses of one toxin add, the two toxins "
     "cancel point for point, and every 3 points are a level, from a to j. Robots cannot be "
     "poisoned.",
-    ruling="A dose that adds points restarts the time that the poison takes to wear off, but not the count "
-    "to the next check.",
+    ruling="When a dose raises the points, the time to wear off starts again. The next check comes when it "
+    "would have.",
 )
 POISON_CHECKS = Rule(
     rule="poison-checks",
@@ -30,13 +30,13 @@ POISON_CHECKS = Rule(
 ORDINARY_POISON = Rule(
     rule="ordinary-poison",
     title="Ordinary poison",
-    text="Levels a to g deal damage each round, with no DT, and end after 50 rounds. At h a coma starts "
-    "after an hour. At i a check comes at three hours: failure costs 10 hit points, and an hour "
-    "later kills unless an Endurance check beats 18. At j a check every five minutes kills on "
-    "failure, and only a critical success takes a level off.",
-    ruling="Levels h to j deal no damage by the round, make no 10-round check, and are timed from entering "
-    "the level. The coma of h lasts until the level falls, with a check each hour after it starts. "
-    "A survivor of i checks hourly.",
+    text="Levels a to g deal damage each round, with no DT, and end after 50 rounds. An hour at h brings a "
+    "coma. At i a check comes at three hours: failure costs 10 hit points, and an hour later kills unless "
+    "an Endurance check beats 18. At j the victim checks each five minutes, dies on failing, and needs a "
+    "critical success to drop a level.",
+    ruling="From h up there is neither damage each round nor the 10-round check, and time counts from "
+    "entering the level. Someone in the coma of h checks hourly from its start, and wakes on dropping a "
+    "level. A survivor of i checks hourly.",
 )
 NEUROTOXIN = Rule(
     rule="neurotoxin",
@@ -44,10 +44,10 @@ NEUROTOXIN = Rule(
     text="Neurotoxin takes attribute points by its level. Levels a to h end after 24 hours. At i, after "
     "an hour, every attribute is 0 and a coma starts. At j there is one check, at the hour: failure "
     "kills, and success makes it i.",
-    ruling="Losses are rolled on entering a level, replace the earlier level's, and end with the poison. "
-    "Each attribute has its own d6. A d8 of 8 is no loss, and an attribute picked twice loses "
-    "twice. Levels a to f leave at least 1. Time at i and j does not count towards the 24 hours. A "
-    "check that falls in the same round as the coma of i comes before it.",
+    ruling="Each new level rolls fresh losses in place of the old, and all are restored when the poison is "
+    "gone. A separate d6 is rolled for each attribute. An 8 on the d8 picks none, and one picked twice "
+    "loses twice. Up to level f, no attribute falls below 1. Time at i and j does not count towards the 24 "
+    "hours. A check that falls in the same round as the coma of i comes before it.",
 )
 ANTIDOTES = Rule(
     rule="antidotes",
@@ -89,8 +89,8 @@ GAS = Rule(
 RADIATION_ZONES = Rule(
     rule="radiation-zones",
     title="Radiation zones",
-    text="Each zone calls for a radiation resistance check at its own interval, and failure adds its "
-    "dose. A resistance of 100 or more is immunity. A ghoul makes no check in a medium zone.",
+    text="Each zone calls for a radiation resistance check at its own interval, and failure adds its dose. "
+    "A resistance of 100 or more is immunity. Ghouls are safe in a medium zone.",
     ruling="Time in each kind of zone is counted apart, and is kept between visits. It is not counted "
     "while the character is immune.",
 )

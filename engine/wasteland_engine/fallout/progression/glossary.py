@@ -7,7 +7,7 @@ EXPERIENCE_LEVELS = Rule(
     title="Experience and levels",
     text="Level n takes 500 n (n - 1) experience points. A character gains every level that its experience "
     "allows at once, and never loses one.",
-    ruling="The book prints 290,000 for level 25 where its own pattern gives 300,000. The printed figure is "
+    ruling="By that formula level 25 takes 300,000, but the book's table has 290,000. The printed figure is "
     "the default.",
     switch="level25Experience",
 )
@@ -26,7 +26,7 @@ SKILL_POINTS = Rule(
     text="A skill rises a step at a time, at the price in the table of skill costs. A tagged skill below "
     "100 rises by 2 for each point. A skill that is bought becomes known.",
     ruling="The price is that of the value being bought, without temporary changes, and 300 lies in the "
-    "band from 201. A tagged 99 becomes 101. Points that cannot buy a whole step stay in hand.",
+    "band from 201. A tagged skill goes from 99 to 101. Whatever is too little for the next step is kept.",
 )
 TAKING_PERKS = Rule(
     rule="taking-perks",

@@ -100,7 +100,7 @@ def change_reputation(request: ChangeReputationInput, budget: Budget | None = No
     deserved = old_karma + request.karma_change
     allowed = [rank.karma for rank in KARMA_RANKS if rank.fame_needed <= fame]
     if fame >= old_fame:
-        allowed.append(old_karma)  # a GM's sheet is taken as it is
+        allowed.append(old_karma)  # what the GM wrote stands
     karma = max(min(allowed), min(deserved, max(allowed)))
     karma_rank = next(rank for rank in KARMA_RANKS if rank.karma == karma)
     actor.update(karma=karma_rank.karma, fame=fame)

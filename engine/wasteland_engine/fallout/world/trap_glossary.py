@@ -48,8 +48,8 @@ TIMERS = Rule(
 TRAP_EFFECTS = Rule(
     rule="trap-effects",
     title="A trap going off",
-    text="A trap deals its damage to whoever is on it, and each ring's share or own dice further out, less "
-    "DT. A gas trap fills its radius, a needle gives its dose, and an alarm sounds.",
+    text="Whoever is on a trap takes its damage, and those further out what their ring deals, less DT. A "
+    "gas trap fills its radius, a needle gives its dose, and an alarm sounds.",
     ruling="Whoever sets it off is on it, wherever the map has them. A Demolition Expert's half as much "
     "again comes after DT. Its victims are taken to flee a gas at once. There is no roll to hit, and so no "
     "critical.",

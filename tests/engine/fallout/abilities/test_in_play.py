@@ -47,6 +47,6 @@ def test_an_influence_needs_a_ref_to_be_remembered_by():
         call("influence", {"character": {}, "tactic": "REVILE", "targets": [{}], "seed": ""})
 
 
-def test_a_face_that_the_die_lacks_is_an_error():
+def test_a_face_past_the_sides_of_the_die_is_an_error():
     with pytest.raises(InvalidInput, match="/face: a d6 has no face 7"):
         call("reroll", {"character": {}, "source": "FATE", "sides": 6, "face": 7, "seed": ""})
