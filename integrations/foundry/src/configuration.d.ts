@@ -3,6 +3,9 @@ import type { WastelandActor } from "./documents/actor.js";
 import type { WastelandCombat } from "./documents/combat.js";
 import type { Reply, Ticket } from "./relay.js";
 import type { CharacterData } from "./storage/character.js";
+import type { Switches } from "./switches.js";
+
+type SwitchSettings = { [K in keyof Switches as `wasteland-rules.${K}`]: Switches[K] };
 
 declare module "fvtt-types/configuration" {
   interface DocumentClassConfig {
@@ -20,11 +23,10 @@ declare module "fvtt-types/configuration" {
   }
   interface FlagConfig {
     ChatMessage: { "wasteland-rules": { card?: string } };
-    Combatant: {
-      "wasteland-rules": { sequence?: number; place?: number; startTurn?: number; endTurn?: number };
-    };
+    Combat: { "wasteland-rules": { startTurn?: Record<string, number>; endTurn?: Record<string, number> } };
+    Combatant: { "wasteland-rules": { sequence?: number; place?: number } };
   }
-  interface SettingConfig {
+  interface SettingConfig extends SwitchSettings {
     "wasteland-rules.serverUrl": string;
     "wasteland-rules.apiKey": string;
     "wasteland-rules.applyAtOnce": boolean;

@@ -4,6 +4,7 @@ import { registerQueries } from "./relay.js";
 import { registerSettings } from "./settings.js";
 import { registerStatuses } from "./statuses.js";
 import { CharacterData, POOLS } from "./storage/character.js";
+import { registerSwitches } from "./switches.js";
 import { SYSTEM } from "./system.js";
 import { attackFromSelection } from "./ui/attack-dialog.js";
 import { drawCard } from "./ui/card.js";
@@ -21,6 +22,7 @@ Hooks.once("init", () => {
     makeDefault: true,
   });
   registerSettings();
+  registerSwitches();
   registerStatuses();
   registerQueries();
 });

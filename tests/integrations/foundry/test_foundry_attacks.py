@@ -179,3 +179,35 @@ def test_a_blind_roll_is_for_the_gms_in_v13_and_v14(table, generation, setting, 
     expect(player.locator(".chat-message")).to_have_text("???")
     player.run("async () => void (await token('ian').actor.toggleStatusEffect('burning'))")
     assert gm.statuses("ian") == {"burning"}
+
+
+def test_knockback_moves_the_token_as_far_as_a_wall_and_undo_puts_it_back(table):
+    def place():
+        return [table.stored("Token")["boss"][axis] for axis in "xy"]
+
+    def write(kind, **changes):
+        table.page.evaluate("(given) => world.write('gm', ...given)", [kind, changes])
+
+    table.world["Scene"]["camp"]["grid"] |= {"distance": 5, "units": "ft"}
+    gm = table.join("gm")
+    # This seed's dice are 98 to hit, 3 on the critical table, and 5 m back: 3.28 spaces of 5 ft.
+    gm.run("void (crypto.getRandomValues = (bytes) => bytes.fill(58))")
+    gm.shoot("ian", "boss")
+    assert place() == [600, 0]
+    gm.press(0, "Apply", state="applied")
+    assert place() == [900, 0]
+    gm.press(0, "Undo", state="undone")
+    assert place() == [600, 0]
+
+    write("Scene", camp={"wallX": 800})
+    gm.press(0, "Apply", state="applied")
+    assert place() == [700, 0]
+    write("Token", boss={"y": 300})
+    gm.press(0, "Undo", state="undone")
+    assert place() == [700, 300]
+    expect(gm.warnings).to_be_empty()
+
+    gm.run("canvas.viewed = 'vault'")
+    gm.press(0, "Apply", state="applied")
+    expect(gm.warnings).to_contain_text("Boss is driven back on a scene that you are not viewing")
+    assert place() == [700, 300]

@@ -140,3 +140,18 @@ def test_levelling_up(table):
     )  # 80, a tagged step, and Agility
     player.press(0, "Undo", state="undone")
     assert (player.character("ian")["level"], player.character("ian").get("experience")) == (1, None)
+
+
+def test_an_unlinked_character_without_bars_gets_them_and_attacks_from_the_sidebar(table):
+    table.world["Actor"]["raider"]["system"] |= {
+        pool: {"value": None, "max": None} for pool in ("hitPoints", "actionPoints")
+    }
+    gm = table.join("gm")
+    gm.run("""async () => {
+        canvas.selected = ['thug'];
+        game.user.targets = new Set([token('ian').object]);
+        await foundry.utils.fromUuidSync('Actor.raider').sheet.render({force: true});
+    }""")
+    expect(gm.field("Hit points")).to_have_value("30")
+    gm.locator(".wr-attack-row button").first.click()
+    expect(gm.window).to_contain_text("Thug → Ian")

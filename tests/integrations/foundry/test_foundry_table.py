@@ -1,6 +1,7 @@
 """Who may do what, what happens when the GM or the server is away, and what is stored."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -167,3 +168,33 @@ def test_format_1_opens_and_a_later_format_is_left_alone(table):
 def test_every_condition_can_be_switched_on_a_token(table, server):
     kinds = {row["kind"] for row in server.http.get("/v1/reference/conditions").json()["rows"]}
     assert set(table.join("gm").run("CONFIG.statusEffects.filter(({hud}) => hud).map(({id}) => id)")) == kinds
+
+
+def test_the_optional_rules_are_world_settings(table, server):
+    table.give("ian", level=24, experience=290_000, skills=[{"skill": "SMALL_GUNS", "value": 60}])
+    table.give("raider", stance="PRONE")
+    gm, player = table.join("gm"), table.join("player")
+    schemas = server.http.get("/openapi.json").json()["components"]["schemas"]
+    for name, switch in schemas["RuleSwitchesInput"]["properties"].items():
+        setting = gm.run("(name) => game.settings.settings.get(`wasteland-rules.${name}`).default", name)
+        assert f"Default: {json.dumps(setting)}." in switch["description"]
+
+    player.aim("ian", "boss")
+    expect(player.window).to_contain_text(re.compile("prone", re.IGNORECASE))
+    for setting in [["stances", False], ["lighting", False], ["level25Experience", "FORMULA"]]:
+        gm.run("(given) => game.settings.set('wasteland-rules', ...given)", setting)
+    player.write("Modifier", 1)
+    expect(player.field("Light")).to_have_count(0)
+    expect(player.window).not_to_contain_text(re.compile("prone", re.IGNORECASE))
+    expect(player.roll()).not_to_contain_text(re.compile("prone", re.IGNORECASE))
+
+    with table.page.expect_request("**/v1/batch") as sent:
+        player.open_sheet("ian", "Character")
+    assert sent.value.post_data_json["rules"]["level25Experience"] == "FORMULA"
+    player.window.get_by_role("button", name="Level up").click()
+    expect(player.window.locator(".wr-tile b").nth(1)).to_have_text("10000")  # to 300,000
+    player.write("Experience gained", 1)
+    expect(player.window.locator(".wr-tile b").nth(1)).to_have_text("9999")
+    player.button("Confirm").click()
+    expect(gm.cards).to_have_count(2)
+    assert gm.character("ian")["level"] == 24

@@ -43,3 +43,14 @@ def test_each_turn_ticks_once_with_two_gms(table):
     gm.press(0, "Undo", state="undone")
     expect(gm.warnings).to_be_empty()
     assert (player.hit_points("ian"), player.statuses("ian")) == (40, {"burning", "stunned"})
+
+
+def test_stepping_back_into_an_earlier_round_repeats_no_tick(table):
+    table.world["Combatant"] = {"ian": table.world["Combatant"]["ian"]}
+    table.give("ian", conditions=[{"kind": "burning", "rounds": 5}])
+    gm = table.join("gm")
+    gm.combat("startCombat()")
+    for call in ["nextTurn()"] * 2 + ["previousTurn()"] * 2 + ["nextTurn()"] * 2:
+        gm.combat(call)
+    gm.hurt("tycho", 1)  # joins the queue behind the ticks
+    assert gm.character("ian")["conditions"] == [{"kind": "burning", "rounds": 3}]

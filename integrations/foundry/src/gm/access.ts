@@ -15,13 +15,14 @@ export function actorFor({ user }: Asker, uuid: string, level: "OWNER" | "OBSERV
   return actor;
 }
 
+export function tokenAt(uuid: string | undefined): TokenDocument.Implementation | undefined {
+  const found = uuid && foundry.utils.fromUuidSync(uuid, { strict: false });
+  return found instanceof TokenDocument ? found : undefined;
+}
+
 export function tokenFor({ user }: Asker, uuid: string): TokenDocument.Implementation {
-  const token = foundry.utils.fromUuidSync(uuid, { strict: false });
-  if (
-    !(token instanceof TokenDocument) ||
-    !token.actor ||
-    (token.hidden && !user.isGM && !token.testUserPermission(user, "OWNER"))
-  ) {
+  const token = tokenAt(uuid);
+  if (!token?.actor || (token.hidden && !user.isGM && !token.testUserPermission(user, "OWNER"))) {
     throw new Declined("That token is gone, or has no character.");
   }
   return token;

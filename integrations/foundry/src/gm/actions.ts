@@ -1,5 +1,6 @@
 // What one character does alone. It takes effect at once, and its card can undo it.
 import type { Role } from "../storage/card.js";
+import { switches } from "../switches.js";
 import { Declined } from "../system.js";
 import type { Input, Result } from "../system.js";
 import { actorFor, only, tokenFor } from "./access.js";
@@ -53,7 +54,12 @@ export async function perform({ action, options, ...who }: ActionRequest, asker:
   const cast: Role[] =
     token && action === "startTurn" ? [roleOnMap(token), ...bystandersOf(token)] : [roleOffMap(actor)];
   const [character, ...bystanders] = await filledIn(cast);
-  const input = { ...only(options, allowed), character, ...(bystanders.length && { bystanders }) };
+  const input = {
+    ...only(options, allowed),
+    character,
+    ...(bystanders.length && { bystanders }),
+    ...(action === "levelUp" && { rules: switches() }),
+  };
   const result: Result<Action> = await server().call(action, input as Input<Action>);
   const changes = changesBetween([character], [result.character]);
   await commit(changes);
@@ -68,5 +74,6 @@ export async function sheet(request: { actor: string }, asker: Asker) {
 
 export function levelUpOptions(request: { actor: string; draft: ActionOptions<"levelUp"> }, asker: Asker) {
   const character = characterIn(roleOffMap(actorFor(asker, request.actor)));
-  return server().call("levelUpOptions", { ...only(request.draft, ACTIONS.levelUp.slice(1)), character });
+  const draft = only(request.draft, ACTIONS.levelUp.slice(1));
+  return server().call("levelUpOptions", { ...draft, character, rules: switches() });
 }

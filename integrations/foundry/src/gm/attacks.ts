@@ -2,10 +2,12 @@
 import { ATTACKS } from "../storage/card.js";
 import type { AttackOperation, AttackOptions, StagedAttack } from "../storage/card.js";
 import { actorAt } from "../storage/character.js";
+import { switches } from "../switches.js";
 import { Declined, SYSTEM } from "../system.js";
 import type { Schema } from "../system.js";
 import { actorFor, only, tokenFor } from "./access.js";
 import type { Asker } from "./access.js";
+import { driveBack, pushesOf } from "./knockback.js";
 import { changesBetween, characterIn, commit, filledIn } from "./ledger.js";
 import { bystandersOf, metresBetween, roleOnMap } from "./map.js";
 import { discreetly, postCard, reportOf } from "./messages.js";
@@ -43,7 +45,7 @@ function castOf({ attacker, target, bystanders }: StagedAttack) {
 }
 
 function inputOf({ options, distance }: StagedAttack, [attacker, target, ...bystanders]: Schema.CharacterInput[]) {
-  return { ...options, distance, attacker, target, bystanders };
+  return { ...options, distance, attacker, target, bystanders, rules: switches() };
 }
 
 export async function odds(request: AttackRequest, asker: Asker) {
@@ -54,20 +56,21 @@ export async function odds(request: AttackRequest, asker: Asker) {
 
 /** Plays an attack on its characters as they now are. The same seed gives the same dice. */
 export async function play(staged: StagedAttack, seed?: string) {
-  const before = await filledIn(castOf(staged));
+  const cast = castOf(staged);
+  const before = await filledIn(cast);
   const result = await server().call(staged.operation, { ...inputOf(staged, before), seed });
-  return {
-    report: reportOf(result),
-    changes: changesBetween(before, [result.attacker, result.target!, ...result.bystanders]),
-  };
+  const after = [result.attacker, result.target!, ...result.bystanders];
+  return { report: reportOf(result), changes: changesBetween(before, after), pushes: pushesOf(cast, after) };
 }
 
 export async function attack(request: AttackRequest, asker: Asker): Promise<void> {
   const staged = stage(request, asker);
   const told = discreetly(asker, tokenFor(asker, request.attacker).hidden);
-  const { report, changes } = await play(staged);
+  const { report, changes, pushes } = await play(staged);
   const atOnce = game.settings.get(SYSTEM, "applyAtOnce");
   if (atOnce) await commit(changes);
+  const moves = atOnce ? await driveBack(pushes) : [];
   const state = atOnce ? "applied" : "pending";
-  await postCard({ title: String(request.title), state, report, changes, attack: staged }, told, staged.attacker);
+  const title = String(request.title);
+  await postCard({ title, state, report, changes, moves, attack: staged }, told, staged.attacker);
 }

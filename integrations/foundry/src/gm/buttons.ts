@@ -3,6 +3,7 @@ import { cardFlags, mayPress, readCard } from "../storage/card.js";
 import { Declined } from "../system.js";
 import type { Asker } from "./access.js";
 import { play } from "./attacks.js";
+import { driveBack, putBack } from "./knockback.js";
 import { commit, requireCurrent } from "./ledger.js";
 import { messageData } from "./messages.js";
 
@@ -23,10 +24,11 @@ export async function apply(press: Press, asker: Asker): Promise<void> {
   const { message, card } = pressed(press, asker);
   if (card.state === "applied") return;
   if (!card.attack) card.changes.forEach(requireCurrent);
-  const { report, changes } = card.attack ? await play(card.attack, card.report.seed) : card;
+  const { report, changes, pushes } = card.attack ? await play(card.attack, card.report.seed) : { ...card, pushes: [] };
   const recalculated = card.recalculated || report.summary !== card.report.summary;
   await commit(changes);
-  await message.update(messageData({ ...card, report, changes, recalculated, state: "applied" }));
+  const moves = await driveBack(pushes);
+  await message.update(messageData({ ...card, report, changes, moves, recalculated, state: "applied" }));
 }
 
 /** Puts back the fields that the card changed, and no others. */
@@ -36,5 +38,6 @@ export async function undo(press: Press, asker: Asker): Promise<void> {
   const reversed = card.changes.map((change) => ({ ...change, before: change.after, after: change.before }));
   reversed.forEach(requireCurrent);
   await commit(reversed);
+  await putBack(card.moves ?? []);
   await message.update({ flags: cardFlags({ ...card, state: "undone" }) });
 }

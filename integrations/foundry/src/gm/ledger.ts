@@ -2,6 +2,7 @@
 import { statusesOf } from "../statuses.js";
 import type { Change, Fields, Role } from "../storage/card.js";
 import { actorAt, readCharacter, writeCharacter } from "../storage/character.js";
+import { switches } from "../switches.js";
 import { Declined } from "../system.js";
 import type { Schema } from "../system.js";
 import { server } from "./server.js";
@@ -26,7 +27,7 @@ export async function filledIn(roles: Role[]): Promise<Schema.Character[]> {
 /** Has the server check and fill in the characters, each of which has a ref, and work out their sheets. */
 export async function withSheets(characters: Schema.CharacterInput[]) {
   const steps = characters.map(({ ref }) => ({ characterSheet: { character: ref! } }));
-  const result = await server().call("batch", { characters, steps });
+  const result = await server().call("batch", { characters, steps, rules: switches() });
   return result.characters.map((character, index) => ({ character, sheet: result.steps[index].characterSheet! }));
 }
 
@@ -35,7 +36,7 @@ function same(a: unknown, b: unknown): boolean {
 }
 
 function differences(before: Fields, after: Fields): string[] {
-  // Tokens are moved by hand: the server knows nothing of walls.
+  // A position is the token's, and is not stored on the actor.
   return Object.keys({ ...before, ...after }).filter(
     (field) => field !== "position" && !same(before[field], after[field]),
   );

@@ -29,6 +29,11 @@ function sceneOf(token: Piece) {
   return { grid, metres };
 }
 
+export function metresPerPixel(token: Piece): number {
+  const { grid, metres } = sceneOf(token);
+  return (grid.distance * metres) / grid.size;
+}
+
 /** While a token glides to a new place, its own x and y lag behind what is stored. */
 function centre(token: Piece) {
   const { x, y, elevation } = token._source;
@@ -64,13 +69,13 @@ export function roleOffMap(actor: Actor.Implementation): Role {
 }
 
 export function roleOnMap(token: Piece): Role {
-  const { grid, metres } = sceneOf(token);
   const { x, y } = centre(token);
-  const scale = (grid.distance * metres) / grid.size;
+  const scale = metresPerPixel(token);
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
   return {
     actor: token.actor!.uuid,
     name: shortened(token.name || token.actor!.name),
+    token: token.uuid,
     team: token.disposition === FRIENDLY ? "friendly" : token.disposition === HOSTILE ? "hostile" : undefined,
     position: { x: rounded(x * scale), y: rounded(y * scale) },
   };

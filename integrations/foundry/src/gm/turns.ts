@@ -65,15 +65,18 @@ export async function tick(
   asker: Asker,
 ) {
   const { action, round } = request;
-  const combatant = combatAt(request.combat).combatants.get(request.combatant);
+  const combat = combatAt(request.combat);
+  const combatant = combat.combatants.get(request.combatant);
+  const lastPlayed = combat.getFlag(SYSTEM, action)?.[request.combatant] ?? 0;
   const actor = combatant?.actor;
   if (!asker.user.isGM) throw new Declined("Turns are played by the GM's tracker.");
-  if (!combatant || !actor || actor.statuses.has("dead") || combatant.getFlag(SYSTEM, action) === round) return;
+  if (!combatant || !actor || actor.statuses.has("dead") || round <= lastPlayed) return;
   const told = discreetly({ ...asker, audience: "public" }, combatant.hidden);
   const { result, post } = await perform(
     { actor: actor.uuid, token: combatant.token?.uuid, action, options: {} },
     told,
   );
-  await combatant.setFlag(SYSTEM, action, round);
+  // Not on the combatant: its updates carry the current turn, and would take back a step that is on its way.
+  await combat.setFlag(SYSTEM, action, { [request.combatant]: round });
   if ("losesTurn" in result ? result.losesTurn : result.events.length || result.rolls.length) await post();
 }

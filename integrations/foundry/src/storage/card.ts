@@ -19,8 +19,16 @@ export interface Change {
 export interface Role {
   actor: string;
   name: string;
+  token?: string;
   team?: string;
   position?: Schema.Position;
+}
+
+/** Where knockback took a token: its top left corner, in the scene's pixels. */
+export interface Move {
+  token: string;
+  from: { x: number; y: number };
+  to: { x: number; y: number };
 }
 
 export const ATTACKS = ["attack", "burst", "throw"] as const;
@@ -52,6 +60,7 @@ export interface Card {
   report: Report;
   changes: Change[];
   attack?: StagedAttack;
+  moves?: Move[];
   /** The attack came out differently when it was applied. */
   recalculated?: boolean;
 }

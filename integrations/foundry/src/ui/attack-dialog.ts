@@ -2,6 +2,7 @@
 import type { AttackRequest } from "../gm/attacks.js";
 import { askGM } from "../relay.js";
 import type { AttackOperation } from "../storage/card.js";
+import { switches } from "../switches.js";
 import { Declined, attempt, warn } from "../system.js";
 import type { Schema } from "../system.js";
 import { button, checkbox, field, h, numberInput, problem, select, words } from "./dom.js";
@@ -113,6 +114,7 @@ class AttackDialog extends WastelandWindow {
 
   #form(labels: string[], label: string, attack: Schema.SheetAttack): HTMLElement {
     const choices = this.#choices;
+    const rules = switches();
     const choose = (chosen: Partial<typeof choices>) => {
       Object.assign(choices, chosen);
       this.refresh();
@@ -144,13 +146,14 @@ class AttackDialog extends WastelandWindow {
             select<Schema.Aim>("Aim", AIMS, choices.aim, (aim) => choose({ aim })),
           )
         : h("span", {}),
-      field(
-        "Light",
-        select<Schema.Lighting>("Light", LIGHTING, choices.lighting, (lighting) => choose({ lighting })),
-      ),
+      rules.lighting &&
+        field(
+          "Light",
+          select<Schema.Lighting>("Light", LIGHTING, choices.lighting, (lighting) => choose({ lighting })),
+        ),
       count("Modifier", "modifier"),
-      count("Full cover", "full", 0),
-      count("Half cover", "half", 0),
+      rules.cover && count("Full cover", "full", 0),
+      rules.halfCover && count("Half cover", "half", 0),
       attack.operation === "throw" &&
         field(
           "Target catches",

@@ -74,6 +74,7 @@ Object.assign(window, {
   }),
   canvas: strict("canvas", {
     selected: [],
+    viewed: "camp",
     get scene() {
       return documentAt("Scene", "camp");
     },

@@ -15,6 +15,9 @@ export class Combatant extends Document {
   get name() {
     return this.token.name;
   }
+  update() {
+    throw new Error("An update of a combatant also sets the encounter's turn, and would race with the tracker");
+  }
 }
 
 export class Combat extends Document {
@@ -49,7 +52,7 @@ export class Combat extends Document {
     return this.update(last ? { round: this.round + 1, turn: 0 } : { turn: this.turn + 1 });
   }
   previousTurn() {
-    return this.update({ turn: this.turn - 1 });
+    return this.update(this.turn ? { turn: this.turn - 1 } : { round: this.round - 1, turn: this.turns.length - 1 });
   }
   async _onUpdate(previous) {
     if (!game.user.isActiveGM) return;

@@ -134,6 +134,22 @@ export class TokenDocument extends Document {
     const { width, height } = this.getSize();
     return { x: x + width / 2, y: y + height / 2, elevation };
   }
+  get rendered() {
+    return canvas.viewed === this._source.scene;
+  }
+  getSnappedPosition({ x, y }) {
+    const { size } = this.parent.grid;
+    return { x: Math.round(x / size) * size, y: Math.round(y / size) * size };
+  }
+  /** A wall runs down the scene at `wallX`. It stops only a token that is drawn, and not one that is displaced. */
+  async move(waypoint, options = {}) {
+    expectKeys("a waypoint", waypoint, ["x", "y", "action"]);
+    expectKeys("a move's options", options, ["constrainOptions"]);
+    const { wallX = Infinity } = this.parent._source;
+    const limit = this.rendered && waypoint.action !== "displace" ? wallX - this.getSize().width : Infinity;
+    await this.update({ x: Math.min(waypoint.x, limit), y: waypoint.y });
+    return true;
+  }
   _onUpdate() {
     this.synthetic?._onUpdate();
   }

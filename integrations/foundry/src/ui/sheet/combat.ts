@@ -68,7 +68,9 @@ function conditions({ sheet: { state }, edit }: View): Child {
 function weapon(view: View, held: Schema.SheetWeapon): HTMLElement {
   const rows = held.attacks.map((attack) => {
     const label = attackLabel(held, attack);
-    const open = () => openAttack(tokenOf(view.actor), label);
+    // An unlinked character's sheet in the sidebar stands for whichever of its tokens is selected.
+    const selected = () => view.actor.getActiveTokens(false, false).find(({ controlled }) => controlled)?.document;
+    const open = () => openAttack(tokenOf(view.actor) ?? selected(), label);
     return h(
       "div.attack-row",
       {},

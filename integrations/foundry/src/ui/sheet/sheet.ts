@@ -2,6 +2,7 @@
 import { askGM } from "../../relay.js";
 import type { Answer } from "../../relay.js";
 import type { Pool } from "../../storage/character.js";
+import { switches } from "../../switches.js";
 import { SYSTEM, attempt } from "../../system.js";
 import { tokenOf } from "../attack-dialog.js";
 import { h, numberInput, redraw } from "../dom.js";
@@ -46,8 +47,12 @@ export class WastelandSheet extends foundry.applications.sheets.ActorSheetV2 {
   async #view(): Promise<View> {
     const { actor } = this;
     // Foundry redraws sheets often, as at each step of the tracker.
-    const key = JSON.stringify([actor.name, actor.system]);
-    if (this.#last?.key !== key) this.#last = { key, answer: await askGM("sheet", { actor: actor.uuid }) };
+    const key = JSON.stringify([actor.name, actor.system, switches()]);
+    if (this.#last?.key !== key) {
+      this.#last = { key, answer: await askGM("sheet", { actor: actor.uuid }) };
+      // One that was made while the GM or the server was away has no bars yet.
+      if (this.isEditable && actor.bar("hitPoints").max === null) void actor.edit();
+    }
     const view: View = {
       ...this.#last.answer,
       actor,
