@@ -39,19 +39,22 @@ class Shortcut:
 
     def _object(self, model: Any) -> Read:
         rules = {field.json_name: (field.name, *self._rule(field.shape)) for field in fields_of(model)}
+        rules["__typename"] = ("", str, None, None)  # it has no field to fill
         required = [field.name for field in fields_of(model) if field.required]
         defaults, check = defaults_of(model), getattr(model, "__post_init__", None)
         new, assign = object.__new__, object.__setattr__
 
         def read(data: Any) -> Any:
+            if type(data) is not dict:
+                raise NotPlain
             values = defaults.copy()
-            for key, held in dict.items(data):
-                if key != "__typename":
-                    name, convert, least, most = rules[key]
-                    if convert is None and type(held) is int and least <= held <= most:
-                        values[name] = held
-                    elif held is not None:
-                        values[name] = convert(held)
+            for key in data:
+                name, convert, least, most = rules[key]
+                held = data[key]
+                if convert is None and type(held) is int and least <= held <= most:
+                    values[name] = held
+                elif held is not None and name:
+                    values[name] = convert(held)
             for name in required:
                 if values[name] is None:
                     raise NotPlain

@@ -53,6 +53,8 @@ def _too_big(maximum: int) -> Rejection:
 
 def _as_utf8(body: bytes, request: Request) -> bytes:
     """Windows tools add byte-order marks, save as UTF-16, and send their own code page."""
+    if body.isascii() and 0 not in body[:2]:
+        return body
     encoding = json.detect_encoding(body)
     try:
         if encoding != "utf-8":
@@ -86,8 +88,8 @@ def _nests_deeper(text: bytes, maximum: int) -> bool:
         return False
     # Dropping adjacent quotes first leaves only the few strings that hold a bracket to be split off.
     brackets = b"".join(structure.replace(b'""', b"").split(b'"')[::2])
-    for _ in range(maximum):
-        if not brackets:
+    for levels_left in range(maximum, 0, -1):
+        if brackets.count(b"[") <= levels_left:
             return False
         brackets = brackets.replace(b"[]", b"")
     return b"[]" in brackets

@@ -65,9 +65,8 @@ class Gateway:
             status = await _send(request, self._cors.preflight(request), headers, send)
         elif endpoint and not (endpoint.has_page and request.wants_page()):
             route = endpoint.label
-            status = await _send(
-                request, await self._answer(endpoint, request, client, request_id), headers, send
-            )
+            reply = await self._answer(endpoint, request, client, request_id)
+            status = await _send(request, reply, headers, send)
         else:
             status = await self._pass_to_site(request, headers, send)
             route = "unknown" if status == 404 else getattr(scope.get("route"), "path", "") or "/"

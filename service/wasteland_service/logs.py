@@ -7,6 +7,7 @@ import sys
 import traceback
 from contextlib import suppress
 from datetime import UTC, datetime
+from time import time
 from typing import Any
 
 import orjson
@@ -60,14 +61,21 @@ class RequestLog:
     """A line for each request. It goes round `logging`, and writes in batches, at a tenth of the cost."""
 
     def __init__(self) -> None:
-        self._pending = bytearray()
+        self._pending: list[tuple[float, bytes, str, str, int, float, str]] = []
 
     def record(
         self, request_id: bytes, method: str, route: str, status: int, seconds: float, client: str
     ) -> None:
-        line = orjson.dumps(
-            {
-                "time": datetime.now(UTC),
+        if not self._pending:
+            asyncio.get_running_loop().call_later(_FLUSH_SECONDS, self.flush)
+        self._pending.append((time(), request_id, method, route, status, seconds, client))
+
+    def flush(self) -> None:
+        pending, self._pending = self._pending, []
+        lines = bytearray()
+        for ended, request_id, method, route, status, seconds, client in pending:
+            entry = {
+                "time": datetime.fromtimestamp(ended, UTC),
                 "level": "info",
                 "message": "request",
                 "requestId": request_id.decode(),
@@ -76,18 +84,17 @@ class RequestLog:
                 "status": status,
                 "durationMs": int(seconds * 1_000_000) / 1000,
                 "client": client,
-            },
-            option=_LINE,
-        )
-        if not self._pending:
-            asyncio.get_running_loop().call_later(_FLUSH_SECONDS, self.flush)
-        elif len(self._pending) + len(line) > _ATOMIC_WRITE:
-            self.flush()
-        self._pending += line
+            }
+            line = orjson.dumps(entry, option=_LINE)
+            if len(lines) + len(line) > _ATOMIC_WRITE:
+                _write(lines)
+                lines.clear()
+            lines += line
+        if lines:
+            _write(lines)
 
-    def flush(self) -> None:
-        if self._pending:
-            # A full disk or a closed pipe loses log lines, not requests.
-            with suppress(OSError):
-                os.write(sys.stdout.fileno(), self._pending)
-            self._pending.clear()
+
+def _write(lines: bytearray) -> None:
+    # A full disk or a closed pipe loses log lines, not requests.
+    with suppress(OSError):
+        os.write(sys.stdout.fileno(), lines)

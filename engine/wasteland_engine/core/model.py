@@ -10,7 +10,7 @@ In JSON, a field whose default is `None` is left out while it is `None`. Every o
 from collections.abc import Callable
 from dataclasses import MISSING, dataclass, fields
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, TypeVar, dataclass_transform
 
 __all__ = [
     "MAX_INT",
@@ -28,7 +28,6 @@ __all__ = [
 ]
 
 T = TypeVar("T")
-P = ParamSpec("P")
 
 # The largest whole number in a result, since GraphQL's Int holds no more.
 MAX_INT = 2**31 - 1
@@ -40,7 +39,8 @@ _new, _assign = object.__new__, object.__setattr__
 def model(cls: type[T]) -> type[T]:
     """Declare a public type: a frozen, keyword-only dataclass whose docstring describes it.
 
-    Its fields are immutable, so a default is a plain value and never a factory.
+    Its fields are immutable, so a default is a plain value and never a factory. Its `__dict__` holds
+    every field, in order.
     """
     declared: Any = dataclass(frozen=True, kw_only=True, init=False)(cls)
     # A frozen dataclass's own `__init__` makes a call for each field.
@@ -48,9 +48,9 @@ def model(cls: type[T]) -> type[T]:
     return cls
 
 
-def maker(cls: Callable[P, T]) -> Callable[P, T]:
-    """A function that builds a model in a third of the time that calling its class with keywords takes."""
-    make: Callable[P, T] = _constructor(cls, "def make(*, {fields}): self = _new(_cls); {fill}; return self")
+def maker(cls: type[T]) -> Callable[..., T]:
+    """A function from all of a model's fields, in order, to the model. It is thrice as fast as the class."""
+    make: Callable[..., T] = _constructor(cls, "def make({fields}): self = _new(_cls); {fill}; return self")
     return make
 
 

@@ -96,9 +96,7 @@ class Trace:
             if supplied:
                 face = _checked_face(supplied.popleft(), name, sides)
             faces.append(face)
-            self.rolls.append(
-                _roll(purpose=name, subject=subject, sides=sides, face=face, supplied=is_supplied)
-            )
+            self.rolls.append(_roll(name, subject, sides, face, is_supplied))
         return faces
 
     def roll_total(self, purpose: Purpose, dice: Dice, subject: str | None) -> int:
@@ -112,9 +110,7 @@ class Trace:
         self, rule: Rule, label: str, value: int, applies_to: str, subject: str | None = None
     ) -> int:
         """Record a number that goes into a total, and return it."""
-        self.modifiers.append(
-            _modifier(rule=rule.rule, label=label, value=value, applies_to=applies_to, subject=subject)
-        )
+        self.modifiers.append(_modifier(rule.rule, label, value, applies_to, subject))
         return value
 
     def event(
@@ -122,7 +118,7 @@ class Trace:
     ) -> None:
         """Record something that happened."""
         self.budget.spend_work(_WORK_PER_EVENT)
-        self.events.append(_event(kind=kind.kind, subject=subject, amount=amount, rule=rule.rule, text=text))
+        self.events.append(_event(kind.kind, subject, amount, rule.rule, text))
 
     def close(self, summary: str) -> ResultFields:
         """The fields of a `Result`."""

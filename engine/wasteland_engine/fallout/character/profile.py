@@ -12,14 +12,15 @@ from wasteland_engine.fallout.character.formulas import (
 from wasteland_engine.fallout.character.parts import Part, floored, total_of
 from wasteland_engine.fallout.character.perks import PERK_BONUSES, PERKS, perk_part
 from wasteland_engine.fallout.character.races import RACES, Body
-from wasteland_engine.fallout.character.sheet import MAX_ATTRIBUTE, Character
+from wasteland_engine.fallout.character.sheet import MAX_ATTRIBUTE, Character, KnownSkill
 from wasteland_engine.fallout.character.skills import SKILL_NAMES, TAG_BONUS, bonus_steps, starting_value
 from wasteland_engine.fallout.character.temporary import Changed, temporary_changes
 from wasteland_engine.fallout.gear import resolve_armor
-from wasteland_engine.fallout.terms import ATTRIBUTE_FIELDS, Attribute, Skill
+from wasteland_engine.fallout.terms import Attribute, Skill
 
 AVERAGE_ATTRIBUTE = 5
 _LEADER_AGILITY = 1
+_ATTRIBUTES = tuple(Attribute)  # in the order of the fields of `Attributes`
 _STAT_FIELDS = {stat: stat.lower() for stat in Stat}
 _RACE_FIELDS = {
     Stat.MAX_HIT_POINTS: "hit_points",
@@ -47,7 +48,9 @@ class Profile:
         self._sheet = sheet
         self.race = RACES[sheet.race]
         self.armor = resolve_armor(sheet.armor) if sheet.armor else None
-        self.known_skills = {entry.skill: entry for entry in sheet.skills}
+        self.known_skills: dict[Skill, KnownSkill] = {}
+        for entry in sheet.skills:
+            self.known_skills[entry.skill] = entry
         self._stats: dict[Stat, int] = {}
 
         self.ranks: dict[str, int] = {}
@@ -56,11 +59,13 @@ class Profile:
             rank = self.ranks.get(held.perk, 0) + held.rank
             self.ranks[held.perk] = 1 if PERKS[held.perk].ranks == 1 else rank
 
-        written = sheet.attributes.__dict__
-        self.lasting_scores: Scores = {
-            attribute: self._unwritten_score(attribute) if (score := written[field]) is None else score
-            for attribute, field in ATTRIBUTE_FIELDS
-        }
+        written = sheet.attributes.__dict__.values()
+        self.lasting_scores: Scores = dict(zip(_ATTRIBUTES, written))  # noqa: B905
+        if None in written:
+            self.lasting_scores = {
+                attribute: self._unwritten_score(attribute) if score is None else score
+                for attribute, score in zip(_ATTRIBUTES, written, strict=True)
+            }
 
         self.changes: dict[Changed, list[Part]] = {}
         for changed, part in temporary_changes(sheet, self.armor, self.lasting_scores):
@@ -70,7 +75,7 @@ class Profile:
 
         self.scores = self.lasting_scores
         if self.changes:
-            self.scores = {attribute: self._changed_score(attribute) for attribute, _ in ATTRIBUTE_FIELDS}
+            self.scores = {attribute: self._changed_score(attribute) for attribute in _ATTRIBUTES}
 
     def perk_bonuses(self, changed: Changed) -> list[Part]:
         """What perks add to a figure for good."""

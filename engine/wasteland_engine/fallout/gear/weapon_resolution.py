@@ -2,7 +2,7 @@
 
 from dataclasses import fields
 from functools import lru_cache
-from operator import attrgetter, itemgetter
+from operator import attrgetter
 from typing import Any
 
 from wasteland_engine.core.notation import Dice, parse_dice
@@ -22,13 +22,13 @@ _SIMPLE_TO_RELOAD = (WeaponKind.BOW, WeaponKind.PISTOL, WeaponKind.SHOTGUN, Weap
 
 _DESIGN_FIELDS = tuple(field.name for field in fields(WeaponDesign))
 _FIGURES_OF_A_MODE = ("hit_modifier", "damage_bonus", "range", "action_points", "all_action_points")
-_design_of = itemgetter(*_DESIGN_FIELDS)
 _NO_ROUND = CatalogAmmunition(catalog_id="", name="", caliber="")
 
 
 def resolve_weapon(weapon: Weapon) -> WeaponFigures:
     """Every figure of a weapon. What changes from shot to shot, such as `loaded`, stays on the weapon."""
-    return _resolve(_design_of(weapon.__dict__), weapon.condition, weapon.ammunition)
+    design = (*weapon.__dict__.values(),)[: len(_DESIGN_FIELDS)]  # inherited fields come first
+    return _resolve(design, weapon.condition, weapon.ammunition)
 
 
 @lru_cache(maxsize=512)
