@@ -14,7 +14,7 @@ const TABLES = ["weapons", ["armor", "Armour"], "ammunition", "chems", "items", 
 function facts(row: Row): string {
   return [
     "kind" in row && words(row.kind),
-    "calibre" in row && row.calibre,
+    "caliber" in row && row.caliber,
     "damage" in row && row.damage,
     "armorClass" in row && `AC ${row.armorClass}`,
     "weight" in row && row.weight && `${row.weight} lb`,
