@@ -6,7 +6,7 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(if $(shell command -v uv),uv pip install --quiet --python $(BIN)/python,$(BIN)/python -m pip install --quiet)
 
-.PHONY: serve test bench lint format generate integrations lock
+.PHONY: serve test bench lint lint-python lint-javascript format generate integrations lock
 
 serve: .venv/runtime-installed ## Start the server
 	$(BIN)/wasteland serve --host $(HOST) --port $(PORT)
@@ -19,11 +19,15 @@ test: .venv/dev-installed ## Run every test
 bench: .venv/dev-installed ## Measure speed, memory and growth beside the baselines (needs wrk)
 	$(BIN)/python -m benchmarks $(BENCH)
 
-lint: .venv/dev-installed node_modules/installed ## Check style, types and the direction of imports
+lint: lint-python lint-javascript ## Check style, types and the direction of imports
+
+lint-python: .venv/dev-installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+lint-javascript: node_modules/installed
 	npm run --silent lint
 
 format: .venv/dev-installed ## Mend what the linter can
