@@ -24,7 +24,7 @@ def test_from_a_new_actor_to_a_first_roll(table):
     gm.button("Catalogue").click()
     gm.field("Search").fill("GUN tommy")
     expect(gm.window.locator(".wr-entry:visible")).to_have_count(1)
-    expect(gm.window.locator(".wr-entry:visible")).to_contain_text(".45")
+    expect(gm.window.locator(".wr-entry:visible")).to_contain_text("45-cal")
     gm.button("Main hand: Tommy Gun").click()
     gm.field("Table").select_option("armor")
     gm.button("Wear: Leather Jacket").click()
