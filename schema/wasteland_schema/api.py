@@ -81,8 +81,11 @@ class Api:
         variables: dict[str, Any],
         budget: Budget,
     ) -> Plan:
-        conditions = {name: variables[name] for name in document.conditions if name in variables}
-        if conditions and not all(isinstance(value, bool) for value in conditions.values()):
-            raise Unplanned
+        conditions = {}
+        for name in document.conditions:
+            if name in variables:
+                if not isinstance(variables[name], bool):
+                    raise Unplanned
+                conditions[name] = variables[name]
         key = (query, operation.name and operation.name.value, *conditions.items())
         return self._plans.get(key) or self._plans.put(key, Plan(document, operation, conditions, budget))

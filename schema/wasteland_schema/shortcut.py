@@ -23,7 +23,7 @@ class NotPlain(Exception):
     """The input needs a closer look."""
 
 
-# Looking a value up, or calling the reader that an integer lacks, is also how a reader finds it not plain.
+# Failing to look a value up is also how a reader finds it not plain.
 GIVING_UP = (NotPlain, KeyError, TypeError, ValueError, WastelandError)
 
 
@@ -39,7 +39,7 @@ class Shortcut:
 
     def _object(self, model: Any) -> Read:
         rules = {field.json_name: (field.name, *self._rule(field.shape)) for field in fields_of(model)}
-        rules["__typename"] = ("", str, None, None)  # it has no field to fill
+        rules["__typename"] = ("", None, None, None, str)  # it has no field to fill
         required = [field.name for field in fields_of(model) if field.required]
         defaults, check = defaults_of(model), getattr(model, "__post_init__", None)
         new, assign = object.__new__, object.__setattr__
@@ -49,9 +49,9 @@ class Shortcut:
                 raise NotPlain
             values = defaults.copy()
             for key in data:
-                name, convert, least, most = rules[key]
+                name, as_sent, least, most, convert = rules[key]
                 held = data[key]
-                if convert is None and type(held) is int and least <= held <= most:
+                if type(held) is as_sent and least <= held <= most:
                     values[name] = held
                 elif held is not None and name:
                     values[name] = convert(held)
@@ -66,10 +66,10 @@ class Shortcut:
 
         return read
 
-    def _rule(self, shape: Shape) -> tuple[Any, Any, Any]:
-        """Most fields are integers, which have bounds and no reader: that spares each a call."""
+    def _rule(self, shape: Shape) -> tuple[Any, Any, Any, Any]:
+        """Most fields are numbers or flags, which are taken as sent if within bounds: that spares a call."""
         least, most = shape.bounds(self._limits) or _ANY_LENGTH
-        return None if shape.base is int else self._value(shape), least, most
+        return shape.base if shape.base in (int, float, bool) else None, least, most, self._value(shape)
 
     def _value(self, shape: Shape) -> Read:
         if shape.is_model:

@@ -11,6 +11,8 @@ from starlette.requests import ClientDisconnect
 from wasteland_service.messages import Rejection, Request, past_limit
 
 _CHARSET = re.compile(rb'charset="?(iso-8859-1|latin-?1|windows-1252)\b', re.IGNORECASE)
+_BACKSLASH = ord("\\")
+_ESCAPED_QUOTE = re.compile(rb'\\"')
 _AS_SQUARE_BRACKETS = bytes.maketrans(b"{}", b"[]")
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'{}[]"'))
 
@@ -81,7 +83,7 @@ def _why_not_json(text: bytes, error: orjson.JSONDecodeError) -> str:
 
 def _nests_deeper(text: bytes, maximum: int) -> bool:
     """Counts on the bytes, with no loop over them in Python: each pass peels off the innermost brackets."""
-    if b"\\" in text:
+    if _BACKSLASH in text and _ESCAPED_QUOTE.search(text):
         text = text.replace(b"\\\\", b"").replace(b'\\"', b"")
     structure = text.translate(_AS_SQUARE_BRACKETS, _NOT_STRUCTURE)
     if structure.count(b"[") <= maximum:

@@ -17,6 +17,7 @@ _WORK_PER_SELECTION = 2
 _FIELDS_PER_WORK = 4
 _ALIAS_CHARACTERS_PER_FIELD = 2
 _SNAPSHOT_BYTES_PER_WORK = 20
+_SMALL = 2**30 - 1  # CPython compares integers up to this several times faster than with GraphQL's bounds
 
 
 class Unplanned(Exception):
@@ -31,7 +32,12 @@ class Compiler:
         self._document = document
         self._conditions = conditions
         self._budget = budget
-        self._scope: dict[str, Any] = {"unfit": _unfit, "paid": _paid, "snapshot": _snapshot}
+        self._scope: dict[str, Any] = {
+            "unfit": _unfit,
+            "fitted": _fitted,
+            "paid": _paid,
+            "snapshot": _snapshot,
+        }
         self._compiled: dict[tuple[object, ...], tuple[str, int]] = {}
 
     def selected(self, nodes: list[FieldNode]) -> Fields:
@@ -81,7 +87,7 @@ class Compiler:
             function, size = self._object(shape.base, nodes)
             code = f"{function}({source}, budget)"
         elif shape.base is int:
-            code = f"({source} if {GRAPHQL_MIN_INT} <= {source} <= {GRAPHQL_MAX_INT} else unfit())"
+            code = f"({source} if -{_SMALL} < {source} and {source} < {_SMALL} else fitted({source}))"
         elif shape.base is float:
             code = f"float({source})"
         else:
@@ -94,6 +100,10 @@ class Compiler:
 def _unfit() -> NoReturn:
     """A null or an integer that the schema does not allow. Strawberry says what is wrong with it."""
     raise Unplanned
+
+
+def _fitted(number: int) -> int:
+    return number if GRAPHQL_MIN_INT <= number <= GRAPHQL_MAX_INT else _unfit()
 
 
 def _paid(items: Any, work: int, budget: Budget) -> Any:

@@ -56,8 +56,11 @@ def threshold_parts(actor: Actor, damage_type: DamageType, *, head: bool = False
 
 
 def _held_kinds(actor: Actor) -> list[WeaponKind]:
-    hands = (actor.sheet.weapon, actor.sheet.offhand_weapon)
-    return [resolve_weapon(weapon).kind for weapon in hands if weapon and weapon.in_hand]
+    kinds = []
+    for weapon in (actor.sheet.weapon, actor.sheet.offhand_weapon):
+        if weapon and weapon.in_hand:
+            kinds.append(weapon.kind or resolve_weapon(weapon).kind)
+    return kinds
 
 
 def _why_defenceless(actor: Actor) -> str | None:

@@ -17,7 +17,7 @@ _THROW_METRES_PER_STRENGTH = 2
 
 
 def is_unsighted(actor: Actor) -> bool:
-    return actor.has("blinded") or is_in_smoke(actor)
+    return bool(actor.sheet.conditions) and (actor.has("blinded") or is_in_smoke(actor))
 
 
 def accurate_range(actor: Actor, lighting: Lighting = Lighting.FULL, sights: int = 0) -> int:
