@@ -14,7 +14,7 @@ PICTURE = Path(__file__).parent.parent / "docs" / "console.png"
 
 def main() -> None:
     with Server() as server, chromium() as browser:
-        page = browser.new_page(viewport={"width": 1440, "height": 1052}, color_scheme="dark")
+        page = browser.new_page(viewport={"width": 1440, "height": 1098}, color_scheme="dark")
         console = Console(page, server.url).settle()
         # Typed dice, so that the picture shows the same fight each time.
         console.tick("Type in our own dice").button("Roll initiative").click()

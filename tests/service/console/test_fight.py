@@ -16,6 +16,7 @@ def test_a_whole_fight_and_a_level_up(console):
     console.settle().roll(hit=60, damage=4)
     expect(console.card("Bruiser")).to_contain_text("32/42")
     expect(result.locator(".die")).to_have_text(["60", "4"])
+    expect(result.locator(".sum").last.locator("b")).to_have_text(["4", "+6", "10"])
     expect(result.locator(".changed")).to_contain_text("42 → 32")
     console.press("Small Guns", result)
     expect(console.dialog.locator("code")).to_have_text("skills")
@@ -126,7 +127,9 @@ def test_a_refusal_stands_beside_its_cause(console):
     level = console.page.locator(".field").filter(has=console.page.get_by_label("Level", exact=True))
     expect(level.get_by_role("alert")).to_contain_text("99")
     expect(level.get_by_role("spinbutton")).to_have_value("500")
-    assert console.character("ian")["level"] == 3
+    level.get_by_role("spinbutton").press_sequentially("-7")
+    console.page.keyboard.press("Enter")
+    assert console.settle().character("ian")["level"] == 3
     console.visit("sheet/ian/level-up").press("Raise Sneak")
     sneak = console.page.get_by_role("listitem").filter(has=console.button("Raise Sneak"))
     expect(sneak.get_by_role("alert")).to_have_attribute("data-code", "NOT_ENOUGH_SKILL_POINTS")

@@ -6,6 +6,7 @@ import subprocess
 
 from playwright.sync_api import expect
 
+from tests.support.browser import serious_findings
 from tests.support.console import Console
 from tests.support.programs import require
 
@@ -39,11 +40,12 @@ def test_curl_graphql_and_the_link_replay_an_action_and_names_stay_text(console,
 
     link = console.copy_as("Replay link")
     assert link.startswith(f"{server.url}/#replay/1/")
-    own_table = console.press("Reset").press("Add").stored()
+    own_table = console.press("Reset").press("Reset the table").press("Add").stored()
     page.goto(link)
     console.reload()
     expect(page.locator(".summary")).to_have_text(summary)
     expect(page.locator(".token")).to_have_count(5)
+    assert serious_findings(page) == []
     console.visit(link.partition("#")[2][:-30])
     expect(page.get_by_role("alert")).to_contain_text("damaged or cut short")
     console.visit(VERSION_1_LINK)

@@ -26,7 +26,7 @@ def test_undo_and_redo_cover_every_kind_of_change(console):
         lambda: console.visit("sheet/gizmo").press("Remove"),
         lambda: console.visit("fight").press("End turn"),
         lambda: console.press("Add"),
-        lambda: console.press("Reset"),
+        lambda: console.press("Reset").press("Reset the table"),
     ]
     tables = [console.stored()]
     for make in changes:
@@ -95,3 +95,23 @@ def test_two_tabs_share_one_table(console, server):
     expect(console.card("Stranger")).to_be_visible()
     console.press("Add")
     expect(other.card("Stranger 2")).to_be_visible()
+
+    # While one tab waits for its dice, what the other does is never written over.
+    console.tick("Type in our own dice").roll_button.click()
+    expect(console.dialog).to_be_visible()
+    other.press("Add")
+    console.page.wait_for_function("() => localStorage.getItem('wasteland-table').includes('Stranger 3')")
+    console.answer(hit=10, stray=1, damage=1)
+    expect(console.panel("Attack").get_by_role("alert")).to_contain_text("another tab changed the table")
+    expect(console.card("Stranger 3")).to_be_visible()
+    assert console.character("ian")["weapon"]["loaded"] == 30
+
+    # Changes to different parts of the table both stand.
+    console.roll_button.click()
+    expect(console.dialog).to_be_visible()
+    other.press("Target: Lookout")
+    console.page.wait_for_function(
+        "() => JSON.parse(localStorage.getItem('wasteland-table')).target === 'lookout'"
+    )
+    console.answer(hit=10, stray=1, damage=1)
+    assert (console.stored()["target"], console.character("ian")["weapon"]["loaded"]) == ("lookout", 20)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import serious_findings
-from tests.support.console import DESKTOP, PHONE
+from tests.support.console import DESKTOP, PHONE, Console
 
 
 def test_an_astate_shot_wounds_and_first_aid_treats(console):
@@ -15,13 +15,19 @@ def test_an_astate_shot_wounds_and_first_aid_treats(console):
     console.answer(check=35, location=4)  # 11 less armour 2 is over RES 6, and not over twice it
     expect(console.card("Mara")).to_contain_text("Moderate: abdomen")
     expect(console.card("Mara")).to_contain_text("2 shock points")
+    expect(page.locator(".sum").first.locator("b")).to_have_text(["+60", "\N{MINUS SIGN}20", "+20", "60"])
 
     console.visit("astate/astateFirstAid").button("First aid").click()
     console.answer(check=22)
     expect(console.card("Mara")).to_contain_text("treated")
     console.visit("astate/astateCheck").enter("Skill", "").press("Check")
     expect(page.get_by_label("Skill", exact=True)).to_have_attribute("aria-invalid", "true")
-    console.enter("Skill", "45").button("Check").click()
+    console.enter("Skill", "45").page.get_by_text("More options").click()
+    modifier = page.get_by_label("Modifier", exact=True)
+    modifier.press_sequentially("5-")
+    console.button("Check").click()
+    expect(modifier).to_be_focused()  # and not rolled as if it were empty
+    console.enter("Modifier", "0").button("Check").click()
     console.answer(check=76)  # 45, and 30 for a routine task
     expect(console.panel("Result")).to_contain_text("Failure")
 
@@ -70,6 +76,52 @@ def test_every_operation_has_a_form_that_the_service_accepts(console, server):
     codes = {row["code"] for row in server.http.get("/v1/reference/refusal-codes").json()["rows"]}
     assert list(answers.values()).count(["played"]) > len(answers) / 2 > 30
     assert {form: said for form, said in answers.items() if said[0] not in {"played", *codes}} == {}
+
+
+def test_a_form_plays_in_the_tables_scene(console):
+    page = console.page
+    page.get_by_text("Light, obstacles and house rules").click()
+    page.get_by_text("Optional rules", exact=True).click()
+    expect(page.get_by_role("combobox", name="Level 25 experience")).to_contain_text("Printed (default)")
+    console.pick("Half cover", "No").enter("GM's modifier", "5")
+    console.visit("operations/attackOdds").press("Attack odds")
+    # 85 + 5, less AC 26 and nothing for Bruiser's cover, passes 100 on a 37 or more.
+    expect(page.locator(".summary")).to_contain_text("64%")
+    assert serious_findings(page) == []
+    console.visit("operations/check").press("Check")
+    odds, check = (action["calls"][0]["input"] for action in console.stored()["log"])
+    assert "distance" not in odds
+    assert "modifier" not in check
+
+
+def test_a_finger_drags_a_token_and_a_rolling_tap_targets_it(tab, server):
+    tab.set_viewport_size(PHONE)
+    screen = tab.context.new_cdp_session(tab)
+    screen.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+    console = Console(tab, server.url).settle()
+    square = tab.locator(".ground").bounding_box()["width"] / 16
+
+    def swipe(name, across, down):
+        box = console.token(name).locator(".body").bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        for kind, share in [("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1)]:
+            point = {"x": x + across * share * square, "y": y + down * share * square}
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        return console.token(name)
+
+    expect(swipe("Lookout", 0.4, 0)).to_have_accessible_name("Lookout at 12, 2, target")
+    expect(swipe("Ian", 1, -4)).to_have_accessible_name("Ian at 3, 1, attacker")
+    assert tab.evaluate("scrollY") == 0
+
+    # Past the edge, the map grows to hold the token and its name.
+    expect(swipe("Ian", 0, 13)).to_have_accessible_name("Ian at 3, 14, attacker")
+    console.settle()
+    ground, name = (
+        tab.locator(".ground").bounding_box(),
+        console.token("Ian").locator(".label").bounding_box(),
+    )
+    assert name["y"] + name["height"] <= ground["y"] + ground["height"]
 
 
 def test_a_fight_by_keyboard_alone(console):

@@ -68,6 +68,8 @@ export function attackPanel(table, plan) {
       "div.odds.stack",
       { "aria-busy": odds.pending },
       odds.value && oddsView(odds.value, plan),
+      // Unlabelled, this would read as a failure of the roll that has just used up the AP.
+      odds.problem?.details.status === 409 && h("h3", null, `Why the next ${choice.operation} is barred`),
       refusal(odds.problem),
       odds.problem?.details.code === "NOT_ENOUGH_ACTION_POINTS" && freshTurnButton(table, attacker),
     ),

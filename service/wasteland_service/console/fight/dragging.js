@@ -2,7 +2,8 @@
 
 import { redraw } from "../lib/dom.js";
 
-const LEAST_DRAG_PIXELS = 5;
+// A finger rolls as it taps, and on a phone a few pixels are a metre.
+const LEAST_DRAG_PIXELS = { touch: 12, other: 5 };
 /** @type {Record<string, Point>} */
 const ARROWS = {
   ArrowLeft: { x: -1, y: 0 },
@@ -36,9 +37,10 @@ export function movable(key, move, press) {
       held = { key, start: new DOMPoint(event.clientX, event.clientY) };
     },
     /** @param {PointerEvent & {currentTarget: SVGElement}} event */
-    onpointermove({ clientX, clientY, currentTarget }) {
+    onpointermove({ clientX, clientY, currentTarget, pointerType }) {
       if (held?.key !== key) return;
-      if (!held.at && Math.hypot(clientX - held.start.x, clientY - held.start.y) < LEAST_DRAG_PIXELS) return;
+      const least = LEAST_DRAG_PIXELS[pointerType === "touch" ? "touch" : "other"];
+      if (!held.at && Math.hypot(clientX - held.start.x, clientY - held.start.y) < least) return;
       const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
         currentTarget.ownerSVGElement?.getScreenCTM()?.inverse(),
       );

@@ -6,6 +6,10 @@ import { nameOf } from "../lib/words.js";
 const [USUAL_WIDTH, ASPECT, MARGIN] = [16, 9 / 16, 1];
 const MOST_LINES = 70;
 const LONGEST_LABEL = 14;
+const NAME_REACH = 1.2;
+
+/** @param {number} width */
+const scaleAt = (width) => Math.sqrt(width / USUAL_WIDTH) * Math.max(1, Math.sqrt(width / MOST_LINES));
 
 /**
  * A map that holds these points. `zoom` widens it. `pieces` is given the scale that keeps a token legible.
@@ -14,8 +18,17 @@ const LONGEST_LABEL = 14;
 export function ground(points, zoom, shapes, pieces) {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [left, top] = [xs, ys].map((all) => Math.floor(Math.min(0, ...all.map((each) => each - MARGIN))));
-  const needed = Math.max(...xs.map((x) => x + MARGIN - left), ...ys.map((y) => (y + MARGIN - top) / ASPECT));
-  const width = Math.max(USUAL_WIDTH * zoom, Math.ceil(needed));
+  /** @param {number} margin */
+  const widthWith = (margin) =>
+    Math.ceil(
+      Math.max(
+        USUAL_WIDTH * zoom,
+        ...xs.map((x) => x + margin - left),
+        ...ys.map((y) => (y + margin - top) / ASPECT),
+      ),
+    );
+  // The margin grows with the tokens, so that a name at the edge is not cut off.
+  const width = widthWith(0.5 + NAME_REACH * scaleAt(widthWith(MARGIN)));
   const [x, y, height] = [left - 0.5, top - 0.5, width * ASPECT];
   const spacing = 5 ** Math.max(0, Math.ceil(Math.log(width / MOST_LINES) / Math.log(5)));
   const lines = (/** @type {number} */ length) =>
@@ -34,11 +47,7 @@ export function ground(points, zoom, shapes, pieces) {
       },
       h("path.grid", { d: grid.join("") }),
       h("g.shapes", null, shapes),
-      h(
-        "g.pieces",
-        null,
-        pieces(Math.sqrt(width / USUAL_WIDTH) * Math.max(1, Math.sqrt(width / MOST_LINES))),
-      ),
+      h("g.pieces", null, pieces(scaleAt(width))),
     ),
   ];
 }

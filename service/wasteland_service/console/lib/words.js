@@ -5,6 +5,7 @@ const INITIALS = /\b(smg|emp|ai|gm|dc|xp)\b/gi;
 /** `PITCH_BLACK`, `pitch-black` and `pitchBlack` all give "Pitch black". @param {string} name */
 export function words(name) {
   const spaced = name
+    .replace(/([a-z]{2})(\d+)(?=[A-Z])/g, "$1 $2 ")
     .replace(/([a-z])([A-Z])/g, "$1 $2")
     .replace(/[-_]/g, " ")
     .toLowerCase();

@@ -53,12 +53,13 @@ function redraft(ref, cause, changesTo) {
 
 /** @param {string} ref */
 function apply(ref) {
-  return play("level-up", async (playing) => {
-    if (!drafts.has(ref)) return;
-    await playing.run("levelUp", inputOf(playing.table, ref));
-    drafts.delete(ref);
-    openDialog(nameOf(characterAt(playing.table, ref)), () => playing.calls.map(outcomeView));
-  });
+  return play(
+    "level-up",
+    async (playing) => drafts.has(ref) && playing.run("levelUp", inputOf(playing.table, ref)),
+    ({ table, calls }) => {
+      if (drafts.delete(ref)) openDialog(nameOf(characterAt(table, ref)), () => calls.map(outcomeView));
+    },
+  );
 }
 
 /** @param {Character} character */
@@ -115,7 +116,7 @@ export function levelUpView({ ref }) {
       panel(
         "raises",
         "Spend skill points",
-        null,
+        h("span.note", null, `${options.unspentSkillPoints} left`),
         h(
           "ul.skill-list",
           null,

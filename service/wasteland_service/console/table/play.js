@@ -38,17 +38,24 @@ export class Play {
   }
 }
 
-/** Play an action as one step of undo and one entry of the log. @param {string} cause @param {(play: Play) => Promise<unknown>} action */
-export function play(cause, action) {
-  return change(cause, async (table) => {
-    const playing = new Play(table);
+/**
+ * Play an action as one step of undo and one entry of the log.
+ * @param {string} cause @param {(play: Play) => Promise<unknown>} action @param {(play: Play) => void} [played] Called once it stands.
+ */
+export function play(cause, action, played) {
+  /** @type {Play} */
+  let playing;
+  /** @param {Table} table */
+  async function changesTo(table) {
+    playing = new Play(table);
     await action(playing);
     const { calls } = playing;
     return {
       ...playing.table,
       log: calls.length ? [...table.log, { calls }].slice(-MOST_LOGGED) : table.log,
     };
-  });
+  }
+  return change(cause, changesTo, () => played?.(playing));
 }
 
 /** Ask for each throw of dice that the service calls for, until it has them all. @param {string} name @param {Json} input */

@@ -14,18 +14,36 @@ export const storage = {
   blocked: false,
 };
 
+/** The text that this tab last read or wrote. @type {string | null} */
+let seen = null;
+
+function keptText() {
+  try {
+    return localStorage.getItem(ITEM);
+  } catch {
+    storage.failing = true;
+    return null;
+  }
+}
+
+/** Whether another tab has kept a table that this one has yet to read. */
+export const changedElsewhere = () => ![null, "", seen].includes(keptText());
+
 /** The table that was kept, if there is one. @returns {Promise<Table | null>} */
 export async function loadTable() {
-  const text = attempt(() => localStorage.getItem(ITEM));
+  const text = keptText();
   if (!text) return null;
   try {
-    return await readTable(text);
+    const table = await readTable(text);
+    seen = text;
+    return table;
   } catch (error) {
     const problem = asProblem(error);
     if (problem.passing) throw problem;
+    seen = text;
     attempt(() => {
       localStorage.setItem(`${SET_ASIDE}${Date.now()}:${problem.message.slice(0, 300)}`, text);
-      localStorage.removeItem(ITEM);
+      if (!changedElsewhere()) localStorage.removeItem(ITEM);
     });
     storage.blocked = storage.failing;
     return null;
@@ -35,9 +53,14 @@ export async function loadTable() {
 /** @param {Table} table */
 export function keepTable(table) {
   if (storage.blocked) return;
-  attempt(() => localStorage.setItem(ITEM, writeTable(table)));
+  const keep = (/** @type {string} */ text) =>
+    attempt(() => {
+      localStorage.setItem(ITEM, text);
+      seen = text;
+    });
+  keep(writeTable(table));
   // The log is most of a table's size, and the least of its worth.
-  if (storage.failing) attempt(() => localStorage.setItem(ITEM, writeTable({ ...table, log: [] })));
+  if (storage.failing) keep(writeTable({ ...table, log: [] }));
 }
 
 /** @param {() => void} listener Called when another tab has changed the table. */
@@ -63,14 +86,12 @@ export function unreadableTables() {
   }));
 }
 
-/** Storage throws when it is full or forbidden. @template T @param {() => T} use */
+/** Storage throws when it is full or forbidden. @param {() => void} use */
 function attempt(use) {
   try {
-    const value = use();
+    use();
     storage.failing = false;
-    return value;
   } catch {
     storage.failing = true;
-    return null;
   }
 }

@@ -1,11 +1,11 @@
 // The table and its history. Every change waits in one queue, and starts from what the one before it left.
 
 import { retryLookups } from "../api/lookups.js";
-import { asProblem } from "../api/problem.js";
+import { asProblem, Problem } from "../api/problem.js";
 import { redraw } from "../lib/dom.js";
 import { same } from "../lib/values.js";
 import { exampleTable } from "./example.js";
-import { keepTable, loadTable, onChangeElsewhere } from "./storage.js";
+import { changedElsewhere, keepTable, loadTable, onChangeElsewhere } from "./storage.js";
 
 const MOST_UNDONE = 200;
 
@@ -25,12 +25,12 @@ let queue = Promise.resolve(true);
 
 export async function openStore() {
   store.table = (await loadTable()) ?? store.table;
-  onChangeElsewhere(() =>
-    enqueue("table", async () => {
-      const table = await loadTable();
-      if (table) advance(table);
-    }),
-  );
+  onChangeElsewhere(() => inTurn("table", catchUp));
+}
+
+/** Take in what other tabs have kept. It comes before every write, so that none of it is written over. */
+async function catchUp() {
+  while (changedElsewhere()) advance((await loadTable()) ?? store.table);
 }
 
 /**
@@ -38,10 +38,18 @@ export async function openStore() {
  * @param {string} cause Where to show a refusal. @param {() => unknown} task
  */
 export function enqueue(cause, task) {
+  return inTurn(cause, async () => {
+    store.problems.clear();
+    await catchUp();
+    await task();
+  });
+}
+
+/** @param {string} cause @param {() => Promise<void>} task */
+function inTurn(cause, task) {
   store.waiting += 1;
   retryLookups();
   queue = queue.then(async () => {
-    store.problems.clear();
     try {
       await task();
       return true;
@@ -59,11 +67,20 @@ export function enqueue(cause, task) {
 /**
  * Change the table, wholly or not at all, as one step of undo.
  * @param {string} cause @param {(table: Table) => Partial<Table> | Promise<Partial<Table>>} changesTo
+ * @param {() => void} [made] Called once the change stands, before the next one starts.
  */
-export function change(cause, changesTo) {
+export function change(cause, changesTo, made) {
   return enqueue(cause, async () => {
-    advance({ ...store.table, ...(await changesTo(store.table)) });
+    /** @type {Json} */
+    const before = store.table;
+    const wanted = Object.entries(await changesTo(before));
+    const changes = wanted.filter(([name, part]) => !same(part, before[name]));
+    await catchUp();
+    if (changes.some(([name]) => !same(before[name], store.table[/** @type {keyof Table} */ (name)])))
+      throw new Problem("another tab changed the table meanwhile, so this was not done; try it again");
+    advance({ ...store.table, ...Object.fromEntries(changes) });
     keepTable(store.table);
+    made?.();
   });
 }
 

@@ -30,13 +30,23 @@ export function select(options, value, pick, props) {
   );
 }
 
+/** A browser passes "50-7" in a number box off as empty, which would mean the default. @param {HTMLInputElement} box */
+function readable(box) {
+  if (!box.validity.badInput) return true;
+  box.closest("details")?.setAttribute("open", "");
+  return box.reportValidity();
+}
+
 /**
  * An empty box gives `undefined`. Anything else is passed on as typed, for the service to judge.
  * @param {string | undefined} value @param {(value: string | undefined) => unknown} take @param {Json} [props]
  * @param {"onchange" | "oninput"} [when]
  */
 export function textBox(value, take, props, when = "onchange") {
-  const typed = (/** @type {Json} */ { target }) => void take(target.value.trim() ? target.value : undefined);
+  /** @param {Json} event */
+  function typed({ target }) {
+    if (when === "oninput" || readable(target)) take(target.value.trim() ? target.value : undefined);
+  }
   return h("input", { type: "text", autocomplete: "off", value, [when]: typed, ...props });
 }
 
@@ -79,7 +89,7 @@ export const segments = (name, options, value, pick) =>
 export function form(submit, ...children) {
   const onsubmit = (/** @type {Json} */ event) => {
     event.preventDefault();
-    submit(Object.fromEntries(new FormData(event.target)));
+    if ([...event.target.elements].every(readable)) submit(Object.fromEntries(new FormData(event.target)));
   };
   return h("form.stack", { novalidate: true, onsubmit }, children);
 }

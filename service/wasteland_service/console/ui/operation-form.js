@@ -30,10 +30,20 @@ export class OperationForm {
     this.further = rest.filter((each) => !this.leading.includes(each));
   }
 
+  /** What the table has settled for the scene. Its obstacles and modifier are for attacks alone. @param {Table} table */
+  situation({ situation }) {
+    const { name, input } = this.operation;
+    if (name.startsWith("astate")) return {};
+    const taken = "cover" in input.properties ? Object.keys(situation) : ["lighting", "rules"];
+    return Object.fromEntries(
+      Object.entries(situation).filter(([each]) => taken.includes(each) && each in input.properties),
+    );
+  }
+
   /** The request that a draft stands for. @param {Table} table @param {Json} [draft] */
   input(table, draft = this.draft) {
     const { properties } = this.operation.input;
-    const input = { ...draft };
+    const input = { ...this.situation(table), ...draft };
     for (const part of this.parts.filter((each) => draft[each] !== undefined)) {
       const cast = castOf(properties[part]) ?? "characters";
       input[part] = Array.isArray(draft[part])
@@ -128,9 +138,9 @@ export class OperationForm {
  */
 export function exampleForm(name, refs) {
   const { input, example } = operationNamed(name);
-  const draft = Object.fromEntries(
-    Object.entries(example).filter(([each]) => !AUTOMATIC.has(each) && each !== "seed"),
-  );
+  // An example's distance would overrule the map's.
+  const dropped = [...AUTOMATIC, "seed", "cover" in input.properties && "distance"];
+  const draft = Object.fromEntries(Object.entries(example).filter(([each]) => !dropped.includes(each)));
   const offered = [...refs];
   for (const [part, schema] of Object.entries(input.properties)) {
     if (castOf(schema) && part in draft)

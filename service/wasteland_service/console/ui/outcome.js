@@ -150,19 +150,25 @@ function diceView(rolls, named) {
   );
 }
 
-/** Modifiers that add up to one figure. @param {string} heading @param {Json[]} parts @param {Json} result */
+/**
+ * Modifiers that go into one figure. Dice and a total are shown only where they come to the result's own figure:
+ * how anything else is combined is the service's to say.
+ * @param {string} heading @param {Json[]} parts @param {Json} result
+ */
 function sumView(heading, parts, result) {
   const [{ appliesTo }] = parts;
-  const rolled = result.rolls.find((/** @type {Json} */ { purpose }) => purpose === appliesTo);
-  const die =
-    rolled &&
-    parts.reduce((total, { value }) => total + value, rolled.face) === result.total &&
-    appliesTo !== "damage" &&
-    rolled;
+  /** @type {Json[]} */
+  const rolled = result.rolls.filter((/** @type {Json} */ { purpose }) => purpose === appliesTo);
+  const dice = appliesTo === "damage" ? rolled : rolled.slice(0, 1);
+  const faces = dice.reduce((total, { face }) => total + face, 0);
+  const total = parts.reduce((sofar, { value }) => sofar + value, faces);
+  const stated = ["damage", "target"].includes(appliesTo) ? result[appliesTo] : result.total;
+  /** @type {[string, number] | undefined} */
+  const first = dice.length ? [dice.length > 1 ? "The dice" : `The d${dice[0].sides}`, faces] : undefined;
   return h(
     "section",
     null,
     h("h3", null, appliesTo === "hit" ? "To hit" : heading),
-    die ? sum(parts, [`The d${die.sides}`, die.face], ["Total", result.total]) : sum(parts),
+    total === stated ? sum(parts, first, ["Total", total]) : sum(parts),
   );
 }

@@ -83,10 +83,13 @@ function list(label, type, items, editor, path) {
 
 /** @param {Json} type @param {Json} value @param {(value: Json) => void} put @param {Json} props */
 function scalar(type, value, put, props) {
-  const fallback = /Default: `?([\w.-]+?)`?\.?$/.exec(type.description ?? "")?.[1];
+  const fallback = /Default: [`"]?([\w.-]+?)[`"]?\.?$/.exec(type.description ?? "")?.[1];
   /** @param {import("./controls.js").Option[]} options @param {(text: string) => Json} read */
-  const choice = (options, read) =>
-    select([["", "—"], ...options], value?.toString(), (text) => put(text ? read(text) : undefined), props);
+  function choice(options, read) {
+    const usual = options.find(([each]) => each === fallback)?.[1];
+    const pick = (/** @type {string} */ text) => put(text ? read(text) : undefined);
+    return select([["", usual ? `${usual} (default)` : "—"], ...options], value?.toString(), pick, props);
+  }
   if (type.enum) return choice(optionsOf(type.enum), String);
   if (type.type === "boolean")
     return choice(

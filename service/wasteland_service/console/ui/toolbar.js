@@ -1,13 +1,30 @@
 // Undo, files, and whatever there is to say about keeping the table.
 
 import { h } from "../lib/dom.js";
+import { same } from "../lib/values.js";
 import { exampleTable } from "../table/example.js";
 import { download, openFile, saveFile } from "../table/files.js";
 import { storage, unreadableTables } from "../table/storage.js";
 import { change, redo, store, undo } from "../table/store.js";
 import { button } from "./controls.js";
-import { hasDialog } from "./dialog.js";
+import { hasDialog, openDialog } from "./dialog.js";
 import { refusalOf } from "./rules.js";
+
+/** It asks first, because undo does not outlast a reload. */
+async function reset() {
+  const sure =
+    same(store.table, exampleTable()) ||
+    (await openDialog("Reset the table?", (close) => [
+      h("p", null, "The example replaces your characters and log. Undo brings them back, until you reload."),
+      h(
+        "div.row",
+        null,
+        button("Reset the table", () => close(true), { class: "strong" }),
+        button("Save it to a file first", saveFile),
+      ),
+    ]));
+  if (sure) change("table", exampleTable);
+}
 
 export function toolbar() {
   /** @param {Json} event */
@@ -28,10 +45,7 @@ export function toolbar() {
     button("Redo", redo, { ...quiet, "aria-disabled": !store.future.length, title: "Ctrl+Shift+Z" }),
     button("Save", saveFile, { ...quiet, title: "Save the table to a file" }),
     button("Open", () => document.getElementById("file")?.click(), { ...quiet, title: "Open a saved table" }),
-    button("Reset", () => change("table", exampleTable), {
-      ...quiet,
-      title: "Back to the example; Undo brings your table back",
-    }),
+    button("Reset", reset, { ...quiet, title: "Go back to the example" }),
     h("input", { id: "file", type: "file", accept: ".json,application/json", hidden: true, onchange }),
   );
 }

@@ -23,9 +23,7 @@ export function replayView(version = "", payload = "") {
       "result",
       "A replayed action",
       h("a", { href: "#fight" }, "Go to your own table"),
-      note(
-        "The service has just played this again from the link, with the same dice. Your own table is untouched.",
-      ),
+      note("A link has the service play an action again, with the same dice. Your own table is untouched."),
       refusal(problem),
       made && outcomeView(made),
     ),

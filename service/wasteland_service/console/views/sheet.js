@@ -96,10 +96,15 @@ function pages(character) {
           null,
           basicsPanel(editing, sheet),
           gearPanel(editing, sheet),
-          listPanel(editing, "perks", "perk", sheet.perks),
           listPanel(editing, "conditions", "kind", sheet.state.conditions),
         ),
-        h("div.column", null, skillsPanel(editing, sheet), statsPanel(sheet)),
+        h(
+          "div.column",
+          null,
+          skillsPanel(editing, sheet),
+          listPanel(editing, "perks", "perk", sheet.perks),
+          statsPanel(sheet),
+        ),
       ),
   ];
 }
