@@ -15,9 +15,9 @@ from benchmarks.report import Target, table
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("parts", nargs="*", help="any of speed, memory, growth and odds (default: all)")
-    parser.add_argument("--seconds", type=int, default=4, help="the length of each run of wrk")
+    parser.add_argument("--seconds", type=int, default=2, help="the length of each run of wrk")
     parser.add_argument(
-        "--runs", type=int, default=3, help="runs of wrk for each server; the median is shown"
+        "--runs", type=int, default=11, help="runs of wrk for each server; the median is shown"
     )
     parser.add_argument("--requests", type=int, default=200_000, help="requests for the memory figures")
     options = parser.parse_args()
