@@ -34,14 +34,15 @@ def expose_to_gas(
 ) -> None:
     """Subject a character to a gas by both routes.
 
-    Unless it `stays`, for `rounds` if they are known, it is out of the cloud at once.
+    Unless it `stays`, for `rounds` if they are known, it is out of the cloud at once. A cloud that
+    clears by itself, as smoke does, always hangs until then.
     """
     row = GASES[gas]
     if actor.is_dead:
         return
     actor.event(glossary.GAS_ENTERED, glossary.GAS, f"is caught in {row.name}")
     if not row.resistible or inhales_gas(actor, masked=masked):
-        if not (stays and row.lasts_in_cloud):
+        if not (row.cloud_rounds or (stays and row.lasts_in_cloud)):
             unit = ROUNDS_PER_MINUTE if row.minutes_out_of_combat and not in_combat else 1
             rounds = unit * roll_gas_rounds(actor, row.rounds or "1")
         inflict(actor, row.condition, glossary.GAS, rounds=rounds)
