@@ -1,18 +1,26 @@
-"""Swapping, stowing, dropping and picking up. Nothing is moved until every refusal is past."""
+"""Handling gear: swapping, stowing, dropping, picking up and using. Refusals come before any change."""
 
 from typing import Final
 
+from wasteland_engine.core import work
 from wasteland_engine.core.glossary import NOTHING_TO_DO, WEAPON_UNUSABLE, Rule
 from wasteland_engine.core.model import evolve
-from wasteland_engine.core.text import Text, title
-from wasteland_engine.fallout.character.action_points import price, require_able, spend_on
+from wasteland_engine.core.spelling import name_key
+from wasteland_engine.core.text import Text, title, verbatim
+from wasteland_engine.core.trace import Trace
+from wasteland_engine.fallout.character.action_points import pay, price, require_able, spend_on
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.equipment import HANDS, SLOT_NAMES, held_in, put, weapon_in
+from wasteland_engine.fallout.character.glossary import INVENTORY_CHANGED, MISSING_ITEM
 from wasteland_engine.fallout.character.types import MAX_ITEMS, WeaponSlot
 from wasteland_engine.fallout.gear import inventory
 from wasteland_engine.fallout.gear.inventory import name_of_item
 from wasteland_engine.fallout.gear.types import Item, Weapon
 from wasteland_engine.fallout.gear.weapons import name_of_weapon, resolve_weapon
+from wasteland_engine.fallout.hazards.chems import administer_chem
+from wasteland_engine.fallout.hazards.fruit import feed_fruit
+from wasteland_engine.fallout.hazards.glossary import USING_ITEMS
+from wasteland_engine.fallout.hazards.treatment import item_price, stack_to_use
 from wasteland_engine.fallout.tables.weapons import Grip
 from wasteland_engine.fallout.turn import glossary
 from wasteland_engine.fallout.turn.glossary import NO_ROOM
@@ -30,8 +38,8 @@ def swap_weapons(actor: Combatant, slot: WeaponSlot) -> int:
     moved = drawn or outgoing
     if moved is None or moved.dropped:
         raise actor.refusal(NOTHING_TO_DO, "no-weapon", rule, "{subject} holds no weapon to swap")
-    _require_holdable(actor, incoming, _MAIN, held_in(actor, _MAIN if slot is _OFFHAND else _OFFHAND))
-    _require_holdable(actor, outgoing, slot, held_in(actor, slot))
+    _require_holdable(actor, incoming, _MAIN, _MAIN if slot is _OFFHAND else _OFFHAND)
+    _require_holdable(actor, outgoing, slot, slot)
     action = "change-hands" if slot is _OFFHAND else "draw-spare-weapon"
     _require_points(actor, action)
     take_down(actor, _MAIN)
@@ -63,10 +71,9 @@ def stow(actor: Combatant, slot: WeaponSlot) -> int:
         actor.backpack_weapon = weapon
     else:
         actor.inventory = (*packed, Item(weapon=weapon))
-    cost, name = spend_on(actor, "stow-weapon", rule), weapon_name(actor, weapon)
-    actor.event(
-        glossary.WEAPON_STOWED, rule, "{subject} packs the {item} away.", item=name, location=slot.value
-    )
+    cost = spend_on(actor, "stow-weapon", rule)
+    facts = {"item": weapon_name(actor, weapon), "location": slot.value}
+    actor.event(glossary.WEAPON_STOWED, rule, "{subject} packs the {item} away.", **facts)
     return cost
 
 
@@ -96,7 +103,7 @@ def pick_up_weapon(
         raise actor.refusal(NO_ROOM, "slot-taken", rule, "{subject} has the {item} in the {slot}", **facts)
     if weapon.dropped:
         weapon = evolve(weapon, dropped=False)
-    _require_holdable(actor, weapon, slot, held_in(actor, _MAIN if slot is _OFFHAND else _OFFHAND))
+    _require_holdable(actor, weapon, slot, _MAIN if slot is _OFFHAND else _OFFHAND)
     _require_points(actor, "pick-up")
     put(actor, slot, weapon)
     take_down(actor, slot)
@@ -131,13 +138,31 @@ def weapon_name(actor: Combatant, weapon: Weapon) -> Text:
     return name_of_weapon(actor.content, resolve_weapon(actor.content, weapon))
 
 
+def use_carried(actor: Combatant, catalog_id: str | None, name: str = "", *, fruit: bool = False) -> int:
+    """Use the item of this id, or else of this name. Return the AP taken."""
+    require_able(actor)
+    if catalog_id:
+        item = stack_to_use(actor, catalog_id, 1, USING_ITEMS) or Item(catalog_id=catalog_id)
+    else:
+        item = _item_called(actor, name)
+    chem = actor.content.chems.get(item.catalog_id or "")
+    cost = pay(actor, item_price(actor, item), USING_ITEMS)
+    _use_up(actor, item, whole=fruit or chem is not None)
+    if chem:
+        administer_chem(actor, chem)
+    elif fruit:
+        feed_fruit(actor)
+    else:
+        used = name_of_item(actor.content, item)
+        actor.event(glossary.ITEM_USED, USING_ITEMS, "{subject} uses the {item}.", item=used)
+    return cost
+
+
 def _taken_down(actor: Combatant, weapon: Weapon) -> Weapon:
     if not (weapon.set_up or weapon.set_up_progress):
         return weapon
-    name = weapon_name(actor, weapon)
-    actor.event(
-        glossary.WEAPON_TAKEN_DOWN, glossary.SETTING_UP, "{subject} takes down the {item}.", item=name
-    )
+    name, rule = weapon_name(actor, weapon), glossary.SETTING_UP
+    actor.event(glossary.WEAPON_TAKEN_DOWN, rule, "{subject} takes down the {item}.", item=name)
     return evolve(weapon, set_up=False, set_up_progress=None)
 
 
@@ -167,17 +192,14 @@ def _require_held(actor: Combatant, slot: WeaponSlot) -> Weapon:
     raise actor.refusal(NOTHING_TO_DO, "no-weapon", rule, "{subject} has nothing in the {slot}", slot=place)
 
 
-def _require_holdable(
-    actor: Combatant, weapon: Weapon | None, slot: WeaponSlot, other: Weapon | None
-) -> None:
-    """Refuse a weapon that cannot go in this slot while the other hand holds `other`."""
+def _require_holdable(actor: Combatant, weapon: Weapon | None, slot: WeaponSlot, beside: WeaponSlot) -> None:
+    """Refuse a weapon that cannot go in this slot while the other hand holds what is now in `beside`."""
     if weapon is None or not weapon.in_hand or slot not in HANDS:
         return
     figures, rule = resolve_weapon(actor.content, weapon), glossary.WEAPON_SLOTS
     if figures.natural:
         return
-    strength = actor.attribute(Attribute.STRENGTH)
-    if figures.min_strength > strength:
+    if figures.min_strength > (strength := actor.attribute(Attribute.STRENGTH)):
         raise actor.refusal(
             WEAPON_UNUSABLE,
             "too-weak",
@@ -188,8 +210,50 @@ def _require_holdable(
             required=figures.min_strength,
             available=strength,
         )
-    if other or slot is _OFFHAND:
+    if (other := held_in(actor, beside)) or slot is _OFFHAND:
         for held in (weapon, other):
             if held and resolve_weapon(actor.content, held).grip is Grip.TWO_HANDED:
                 name = weapon_name(actor, held)
                 raise actor.refusal(NO_ROOM, "two-handed", rule, "the {item} takes both hands", item=name)
+
+
+def _item_called(actor: Combatant, name: str) -> Item:
+    """The first stack of this name that is not used up, or a stand-in if no inventory is kept."""
+    if actor.inventory is None:
+        chems = list(actor.content.chems.values())
+        place = _place_of(actor.trace, name, [chem.name for chem in chems])
+        return Item(catalog_id=None if place is None else chems[place].catalog_id, name=name)
+    usable = [item for item in actor.inventory if inventory.has_some(item)]
+    place = _place_of(actor.trace, name, [inventory.name_of(actor.content, item) for item in usable])
+    if place is None:
+        facts = {"item": verbatim(name), "required": 1, "available": 0}
+        raise actor.refusal(MISSING_ITEM, "not-carried", USING_ITEMS, "{subject} has no {item}", **facts)
+    return usable[place]
+
+
+def _place_of(trace: Trace, name: str, names: list[str]) -> int | None:
+    """A name that differs only in case comes before one that is spelt or punctuated otherwise."""
+    trace.budget.spend_work(work.NAME * len(names))
+    words, key = name.casefold().split(), name_key(name)
+    for place, called in enumerate(names):
+        if called.casefold().split() == words:
+            return place
+    for place, called in enumerate(names):
+        if name_key(called) == key:
+            trace.corrected(glossary.ITEM_NAMES)
+            return place
+    return None
+
+
+def _use_up(actor: Combatant, item: Item, *, whole: bool) -> None:
+    """Take one whole thing from a stack, or one use if it counts them."""
+    if not (packed := actor.inventory):
+        return
+    index, facts = packed.index(item), {"item": name_of_item(actor.content, item), "amount": -1}
+    if whole:
+        actor.inventory = inventory.with_stack(packed, index, evolve(item, quantity=item.quantity - 1))
+        actor.event(INVENTORY_CHANGED, USING_ITEMS, "{subject} has one {item} fewer.", **facts)
+    elif (left := inventory.use_once(actor.content, packed, index)) != packed:
+        actor.inventory = left
+        facts["state"] = "used"
+        actor.event(INVENTORY_CHANGED, USING_ITEMS, "{subject} spends a use of the {item}.", **facts)

@@ -1,12 +1,12 @@
-"""Walking, running, charging, and wading out of glue."""
+"""Walking, running, charging and wading out of glue, and standing up, crouching and lying down."""
 
 from typing import Final
 
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.glossary import NOTHING_TO_DO, Rule
 from wasteland_engine.core.model import evolve
-from wasteland_engine.core.parts import Part, total_of
-from wasteland_engine.core.text import Text, named, say, standing_for, title
+from wasteland_engine.core.parts import Part, floored, total_of
+from wasteland_engine.core.text import Text, named, say, standing_for, term, title
 from wasteland_engine.fallout.character.action_points import (
     Cost,
     price,
@@ -14,10 +14,12 @@ from wasteland_engine.fallout.character.action_points import (
     require_perk,
     settle,
     short_of,
+    spend,
 )
 from wasteland_engine.fallout.character.checks import attribute_check, roll_check
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import cure, inflict, set_condition
+from wasteland_engine.fallout.character.effects import ANYWHERE
 from wasteland_engine.fallout.character.equipment import HANDS
 from wasteland_engine.fallout.character.glossary import OUT_OF_RANGE
 from wasteland_engine.fallout.character.supplies import carried_weight
@@ -31,11 +33,12 @@ from wasteland_engine.fallout.turn import glossary
 from wasteland_engine.fallout.turn.equip import take_down
 from wasteland_engine.fallout.turn.glossary import CANNOT_MOVE
 from wasteland_engine.fallout.turn.types import Gait, Terrain
-from wasteland_engine.fallout.types import Attribute, Position, Stat
+from wasteland_engine.fallout.types import Attribute, Position, Stance, Stat
 
 _CHARGE: Final = "charge"
 _RUNNING_METRES_PER_POINT: Final = 2
 _THROUGH_GLUE: Final = standing_for("glue", say("through glue"))
+_HIGH_TO_LOW: Final = tuple(Stance)
 
 
 def make_move(
@@ -82,14 +85,11 @@ def make_move(
 
 def require_legs(actor: Combatant, *, despite_stun: bool = False) -> None:
     """Refuse a character who cannot move at all, whatever it carries."""
+    rule = glossary.MOVEMENT
     if actor.has("stunned") and not despite_stun:
-        raise actor.refusal(
-            CANNOT_MOVE, "condition", glossary.MOVEMENT, "{subject} is stunned", condition="stunned"
-        )
+        raise actor.refusal(CANNOT_MOVE, "condition", rule, "{subject} is stunned", condition="stunned")
     if all(actor.is_crippled(leg) for leg in CRIPPLED_LEGS):
-        raise actor.refusal(
-            CANNOT_MOVE, "crippled-legs", glossary.MOVEMENT, "{subject} is crippled in both legs"
-        )
+        raise actor.refusal(CANNOT_MOVE, "crippled-legs", rule, "{subject} is crippled in both legs")
 
 
 def dearest_going(actor: Combatant, terrain: Terrain) -> MovementCost:
@@ -112,6 +112,28 @@ def free_metres(actor: Combatant) -> int:
     return max(0, actor.adjusted(effects.FREE_MOVEMENT) - (actor.turn.free_meters_used if actor.turn else 0))
 
 
+def take_stance(actor: Combatant, stance: Stance) -> int:
+    """Change stance, or get up after a knockdown. Return the AP taken."""
+    rising, rule = stance is Stance.STANDING, glossary.CHANGING_STANCE
+    require_able(actor, despite=("knocked-down",) if rising else ())
+    if rising and actor.is_down:
+        rule, cost = glossary.STANDING_UP, _get_off_the_ground(actor)
+    elif steps := abs(_HIGH_TO_LOW.index(stance) - _HIGH_TO_LOW.index(actor.stance)):
+        row = actor.content.action_costs["change-stance"]
+        cost = spend(actor, named(row.action, row.name), steps * (row.action_points or 0), rule)
+    else:
+        state = term(stance)
+        raise actor.refusal(NOTHING_TO_DO, "same-stance", rule, "{subject} is already {state}", state=state)
+    actor.stance = stance
+    if rising:
+        actor.event(glossary.STANCE_CHANGED, rule, "{subject} stands up.", state=stance.value)
+    elif stance is Stance.CROUCHING:
+        actor.event(glossary.STANCE_CHANGED, rule, "{subject} crouches.", state=stance.value)
+    else:
+        actor.event(glossary.STANCE_CHANGED, rule, "{subject} lies down.", state=stance.value)
+    return cost
+
+
 def _path_length(actor: Combatant, goal: Position | None, length: int | None) -> int:
     if actor.position is None or goal is None:
         if length is None:
@@ -126,25 +148,17 @@ def _path_length(actor: Combatant, goal: Position | None, length: int | None) ->
 
 
 def _require_bearable_load(actor: Combatant, terrain: Terrain) -> None:
-    swimming, rule = terrain is Terrain.WATER, glossary.OVERLOAD
+    swimming, code, rule = terrain is Terrain.WATER, CANNOT_MOVE, glossary.OVERLOAD
     carried, most = carried_weight(actor), actor.stat(Stat.LIGHT_LOAD if swimming else Stat.FULL_LOAD)
     if carried <= most:
         return
     load = {"required": carried, "available": most}
     if swimming:
         raise actor.refusal(
-            CANNOT_MOVE,
-            "sinks",
-            rule,
-            "{subject} carries {required} lb, and can swim with {available}",
-            **load,
+            code, "sinks", rule, "{subject} carries {required} lb, and can swim with {available}", **load
         )
     raise actor.refusal(
-        CANNOT_MOVE,
-        "overloaded",
-        rule,
-        "{subject} carries {required} lb, and can move with {available}",
-        **load,
+        code, "overloaded", rule, "{subject} carries {required} lb, and can move with {available}", **load
     )
 
 
@@ -154,13 +168,9 @@ def _require_gait(actor: Combatant, gait: Gait, going: MovementCost) -> Rule:
         return glossary.MOVEMENT
     rule = require_perk(actor, _CHARGE) if gait is Gait.CHARGE else glossary.RUNNING
     if going.action_points > 1 or actor.has("stuck"):
-        manner = _THROUGH_GLUE if actor.has("stuck") else _manner(going)
+        rule, manner = glossary.RUNNING, _THROUGH_GLUE if actor.has("stuck") else _manner(going)
         raise actor.refusal(
-            CANNOT_MOVE,
-            "slow-going",
-            glossary.RUNNING,
-            "{subject} cannot run or charge {manner}",
-            manner=manner,
+            CANNOT_MOVE, "slow-going", rule, "{subject} cannot run or charge {manner}", manner=manner
         )
     return rule
 
@@ -184,15 +194,11 @@ def _cost_parts(
 def _price_move(actor: Combatant, metres: int, cost: int, gait: Gait) -> Cost:
     pool = actor.action_points
     if gait is Gait.RUN:
-        due = price(actor, None)
+        due, rule = price(actor, None), glossary.RUNNING
         if cost > pool:
             facts = {"required": metres, "available": pool * _RUNNING_METRES_PER_POINT + free_metres(actor)}
             raise actor.refusal(
-                OUT_OF_RANGE,
-                "too-far",
-                glossary.RUNNING,
-                "{subject} can run {available} m, not {required}",
-                **facts,
+                OUT_OF_RANGE, "too-far", rule, "{subject} can run {available} m, not {required}", **facts
             )
         return due
     # `price` would let a whole turn buy any distance. It may buy one metre that is otherwise out of reach.
@@ -240,3 +246,12 @@ def _record_move(actor: Combatant, metres: int, manner: Text, gait: Gait, rule: 
 
 def _manner(going: MovementCost) -> Text:
     return named(going.going, going.manner)
+
+
+def _get_off_the_ground(actor: Combatant) -> int:
+    rule, row = glossary.STANDING_UP, actor.content.action_costs["stand-up"]
+    usual = Part(rule, named(row.action, row.name), row.action_points or 0)
+    parts = floored([usual, *actor.effects(effects.STAND_UP_COST, ANYWHERE, usual.value)], rule)
+    cost = settle(actor, price(actor, total_of(parts)), parts, rule)
+    cure(actor, "knocked-down", rule)
+    return cost

@@ -15,7 +15,7 @@ from wasteland_engine.fallout.character.types import CRIPPLED_ARMS, WeaponSlot
 from wasteland_engine.fallout.combat.glossary import OUT_OF_AMMUNITION
 from wasteland_engine.fallout.content import name_of_row
 from wasteland_engine.fallout.gear import inventory
-from wasteland_engine.fallout.gear.inventory import Inventory
+from wasteland_engine.fallout.gear.inventory import Inventory, name_of
 from wasteland_engine.fallout.gear.lookup import check_ammunition, names_of_rounds
 from wasteland_engine.fallout.gear.types import Item, Weapon, WeaponFigures
 from wasteland_engine.fallout.gear.weapons import name_of_weapon, resolve_weapon
@@ -55,9 +55,8 @@ def reload_weapon(
     actor.inventory = packed
     put(actor, slot, weapon if shots is None else evolve(weapon, loaded=kept + shots))
     if kept < loaded:
-        actor.event(
-            glossary.UNLOADED, rule, "{subject} takes out {amount}.", amount=_shots(loaded), item=name
-        )
+        removed = _shots(loaded)
+        actor.event(glossary.UNLOADED, rule, "{subject} takes out {amount}.", amount=removed, item=name)
     _record_reload(actor, name, shots, _name_of_rounds(actor, figures) if figures.caliber else None)
     return cost, shots
 
@@ -77,24 +76,20 @@ def unjam(actor: Combatant, slot: WeaponSlot) -> int:
 
 def set_up(actor: Combatant, slot: WeaponSlot) -> tuple[int, int]:
     """Put a round into setting up a weapon. Return the AP taken, and the rounds still needed."""
-    rule, kind = glossary.SETTING_UP, glossary.WEAPON_SET_UP
+    rule, kind, code = glossary.SETTING_UP, glossary.WEAPON_SET_UP, NOTHING_TO_DO
     weapon = _require_in_hand(actor, slot, rule)
     needed, name = resolve_weapon(actor.content, weapon).set_up_rounds, weapon_name(actor, weapon)
     if not needed:
-        raise actor.refusal(
-            NOTHING_TO_DO, "needs-no-set-up", rule, "the {item} needs no setting up", item=name
-        )
+        raise actor.refusal(code, "needs-no-set-up", rule, "the {item} needs no setting up", item=name)
     if weapon.set_up:
-        raise actor.refusal(NOTHING_TO_DO, "already-set-up", rule, "the {item} is already set up", item=name)
+        raise actor.refusal(code, "already-set-up", rule, "the {item} is already set up", item=name)
     cost = spend_on(actor, "set-up-weapon", rule)
     done = (weapon.set_up_progress or 0) + 1
     left = max(0, needed - done)
     put(actor, slot, evolve(weapon, set_up=not left, set_up_progress=done if left else None))
     if left:
-        rounds = count(left, "{n} round", "{n} rounds")
-        actor.event(
-            kind, rule, "{subject} works on setting up the {item} ({amount} to go).", item=name, amount=rounds
-        )
+        facts = {"item": name, "amount": count(left, "{n} round", "{n} rounds")}
+        actor.event(kind, rule, "{subject} works on setting up the {item} ({amount} to go).", **facts)
     else:
         actor.event(kind, rule, "{subject} sets up the {item}.", item=name, amount=0)
     return cost, left
@@ -107,9 +102,8 @@ def _require_in_hand(actor: Combatant, slot: WeaponSlot, rule: Rule) -> Weapon:
         raise actor.refusal(CANNOT_ACT, "crippled-arms", rule, "{subject} is crippled in both arms")
     weapon = weapon_in(actor, slot)
     if weapon is None:
-        place = SLOT_NAMES[slot]
         raise actor.refusal(
-            NOTHING_TO_DO, "no-weapon", rule, "{subject} has no weapon in the {slot}", slot=place
+            NOTHING_TO_DO, "no-weapon", rule, "{subject} has no weapon in the {slot}", slot=SLOT_NAMES[slot]
         )
     name = weapon_name(actor, weapon)
     if weapon.dropped:
@@ -169,14 +163,13 @@ def _draw_rounds(
     fits = _fitting(actor, figures.ammunition, figures.caliber)
     carried = sum([item.quantity for item in packed if fits(item)])
     if carried < each:
+        facts = {"item": _name_of_rounds(actor, figures), "required": each, "available": carried}
         raise actor.refusal(
             OUT_OF_AMMUNITION,
             "not-carried",
             rule,
             "needs {required} {item} in the inventory, has {available}",
-            item=_name_of_rounds(actor, figures),
-            required=each,
-            available=carried,
+            **facts,
         )
     if room is None:
         return packed, None
@@ -190,9 +183,7 @@ def _fitting(actor: Combatant, ammunition: str | None, caliber: str) -> Callable
         return lambda item: item.catalog_id == ammunition
     actor.trace.budget.spend_work(work.NAME * len(actor.inventory or ()))
     content, names = actor.content, names_of_rounds(caliber)
-    return lambda item: (
-        not (item.weapon or item.armor) and name_key(inventory.name_of(content, item)) in names
-    )
+    return lambda item: not (item.weapon or item.armor) and name_key(name_of(content, item)) in names
 
 
 def _record_reload(actor: Combatant, name: Text, shots: int | None, rounds: Text | None) -> None:

@@ -1,24 +1,66 @@
-"""The start and the end of a character's turn, and AP spent in it on whatever the GM allows."""
+"""Taking turns: initiative and delaying, a turn's start and end, and AP spent on whatever the GM allows."""
 
+from heapq import merge
 from typing import Final
 
-from wasteland_engine.core.errors import Refusal
+from wasteland_engine.core.errors import LimitExceeded, Refusal, refusal
+from wasteland_engine.core.glossary import INVALID_TARGET
+from wasteland_engine.core.model import evolve
 from wasteland_engine.core.parts import Part, total_of
-from wasteland_engine.core.text import say
+from wasteland_engine.core.text import say, verbatim
+from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.action_points import drop_task, require_able, spend, why_unable
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import cure
 from wasteland_engine.fallout.character.effects import ANYWHERE
 from wasteland_engine.fallout.character.glossary import ACTION_POINTS, ACTION_POINTS_REFILLED
-from wasteland_engine.fallout.character.types import MAX_ACTION_POINTS, UNTIL_NEXT_TURN, TurnRecord
+from wasteland_engine.fallout.character.types import (
+    MAX_ACTION_POINTS,
+    MAX_FIGURE,
+    UNTIL_NEXT_TURN,
+    TurnRecord,
+)
 from wasteland_engine.fallout.hazards.gas import leave_smoke_behind
 from wasteland_engine.fallout.hazards.time import advance_clocks
 from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.tables.hazards import RadiationZone
 from wasteland_engine.fallout.turn import glossary
+from wasteland_engine.fallout.turn.types import InitiativeEntry, InitiativeOrder
 from wasteland_engine.fallout.types import Stat
 
 _LARGEST_POOL: Final = Part(glossary.TURN_START, say("The largest pool"), 0)
+
+
+def roll_initiative(trace: Trace, actors: list[Combatant], order: InitiativeOrder = ()) -> InitiativeOrder:
+    """The order, with a place rolled for each of the living who has none in it."""
+    placed = {entry.ref for entry in order}
+    newcomers = [actor for actor in actors if actor.ref not in placed and not actor.is_dead]
+    most = trace.budget.limits.combatants
+    if len(placed) + len(newcomers) > most:
+        raise LimitExceeded("combatants", most, f"the order would hold more than {most} combatants")
+    rolled = sorted([_roll_place(actor) for actor in newcomers], key=_precedence)
+    return tuple(merge(order, rolled, key=_precedence))
+
+
+def delay(trace: Trace, order: InitiativeOrder, ref: str, after: str | None = None) -> InitiativeOrder:
+    """The order, with one of those in it moved to just after another, or else to the end."""
+    refs = [entry.ref for entry in order]
+    place, later = refs.index(ref), refs.index(after or refs[-1])
+    rule, who = glossary.DELAYING, {"subject": verbatim(ref), "target": verbatim(refs[later])}
+    if later <= place and after is None:
+        raise refusal(INVALID_TARGET, "already-last", rule, "{subject} is already last", **who)
+    if later <= place:
+        raise refusal(
+            INVALID_TARGET,
+            "not-later",
+            rule,
+            "{subject} can only wait for someone later, not {target}",
+            **who,
+        )
+    entries, lowered = list(order), order[later].initiative
+    entries.insert(later, evolve(entries.pop(place), initiative=lowered))
+    trace.event(glossary.TURN_DELAYED, rule, "{subject} waits until after {target}.", amount=lowered, **who)
+    return tuple(entries)
 
 
 def begin_turn(actor: Combatant) -> Refusal | None:
@@ -32,10 +74,8 @@ def begin_turn(actor: Combatant) -> Refusal | None:
         drop_task(actor)
     leave_smoke_behind(actor)
     saving = actor.effects(effects.SAVED_POOLS, ANYWHERE, 1)
-    pool = actor.trace.explain(
-        _pool_parts(actor) + _saved_parts(actor, saving), "action-point-pool", actor.ref
-    )
-    actor.action_points = pool
+    parts = _pool_parts(actor) + _saved_parts(actor, saving)
+    actor.action_points = pool = actor.trace.explain(parts, "action-point-pool", actor.ref)
     actor.turn = TurnRecord(starting_action_points=pool) if saving and not hindrance else None
     actor.event(ACTION_POINTS_REFILLED, glossary.TURN_START, "{subject} has {amount} AP.", amount=pool)
     return hindrance
@@ -52,6 +92,20 @@ def improvise(actor: Combatant, points: int | None) -> int:
     if points == 0:  # which is how a character gives work up
         drop_task(actor)
     return spend(actor, say("The GM's cost"), points, ACTION_POINTS)
+
+
+def _roll_place(actor: Combatant) -> InitiativeEntry:
+    drop_task(actor)  # nothing carries over from another fight
+    actor.turn = None
+    rule = glossary.INITIATIVE
+    sequence = actor.trace.explain(actor.figures.stat_parts(Stat.SEQUENCE), "initiative", actor.ref)
+    total = min(actor.trace.roll(glossary.INITIATIVE_DIE, 20, actor.ref) + sequence, MAX_FIGURE)
+    actor.event(glossary.INITIATIVE_ROLLED, rule, "{subject} has initiative {amount}.", amount=total)
+    return InitiativeEntry(ref=actor.ref, initiative=total, sequence=min(sequence, MAX_FIGURE))
+
+
+def _precedence(entry: InitiativeEntry) -> tuple[int, int]:
+    return -entry.initiative, -entry.sequence
 
 
 def _pool_parts(actor: Combatant) -> list[Part]:

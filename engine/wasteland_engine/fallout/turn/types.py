@@ -116,9 +116,7 @@ class PickUpInput(ActionRequest):
         "The weapon's slot. Left out, the first with a dropped weapon, or else the first free one.",
     ] = None
     weapon: Annotated[Weapon | None, "A weapon from the ground that is not on the sheet."] = None
-    item: Annotated[
-        Item | None, "Something for the inventory. With no inventory kept, only the AP are paid."
-    ] = None
+    item: Annotated[Item | None, "Something for the inventory. With none kept, only the AP are paid."] = None
 
     def __post_init__(self) -> None:
         if self.item and (self.weapon or self.slot):
@@ -179,9 +177,7 @@ class MoveInput(RollingRequest):
     distance: Annotated[
         int | None, Range(1, 10_000), "The metres of the path. Left out, the straight line to `to`."
     ] = None
-    terrain: Annotated[Terrain, "What is underfoot. For a path over several kinds, move once for each."] = (
-        Terrain.OPEN
-    )
+    terrain: Annotated[Terrain, "What is underfoot. Over several kinds, move once for each."] = Terrain.OPEN
     gait: Annotated[Gait, "How fast."] = Gait.WALK
 
 
