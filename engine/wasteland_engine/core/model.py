@@ -7,7 +7,7 @@ derive validation, GraphQL and OpenAPI. A check that spans fields goes in `__pos
 In JSON, a field whose default is `None` is left out while it is `None`. Every other field is written.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import MISSING, dataclass, fields
 from enum import StrEnum
 from operator import attrgetter
@@ -28,6 +28,7 @@ __all__ = [
     "evolve",
     "maker",
     "model",
+    "overwritten",
 ]
 
 T = TypeVar("T")
@@ -49,7 +50,7 @@ def model(cls: type[T]) -> type[T]:
     values_of = attrgetter("__class__", *(field.name for field in fields(declared)))
 
     def is_equal(self: object, other: object) -> Any:
-        return values_of(self) == values_of(other) if type(other) is type(self) else NotImplemented
+        return self.__dict__ == other.__dict__ if type(other) is type(self) else NotImplemented
 
     declared.__eq__, declared.__hash__ = is_equal, lambda self: hash(values_of(self))
     declared.__repr__ = _shown
@@ -94,6 +95,17 @@ else:
         copy = _new(type(original))
         _assign(copy, "__dict__", original.__dict__ | changes)
         return copy
+
+
+def overwritten(original: T, changes: Mapping[str, Any] | Iterable[tuple[str, Any]]) -> T:
+    """`evolve` for many fields, which as keywords would be copied twice more."""
+    values = original.__dict__.copy()
+    values.update(changes)
+    if len(values) != len(original.__dict__):
+        raise TypeError(f"{type(original).__name__} has no {values.keys() - original.__dict__.keys()}")
+    copy: T = _new(type(original))
+    _assign(copy, "__dict__", values)
+    return copy
 
 
 class Stored:

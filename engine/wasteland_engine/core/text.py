@@ -19,21 +19,38 @@ _NO_VALUES: Final[dict[str, Any]] = {}
 class Text:
     """A sentence or a phrase that has not been worded yet. It is never changed."""
 
-    __slots__ = ("fact", "template", "values")
+    __slots__ = ("fact", "template", "values", "words")
 
     def __init__(self, template: str, values: dict[str, Any], fact: object) -> None:
         self.template = template
         self.values = values
         # What it stands for, such as an id or a number. A phrase has none, and tells its values' facts.
         self.fact = fact
+        # Its English, where that needs no working out.
+        self.words = "" if values else template
 
     def worded(self) -> str:
         if not self.values:
-            return self.template
+            return self.words
         words = self.values.copy()
         for name, value in self.values.items():
             if isinstance(value, Text):
-                words[name] = value.worded()
+                words[name] = value.words or value.worded()
+        return self.template.format_map(words)
+
+    def told(self, facts: dict[str, Any]) -> str:
+        """Its words, while adding its facts to these."""
+        if not self.values:
+            facts.update(self.facts())
+            return self.worded()
+        words = self.values.copy()
+        for name, value in self.values.items():
+            if not isinstance(value, Text):
+                facts[name] = value
+            elif value.fact is None:
+                words[name] = value.told(facts)
+            else:
+                facts[name], words[name] = value.fact, value.words or value.worded()
         return self.template.format_map(words)
 
     def facts(self) -> dict[str, Any]:
@@ -53,10 +70,9 @@ class Text:
 
 
 class _Verbatim(Text):
-    __slots__ = ()
+    """A text that no language translates."""
 
-    def worded(self) -> str:
-        return one_line(self.template)
+    __slots__ = ()
 
 
 class _Joined(Text):
@@ -64,6 +80,7 @@ class _Joined(Text):
 
     def __init__(self, texts: Sequence[Text], separator: str, last: str, fact: object) -> None:
         super().__init__(separator, _NO_VALUES, fact)
+        self.words = ""
         self._texts = texts
         self._last = last
 
@@ -79,7 +96,12 @@ class _Joined(Text):
 
 def say(template: str, /, **values: Any) -> Text:
     """`say("{subject} drops the {item}.", subject=..., item=...)`."""
-    return Text(template, values, None)
+    return Text(template, values, None) if values else _phrase(template)
+
+
+@cache
+def _phrase(template: str) -> Text:
+    return Text(template, _NO_VALUES, None)
 
 
 def count(number: int, one: str, many: str) -> Text:
@@ -94,7 +116,7 @@ def named(key: object, name: str) -> Text:
 
 def verbatim(text: str, fact: object = None) -> Text:
     """A client's own words, which are never translated. Its fact is itself, unless given."""
-    return _Verbatim(text, _NO_VALUES, text if fact is None else fact)
+    return _Verbatim(one_line(text), _NO_VALUES, text if fact is None else fact)
 
 
 def standing_for(fact: object, text: Text) -> Text:
@@ -132,6 +154,7 @@ def one_line(name: str) -> str:
     return " ".join("".join(kept).split())
 
 
+@cache
 def caption(choice: Choice) -> Text:
     """A member of a closed set at the start of a label: `Brick wall`."""
     return named(choice.value, choice.label.capitalize())

@@ -18,7 +18,7 @@ from wasteland_engine.core.envelope import (
 from wasteland_engine.core.errors import Corrected, DiceNeeded, InvalidInput, NeededDice, refusal
 from wasteland_engine.core.glossary import UNSUPPORTED_RULES_VERSION, Correction, EventKind, Purpose, Rule
 from wasteland_engine.core.limits import Budget
-from wasteland_engine.core.model import maker
+from wasteland_engine.core.model import maker, overwritten
 from wasteland_engine.core.notation import Dice
 from wasteland_engine.core.parts import Part
 from wasteland_engine.core.streams import Stream, next_seed
@@ -26,6 +26,7 @@ from wasteland_engine.core.text import Text
 
 _roll: Final = maker(Roll)
 _modifier: Final = maker(Modifier)
+_BLANK_EVENT: Final = Event(kind="", subject=None, amount=None, rule="", text="")
 
 
 class Record:
@@ -47,8 +48,9 @@ class Record:
         return amount
 
     def worded(self) -> Event:
-        facts: dict[str, Any] = {"subject": None, "amount": None} | self.text.facts()
-        return Event(kind=self.kind.kind, rule=self.rule.rule, text=self.text.worded(), **facts)
+        facts: dict[str, Any] = {"kind": self.kind.kind, "rule": self.rule.rule}
+        facts["text"] = self.text.told(facts)
+        return overwritten(_BLANK_EVENT, facts)
 
 
 class ResultFields(TypedDict):
@@ -86,7 +88,7 @@ class Trace:
         self.budget.spend_work(work.OPERATION)
         self.rolls: list[Roll] = []
         self.events: list[Record] = []
-        self.modifiers: list[tuple[Part, str, str | None]] = []
+        self.modifiers: list[tuple[Sequence[Part], str, str | None]] = []
         self._explained: set[object] = set()
         self._streams: dict[str, Stream] = {}
         # Per purpose: each face, with its two indexes in the request for an error to point at.
@@ -113,7 +115,7 @@ class Trace:
     def roll_each(self, purpose: Purpose, count: int, sides: int, subject: str | None) -> list[int]:
         """Roll several dice of one size, which a player would roll in one throw."""
         self.budget.spend_dice(count)
-        seed = self.seed
+        seed = self._seed or self.seed
         if len(seed) > work.SEED_CHARACTERS:  # every block of a stream hashes the whole seed
             self.budget.spend_work(count * len(seed) // work.SEED_CHARACTERS)
         name = purpose.purpose
@@ -142,9 +144,9 @@ class Trace:
 
     def explain(self, parts: Sequence[Part], applies_to: str, subject: str | None = None) -> int:
         """Record the parts of a figure as modifiers, and return their total."""
+        self.modifiers.append((tuple(parts), applies_to, subject))
         total = 0
         for part in parts:
-            self.modifiers.append((part, applies_to, subject))
             total += part.value
         return total
 
@@ -177,17 +179,19 @@ class Trace:
 
     def close(self, summary: Text) -> ResultFields:
         """The fields of a `Result`, in words."""
+        modifiers = [
+            _modifier(
+                part.rule.rule, part.label.words or part.label.worded(), part.value, applies_to, subject
+            )
+            for parts, applies_to, subject in self.modifiers
+            for part in parts
+        ]
         return {
             "summary": summary.worded(),
             "rules_version": self.rules_version,
             "rolls": tuple(self.rolls),
             "unused_dice": self._unused_dice() if self._supplied else (),
-            "modifiers": tuple(
-                [
-                    _modifier(part.rule.rule, part.label.worded(), part.value, applies_to, subject)
-                    for part, applies_to, subject in self.modifiers
-                ]
-            ),
+            "modifiers": tuple(modifiers),
             "events": tuple([record.worded() for record in self.events]),
         }
 

@@ -1,11 +1,12 @@
 """A character while the rules work on it. It can last for one operation, or for a whole fight."""
 
+from operator import attrgetter
 from typing import Any, Final
 
 from wasteland_engine.core import work
 from wasteland_engine.core.errors import Refusal, refusal
 from wasteland_engine.core.glossary import EventKind, RefusalCode, Rule
-from wasteland_engine.core.model import evolve
+from wasteland_engine.core.model import overwritten
 from wasteland_engine.core.parts import Part, total_of
 from wasteland_engine.core.text import Text, named, one_line, verbatim
 from wasteland_engine.core.trace import Trace
@@ -19,7 +20,7 @@ from wasteland_engine.fallout.character.effects import (
     by_target,
     in_order,
 )
-from wasteland_engine.fallout.character.figures import Figures
+from wasteland_engine.fallout.character.figures import Figures, figures_of
 from wasteland_engine.fallout.character.second_leader import SecondLeaderFigures
 from wasteland_engine.fallout.character.sources import condition_effects
 from wasteland_engine.fallout.character.types import (
@@ -39,6 +40,14 @@ _MAX_HIT_POINTS: Final = Stat.MAX_HIT_POINTS
 _MAX_ACTION_POINTS: Final = Stat.MAX_ACTION_POINTS
 _ENDURANCE: Final = Attribute.ENDURANCE
 
+_SHEET_FIELDS: Final = Sheet._fields[: Sheet._fields.index("allied_perks")]
+# The fields of a character that a combatant holds as plain attributes of the same names.
+_PLAIN_FIELDS: Final = tuple(
+    sorted(Character.__annotations__.keys() - {*_SHEET_FIELDS, "ref", "name", "action_points", "conditions"})
+)
+_WRITTEN_FIELDS: Final = ("action_points", "conditions", *_PLAIN_FIELDS, *_SHEET_FIELDS)
+_state_of: Final = attrgetter("_action_points", "conditions", *_PLAIN_FIELDS)
+
 
 class Combatant:
     """The only thing that a rule changes. The character that the client sent stays as it was.
@@ -46,6 +55,13 @@ class Combatant:
     All that its figures follow from is in `sheet`, which is frozen: `update` replaces it and drops them.
     The rest of its state is plain attributes, which no figure can read.
     """
+
+    # Past thirty attributes, Python would give each combatant a slow dictionary of its own.
+    __slots__ = (
+        *_PLAIN_FIELDS, "trace", "content", "ref", "pointer", "sent", "name", "allies", "sheet", "place",
+        "has_time_to_rise", "_steady", "_varied", "_conditions", "_condition_effects", "_varying",
+        "_action_points",
+    )  # fmt: skip
 
     def __init__(self, trace: Trace, content: Content, sent: Character, ref: str, pointer: str) -> None:
         self.trace = trace
@@ -115,39 +131,7 @@ class Combatant:
             self._action_points = self.max_action_points
 
     def to_character(self) -> Character:
-        sheet = self.sheet
-        return evolve(
-            self.sent,
-            race=sheet.race,
-            level=sheet.level,
-            attributes=sheet.attributes,
-            stats=sheet.stats,
-            skills=sheet.skills,
-            perks=sheet.perks,
-            armor=sheet.armor,
-            poison=sheet.poison,
-            chems=sheet.chems,
-            addictions=sheet.addictions,
-            fruit_rounds=sheet.fruit_rounds,
-            experience=self.experience,
-            unspent_skill_points=self.unspent_skill_points,
-            hit_points=self.hit_points,
-            action_points=self._action_points,
-            turn=self.turn,
-            stance=self.stance,
-            position=self.position,
-            conditions=self.conditions,
-            radiation=self.radiation,
-            rounds_rested=self.rounds_rested,
-            weapon=self.weapon,
-            offhand_weapon=self.offhand_weapon,
-            backpack_weapon=self.backpack_weapon,
-            inventory=self.inventory,
-            karma=self.karma,
-            fame=self.fame,
-            task=self.task,
-            daily_uses=self.daily_uses,
-        )
+        return overwritten(self.sent, zip(_WRITTEN_FIELDS, _state_of(self) + self.sheet, strict=False))
 
     def update(self, **changes: Any) -> None:
         """Replace some fields of the sheet."""
@@ -171,7 +155,7 @@ class Combatant:
     @property
     def figures(self) -> Figures:
         """The figures as they stand."""
-        steady = self.steady_figures
+        steady = self._steady or self.steady_figures
         if not (steady.varying or self._varying):
             return steady
         passing = tuple([each for each in steady.varying + self._varying if holds(each, self, ANYWHERE)])
@@ -190,11 +174,11 @@ class Combatant:
     def _work_out(self, passing: tuple[ActiveEffect, ...] = ()) -> Figures:
         if self.sheet.spurned_perks and self.trace.predates(glossary.LEADERS_GAIN_NOTHING):
             return SecondLeaderFigures(self.content, self.sheet, passing, self.trace)
-        return Figures(self.content, self.sheet, passing)
+        return Figures(self.content, self.sheet, passing) if passing else figures_of(self.content, self.sheet)
 
     def effects(self, target: str, situation: Situation = ANYWHERE, figure: int = 0) -> list[Part]:
         """What everything that changes a figure here adds to it. `figure` is what it stands at so far."""
-        steady = self.steady_figures
+        steady = self._steady or self.steady_figures
         bearing = steady.effects.get(target)
         if self._condition_effects and (imposed := self._condition_effects.get(target)):
             bearing = in_order(bearing + imposed) if bearing else imposed

@@ -16,6 +16,7 @@ from wasteland_engine.fallout.types import THRESHOLD_MET, Attribute, DamageType,
 
 _ARMOR_CLASS_PER_MELEE_STEP: Final = 3
 _NEEDED_TO_DODGE: Final = (Attribute.AGILITY, Attribute.ENDURANCE)
+_MELEE: Final = WeaponKind.MELEE
 _MEETING: Final = {kind: Situation(damage_types=(kind, met)) for kind, met in THRESHOLD_MET.items()}
 
 
@@ -50,8 +51,10 @@ def threshold_parts(actor: Combatant, damage_type: DamageType, *, head: bool = F
 
 
 def _can_parry(actor: Combatant) -> bool:
-    held = [weapon for weapon in (actor.weapon, actor.offhand_weapon) if weapon and weapon.in_hand]
-    return any(resolve_weapon(actor.content, weapon).kind is WeaponKind.MELEE for weapon in held)
+    for weapon in (actor.weapon, actor.offhand_weapon):
+        if weapon and weapon.in_hand and resolve_weapon(actor.content, weapon).kind is _MELEE:
+            return True
+    return False
 
 
 def _why_defenceless(actor: Combatant) -> Text | None:

@@ -35,6 +35,7 @@ _FIXED_AT_ZERO: Final = {
 _ROBOT_IMMUNITIES: Final = (Stat.POISON_RESISTANCE, Stat.RADIATION_RESISTANCE)
 _GROWS_WITH_LEVEL: Final = Stat.MAX_HIT_POINTS
 _ROBOT: Final = Body.ROBOT
+_MOST_PERKS_REMEMBERED: Final = 30
 
 
 class Figures:
@@ -49,6 +50,7 @@ class Figures:
         self._sheet = sheet
         self._stats: dict[Stat, int] = {}
         self._skills: dict[Skill, int] = {}
+        self._parts: dict[Skill | Stat, list[Part]] = {}
         self.passing = passing
         self.race = content.races[sheet.race]
         self.is_robot = self.race.body is _ROBOT
@@ -92,6 +94,11 @@ class Figures:
         return value
 
     def skill_parts(self, skill: Skill) -> list[Part]:
+        if skill not in self._parts:
+            self._parts[skill] = self._skill_parts(skill)
+        return self._parts[skill].copy()
+
+    def _skill_parts(self, skill: Skill) -> list[Part]:
         parts = self.lasting_skill_parts(skill)
         if not self._temporary:
             return parts
@@ -130,6 +137,11 @@ class Figures:
         return value
 
     def stat_parts(self, stat: Stat) -> list[Part]:
+        if stat not in self._parts:
+            self._parts[stat] = self._stat_parts(stat)
+        return self._parts[stat].copy()
+
+    def _stat_parts(self, stat: Stat) -> list[Part]:
         parts = self.lasting_stat_parts(stat)
         if self._temporary and stat not in LASTING_STATS:
             if moved := self._formula(stat, lasting=False) - self._formula(stat, lasting=True):
@@ -202,3 +214,11 @@ class Figures:
             if bearing
             else score
         )
+
+
+def figures_of(content: Content, sheet: Sheet) -> Figures:
+    """A table sends the same sheets all evening, so their figures are kept, unless a clock runs on them."""
+    if sheet.is_ticking or len(sheet.perks) > _MOST_PERKS_REMEMBERED:
+        return Figures(content, sheet)
+    figures: Figures | None = content.cache.get(sheet)
+    return figures or content.remember(sheet, Figures(content, sheet))

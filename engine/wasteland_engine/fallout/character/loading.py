@@ -88,7 +88,8 @@ def gather(trace: Trace, actors: list[Combatant]) -> None:
         team = teams.get(actor.team or "")
         actor.allies = team if team and len(team) > 1 else []
     for team in teams.values():
-        _share_perks(team)
+        if len(team) > 1 or team[0].sheet.allied_perks or team[0].sheet.spurned_perks:
+            share_perks(team)
 
 
 def characters_of(actors: Sequence[Combatant]) -> tuple[Character, ...]:
@@ -143,7 +144,7 @@ def _sources(character: Character, *, unnamed: bool = False) -> list[str | None]
     return [cause.source for cause in causes if cause.source or unnamed]
 
 
-def _share_perks(team: list[Combatant]) -> None:
+def share_perks(team: list[Combatant]) -> None:
     """Give each member what the others' perks do for allies, as they stand when the operation begins."""
     givers: dict[str, list[Combatant]] = {}
     for actor in team:

@@ -50,8 +50,7 @@ def temporary_effects(
 ) -> list[ActiveEffect]:
     """`scores` and `lasting` are the character's own, on which a chem's effects can depend."""
     active = _active(worn, glossary.WORN_ARMOR, say("Armour")) if worn else []
-    in_the_blood = sheet.poison or sheet.chems or sheet.addictions or sheet.fruit_rounds
-    if in_the_blood and content.races[sheet.race].body is not Body.ROBOT:
+    if sheet.is_ticking and content.races[sheet.race].body is not Body.ROBOT:
         active += _of_poison(sheet) + _of_chems(content, sheet, scores, lasting) + _of_needs(content, sheet)
     for perk in sheet.allied_perks:
         row = content.perks[perk]

@@ -365,6 +365,11 @@ class Sheet(NamedTuple):
     allied_perks: tuple[str, ...] = ()
     spurned_perks: tuple[str, ...] = ()
 
+    @property
+    def is_ticking(self) -> bool:
+        """Whether anything is in its blood."""
+        return bool(self.poison or self.chems or self.addictions or self.fruit_rounds)
+
 
 def _repeats(field: str, keys: Iterable[object], advice: str) -> Iterator[Problem]:
     first_places: dict[object, int] = {}

@@ -19,6 +19,14 @@ _SIMPLE_TO_RELOAD = (WeaponKind.BOW, WeaponKind.PISTOL, WeaponKind.SHOTGUN, Weap
 _DESIGN_FIELDS = tuple(field.name for field in fields(WeaponDesign))
 _what_figures_follow_from = attrgetter(*_DESIGN_FIELDS, "condition", "ammunition")
 _FIGURES_OF_A_MODE = ("hit_modifier", "damage_bonus", "range", "action_points", "all_action_points")
+_KIND_NAMES = {kind: kind.label for kind in WeaponKind} | {
+    WeaponKind.UNARMED: "bare hands",
+    WeaponKind.MELEE: "melee weapon",
+    WeaponKind.THROWN: "thrown weapon",
+    WeaponKind.SMG: "SMG",
+    WeaponKind.ENERGY_SMALL: "energy weapon",
+    WeaponKind.ENERGY_HEAVY: "heavy energy weapon",
+}
 _NO_ROUND = CatalogAmmunition(catalog_id="", name="", caliber="")
 
 
@@ -46,7 +54,7 @@ def resolve_weapon(content: Content, weapon: Weapon) -> WeaponFigures:
 def name_of_weapon(content: Content, figures: WeaponFigures) -> Text:
     """The catalogue's name or its kind's, unless a client gave it one."""
     key = figures.catalog_id or figures.name
-    usual = content.weapons[figures.catalog_id].name if figures.catalog_id else _kind_name(figures.kind)
+    usual = content.weapons[figures.catalog_id].name if figures.catalog_id else _KIND_NAMES[figures.kind]
     return named(key, usual) if figures.name == usual else verbatim(figures.name, key)
 
 
@@ -67,7 +75,7 @@ def _resolve(content: Content, weapon: Weapon) -> WeaponFigures:
         _SIMPLE_RELOAD_ACTION_POINTS if kind.kind in _SIMPLE_TO_RELOAD else _COMPLEX_RELOAD_ACTION_POINTS
     )
     return WeaponFigures(
-        name=design.name or _kind_name(kind.kind),
+        name=design.name or _KIND_NAMES[kind.kind],
         catalog_id=design.catalog_id,
         kind=kind.kind,
         skill=design.skill or kind.skill,
@@ -136,17 +144,6 @@ def _with_catalogue(content: Content, sent: dict[str, Any]) -> WeaponDesign:
             burst = overlay(burst, {name: sent[name] for name in _FIGURES_OF_A_MODE})
         sent["burst"] = overlay(burst, vars(sent["burst"])) if sent["burst"] else burst
     return overlay(listed, sent)
-
-
-def _kind_name(kind: WeaponKind) -> str:
-    return {
-        WeaponKind.UNARMED: "bare hands",
-        WeaponKind.MELEE: "melee weapon",
-        WeaponKind.THROWN: "thrown weapon",
-        WeaponKind.SMG: "SMG",
-        WeaponKind.ENERGY_SMALL: "energy weapon",
-        WeaponKind.ENERGY_HEAVY: "heavy energy weapon",
-    }.get(kind, kind.label)
 
 
 def _cost(takes_all: bool | None, given: int | None, usual: int | None) -> int | None:

@@ -59,7 +59,7 @@ def test_a_move_tells_its_gait_its_ground_and_where_it_ended():
 def test_any_perk_can_add_to_the_pool_and_is_cited_for_it():
     actor = with_effect("action-point-pool", 2)
     begin_turn(actor)
-    part = actor.trace.modifiers[-1][0]
+    part = actor.trace.modifiers[-1][0][-1]
     assert (actor.action_points, part.rule.rule, part.value) == (9, "perk-charge", 2)
 
 
