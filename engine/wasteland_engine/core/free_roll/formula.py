@@ -1,6 +1,28 @@
-"""The parts of a formula, such as `(4d6kh3+2)*10 > 100`. Each prints in one standard spelling."""
+"""A formula, such as `(4d6kh3+2)*10 > 100`: its parts, each with one standard spelling, and how they roll."""
 
+import operator
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Final, NamedTuple
+
+from wasteland_engine.core.errors import InvalidInput, LimitExceeded
+from wasteland_engine.core.free_roll import glossary
+from wasteland_engine.core.glossary import EventKind
+from wasteland_engine.core.model import MAX_INT
+from wasteland_engine.core.text import Text, count, say
+from wasteland_engine.core.trace import Trace
+
+MAX_EXPLOSIONS: Final = 1_000
+_COMPARISONS: Final[dict[str, Callable[[int, int], bool]]] = {
+    ">": operator.gt,
+    ">=": operator.ge,
+    "<": operator.lt,
+    "<=": operator.le,
+    "=": operator.eq,
+}
+
+# A die, as its indexes in the trace's rolls. Only a die that compounds has more than one.
+_Die = list[int]
 
 
 @dataclass(frozen=True)
@@ -63,22 +85,15 @@ class Negated:
 
 
 @dataclass(frozen=True)
-class Bracketed:
+class Marked:
+    """A term in brackets, or with a label of its own, as in `2d6[fire]`. They change only its spelling."""
+
+    before: str
     inner: "Term"
+    after: str
 
     def __str__(self) -> str:
-        return f"({self.inner})"
-
-
-@dataclass(frozen=True)
-class Noted:
-    """A term with a label of its own, as in `2d6[fire]+1d4[acid]`."""
-
-    inner: "Term"
-    note: str
-
-    def __str__(self) -> str:
-        return f"{self.inner}[{self.note}]"
+        return f"{self.before}{self.inner}{self.after}"
 
 
 @dataclass(frozen=True)
@@ -91,7 +106,7 @@ class Arithmetic:
         return f"{self.left}{self.operator}{self.right}"
 
 
-Term = Number | Pool | Negated | Bracketed | Noted | Arithmetic
+Term = Number | Pool | Negated | Marked | Arithmetic
 
 
 @dataclass(frozen=True)
@@ -109,3 +124,117 @@ class Formula:
     pools: tuple[Pool, ...]
     comparison: Comparison | None = None
     label: str | None = None
+
+
+class Rolled(NamedTuple):
+    """What a formula came to. `dropped` and `exploded` are indexes into the trace's rolls."""
+
+    total: int
+    target: int | None
+    success: bool | None
+    dropped: tuple[int, ...]
+    exploded: tuple[int, ...]
+
+
+def roll_formula(trace: Trace, formula: Formula) -> Rolled:
+    roller = _Roller(trace)
+    total, target, success = roller.total(formula.total), None, None
+    if formula.comparison:
+        target = roller.total(formula.comparison.target)
+        success = _COMPARISONS[formula.comparison.operator](total, target)
+    return Rolled(total, target, success, tuple(roller.dropped), tuple(roller.exploded))
+
+
+class _Roller:
+    """Works out terms, and gathers the dice that were dropped and that exploded."""
+
+    def __init__(self, trace: Trace) -> None:
+        self._trace = trace
+        self.dropped: list[int] = []
+        self.exploded: list[int] = []
+
+    def total(self, term: Term) -> int:
+        if isinstance(term, Number):
+            return term.value
+        if isinstance(term, Pool):
+            return _bounded(term, self._pool(term))
+        if isinstance(term, Arithmetic):
+            return _bounded(term, self._arithmetic(term))
+        return -self.total(term.inner) if isinstance(term, Negated) else self.total(term.inner)
+
+    def _arithmetic(self, term: Arithmetic) -> int:
+        left, right = self.total(term.left), self.total(term.right)
+        if term.operator == "+":
+            return left + right
+        if term.operator == "-":
+            return left - right
+        if term.operator == "*":
+            return left * right
+        if right == 0:
+            raise InvalidInput.at("/expression", f"cannot divide by {str(term.right)!r}, which came to 0")
+        quotient, remainder = divmod(left, right)
+        if remainder:
+            facts = {"value": left, "out_of": right, "amount": quotient}
+            self._record(
+                glossary.ROUNDED_DOWN, say("{value:,} / {out_of:,} rounds down to {amount:,}.", **facts)
+            )
+        return quotient
+
+    def _pool(self, pool: Pool) -> int:
+        dice = [[index] for index in self._throw(pool.number, pool.sides)]
+        if pool.explosion:
+            self._explode(pool, pool.explosion, dice)
+        total = sum(map(self._shown, dice))
+        return total - self._drop(pool, pool.selection, dice) if pool.selection else total
+
+    def _record(self, kind: EventKind, text: Text) -> None:
+        self._trace.record(kind, glossary.DICE_NOTATION, text)
+
+    def _throw(self, number: int, sides: int) -> range:
+        first = len(self._trace.rolls)
+        self._trace.roll_each(glossary.FREE_ROLL, number, sides, None)
+        return range(first, first + number)
+
+    def _shown(self, die: _Die) -> int:
+        return sum(self._trace.rolls[index].face for index in die)
+
+    def _explode(self, pool: Pool, explosion: Explosion, dice: list[_Die]) -> None:
+        """All that explode are thrown again together, as at a table, so that `askFor` asks once for them."""
+        rolls = self._trace.rolls
+        first_extra = len(rolls)
+        thrown = dice
+        while thrown := [die for die in thrown if explosion.least <= rolls[die[-1]].face <= explosion.most]:
+            self.exploded.extend(die[-1] for die in thrown)
+            if len(self.exploded) > MAX_EXPLOSIONS:
+                detail = f"the dice exploded more than {MAX_EXPLOSIONS:,} times, at {str(pool)!r}"
+                raise LimitExceeded("explosions", MAX_EXPLOSIONS, detail)
+            extra = self._throw(len(thrown), pool.sides)
+            if explosion.compounds:
+                for die, index in zip(thrown, extra, strict=True):
+                    die.append(index)
+            else:
+                thrown = [[index] for index in extra]
+                dice.extend(thrown)
+        if extra_dice := len(rolls) - first_extra:
+            facts = {"item": str(pool), "amount": count(extra_dice, "{n} more die", "{n} more dice")}
+            self._record(glossary.DICE_EXPLODED, say("{item} explodes, and rolls {amount}.", **facts))
+
+    def _drop(self, pool: Pool, selection: Selection, dice: list[_Die]) -> int:
+        """What the dropped dice showed."""
+        # The sort is stable even in reverse, so of equal dice the earlier is kept.
+        best_first = sorted(dice, key=self._shown, reverse=selection.keeps == selection.highest)
+        kept = selection.number if selection.keeps else len(dice) - selection.number
+        dropped = sorted(best_first[kept:])
+        shown = sum(self._shown(die) for die in dropped)
+        if dropped:
+            self.dropped.extend(sorted(index for die in dropped for index in die))
+            facts = {"item": str(pool), "amount": _bounded(pool, shown)}
+            self._record(glossary.DICE_DROPPED, say("{item} drops {amount:,} from its total.", **facts))
+        return shown
+
+
+def _bounded(term: Term, value: int) -> int:
+    if abs(value) > MAX_INT:
+        detail = f"{str(term)!r} came to {value:,}, which is past \u00b1{MAX_INT:,}"
+        raise LimitExceeded("total", MAX_INT, detail)
+    return value

@@ -2,10 +2,9 @@
 
 from wasteland_engine.core import work
 from wasteland_engine.core.errors import InvalidInput
-from wasteland_engine.core.free_roll.formula import Formula
+from wasteland_engine.core.free_roll.formula import Formula, Rolled, roll_formula
 from wasteland_engine.core.free_roll.glossary import POWER_IS_NO_DIGIT
 from wasteland_engine.core.free_roll.parser import check_formula, has_power
-from wasteland_engine.core.free_roll.roller import Rolled, roll_formula
 from wasteland_engine.core.free_roll.types import RollDiceInput, RollDiceResult
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.text import Text, say, verbatim

@@ -16,12 +16,11 @@ from wasteland_engine.core.dice_reader import MAX_LENGTH, DiceReader, check_leng
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.free_roll.formula import (
     Arithmetic,
-    Bracketed,
     Comparison,
     Explosion,
     Formula,
+    Marked,
     Negated,
-    Noted,
     Number,
     Pool,
     Selection,
@@ -177,7 +176,7 @@ class _Parser:
         # One label in square brackets, at the very end, names the whole roll.
         while (self._has_notes or not reader.peek(_LAST_NOTE)) and (found := reader.take(_NOTE)):
             self._has_notes = True
-            term = Noted(term, self._typed(*found.span(1)))
+            term = Marked("", term, f"[{self._typed(*found.span(1))}]")
         return Negated(term) if sign < 0 else term
 
     def _operand(self) -> Term:
@@ -198,7 +197,7 @@ class _Parser:
         if not reader.take(_CLOSE):
             raise self._unexpected("expected an operator or ')'")
         self._depth -= 1
-        return Bracketed(inner)
+        return Marked("(", inner, ")")
 
     def _pool(self, number: int, sides: int) -> Pool:
         explosion = self._explosion(sides)
