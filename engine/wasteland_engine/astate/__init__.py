@@ -55,13 +55,22 @@ from wasteland_engine.astate.types.choices import (
     AstateVehicleSeverity as AstateVehicleSeverity,
 )
 from wasteland_engine.astate.types.combat import (
+    AstateFallInput as AstateFallInput,
+    AstateFallOddsInput as AstateFallOddsInput,
+    AstateFallResult as AstateFallResult,
     AstateFireInput as AstateFireInput,
+    AstateFireOddsInput as AstateFireOddsInput,
     AstateFireResult as AstateFireResult,
+    AstateHit as AstateHit,
     AstateMeleeInput as AstateMeleeInput,
+    AstateMeleeOddsInput as AstateMeleeOddsInput,
     AstateMeleeResult as AstateMeleeResult,
     AstateShot as AstateShot,
     AstateSighting as AstateSighting,
     AstateSwing as AstateSwing,
+    AstateWoundInput as AstateWoundInput,
+    AstateWoundOddsInput as AstateWoundOddsInput,
+    AstateWoundResult as AstateWoundResult,
 )
 from wasteland_engine.astate.types.healing import (
     AstateFirstAidInput as AstateFirstAidInput,
@@ -75,16 +84,10 @@ from wasteland_engine.astate.types.healing import (
 from wasteland_engine.astate.types.odds import (
     AstateCheckOddsInput as AstateCheckOddsInput,
     AstateCheckOddsResult as AstateCheckOddsResult,
-    AstateFallOddsInput as AstateFallOddsInput,
-    AstateFireOddsInput as AstateFireOddsInput,
-    AstateMeleeOddsInput as AstateMeleeOddsInput,
     AstatePersonOddsResult as AstatePersonOddsResult,
     AstatePossibleVehicleDamage as AstatePossibleVehicleDamage,
     AstatePossibleWound as AstatePossibleWound,
-    AstateVehicleDamageOddsInput as AstateVehicleDamageOddsInput,
-    AstateVehicleFireOddsInput as AstateVehicleFireOddsInput,
     AstateVehicleOddsResult as AstateVehicleOddsResult,
-    AstateWoundOddsInput as AstateWoundOddsInput,
     AstateWoundRisk as AstateWoundRisk,
 )
 from wasteland_engine.astate.types.vehicle import (
@@ -96,17 +99,12 @@ from wasteland_engine.astate.types.vehicle import (
 )
 from wasteland_engine.astate.types.vehicle_combat import (
     AstateVehicleDamageInput as AstateVehicleDamageInput,
+    AstateVehicleDamageOddsInput as AstateVehicleDamageOddsInput,
     AstateVehicleDamageResult as AstateVehicleDamageResult,
     AstateVehicleFireInput as AstateVehicleFireInput,
+    AstateVehicleFireOddsInput as AstateVehicleFireOddsInput,
     AstateVehicleFireResult as AstateVehicleFireResult,
     AstateVehicleHit as AstateVehicleHit,
-)
-from wasteland_engine.astate.types.wounds import (
-    AstateFallInput as AstateFallInput,
-    AstateFallResult as AstateFallResult,
-    AstateHit as AstateHit,
-    AstateWoundInput as AstateWoundInput,
-    AstateWoundResult as AstateWoundResult,
 )
 
 # Type checkers take `name as name` for an export, and cannot read an `__all__` that is worked out.

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from typing import Final
 
 from wasteland_engine.astate import glossary
-from wasteland_engine.astate.person import Person
-from wasteland_engine.astate.referee import Referee
+from wasteland_engine.astate.referee import Person, Referee
 from wasteland_engine.astate.shock import has_collapsed, shock_parts
 from wasteland_engine.astate.types.character import Held
 from wasteland_engine.astate.types.checks import AstateTask, Checked
 from wasteland_engine.core import work
-from wasteland_engine.core.errors import InvalidInput, refusal, unknown
+from wasteland_engine.core.errors import InvalidInput, unknown
 from wasteland_engine.core.glossary import CANNOT_ACT, CHECK, Purpose
 from wasteland_engine.core.parts import Part
 from wasteland_engine.core.spelling import name_key
@@ -43,7 +42,10 @@ def check_target(
         every.append(Part(glossary.DIFFICULTY, caption(task.difficulty), modifier))
     every += parts
     if is_action:
-        _require_able(referee, actor)
+        if actor.sheet.dead:
+            raise actor.refusal(CANNOT_ACT, "dead", glossary.SKILL, "{subject} is dead")
+        if has_collapsed(referee, actor):
+            raise actor.refusal(CANNOT_ACT, "collapsed", glossary.SKILL, "{subject} has collapsed")
         every += shock_parts(referee, actor)
     if task.modifier:
         every.append(Part(glossary.SKILL, say("The GM's modifier"), task.modifier))
@@ -52,26 +54,13 @@ def check_target(
 
 def roll_check(referee: Referee, task: AstateTask, actor: Person, target: int, die: Purpose = CHECK) -> int:
     """The margin of a check, rolled unless the table gave it."""
-    if task.margin is not None:
-        _record_decided(referee, actor, task.margin)
-        return task.margin
-    face = referee.roll(die, CHECK_SIDES, actor.ref)
-    margin = margin_of(referee, target, face)
-    facts = {"subject": actor.name, "face": face, "out_of": target, "amount": _unsigned(margin)}
-    if succeeds(margin):
-        referee.event(
-            glossary.SUCCEEDED,
-            glossary.ASSUMED_SUCCESS,
-            "{subject} rolls {face} against {out_of}, and succeeds by {amount}.",
-            **facts,
-        )
-    else:
-        referee.event(
-            glossary.FAILED,
-            glossary.ASSUMED_SUCCESS,
-            "{subject} rolls {face} against {out_of}, and fails by {amount}.",
-            **facts,
-        )
+    face, margin = None, task.margin
+    if margin is None:
+        face = referee.roll(die, CHECK_SIDES, actor.ref)
+        margin = margin_of(referee, target, face)
+    kind = glossary.SUCCEEDED if succeeds(margin) else glossary.FAILED
+    rule = glossary.SKILL if face is None else glossary.ASSUMED_SUCCESS
+    referee.record(kind, rule, _outcome(actor, target, face, margin))
     return margin
 
 
@@ -94,31 +83,17 @@ def find(held: Sequence[Held], name: str) -> Held | None:
     return next((each for each in held if name_key(each.name) == key), None)
 
 
-def _record_decided(referee: Referee, actor: Person, margin: int) -> None:
-    facts = {"subject": actor.name, "amount": _unsigned(margin), "state": "table-decided"}
+def _outcome(actor: Person, target: int, face: int | None, margin: int) -> Text:
+    amount = verbatim(str(abs(margin)), margin)  # a sentence says "fails by 5", and its event's amount is -5
+    if face is None:
+        decided = {"subject": actor.name, "amount": amount, "state": "table-decided"}
+        if succeeds(margin):
+            return say("{subject} succeeds by {amount}, as the table decided.", **decided)
+        return say("{subject} fails by {amount}, as the table decided.", **decided)
+    rolled = {"subject": actor.name, "face": face, "out_of": target, "amount": amount}
     if succeeds(margin):
-        referee.event(
-            glossary.SUCCEEDED,
-            glossary.SKILL,
-            "{subject} succeeds by {amount}, as the table decided.",
-            **facts,
-        )
-    else:
-        referee.event(
-            glossary.FAILED, glossary.SKILL, "{subject} fails by {amount}, as the table decided.", **facts
-        )
-
-
-def _unsigned(margin: int) -> Text:
-    """A sentence says "fails by 5", and its event's amount is -5."""
-    return verbatim(str(abs(margin)), margin)
-
-
-def _require_able(referee: Referee, actor: Person) -> None:
-    if actor.sheet.dead:
-        raise refusal(CANNOT_ACT, "dead", glossary.SKILL, "{subject} is dead", subject=actor.name)
-    if has_collapsed(referee, actor):
-        raise refusal(CANNOT_ACT, "collapsed", glossary.SKILL, "{subject} has collapsed", subject=actor.name)
+        return say("{subject} rolls {face} against {out_of}, and succeeds by {amount}.", **rolled)
+    return say("{subject} rolls {face} against {out_of}, and fails by {amount}.", **rolled)
 
 
 def _skill_parts(referee: Referee, task: AstateTask, actor: Person, pointer: str) -> list[Part]:
@@ -152,6 +127,5 @@ def _held(
     if found := find(held, name):
         return found
     referee.budget.spend_work(work.ASTATE_SUGGESTION * len(held))
-    raise InvalidInput.at(
-        at, f"for {actor.name.worded()}, {unknown(what, name, [each.name for each in held])}"
-    )
+    why = unknown(what, name, [each.name for each in held])
+    raise InvalidInput.at(at, f"for {actor.name.worded()}, {why}")

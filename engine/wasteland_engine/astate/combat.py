@@ -5,20 +5,19 @@ from typing import NamedTuple
 from wasteland_engine.astate import glossary
 from wasteland_engine.astate.checks import check_target, make_check, roll_check, succeeds
 from wasteland_engine.astate.content import AstateContent
-from wasteland_engine.astate.person import Person, require_distinct_refs
-from wasteland_engine.astate.referee import Referee
+from wasteland_engine.astate.referee import Person, Referee, require_distinct_refs
 from wasteland_engine.astate.shock import has_collapsed
 from wasteland_engine.astate.types.checks import AstateTask, Checked
 from wasteland_engine.astate.types.choices import AstateArea, AstateSide
 from wasteland_engine.astate.types.combat import (
     Assault,
+    AstateHit,
     AstateShot,
     AstateSighting,
     AstateSwing,
     MeleeAttack,
     Shooting,
 )
-from wasteland_engine.astate.types.wounds import AstateHit
 from wasteland_engine.astate.wounds import require_woundable, take_hit
 from wasteland_engine.core.glossary import Rule
 from wasteland_engine.core.parts import Part

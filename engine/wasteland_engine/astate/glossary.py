@@ -1,6 +1,5 @@
 """The rules, dice, events and refusals of a|state, and our assumptions where the sheet is silent."""
 
-from wasteland_engine.core.glossary import Rule
 from wasteland_engine.core.packs import GlossaryFile
 
 _texts = GlossaryFile(__package__)
@@ -57,85 +56,16 @@ VEHICLE_DESTROYED = _texts.event_kind("astate-vehicle-destroyed")
 MANEUVER_IMPOSSIBLE = _texts.refusal_code("MANEUVER_IMPOSSIBLE")
 
 # The joins between the sheet's tables. They are ours, not the game's, and a result lists those that it used.
-
-DEFAULT_RESILIENCE = 5
-
-
-def _assumed(name: str, title: str, text: str, override: str, switch: str | None = None) -> Rule:
-    ruling = f"This is our assumption, not a rule of the game. {override}"
-    return Rule(rule=f"astate-assumed-{name}", title=title, text=text, ruling=ruling, switch=switch)
-
-
-ASSUMED_SUCCESS = _assumed(
-    "success",
-    "Success",
-    "A check succeeds on a d100 at or under its target. The margin is the target less the roll. There are "
-    "no criticals.",
-    "Give `margin` to settle the check yourself.",
-)
-ASSUMED_ARMOR = _assumed(
-    "armor",
-    "Armour",
-    "What penetrates is the damage less the armour values of the cover and of the part hit, but not below 0.",
-    "Give `penetratingDamage` to bypass it.",
-)
-ASSUMED_SEVERITY = _assumed(
-    "severity",
-    "Wound severity",
-    "Penetrating damage up to RES is a light wound, up to twice RES a moderate one, and more a serious one.",
-    "Give `severity`, or the character's `thresholds`.",
-)
-ASSUMED_RESILIENCE = _assumed(
-    "resilience",
-    "A person's RES",
-    f"A person whose RES is not given has {DEFAULT_RESILIENCE}.",
-    "Give the character's `resilience`.",
-)
-ASSUMED_VEHICLE_SEVERITY = _assumed(
-    "vehicle-severity",
-    "Vehicle damage severity",
-    "Penetrating damage up to the vehicle's RES is light, up to twice its RES medium, and more heavy.",
-    "Give `severity`, or the vehicle's `thresholds`.",
-)
-ASSUMED_BLEEDING = _assumed(
-    "bleeding",
-    "Bleeding",
-    "A bleeding wound gives no shock at once, but builds it up as a light wound does.",
-    "Set `rules.bleedingAccumulates` either way.",
-    "bleedingAccumulates",
-)
-ASSUMED_FIRST_AID = _assumed(
-    "first-aid",
-    "What first aid does",
-    "A wound that has been treated no longer builds up shock.",
-    "Set `rules.firstAidStopsShock` either way.",
-    "firstAidStopsShock",
-)
-ASSUMED_RECOVERY = _assumed(
-    "recovery",
-    "The recovery roll",
-    "Each interval of care takes one check, with the care's modifier, and sheds its point only on a success.",
-    "Leave out `skill`, and the printed rate applies.",
-)
-ASSUMED_HEALING = _assumed(
-    "healing",
-    "When wounds heal",
-    "Care treats every wound. They all heal at the end of an interval that leaves the patient with no shock.",
-    "Set `rules.careHealsWounds` either way.",
-    "careHealsWounds",
-)
-ASSUMED_SHOCK_EFFECT = _assumed(
-    "shock-effect",
-    "What shock does",
-    "Shock points are counted, and do nothing.",
-    "Give `rules.shockPenalty` for a penalty per point, or `rules.collapseAt` for a total that stops one.",
-    "shockPenalty",
-)
-ASSUMED_FALL_LOCATION = _assumed(
-    "fall-location",
-    "Where a fall hurts",
-    "All of a fall's damage lands on one location, which is rolled.",
-    "Give `location`.",
-)
+ASSUMED_SUCCESS = _texts.rule("astate-assumed-success")
+ASSUMED_ARMOR = _texts.rule("astate-assumed-armor")
+ASSUMED_SEVERITY = _texts.rule("astate-assumed-severity")
+ASSUMED_RESILIENCE = _texts.rule("astate-assumed-resilience")
+ASSUMED_VEHICLE_SEVERITY = _texts.rule("astate-assumed-vehicle-severity")
+ASSUMED_BLEEDING = _texts.rule("astate-assumed-bleeding")
+ASSUMED_FIRST_AID = _texts.rule("astate-assumed-first-aid")
+ASSUMED_RECOVERY = _texts.rule("astate-assumed-recovery")
+ASSUMED_HEALING = _texts.rule("astate-assumed-healing")
+ASSUMED_SHOCK_EFFECT = _texts.rule("astate-assumed-shock-effect")
+ASSUMED_FALL_LOCATION = _texts.rule("astate-assumed-fall-location")
 
 OWN_MEDIC = _texts.correction("astate-own-medic")

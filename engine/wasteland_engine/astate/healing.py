@@ -3,14 +3,12 @@
 from wasteland_engine.astate import glossary
 from wasteland_engine.astate.checks import can_act, check_target, make_check, roll_check, succeeds
 from wasteland_engine.astate.content import AstateContent
-from wasteland_engine.astate.person import Person, require_living
-from wasteland_engine.astate.referee import Referee
+from wasteland_engine.astate.referee import Person, Referee, require_living
 from wasteland_engine.astate.shock import change_shock, rank, shock_parts
 from wasteland_engine.astate.types.character import AstateInjury
 from wasteland_engine.astate.types.checks import AstateTask, Checked
 from wasteland_engine.astate.types.choices import AstateCare, AstateConditions
 from wasteland_engine.astate.types.healing import AstateTreatment
-from wasteland_engine.core.errors import refusal
 from wasteland_engine.core.glossary import NOTHING_TO_DO
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.parts import Part
@@ -38,19 +36,19 @@ def give_first_aid(
     check = make_check(referee, task, medic, treatment_parts(referee.content, treatment, wounds[index]))
     if check.success:
         referee.holds(glossary.ASSUMED_FIRST_AID, referee.rules.first_aid_stops_shock)
-        referee.event(
-            glossary.TREATED,
-            glossary.FIRST_AID,
-            "{target} treats the {state} wound to {subject}'s {location}.",
-            subject=patient.name,
-            target=medic.name,
-            state=term(wounds[index].severity),
-            location=term(wounds[index].location),
-            amount=1,
-        )
+        referee.record(glossary.TREATED, glossary.FIRST_AID, attempt(medic, patient, wounds[index], check))
         wounds[index] = _treated(wounds[index])
         patient.update(wounds=tuple(wounds))
     return check, index
+
+
+def attempt(medic: Person, patient: Person, wound: AstateInjury, check: Checked) -> Text:
+    """How first aid went, for its event and its summary."""
+    who = {"target": medic.name, "subject": patient.name}
+    what = {"state": term(wound.severity), "location": term(wound.location)}
+    if check.success:
+        return say("{target} treats the {state} wound to {subject}'s {location}.", amount=1, **who, **what)
+    return say("{target} fails to treat the {state} wound to {subject}'s {location}.", **who, **what)
 
 
 def wound_to_treat(patient: Person, index: int | None) -> int:
@@ -59,23 +57,13 @@ def wound_to_treat(patient: Person, index: int | None) -> int:
     wounds, rule = patient.sheet.wounds, glossary.FIRST_AID
     if index is not None:
         if wounds[index].treated:
-            raise refusal(
-                NOTHING_TO_DO,
-                "already-treated",
-                rule,
-                "{subject} has had that wound treated",
-                subject=patient.name,
+            raise patient.refusal(
+                NOTHING_TO_DO, "already-treated", rule, "{subject} has had that wound treated"
             )
         return index
     untreated = [place for place, wound in enumerate(wounds) if not wound.treated]
     if not untreated:
-        raise refusal(
-            NOTHING_TO_DO,
-            "no-untreated-wound",
-            rule,
-            "{subject} has no untreated wound",
-            subject=patient.name,
-        )
+        raise patient.refusal(NOTHING_TO_DO, "no-untreated-wound", rule, "{subject} has no untreated wound")
     return max(untreated, key=lambda place: rank(wounds[place].severity))
 
 
@@ -85,14 +73,8 @@ def treatment_parts(content: AstateContent, treatment: AstateTreatment, wound: A
         keys.append("extemporized-materials")
     if treatment.conditions is not AstateConditions.NORMAL:
         keys.append(f"{treatment.conditions.label}-conditions")
-    return [
-        Part(
-            glossary.FIRST_AID,
-            named(key, key.replace("-", " ").capitalize()),
-            content.first_aid[key].modifier,
-        )
-        for key in keys
-    ]
+    labels = {key: named(key, key.replace("-", " ").capitalize()) for key in keys}
+    return [Part(glossary.FIRST_AID, label, content.first_aid[key].modifier) for key, label in labels.items()]
 
 
 def recover(
@@ -100,14 +82,9 @@ def recover(
 ) -> tuple[int | None, int]:
     """What each interval's check had to roll, if there is a task, and the shock points that were shed."""
     require_living(patient)
-    referee.event(
-        glossary.TIME_PASSED,
-        glossary.RECOVERY,
-        "{subject} spends {amount} in {state} care.",
-        subject=patient.name,
-        amount=days_and_hours(hours),
-        state=term(care),
-    )
+    facts = {"subject": patient.name, "amount": days_and_hours(hours), "state": term(care)}
+    stay = say("{subject} spends {amount} in {state} care.", **facts)
+    referee.record(glossary.TIME_PASSED, glossary.RECOVERY, stay)
     before, table = patient.sheet, referee.content.recovery
     days = table[care].days_per_point
     # Earlier hours count as the same share of an interval of this care.
@@ -138,9 +115,8 @@ def care_parts(referee: Referee, care: AstateCare) -> list[Part]:
 def days_and_hours(hours: int) -> Text:
     """Its fact is the minutes."""
     spans = [count(hours // 24, "{n} day", "{n} days"), count(hours % 24, "{n} hour", "{n} hours")]
-    return standing_for(
-        hours * 60, listing([span for span in spans if span.fact]) if hours else say("no time")
-    )
+    words = listing([span for span in spans if span.fact]) if hours else say("no time")
+    return standing_for(hours * 60, words)
 
 
 def _tend(referee: Referee, patient: Person, *, heal: bool) -> None:
@@ -150,10 +126,8 @@ def _tend(referee: Referee, patient: Person, *, heal: bool) -> None:
         patient.update(wounds=())
         return
     if untreated := sum(not wound.treated for wound in wounds):
-        amount = count(untreated, "{n} wound", "{n} wounds")
-        referee.event(
-            glossary.TREATED, rule, "{subject} has {amount} treated.", subject=patient.name, amount=amount
-        )
+        facts = {"subject": patient.name, "amount": count(untreated, "{n} wound", "{n} wounds")}
+        referee.event(glossary.TREATED, rule, "{subject} has {amount} treated.", **facts)
     patient.update(wounds=tuple([_treated(wound) for wound in wounds]))
 
 

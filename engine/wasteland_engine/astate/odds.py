@@ -1,17 +1,16 @@
 """The exact chance of any check, wound or damage to a vehicle, by the same steps that roll it."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Final, NamedTuple
 
 from wasteland_engine.astate.checks import CHECK_SIDES, check_target, margin_of, succeeds
 from wasteland_engine.astate.combat import beats, defense_target, shot_parts, swing_parts
-from wasteland_engine.astate.driving import driving_parts
+from wasteland_engine.astate.content import AstateVehicleDamageRow
 from wasteland_engine.astate.healing import care_parts, treatment_parts, wound_to_treat
-from wasteland_engine.astate.person import Person, require_living
-from wasteland_engine.astate.referee import Referee
+from wasteland_engine.astate.referee import Person, Referee, require_living
 from wasteland_engine.astate.shock import rank
-from wasteland_engine.astate.tables import AstateVehicleDamageRow
 from wasteland_engine.astate.types.checks import AstateTask
 from wasteland_engine.astate.types.choices import (
     AstateArea,
@@ -21,7 +20,15 @@ from wasteland_engine.astate.types.choices import (
     AstateVehicleEffect,
     AstateVehicleLocation,
 )
-from wasteland_engine.astate.types.combat import Assault, MeleeAttack, Shooting
+from wasteland_engine.astate.types.combat import (
+    Assault,
+    AstateHit,
+    Blow,
+    Fall,
+    LandedHit,
+    MeleeAttack,
+    Shooting,
+)
 from wasteland_engine.astate.types.odds import (
     AstateCheckOddsInput,
     AstatePossibleVehicleDamage,
@@ -29,10 +36,8 @@ from wasteland_engine.astate.types.odds import (
     AstateWoundRisk,
 )
 from wasteland_engine.astate.types.vehicle_combat import VehicleBlow, VehicleShot
-from wasteland_engine.astate.types.wounds import AstateHit, Blow, Fall
-from wasteland_engine.astate.vehicle import SEATS, Vehicle, seats_taking_a_share
-from wasteland_engine.astate.vehicle_combat import judge_vehicle_hit, vehicle_shot_parts
-from wasteland_engine.astate.vehicle_damage import share_of
+from wasteland_engine.astate.vehicle import SEATS, Vehicle, driving_parts, seats_taking_a_share
+from wasteland_engine.astate.vehicle_combat import judge_vehicle_hit, share_of, vehicle_shot_parts
 from wasteland_engine.astate.wounds import fall_damage, judge_hit
 from wasteland_engine.core import work
 from wasteland_engine.core.parts import Part
@@ -58,23 +63,23 @@ class VehicleOdds(NamedTuple):
     """What could happen, and the chance of the check that must come first. With none, there is no target."""
 
     outcomes: tuple[AstatePossibleVehicleDamage, ...]
-    destroyed: Fraction
+    destroyed: Probability
     occupants: tuple[AstateWoundRisk, ...]
-    success: Fraction
+    success: Probability
     target: int | None
 
 
 def check_odds(
     referee: Referee, actor: Person, check: AstateCheckOddsInput
-) -> tuple[int, int | None, Fraction]:
+) -> tuple[int, int | None, Probability]:
     """The target, the defender's if the check is opposed, and the chance of success."""
     target = check_target(referee, check, actor, _check_parts(referee, check), is_action=not check.care)
     chance = _chance_of_success(referee, check, target)
     if check.melee is None:
-        return target, None, chance
+        return target, None, Probability.of(chance)
     defender, defense = Person(check.melee.defender, "defender"), check.melee.defense
     against = defense_target(referee, defender, defense, "/melee/defense")
-    return target, against, _chance_of_winning(referee, check, target, defense, against)
+    return target, against, Probability.of(_chance_of_winning(referee, check, target, defense, against))
 
 
 def shot_odds(referee: Referee, attacker: Person, defender: Person, shot: Shooting) -> WoundOdds:
@@ -90,21 +95,15 @@ def blow_odds(referee: Referee, attacker: Person, defender: Person, blow: MeleeA
     return WoundOdds(_assault_odds(referee, defender, blow, blow.area, success), success, target, against)
 
 
-def hit_odds(
-    referee: Referee,
-    person: Person,
-    location: AstateLocation | None,
-    blow: Blow,
-    severity: AstateSeverity | None,
-) -> WoundOdds:
-    risk = _Risk(referee, person)
-    risk.add(_CERTAIN, [location] if location else None, blow, severity)
-    return WoundOdds(risk.odds())
+def hit_odds(referee: Referee, person: Person, hit: LandedHit) -> WoundOdds:
+    locations = [hit.location] if hit.location else None
+    return WoundOdds(_risk(referee, person, [(_CERTAIN, hit)], locations, hit.severity))
 
 
 def fall_odds(referee: Referee, person: Person, fall: Fall) -> WoundOdds:
     blow = Blow(damage=fall_damage(referee, fall), penetrating_damage=fall.penetrating_damage)
-    return hit_odds(referee, person, fall.location, blow, fall.severity)
+    locations = [fall.location] if fall.location else None
+    return WoundOdds(_risk(referee, person, [(_CERTAIN, blow)], locations, fall.severity))
 
 
 def vehicle_shot_odds(referee: Referee, gunner: Person, vehicle: Vehicle, shot: VehicleShot) -> VehicleOdds:
@@ -139,7 +138,8 @@ def vehicle_hit_odds(
     for seats in SEATS:
         if people := vehicle.living(seats):
             occupants += _occupant_odds(referee, people, seats, cells, penetrating or 0)
-    return VehicleOdds(tuple(damage), sum(wrecks, _NEVER), tuple(occupants), success, target)
+    destroyed = Probability.of(sum(wrecks, _NEVER))
+    return VehicleOdds(tuple(damage), destroyed, tuple(occupants), Probability.of(success), target)
 
 
 def _check_parts(referee: Referee, check: AstateCheckOddsInput) -> list[Part]:
@@ -184,64 +184,49 @@ def _margins(referee: Referee, task: AstateTask, target: int) -> list[int]:
     return [margin_of(referee, target, face) for face in range(1, CHECK_SIDES + 1)]
 
 
-class _Risk:
-    """Adds up the ways in which one person can be hurt."""
-
-    def __init__(self, referee: Referee, person: Person) -> None:
-        self._referee = referee
-        self._person = person
-        self._chances: dict[AstateHit, Fraction] = {}
-
-    def add(
-        self,
-        chance: Fraction,
-        locations: list[AstateLocation] | None,
-        blow: Blow,
-        severity: AstateSeverity | None = None,
-    ) -> None:
-        """A hit on one of these locations, each as likely as the next, or else where the d10 puts it."""
-        referee = self._referee
-        locations = locations or [row.location for row in referee.content.hit_locations.values()]
-        layers = len(blow.cover) + len(self._person.sheet.armor)
-        referee.budget.spend_work(
-            len(locations) * (work.ASTATE_ODDS_LOCATION + work.ASTATE_ODDS_LAYER * layers)
+def _risk(
+    referee: Referee,
+    person: Person,
+    blows: Sequence[tuple[Fraction, Blow]],
+    locations: list[AstateLocation] | None = None,
+    severity: AstateSeverity | None = None,
+    killed_outright: Fraction = _NEVER,
+) -> AstateWoundRisk:
+    """Each blow has its chance. It lands on any of these locations alike, or else where the d10 puts it."""
+    locations = locations or [row.location for row in referee.content.hit_locations.values()]
+    chances: defaultdict[AstateHit, Fraction] = defaultdict(Fraction)
+    explained = len(referee.modifiers)
+    for chance, blow in blows:
+        layers = len(blow.cover) + len(person.sheet.armor)
+        price = work.ASTATE_ODDS_LOCATION + work.ASTATE_ODDS_LAYER * layers
+        referee.budget.spend_work(len(locations) * price)
+        if each := chance / len(locations):
+            for location in locations:
+                chances[judge_hit(referee, person, location, blow, severity)] += each
+    # These hits may never happen, so their assumptions are kept, but not their sums.
+    del referee.modifiers[explained:]
+    death = sum([chance for hit, chance in chances.items() if hit.dead], killed_outright)
+    wounded = sum([chance for hit, chance in chances.items() if hit.severity and not hit.dead], _NEVER)
+    wounds = [
+        AstatePossibleWound(
+            location=hit.location,
+            severity=hit.severity,
+            shock_points=hit.shock_points,
+            bleeding=hit.bleeding,
+            dead=hit.dead,
+            chance=Probability.of(chance),
         )
-        if not chance:
-            return
-        each, explained = chance / len(locations), len(referee.modifiers)
-        for location in locations:
-            hit = judge_hit(referee, self._person, location, blow, severity)
-            self._chances[hit] = self._chances.get(hit, _NEVER) + each
-        # These hits may never happen, so their assumptions are kept, but not their sums.
-        del referee.modifiers[explained:]
-
-    def odds(self, killed_outright: Fraction = _NEVER) -> AstateWoundRisk:
-        wounds, wounded, death = [], _NEVER, killed_outright
-        for hit, chance in self._chances.items():
-            if hit.severity is None:
-                continue
-            if hit.dead:
-                death += chance
-            else:
-                wounded += chance
-            wounds.append(
-                AstatePossibleWound(
-                    location=hit.location,
-                    severity=hit.severity,
-                    shock_points=hit.shock_points,
-                    bleeding=hit.bleeding,
-                    dead=hit.dead,
-                    chance=Probability.of(chance),
-                )
-            )
-        wounds.sort(key=lambda wound: (_HEAD_TO_FOOT.index(wound.location), rank(wound.severity)))
-        return AstateWoundRisk(
-            subject=self._person.ref,
-            unharmed=Probability.of(1 - wounded - death),
-            wounded=Probability.of(wounded),
-            death=Probability.of(death),
-            wounds=tuple(wounds),
-        )
+        for hit, chance in chances.items()
+        if hit.severity
+    ]
+    wounds.sort(key=lambda wound: (_HEAD_TO_FOOT.index(wound.location), rank(wound.severity)))
+    return AstateWoundRisk(
+        subject=person.ref,
+        unharmed=Probability.of(1 - wounded - death),
+        wounded=Probability.of(wounded),
+        death=Probability.of(death),
+        wounds=tuple(wounds),
+    )
 
 
 def _assault_odds(
@@ -252,9 +237,7 @@ def _assault_odds(
         locations = [content.locations[area, side] for side in AstateSide]
     elif area:
         locations = [content.locations[area, assault.side]]
-    risk = _Risk(referee, defender)
-    risk.add(success, locations, assault, assault.severity)
-    return risk.odds()
+    return _risk(referee, defender, [(success, assault)], locations, assault.severity)
 
 
 def _occupant_odds(
@@ -269,8 +252,5 @@ def _occupant_odds(
             shares[share_of(penetrating, cell)] += chance / len(people) if is_one else chance
         elif cell.effect is AstateVehicleEffect.ALL_KILLED and cell.location is seats:
             killed += chance
-    risks = [_Risk(referee, person) for person in people]
-    for risk in risks:
-        for share, chance in shares.items():
-            risk.add(chance, None, Blow(damage=share))
-    return [risk.odds(killed) for risk in risks]
+    blows = [(chance, Blow(damage=share)) for share, chance in shares.items()]
+    return [_risk(referee, person, blows, killed_outright=killed) for person in people]

@@ -1,31 +1,26 @@
 """The operations of a|state."""
 
-from wasteland_engine.astate import summaries
+from wasteland_engine.astate import odds, summaries
 from wasteland_engine.astate.checks import make_check
 from wasteland_engine.astate.combat import opponents, shoot, strike
 from wasteland_engine.astate.content import BASE_ASTATE, AstateContent
-from wasteland_engine.astate.driving import driving_parts
-from wasteland_engine.astate.healing import give_first_aid, recover, who_treats
-from wasteland_engine.astate.odds import (
-    VehicleOdds,
-    WoundOdds,
-    blow_odds,
-    check_odds,
-    fall_odds,
-    hit_odds,
-    shot_odds,
-    vehicle_hit_odds,
-    vehicle_shot_odds,
-)
-from wasteland_engine.astate.person import Person
-from wasteland_engine.astate.referee import Referee
+from wasteland_engine.astate.healing import attempt, give_first_aid, recover, who_treats
+from wasteland_engine.astate.referee import Person, Referee
 from wasteland_engine.astate.shock import pass_time
 from wasteland_engine.astate.types.checks import AstateCheckInput, AstateCheckResult, AstateTask
 from wasteland_engine.astate.types.combat import (
+    AstateFallInput,
+    AstateFallOddsInput,
+    AstateFallResult,
     AstateFireInput,
+    AstateFireOddsInput,
     AstateFireResult,
     AstateMeleeInput,
+    AstateMeleeOddsInput,
     AstateMeleeResult,
+    AstateWoundInput,
+    AstateWoundOddsInput,
+    AstateWoundResult,
 )
 from wasteland_engine.astate.types.healing import (
     AstateFirstAidInput,
@@ -38,29 +33,19 @@ from wasteland_engine.astate.types.healing import (
 from wasteland_engine.astate.types.odds import (
     AstateCheckOddsInput,
     AstateCheckOddsResult,
-    AstateFallOddsInput,
-    AstateFireOddsInput,
-    AstateMeleeOddsInput,
     AstatePersonOddsResult,
-    AstateVehicleDamageOddsInput,
-    AstateVehicleFireOddsInput,
     AstateVehicleOddsResult,
-    AstateWoundOddsInput,
 )
 from wasteland_engine.astate.types.vehicle import ANY_CAR, AstateManeuverInput, AstateManeuverResult
 from wasteland_engine.astate.types.vehicle_combat import (
     AstateVehicleDamageInput,
+    AstateVehicleDamageOddsInput,
     AstateVehicleDamageResult,
     AstateVehicleFireInput,
+    AstateVehicleFireOddsInput,
     AstateVehicleFireResult,
 )
-from wasteland_engine.astate.types.wounds import (
-    AstateFallInput,
-    AstateFallResult,
-    AstateWoundInput,
-    AstateWoundResult,
-)
-from wasteland_engine.astate.vehicle import Vehicle, at_the_controls
+from wasteland_engine.astate.vehicle import Vehicle, at_the_controls, driving_parts
 from wasteland_engine.astate.vehicle_combat import gunner_of, hit_vehicle, shoot_vehicle, target_vehicle
 from wasteland_engine.astate.wounds import metres_fallen, require_woundable, take_fall, take_hit
 from wasteland_engine.core.limits import Budget
@@ -73,9 +58,7 @@ def astate_check(
     """Make an a|state skill check at some difficulty."""
     referee = Referee(request, budget, content)
     check = make_check(referee, request, Person(request.character, "character"))
-    return AstateCheckResult(
-        **referee.close_rolled(referee.events[-1].text), **vars(check), assumptions=referee.assumptions
-    )
+    return AstateCheckResult(**referee.close_rolled(referee.events[-1].text), **vars(check))
 
 
 def astate_fire(
@@ -86,13 +69,8 @@ def astate_fire(
     attacker, defender = opponents(request)
     check, hit = shoot(referee, attacker, defender, request)
     harm = summaries.wound(defender, hit) if hit else None
-    return AstateFireResult(
-        **referee.close_rolled(summaries.shot(attacker, defender.name, check, harm)),
-        **vars(check),
-        assumptions=referee.assumptions,
-        hit=hit,
-        defender=defender.sheet,
-    )
+    closed = referee.close_rolled(summaries.shot(attacker, defender.name, check, harm))
+    return AstateFireResult(**closed, **vars(check), hit=hit, defender=defender.sheet)
 
 
 def astate_melee(
@@ -102,12 +80,9 @@ def astate_melee(
     referee = Referee(request, budget, content)
     attacker, defender = opponents(request)
     exchange = strike(referee, attacker, defender, request)
+    closed = referee.close_rolled(summaries.blow(attacker, defender, exchange.hit))
     return AstateMeleeResult(
-        **referee.close_rolled(summaries.blow(attacker, defender, exchange.hit)),
-        **exchange._asdict(),
-        assumptions=referee.assumptions,
-        success=exchange.hit is not None,
-        defender=defender.sheet,
+        **closed, **exchange._asdict(), success=exchange.hit is not None, defender=defender.sheet
     )
 
 
@@ -118,12 +93,8 @@ def astate_wound(
     referee = Referee(request, budget, content)
     person = require_woundable(Person(request.character, "character"))
     hit = take_hit(referee, person, request.location, request, request.severity)
-    return AstateWoundResult(
-        **referee.close_rolled(summaries.takes(person.name, summaries.wound(person, hit))),
-        **vars(hit),
-        assumptions=referee.assumptions,
-        character=person.sheet,
-    )
+    closed = referee.close_rolled(summaries.takes(person.name, summaries.wound(person, hit)))
+    return AstateWoundResult(**closed, **vars(hit), character=person.sheet)
 
 
 def astate_fall(
@@ -133,13 +104,8 @@ def astate_fall(
     referee = Referee(request, budget, content)
     person = require_woundable(Person(request.character, "character"))
     damage, hit = take_fall(referee, person, request)
-    return AstateFallResult(
-        **referee.close_rolled(summaries.fall(person, metres_fallen(request), damage, hit)),
-        **vars(hit),
-        assumptions=referee.assumptions,
-        damage_value=damage,
-        character=person.sheet,
-    )
+    closed = referee.close_rolled(summaries.fall(person, metres_fallen(request), damage, hit))
+    return AstateFallResult(**closed, **vars(hit), damage_value=damage, character=person.sheet)
 
 
 def astate_first_aid(
@@ -150,13 +116,8 @@ def astate_first_aid(
     medic = who_treats(referee, Person(request.medic, "medic"), request)
     patient = Person(request.patient, "patient")
     check, index = give_first_aid(referee, medic, patient, task=request, treatment=request)
-    return AstateFirstAidResult(
-        **referee.close_rolled(summaries.first_aid(medic, patient, index, check)),
-        **vars(check),
-        assumptions=referee.assumptions,
-        wound_index=index,
-        patient=patient.sheet,
-    )
+    closed = referee.close_rolled(attempt(medic, patient, patient.sheet.wounds[index], check))
+    return AstateFirstAidResult(**closed, **vars(check), wound_index=index, patient=patient.sheet)
 
 
 def astate_pass_time(
@@ -167,13 +128,10 @@ def astate_pass_time(
     person, minutes = Person(request.character, "character"), request.hours * 60 + request.minutes
     to_next = pass_time(referee, person, minutes)
     gained = person.sheet.shock_points - request.character.shock_points
-    summary = summaries.time_passed(person, minutes, gained, was_collapsed=request.character.collapsed)
+    was_collapsed = request.character.collapsed
+    closed = referee.close(summaries.time_passed(person, minutes, gained, was_collapsed=was_collapsed))
     return AstatePassTimeResult(
-        **referee.close(summary),
-        assumptions=referee.assumptions,
-        shock_points_gained=gained,
-        minutes_to_next_point=to_next,
-        character=person.sheet,
+        **closed, shock_points_gained=gained, minutes_to_next_point=to_next, character=person.sheet
     )
 
 
@@ -184,13 +142,8 @@ def astate_recover(
     referee = Referee(request, budget, content)
     patient, hours = Person(request.character, "character"), request.days * 24 + request.hours
     target, shed = recover(referee, patient, request.care, hours, _task_of(request))
-    return AstateRecoverResult(
-        **referee.close_rolled(summaries.recovery(patient, request.care, hours, shed)),
-        assumptions=referee.assumptions,
-        target=target,
-        shock_points_shed=shed,
-        character=patient.sheet,
-    )
+    closed = referee.close_rolled(summaries.recovery(patient, request.care, hours, shed))
+    return AstateRecoverResult(**closed, target=target, shock_points_shed=shed, character=patient.sheet)
 
 
 def astate_maneuver(
@@ -201,11 +154,8 @@ def astate_maneuver(
     given = Person(request.driver, "driver")
     driver = at_the_controls(referee, request, given, request.vehicle, request.characters, "/vehicle")
     check = make_check(referee, request, driver, driving_parts(content, request))
-    return AstateManeuverResult(
-        **referee.close_rolled(summaries.maneuver(driver, request.maneuver, check)),
-        **vars(check),
-        assumptions=referee.assumptions,
-    )
+    closed = referee.close_rolled(summaries.maneuver(driver, request.maneuver, check))
+    return AstateManeuverResult(**closed, **vars(check))
 
 
 def astate_vehicle_fire(
@@ -216,13 +166,9 @@ def astate_vehicle_fire(
     vehicle, gunner = target_vehicle(referee, request), gunner_of(referee, request)
     check, hit = shoot_vehicle(referee, gunner, vehicle, request)
     harm = summaries.vehicle_damage(referee, hit) if hit else None
+    closed = referee.close_rolled(summaries.shot(gunner, vehicle.name, check, harm))
     return AstateVehicleFireResult(
-        **referee.close_rolled(summaries.shot(gunner, vehicle.name, check, harm)),
-        **vars(check),
-        assumptions=referee.assumptions,
-        hit=hit,
-        vehicle=vehicle.to_vehicle(),
-        characters=vehicle.to_characters(),
+        **closed, **vars(check), hit=hit, vehicle=vehicle.to_vehicle(), characters=vehicle.to_characters()
     )
 
 
@@ -233,12 +179,9 @@ def astate_vehicle_damage(
     referee = Referee(request, budget, content)
     vehicle = target_vehicle(referee, request)
     hit = hit_vehicle(referee, vehicle, request.location, request)
+    closed = referee.close_rolled(summaries.takes(vehicle.name, summaries.vehicle_damage(referee, hit)))
     return AstateVehicleDamageResult(
-        **referee.close_rolled(summaries.takes(vehicle.name, summaries.vehicle_damage(referee, hit))),
-        **vars(hit),
-        assumptions=referee.assumptions,
-        vehicle=vehicle.to_vehicle(),
-        characters=vehicle.to_characters(),
+        **closed, **vars(hit), vehicle=vehicle.to_vehicle(), characters=vehicle.to_characters()
     )
 
 
@@ -252,14 +195,9 @@ def astate_check_odds(
     if request.first_aid:
         given = who_treats(referee, given, request.first_aid)
     actor = at_the_controls(referee, request, given, vehicle, request.characters, "/driving/vehicle")
-    target, against, success = check_odds(referee, actor, request)
-    return AstateCheckOddsResult(
-        **referee.close(summaries.chance_of_check(target, success)),
-        assumptions=referee.assumptions,
-        target=target,
-        defense_target=against,
-        success=Probability.of(success),
-    )
+    target, against, success = odds.check_odds(referee, actor, request)
+    closed = referee.close(summaries.chance_of_check(target, success))
+    return AstateCheckOddsResult(**closed, target=target, defense_target=against, success=success)
 
 
 def astate_fire_odds(
@@ -268,7 +206,7 @@ def astate_fire_odds(
     """The exact chance of each wound from a shot at an a|state character, and of none, and of death."""
     referee = Referee(request, budget, content)
     attacker, defender = opponents(request)
-    return _wound_odds_result(referee, defender, shot_odds(referee, attacker, defender, request))
+    return _wound_odds_result(referee, defender, odds.shot_odds(referee, attacker, defender, request))
 
 
 def astate_melee_odds(
@@ -277,7 +215,7 @@ def astate_melee_odds(
     """The exact chance of each wound from a blow at an a|state character, and of none, and of death."""
     referee = Referee(request, budget, content)
     attacker, defender = opponents(request)
-    return _wound_odds_result(referee, defender, blow_odds(referee, attacker, defender, request))
+    return _wound_odds_result(referee, defender, odds.blow_odds(referee, attacker, defender, request))
 
 
 def astate_wound_odds(
@@ -286,8 +224,7 @@ def astate_wound_odds(
     """The exact chance of each wound from an a|state hit that has landed, and of none, and of death."""
     referee = Referee(request, budget, content)
     person = require_woundable(Person(request.character, "character"))
-    odds = hit_odds(referee, person, request.location, request, request.severity)
-    return _wound_odds_result(referee, person, odds)
+    return _wound_odds_result(referee, person, odds.hit_odds(referee, person, request))
 
 
 def astate_fall_odds(
@@ -296,7 +233,7 @@ def astate_fall_odds(
     """The exact chance of each wound from an a|state fall, and of none, and of death."""
     referee = Referee(request, budget, content)
     person = require_woundable(Person(request.character, "character"))
-    return _wound_odds_result(referee, person, fall_odds(referee, person, request))
+    return _wound_odds_result(referee, person, odds.fall_odds(referee, person, request))
 
 
 def astate_vehicle_fire_odds(
@@ -305,7 +242,7 @@ def astate_vehicle_fire_odds(
     """The exact chance of each result of a shot at an a|state vehicle, and of each wound to those aboard."""
     referee = Referee(request, budget, content)
     vehicle, gunner = target_vehicle(referee, request), gunner_of(referee, request)
-    return _vehicle_odds_result(referee, vehicle, vehicle_shot_odds(referee, gunner, vehicle, request))
+    return _vehicle_odds_result(referee, vehicle, odds.vehicle_shot_odds(referee, gunner, vehicle, request))
 
 
 def astate_vehicle_damage_odds(
@@ -317,8 +254,8 @@ def astate_vehicle_damage_odds(
     """The exact chance of each result of a hit on an a|state vehicle, and of each wound to those aboard."""
     referee = Referee(request, budget, content)
     vehicle = target_vehicle(referee, request)
-    odds = vehicle_hit_odds(referee, vehicle, request.location, request)
-    return _vehicle_odds_result(referee, vehicle, odds)
+    chances = odds.vehicle_hit_odds(referee, vehicle, request.location, request)
+    return _vehicle_odds_result(referee, vehicle, chances)
 
 
 def _task_of(request: AstateRecoverInput) -> AstateTask | None:
@@ -334,24 +271,19 @@ def _task_of(request: AstateRecoverInput) -> AstateTask | None:
     )
 
 
-def _wound_odds_result(referee: Referee, person: Person, odds: WoundOdds) -> AstatePersonOddsResult:
+def _wound_odds_result(referee: Referee, person: Person, chances: odds.WoundOdds) -> AstatePersonOddsResult:
+    closed = referee.close(summaries.chance_of_wounds(person, chances.victim))
     return AstatePersonOddsResult(
-        **referee.close(summaries.chance_of_wounds(person, odds.victim)),
-        **vars(odds.victim),
-        assumptions=referee.assumptions,
-        target=odds.target,
-        defense_target=odds.defense_target,
-        success=Probability.of(odds.success),
+        **closed,
+        **vars(chances.victim),
+        target=chances.target,
+        defense_target=chances.defense_target,
+        success=Probability.of(chances.success),
     )
 
 
-def _vehicle_odds_result(referee: Referee, vehicle: Vehicle, odds: VehicleOdds) -> AstateVehicleOddsResult:
-    return AstateVehicleOddsResult(
-        **referee.close(summaries.chance_of_damage(vehicle, odds)),
-        assumptions=referee.assumptions,
-        target=odds.target,
-        success=Probability.of(odds.success),
-        outcomes=odds.outcomes,
-        destroyed=Probability.of(odds.destroyed),
-        occupants=odds.occupants,
-    )
+def _vehicle_odds_result(
+    referee: Referee, vehicle: Vehicle, chances: odds.VehicleOdds
+) -> AstateVehicleOddsResult:
+    closed = referee.close(summaries.chance_of_damage(vehicle, chances))
+    return AstateVehicleOddsResult(**closed, **chances._asdict())

@@ -1,10 +1,26 @@
-"""What every rule is handed: the dice, the tables, the table's own rules, and the assumptions made."""
+"""What every rule is handed: the referee, who has the dice and the tables, and the people concerned."""
 
+from collections.abc import Sequence
+from typing import Any
+
+from wasteland_engine.astate import glossary
 from wasteland_engine.astate.content import AstateContent
+from wasteland_engine.astate.types.character import AstateCharacter
 from wasteland_engine.astate.types.checks import AstateRequest
-from wasteland_engine.core.glossary import Rule
+from wasteland_engine.core.errors import InvalidInput, Refusal, refusal
+from wasteland_engine.core.glossary import INVALID_TARGET, RefusalCode, Rule
 from wasteland_engine.core.limits import Budget
-from wasteland_engine.core.trace import Trace
+from wasteland_engine.core.model import evolve
+from wasteland_engine.core.text import Text, verbatim
+from wasteland_engine.core.trace import ResultFields, RolledResultFields, Trace
+
+
+class _Fields(ResultFields):
+    assumptions: tuple[str, ...]
+
+
+class _RolledFields(RolledResultFields):
+    assumptions: tuple[str, ...]
 
 
 class Referee(Trace):
@@ -25,3 +41,44 @@ class Referee(Trace):
         if answer is None:
             self.assume(assumption)
         return answer is not False
+
+    def close(self, summary: Text) -> _Fields:
+        return {**super().close(summary), "assumptions": self.assumptions}
+
+    def close_rolled(self, summary: Text) -> _RolledFields:
+        return {**super().close_rolled(summary), "assumptions": self.assumptions}
+
+
+class Person:
+    """A character in the part that they play in one request. The one that the client sent stays as it was."""
+
+    def __init__(self, sheet: AstateCharacter, role: str) -> None:
+        self.sheet = sheet
+        self.role = role
+        self.ref = sheet.ref or role
+        self.name = verbatim(sheet.name or sheet.ref or role.capitalize(), self.ref)
+
+    @property
+    def is_bare_ref(self) -> bool:
+        """Whether the client sent a ref and nothing more, which may stand for someone sent elsewhere."""
+        return self.sheet.ref is not None and self.sheet == AstateCharacter(ref=self.sheet.ref)
+
+    def update(self, **changes: Any) -> None:
+        self.sheet = evolve(self.sheet, **changes)
+
+    def refusal(self, code: RefusalCode, cause: str, rule: Rule, template: str, **facts: Any) -> Refusal:
+        """A refusal of which they are the `{subject}`."""
+        return refusal(code, cause, rule, template, subject=self.name, **facts)
+
+
+def require_living(person: Person) -> None:
+    if person.sheet.dead:
+        raise person.refusal(INVALID_TARGET, "dead", glossary.WOUND, "{subject} is already dead")
+
+
+def require_distinct_refs(refs: Sequence[tuple[str, str]]) -> None:
+    """Each is a pointer to someone or something, and its ref."""
+    seen: dict[str, str] = {}
+    for pointer, ref in refs:
+        if seen.setdefault(ref, pointer) != pointer:
+            raise InvalidInput.at(f"{pointer}/ref", f"the ref {ref!r} already names {seen[ref]}")

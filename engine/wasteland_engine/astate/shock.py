@@ -3,8 +3,7 @@
 from typing import Final
 
 from wasteland_engine.astate import glossary
-from wasteland_engine.astate.person import Person
-from wasteland_engine.astate.referee import Referee
+from wasteland_engine.astate.referee import Person, Referee
 from wasteland_engine.astate.types.character import MAX_FIGURE, AstateInjury
 from wasteland_engine.astate.types.choices import AstateSeverity
 from wasteland_engine.core.glossary import Rule
@@ -79,10 +78,8 @@ def _note_shock_effect(referee: Referee) -> None:
 def _worst_open_wound(referee: Referee, person: Person) -> AstateSeverity | None:
     """The severity that sets how fast shock builds up, if any wound still does."""
     # Worst first, so that only a wound which could set the rate brings in an assumption.
-    for wound in sorted(person.sheet.wounds, key=lambda w: (-rank(w.severity), w.treated, w.bleeding)):
-        if _builds_shock(referee, wound):
-            return wound.severity
-    return None
+    wounds = sorted(person.sheet.wounds, key=lambda w: (-rank(w.severity), w.treated, w.bleeding))
+    return next((wound.severity for wound in wounds if _builds_shock(referee, wound)), None)
 
 
 def _builds_shock(referee: Referee, wound: AstateInjury) -> bool:

@@ -1,20 +1,18 @@
 """The line that each operation gives to be read aloud. No rule calls these."""
 
-from fractions import Fraction
-
 from wasteland_engine.astate import glossary
 from wasteland_engine.astate.healing import days_and_hours
 from wasteland_engine.astate.odds import VehicleOdds
-from wasteland_engine.astate.person import Person
-from wasteland_engine.astate.referee import Referee
+from wasteland_engine.astate.referee import Person, Referee
 from wasteland_engine.astate.shock import shock_points
 from wasteland_engine.astate.types.checks import Checked
 from wasteland_engine.astate.types.choices import AstateCare, AstateManeuver, AstateVehicleEffect
+from wasteland_engine.astate.types.combat import AstateHit
 from wasteland_engine.astate.types.odds import AstateWoundRisk
 from wasteland_engine.astate.types.vehicle_combat import AstateVehicleHit
-from wasteland_engine.astate.types.wounds import AstateHit
 from wasteland_engine.astate.vehicle import Vehicle
 from wasteland_engine.core.model import Choice
+from wasteland_engine.core.probability import Probability
 from wasteland_engine.core.text import Text, count, joined, listing, say, term
 
 
@@ -42,43 +40,20 @@ def fall(person: Person, distance: Text, damage: int, hit: AstateHit) -> Text:
     return say("{subject} falls {distance} for {damage} damage: {harm}.", **facts)
 
 
-def first_aid(medic: Person, patient: Person, index: int, check: Checked) -> Text:
-    injury = patient.sheet.wounds[index]
-    facts = {
-        "target": medic.name,
-        "subject": patient.name,
-        "state": term(injury.severity),
-        "location": term(injury.location),
-    }
-    if check.success:
-        return say("{target} treats the {state} wound to {subject}'s {location}.", **facts)
-    return say("{target} fails to treat the {state} wound to {subject}'s {location}.", **facts)
-
-
 def time_passed(person: Person, minutes: int, gained: int, *, was_collapsed: bool) -> Text:
     if person.sheet.dead:
         return say("{subject} is dead, and time changes nothing.", subject=person.name)
-    time = count(minutes, "{n} minute", "{n} minutes")
-    facts = {
-        "time": time,
-        "subject": person.name,
-        "gained": shock_points(gained),
-        "total": person.sheet.shock_points,
-    }
+    time, total = count(minutes, "{n} minute", "{n} minutes"), person.sheet.shock_points
+    facts = {"time": time, "subject": person.name, "gained": shock_points(gained), "total": total}
     if person.sheet.collapsed and not was_collapsed:
         return say("In {time}, {subject} takes {gained}, and collapses with {total}.", **facts)
     return say("In {time}, {subject} takes {gained}, and has {total}.", **facts)
 
 
 def recovery(patient: Person, care: AstateCare, hours: int, shed: int) -> Text:
-    return say(
-        "{subject} spends {time} in {care} care, sheds {shed}, and has {total}.",
-        subject=patient.name,
-        time=days_and_hours(hours),
-        care=term(care),
-        shed=shock_points(shed),
-        total=patient.sheet.shock_points,
-    )
+    stay = {"subject": patient.name, "time": days_and_hours(hours), "care": term(care)}
+    shock = {"shed": shock_points(shed), "total": patient.sheet.shock_points}
+    return say("{subject} spends {time} in {care} care, sheds {shed}, and has {total}.", **stay, **shock)
 
 
 def maneuver(driver: Person, tried: AstateManeuver, check: Checked) -> Text:
@@ -88,7 +63,7 @@ def maneuver(driver: Person, tried: AstateManeuver, check: Checked) -> Text:
     return say("{subject} tries a manoeuvre ({maneuver}), and fails by {margin}.", **facts)
 
 
-def chance_of_check(target: int, success: Fraction) -> Text:
+def chance_of_check(target: int, success: Probability) -> Text:
     chance = _percent(success)
     return say("With a target of {target}, the chance of success is {chance}.", target=target, chance=chance)
 
@@ -97,36 +72,26 @@ def chance_of_wounds(person: Person, odds: AstateWoundRisk) -> Text:
     return say(
         "{subject}'s chances: {unharmed} unharmed, {wounded} wounded and {dead} dead.",
         subject=person.name,
-        unharmed=_percent(odds.unharmed.value),
-        wounded=_percent(odds.wounded.value),
-        dead=_percent(odds.death.value),
+        unharmed=_percent(odds.unharmed),
+        wounded=_percent(odds.wounded),
+        dead=_percent(odds.death),
     )
 
 
 def chance_of_damage(vehicle: Vehicle, odds: VehicleOdds) -> Text:
-    return say(
-        "{subject}'s chances: {hit} hit and {destroyed} destroyed.",
-        subject=vehicle.name,
-        hit=_percent(odds.success),
-        destroyed=_percent(odds.destroyed),
-    )
+    facts = {"subject": vehicle.name, "hit": _percent(odds.success), "destroyed": _percent(odds.destroyed)}
+    return say("{subject}'s chances: {hit} hit and {destroyed} destroyed.", **facts)
 
 
 def wound(person: Person, hit: AstateHit) -> Text:
     """The harm that a hit did to a person: `a light wound to the chest (2 shock points)`."""
     if hit.severity is None:
         return _stopped(hit.location)
-    effects = [
-        say("fatal") if hit.dead else say("bleeding") if hit.bleeding else shock_points(hit.shock_points)
-    ]
+    effect = say("fatal") if hit.dead else say("bleeding") if hit.bleeding else shock_points(hit.shock_points)
     if person.sheet.collapsed and not hit.dead:
-        effects.append(say("collapsed"))
-    return say(
-        "a {severity} wound to the {location} ({effects})",
-        severity=term(hit.severity),
-        location=term(hit.location),
-        effects=joined(effects, ", "),
-    )
+        effect = joined([effect, say("collapsed")], ", ")
+    facts = {"severity": term(hit.severity), "location": term(hit.location), "effects": effect}
+    return say("a {severity} wound to the {location} ({effects})", **facts)
 
 
 def vehicle_damage(referee: Referee, hit: AstateVehicleHit) -> Text:
@@ -150,5 +115,5 @@ def _stopped(location: Choice) -> Text:
     return say("a hit to the {location} that does not get through", location=term(location))
 
 
-def _percent(chance: Fraction | float) -> str:
-    return f"{float(chance * 100):g}%"
+def _percent(chance: Probability) -> str:
+    return f"{chance.value * 100:g}%"

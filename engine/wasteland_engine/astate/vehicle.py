@@ -1,21 +1,21 @@
-"""A vehicle while the rules work on it: who is aboard, and which of them drives or fires."""
+"""A vehicle while the rules work on it: who is aboard, which of them drives or fires, and its manoeuvres."""
 
 from collections.abc import Iterable
 from typing import Any, Final
 
 from wasteland_engine.astate import glossary
 from wasteland_engine.astate.checks import can_act, find
-from wasteland_engine.astate.person import Person, require_distinct_refs
-from wasteland_engine.astate.referee import Referee
-from wasteland_engine.astate.tables import AstateVehicleDamageRow
+from wasteland_engine.astate.content import AstateContent, AstateVehicleDamageRow
+from wasteland_engine.astate.referee import Person, Referee, require_distinct_refs
 from wasteland_engine.astate.types.character import NOBODY_SPECIAL, AstateCharacter
 from wasteland_engine.astate.types.checks import AstateTask
 from wasteland_engine.astate.types.choices import AstateVehicleEffect, AstateVehicleLocation
-from wasteland_engine.astate.types.vehicle import AstateVehicle
+from wasteland_engine.astate.types.vehicle import AstateDriving, AstateVehicle
 from wasteland_engine.core import work
-from wasteland_engine.core.errors import InvalidInput, unknown
+from wasteland_engine.core.errors import InvalidInput, refusal, unknown
 from wasteland_engine.core.model import evolve
-from wasteland_engine.core.text import Text, named, verbatim
+from wasteland_engine.core.parts import Part
+from wasteland_engine.core.text import Text, caption, named, say, term, verbatim
 
 SEATS: Final = (AstateVehicleLocation.CREW, AstateVehicleLocation.PASSENGERS)
 
@@ -149,3 +149,28 @@ def _refs(people: Iterable[Person], pointer: str) -> list[tuple[str, str]]:
 
 def _sheets(people: Iterable[Person]) -> tuple[AstateCharacter, ...]:
     return tuple([person.sheet for person in people])
+
+
+def driving_parts(content: AstateContent, driving: AstateDriving) -> list[Part]:
+    """The manoeuvre's modifier and the vehicle's. A manoeuvre that the vehicle cannot make is refused."""
+    vehicle, row = driving.vehicle, content.maneuvers[driving.maneuver]
+    code, rule, name = glossary.MANEUVER_IMPOSSIBLE, glossary.MANEUVER, name_of(vehicle)
+    if vehicle.destroyed:
+        raise refusal(code, "vehicle-destroyed", rule, "{subject} is destroyed", subject=name)
+    if vehicle.uncontrollable:
+        raise refusal(code, "uncontrollable", rule, "{subject} is uncontrollable", subject=name)
+    if vehicle.drivetrain_destroyed:
+        raise refusal(code, "drivetrain-destroyed", rule, "{subject} has no drivetrain", subject=name)
+    if vehicle.kind not in row.vehicle_kinds:
+        raise refusal(
+            code,
+            "wrong-vehicle-kind",
+            rule,
+            "{subject} is of kind {kind}, which cannot make a {maneuver}",
+            subject=name,
+            kind=vehicle.kind.value,
+            maneuver=term(row.maneuver),
+        )
+    level, levels = vehicle.maneuverability, content.maneuverability
+    handling = Part(glossary.MANEUVERABILITY, say("MAN {level}", level=level), levels[level].modifier)
+    return [Part(glossary.MANEUVER, caption(row.maneuver), row.modifier), handling]

@@ -1,35 +1,47 @@
-"""Shooting at a vehicle: who can fire, where the hit lands, and how bad it is."""
+"""Shooting at a vehicle: who can fire, where the hit lands, and what the damage table makes of it."""
+
+from typing import Any, TypeVar
 
 from wasteland_engine.astate import glossary
 from wasteland_engine.astate.checks import make_check
 from wasteland_engine.astate.combat import sighting_parts
-from wasteland_engine.astate.content import AstateContent
-from wasteland_engine.astate.damage import (
-    armor_part,
-    grade,
-    penetration,
-    record_hit,
-    record_unharmed,
-    thresholds_of,
-)
-from wasteland_engine.astate.person import Person
-from wasteland_engine.astate.referee import Referee
+from wasteland_engine.astate.content import AstateContent, AstateVehicleDamageRow
+from wasteland_engine.astate.referee import Person, Referee
 from wasteland_engine.astate.types.checks import Checked
 from wasteland_engine.astate.types.choices import (
     AstateComponentState,
+    AstateVehicleEffect,
     AstateVehicleLocation,
     AstateVehicleSeverity,
 )
-from wasteland_engine.astate.types.combat import AstateSighting
-from wasteland_engine.astate.types.vehicle import ANY_CAR, AstateVehicle
+from wasteland_engine.astate.types.combat import AstateHit, AstateSighting, Blow
+from wasteland_engine.astate.types.vehicle import (
+    ANY_CAR,
+    LEAST_MANEUVERABILITY,
+    AstateComponent,
+    AstateVehicle,
+)
 from wasteland_engine.astate.types.vehicle_combat import AstateVehicleHit, VehicleBlow, VehicleShot
-from wasteland_engine.astate.types.wounds import AstateHit
 from wasteland_engine.astate.vehicle import SEATS, Vehicle, at_the_controls, name_of, pay_for_people
-from wasteland_engine.astate.vehicle_damage import Impact
-from wasteland_engine.astate.wounds import require_woundable
+from wasteland_engine.astate.wounds import (
+    armor_part,
+    grade,
+    kill,
+    penetration,
+    record_hit,
+    record_unharmed,
+    require_woundable,
+    take_hit,
+    thresholds_of,
+)
+from wasteland_engine.core import work
 from wasteland_engine.core.errors import refusal
-from wasteland_engine.core.glossary import INVALID_TARGET, WEAPON_UNUSABLE
+from wasteland_engine.core.glossary import INVALID_TARGET, WEAPON_UNUSABLE, EventKind, Purpose
+from wasteland_engine.core.model import evolve
 from wasteland_engine.core.parts import Part
+from wasteland_engine.core.text import Text, named, say, standing_for, term, verbatim
+
+T = TypeVar("T")
 
 
 def target_vehicle(referee: Referee, blow: VehicleBlow) -> Vehicle:
@@ -38,13 +50,8 @@ def target_vehicle(referee: Referee, blow: VehicleBlow) -> Vehicle:
     vehicle = Vehicle(blow.vehicle, blow.characters)
     vehicle.require_distinct_refs()
     if vehicle.sheet.destroyed:
-        raise refusal(
-            INVALID_TARGET,
-            "vehicle-destroyed",
-            glossary.VEHICLE_DAMAGE,
-            "{subject} is already destroyed",
-            subject=vehicle.name,
-        )
+        code, rule = INVALID_TARGET, glossary.VEHICLE_DAMAGE
+        raise refusal(code, "vehicle-destroyed", rule, "{subject} is already destroyed", subject=vehicle.name)
     for person in vehicle.living(*SEATS):
         require_woundable(person)
     return vehicle
@@ -126,3 +133,122 @@ def _require_weapon(vehicle: AstateVehicle, index: int | None) -> None:
         raise refusal(code, "out-of-action", rule, "{subject} has that weapon out of action", subject=name)
     elif states[index] is AstateComponentState.DESTROYED:
         raise refusal(code, "weapon-destroyed", rule, "{subject} has that weapon destroyed", subject=name)
+
+
+class Impact:
+    """One cell of the table at work."""
+
+    def __init__(
+        self, referee: Referee, vehicle: Vehicle, cell: AstateVehicleDamageRow, penetrating: int
+    ) -> None:
+        self._referee = referee
+        self._vehicle = vehicle
+        self._cell = cell
+        self._penetrating = penetrating
+
+    def apply(self) -> list[AstateHit]:
+        """Returns the hits that those aboard take."""
+        vehicle, effect = self._vehicle, self._cell.effect
+        match effect:
+            case AstateVehicleEffect.STATS_REDUCED:
+                self._reduce_stats()
+            case AstateVehicleEffect.DRIVETRAIN_DESTROYED:
+                self._event(glossary.VEHICLE_DISABLED, "{subject} loses its drivetrain.", state=effect.value)
+                vehicle.update(drivetrain_destroyed=True)
+                self._reduce_stats()
+            case AstateVehicleEffect.UNCONTROLLABLE:
+                self._event(glossary.VEHICLE_DISABLED, "{subject} is uncontrollable.", state=effect.value)
+                vehicle.update(uncontrollable=True)
+            case AstateVehicleEffect.CATASTROPHIC:
+                self._event(glossary.VEHICLE_DESTROYED, "{subject} is destroyed.")
+                vehicle.update(destroyed=True)
+                return [hit for seats in SEATS for hit in self._hurt(vehicle.living(seats))]
+            case AstateVehicleEffect.ONE_HIT | AstateVehicleEffect.ALL_HIT | AstateVehicleEffect.ALL_KILLED:
+                return self._hurt(self._people_struck())
+            case _:
+                self._break_components()
+        return []
+
+    def _event(self, kind: EventKind, template: str, **facts: Any) -> None:
+        """Record something that happened to the vehicle, which is `{subject}`, in its `{location}`."""
+        facts.update(subject=self._vehicle.name, location=term(self._cell.location))
+        self._referee.event(kind, glossary.VEHICLE_DAMAGE, template, **facts)
+
+    def _pick_one(self, die: Purpose, candidates: list[T]) -> list[T]:
+        if len(candidates) < 2:
+            return candidates
+        return [candidates[self._referee.roll(die, len(candidates), None) - 1]]
+
+    def _people_struck(self) -> list[Person]:
+        people = self._vehicle.living(self._cell.location)
+        if not people:
+            self._event(
+                glossary.UNHARMED, "{subject} has no living {location} to be hit.", state="nobody-there"
+            )
+        is_one = self._cell.effect is AstateVehicleEffect.ONE_HIT
+        return self._pick_one(glossary.OCCUPANT_DIE, people) if is_one else people
+
+    def _reduce_stats(self) -> None:
+        cell = self._cell
+        for stat in cell.stats:
+            value: int | None = getattr(self._vehicle.sheet, stat)
+            if value is None:
+                self._event(
+                    glossary.STAT_REDUCED,
+                    "{subject} is left with {value}% of its {attribute}, which was not given.",
+                    attribute=named(stat, stat),
+                    value=100 - (cell.percent or 0),
+                    out_of=100,
+                    state="not-given",
+                )
+                continue
+            loss = min(cell.levels, value - LEAST_MANEUVERABILITY) if cell.levels else share_of(value, cell)
+            facts = {"attribute": named(stat, stat), "amount": loss, "value": value - loss}
+            self._event(
+                glossary.STAT_REDUCED, "{subject} loses {amount} {attribute}, leaving {value}.", **facts
+            )
+            self._vehicle.update(**{stat: value - loss})
+
+    def _break_components(self) -> None:
+        effect, field = self._cell.effect, self._cell.location.label
+        if effect is AstateVehicleEffect.ONE_OUT_OF_ACTION:
+            state, kind = AstateComponentState.OUT_OF_ACTION, glossary.COMPONENT_OUT
+        else:
+            state, kind = AstateComponentState.DESTROYED, glossary.COMPONENT_DESTROYED
+        components: list[AstateComponent] = list(getattr(self._vehicle.sheet, field))
+        no_worse = (state, AstateComponentState.DESTROYED)
+        struck = [index for index, component in enumerate(components) if component.state not in no_worse]
+        if effect is not AstateVehicleEffect.ALL_DESTROYED:
+            struck = self._pick_one(glossary.COMPONENT_DIE, struck)
+        if not struck:
+            self._event(glossary.UNHARMED, "{subject} has no {location} to lose.", state="nothing-to-lose")
+        for index in struck:
+            item = self._name_of(components[index], index)
+            self._event(kind, "{subject} has its {item} {state}.", item=item, state=term(state), amount=index)
+            components[index] = evolve(components[index], state=state)
+        self._vehicle.update(**{field: tuple(components)})
+
+    def _name_of(self, component: AstateComponent, index: int) -> Text:
+        if component.name:
+            return verbatim(component.name)
+        if self._cell.location is AstateVehicleLocation.SENSORS:
+            return standing_for(f"sensor-{index}", say("sensor {n}", n=index + 1))
+        return standing_for(f"weapon-{index}", say("weapon {n}", n=index + 1))
+
+    def _hurt(self, people: list[Person]) -> list[AstateHit]:
+        referee, share, hits = self._referee, share_of(self._penetrating, self._cell), []
+        referee.budget.spend_work(work.ASTATE_CASUALTY * len(people))
+        for person in people:
+            if self._cell.effect is AstateVehicleEffect.ALL_KILLED:
+                kill(referee, person, glossary.VEHICLE_DAMAGE)
+                continue
+            facts = {"subject": person.name, "amount": share, "out_of": self._penetrating}
+            taken = say("{subject} takes {amount} of the {out_of} damage that got through.", **facts)
+            referee.record(glossary.OCCUPANT_HIT, glossary.VEHICLE_DAMAGE, taken)
+            hits.append(take_hit(referee, person, None, Blow(damage=share)))
+        return hits
+
+
+def share_of(value: int, cell: AstateVehicleDamageRow) -> int:
+    """The cell's percentage of a value, rounded up."""
+    return -(-value * (cell.percent or 0) // 100)

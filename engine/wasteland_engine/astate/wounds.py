@@ -1,25 +1,26 @@
-"""What a hit does to a person, whether it came from a weapon or a fall."""
+"""What a hit does to a person, from a weapon or a fall. Vehicles share the steps up to its severity."""
 
+from collections.abc import Sequence
 from math import ceil
+from typing import Final
 
 from wasteland_engine.astate import glossary
-from wasteland_engine.astate.damage import (
-    armor_part,
-    grade,
-    penetration,
-    record_hit,
-    record_unharmed,
-    thresholds_of,
-)
-from wasteland_engine.astate.person import Person, require_living
-from wasteland_engine.astate.referee import Referee
+from wasteland_engine.astate.referee import Person, Referee, require_living
 from wasteland_engine.astate.shock import change_shock, rank
-from wasteland_engine.astate.types.character import MAX_WOUNDS, AstateInjury
+from wasteland_engine.astate.types.character import (
+    MAX_WOUNDS,
+    AstateCharacter,
+    AstateInjury,
+    AstateThresholds,
+)
 from wasteland_engine.astate.types.choices import AstateLocation, AstateSeverity
-from wasteland_engine.astate.types.wounds import AstateHit, Blow, Fall
-from wasteland_engine.core.errors import refusal
+from wasteland_engine.astate.types.combat import AstateHit, Blow, Fall
 from wasteland_engine.core.glossary import INVALID_TARGET, Rule
-from wasteland_engine.core.text import Text, count, term
+from wasteland_engine.core.model import Choice
+from wasteland_engine.core.parts import Part, floored
+from wasteland_engine.core.text import Text, caption, count, say, term, verbatim
+
+DEFAULT_RESILIENCE: Final = 5
 
 
 def take_hit(
@@ -59,7 +60,7 @@ def judge_hit(
     ]
     penetrating = penetration(referee, blow, person.ref, worn)
     if severity is None and penetrating:
-        severity = _severity_of(referee, person, penetrating)
+        severity = tuple(AstateSeverity)[grade(penetrating, _thresholds(referee, person.sheet))]
     cell = referee.content.damage_cells[referee.content.areas[location], severity] if severity else None
     return AstateHit(
         subject=person.ref,
@@ -75,14 +76,8 @@ def judge_hit(
 def take_fall(referee: Referee, person: Person, fall: Fall) -> tuple[int, AstateHit]:
     """The damage of the fall, and what it did."""
     damage = fall_damage(referee, fall)
-    referee.event(
-        glossary.FELL,
-        glossary.FALLING,
-        "{subject} falls {distance} for {amount} damage.",
-        subject=person.name,
-        distance=metres_fallen(fall),
-        amount=damage,
-    )
+    facts = {"subject": person.name, "distance": metres_fallen(fall), "amount": damage}
+    referee.event(glossary.FELL, glossary.FALLING, "{subject} falls {distance} for {amount} damage.", **facts)
     blow = Blow(damage=damage, penetrating_damage=fall.penetrating_damage)
     return damage, take_hit(referee, person, fall.location, blow, fall.severity, roller=person.ref)
 
@@ -108,39 +103,30 @@ def require_woundable(person: Person) -> Person:
     """The person, unless they can take no wound."""
     require_living(person)
     if len(person.sheet.wounds) >= MAX_WOUNDS:
-        raise refusal(
+        raise person.refusal(
             INVALID_TARGET,
             "too-many-wounds",
             glossary.WOUND,
             "{subject} has {most} wounds, the most that a character can carry",
-            subject=person.name,
             most=MAX_WOUNDS,
         )
     return person
 
 
-def _severity_of(referee: Referee, person: Person, penetrating: int) -> AstateSeverity:
-    thresholds = person.sheet.thresholds
-    if thresholds is None:
-        referee.assume(glossary.ASSUMED_SEVERITY)
-        resilience = person.sheet.resilience
-        if resilience is None:
-            referee.assume(glossary.ASSUMED_RESILIENCE)
-            resilience = glossary.DEFAULT_RESILIENCE
-        thresholds = thresholds_of(resilience)
-    return tuple(AstateSeverity)[grade(penetrating, thresholds)]
+def _thresholds(referee: Referee, sheet: AstateCharacter) -> AstateThresholds:
+    if sheet.thresholds:
+        return sheet.thresholds
+    referee.assume(glossary.ASSUMED_SEVERITY)
+    if sheet.resilience is None:
+        referee.assume(glossary.ASSUMED_RESILIENCE)
+    return thresholds_of(DEFAULT_RESILIENCE if sheet.resilience is None else sheet.resilience)
 
 
 def _wound(referee: Referee, person: Person, hit: AstateHit, severity: AstateSeverity) -> None:
     facts = {"subject": person.name, "location": term(hit.location)}
-    referee.event(
-        glossary.WOUNDED,
-        glossary.WOUND,
-        "{subject} takes a {state} wound to the {location}.",
-        state=term(severity),
-        amount=hit.penetrating_damage,
-        **facts,
-    )
+    harm = {"state": term(severity), "amount": hit.penetrating_damage}
+    taken = say("{subject} takes a {state} wound to the {location}.", **facts, **harm)
+    referee.record(glossary.WOUNDED, glossary.WOUND, taken)
     earlier = person.sheet.wounds
     if all(old.treated or rank(old.severity) < rank(severity) for old in earlier):
         person.update(minutes_toward_shock=0)  # or a slow wound's minutes would pay out at the new rate
@@ -153,3 +139,40 @@ def _wound(referee: Referee, person: Person, hit: AstateHit, severity: AstateSev
         referee.holds(glossary.ASSUMED_BLEEDING, referee.rules.bleeding_accumulates)
         referee.event(glossary.BLEEDING, glossary.WOUND, "{subject} is bleeding.", **facts)
     change_shock(referee, person, hit.shock_points, glossary.WOUND)
+
+
+def record_hit(referee: Referee, rule: Rule, subject: Text, location: Choice, face: int | None) -> None:
+    """`face` is that of any die that placed it."""
+    facts = {"subject": subject, "location": term(location), "amount": face, "face": face}
+    referee.event(glossary.STRUCK, rule, "{subject} is hit in the {location}.", **facts)
+
+
+def record_unharmed(referee: Referee, rule: Rule, subject: Text) -> None:
+    referee.event(glossary.UNHARMED, rule, "Nothing gets through to {subject}.", subject=subject)
+
+
+def penetration(referee: Referee, blow: Blow, subject: str, armor: Sequence[Part]) -> int | None:
+    """What gets past the cover and the armour. None if no damage was given."""
+    if blow.penetrating_damage is not None or blow.damage is None:
+        return blow.penetrating_damage
+    referee.assume(glossary.ASSUMED_ARMOR)
+    parts = [Part(glossary.ASSUMED_ARMOR, say("Damage"), blow.damage)]
+    for cover in blow.cover:
+        parts.append(Part(glossary.COVER, caption(cover), -referee.content.cover[cover].armor_value))
+    if blow.cover_value:
+        parts.append(Part(glossary.COVER, say("Other cover"), -blow.cover_value))
+    parts += armor
+    return referee.explain(floored(parts, glossary.ASSUMED_ARMOR), "damage", subject)
+
+
+def armor_part(armor_value: int, name: str | None = None) -> Part:
+    return Part(glossary.ASSUMED_ARMOR, verbatim(name) if name else say("Armour"), -armor_value)
+
+
+def thresholds_of(resilience: int) -> AstateThresholds:
+    return AstateThresholds(light=resilience, moderate=2 * resilience)
+
+
+def grade(penetrating: int, thresholds: AstateThresholds) -> int:
+    """Which of the three severities some damage is, counted from 0."""
+    return (penetrating > thresholds.light) + (penetrating > thresholds.moderate)

@@ -103,21 +103,12 @@ class AstateCharacter(Stored):
     dead: Annotated[bool, "Whether they are dead."] = False
 
     def __post_init__(self) -> None:
-        if self.skills or self.attributes:
-            _check_names(self.skills or (), self.attributes or ())
-
-
-NOBODY_SPECIAL = AstateCharacter()
-
-
-def _check_names(skills: tuple[AstateSkill, ...], attributes: tuple[AstateAttribute, ...]) -> None:
-    """No name is used twice, and each skill's attribute is there."""
-    _distinct_keys(skills, "skills")
-    known = _distinct_keys(attributes, "attributes")
-    for index, skill in enumerate(skills):
-        if skill.attribute_name is not None and name_key(skill.attribute_name) not in known:
-            why = f"{skill.attribute_name!r} is not among the character's `attributes`"
-            raise InvalidInput.at(f"/skills/{index}/attributeName", why)
+        _distinct_keys(self.skills or (), "skills")
+        known = _distinct_keys(self.attributes or (), "attributes")
+        for index, skill in enumerate(self.skills or ()):
+            if skill.attribute_name is not None and name_key(skill.attribute_name) not in known:
+                why = f"{skill.attribute_name!r} is not among the character's `attributes`"
+                raise InvalidInput.at(f"/skills/{index}/attributeName", why)
 
 
 def _distinct_keys(held: Iterable[Held], field: str) -> set[str]:
@@ -127,3 +118,6 @@ def _distinct_keys(held: Iterable[Held], field: str) -> set[str]:
             raise InvalidInput.at(f"/{field}/{index}/name", f"{each.name!r} is in `{field}` twice")
         keys.add(key)
     return keys
+
+
+NOBODY_SPECIAL = AstateCharacter()

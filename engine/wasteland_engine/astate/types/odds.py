@@ -12,20 +12,12 @@ from wasteland_engine.astate.types.choices import (
     AstateVehicleLocation,
     AstateVehicleSeverity,
 )
-from wasteland_engine.astate.types.combat import (
-    AstateShot,
-    AstateSighting,
-    AstateSwing,
-    MeleeAttack,
-    Shooting,
-)
+from wasteland_engine.astate.types.combat import AstateShot, AstateSighting, AstateSwing
 from wasteland_engine.astate.types.healing import AstateTreatment
 from wasteland_engine.astate.types.vehicle import AstateDriving, WithCharacters
-from wasteland_engine.astate.types.vehicle_combat import LandedVehicleHit, VehicleShot
-from wasteland_engine.astate.types.wounds import Fall, LandedHit
 from wasteland_engine.core.envelope import Result
 from wasteland_engine.core.errors import InvalidInput
-from wasteland_engine.core.model import model
+from wasteland_engine.core.model import camel, model
 from wasteland_engine.core.probability import Probability
 
 
@@ -45,15 +37,8 @@ class AstateCheckOddsInput(WithCharacters, AstateTask, AstateRequest):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        kinds = {
-            "fire": self.fire,
-            "melee": self.melee,
-            "firstAid": self.first_aid,
-            "care": self.care,
-            "driving": self.driving,
-            "vehicleFire": self.vehicle_fire,
-        }
-        given = [name for name, value in kinds.items() if value]
+        kinds = ("fire", "melee", "first_aid", "care", "driving", "vehicle_fire")
+        given = [camel(kind) for kind in kinds if getattr(self, kind)]
         if len(given) > 1:
             raise InvalidInput.at(f"/{given[1]}", f"a check is for one thing, and `{given[0]}` is also given")
 
@@ -108,26 +93,6 @@ class AstatePersonOddsResult(AstateWoundRisk, HitOdds, Assuming, Result):
 
 
 @model
-class AstateFireOddsInput(Shooting, AstateRequest):
-    """A shot at a person, as `astateFire` takes it, without the dice."""
-
-
-@model
-class AstateMeleeOddsInput(MeleeAttack, AstateRequest):
-    """A blow at a person, as `astateMelee` takes it, without the dice."""
-
-
-@model
-class AstateWoundOddsInput(LandedHit, AstateRequest):
-    """A hit that has landed, as `astateWound` takes it, without the dice."""
-
-
-@model
-class AstateFallOddsInput(Fall, AstateRequest):
-    """A fall, as `astateFall` takes it, without the dice."""
-
-
-@model
 class AstatePossibleVehicleDamage:
     """One cell of the vehicle damage table that could come up."""
 
@@ -150,13 +115,3 @@ class AstateVehicleOddsResult(HitOdds, Assuming, Result):
         tuple[AstateWoundRisk, ...],
         "Each living person aboard, crew first. `death` also counts being killed outright, with no wound.",
     ]
-
-
-@model
-class AstateVehicleFireOddsInput(VehicleShot, AstateRequest):
-    """A shot at a vehicle, as `astateVehicleFire` takes it, without the dice."""
-
-
-@model
-class AstateVehicleDamageOddsInput(LandedVehicleHit, AstateRequest):
-    """A hit that has landed on a vehicle, as `astateVehicleDamage` takes it, without the dice."""

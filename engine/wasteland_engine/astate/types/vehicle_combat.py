@@ -10,14 +10,13 @@ from wasteland_engine.astate.types.choices import (
     AstateVehicleLocation,
     AstateVehicleSeverity,
 )
-from wasteland_engine.astate.types.combat import AstateSighting
+from wasteland_engine.astate.types.combat import AstateHit, AstateSighting, Blow, require_harm
 from wasteland_engine.astate.types.vehicle import (
     MAX_COMPONENTS,
     AstateVehicle,
     CharactersAfterwards,
     WithCharacters,
 )
-from wasteland_engine.astate.types.wounds import AstateHit, Blow, require_harm
 from wasteland_engine.astate.vehicle import Vehicle, seats_taking_a_share
 from wasteland_engine.core.envelope import RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput
@@ -83,6 +82,11 @@ class AstateVehicleDamageInput(LandedVehicleHit, AstateRequest, RollingRequest):
 
 
 @model
+class AstateVehicleDamageOddsInput(LandedVehicleHit, AstateRequest):
+    """A hit that has landed on a vehicle, as `astateVehicleDamage` takes it, without the dice."""
+
+
+@model
 class AstateVehicleDamageResult(AstateVehicleHit, Assuming, RolledResult):
     """What a hit did to a vehicle."""
 
@@ -120,6 +124,11 @@ class VehicleShot(AstateSighting, AstateTask, VehicleBlow):
 @model
 class AstateVehicleFireInput(VehicleShot, AstateRequest, RollingRequest):
     """One shot at a vehicle. Give its `damage`, `penetratingDamage` or `severity`."""
+
+
+@model
+class AstateVehicleFireOddsInput(VehicleShot, AstateRequest):
+    """A shot at a vehicle, as `astateVehicleFire` takes it, without the dice."""
 
 
 @model
