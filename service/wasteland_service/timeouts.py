@@ -7,14 +7,17 @@ import asyncio
 from dataclasses import dataclass, field
 from typing import Protocol
 
+import orjson
+
+from wasteland_service.http_types import Rejection
 from wasteland_service.metrics import CONNECTIONS_DROPPED
 
 _LOOKS_PER_TIMEOUT = 4
 # A byte now and then must not keep a connection open.
 _BYTES_OF_PROGRESS = 16 * 1024
-_TIMED_OUT = b"The request did not arrive in time."
+_TIMED_OUT = orjson.dumps(Rejection(408, "REQUEST_TIMEOUT", "the request did not arrive in time").problem())
 _REQUEST_TIMEOUT = (
-    b"HTTP/1.1 408 Request Timeout\r\ncontent-type: text/plain; charset=utf-8\r\n"
+    b"HTTP/1.1 408 Request Timeout\r\ncontent-type: application/problem+json\r\n"
     b"content-length: %d\r\nconnection: close\r\n\r\n%b" % (len(_TIMED_OUT), _TIMED_OUT)
 )
 

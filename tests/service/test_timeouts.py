@@ -81,6 +81,11 @@ def test_a_request_that_stalls_is_timed_out(impatient, connect):
     assert "Traceback" not in impatient.output()
 
 
+def test_a_timeout_is_a_problem_with_a_code(impatient, connect):
+    status, body = read_reply(connect(impatient, HALF_A_HEAD))
+    assert (status, json.loads(body)["code"]) == (408, "REQUEST_TIMEOUT")
+
+
 def test_a_byte_now_and_then_does_not_keep_a_connection(impatient, connect):
     connection = connect(impatient, HALF_A_HEAD + b"X-Slow: ")
 
