@@ -7,7 +7,6 @@ from wasteland_schema.api import Api
 from wasteland_service import VERSION
 from wasteland_service.access_control import AccessControl
 from wasteland_service.cache import Cache
-from wasteland_service.cors import Cors
 from wasteland_service.gateway import Gateway
 from wasteland_service.graphql_http import GraphQLOverHttp
 from wasteland_service.lifespan import Lifespan
@@ -40,4 +39,4 @@ def create_app() -> Gateway:
     endpoints = Rest(api, limits, scheduler, reference_cache).endpoints()
     endpoints["/graphql"] = GraphQLOverHttp(api, limits, scheduler, reference_cache, persisted).endpoint()
     site = create_site(Lifespan(store, scheduler, api.warm_up))
-    return Gateway(endpoints, site, AccessControl(settings, store), Cors(settings.allowed_origins), log)
+    return Gateway(endpoints, site, AccessControl(settings, store), settings.allowed_origins, log)

@@ -8,6 +8,7 @@ import re
 import secrets
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from time import perf_counter, time
 
@@ -46,33 +47,43 @@ class Gateway:
         endpoints: Mapping[str, Endpoint],
         site: ASGIApp,
         access: AccessControl,
-        cors: Cors,
+        origins: Sequence[str],
         log: LogWriter | None,
     ) -> None:
         self._endpoints = endpoints
         self._site = site
         self._access = access
-        self._cors = cors
+        self._cors = Cors(partial(self, within_cors=True), origins)
         self._log = log
         self._id_prefix = secrets.token_hex(6).encode()
         self._serial = count(1)
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def __call__(
+        self, scope: Scope, receive: Receive, send: Send, *, within_cors: bool = False
+    ) -> None:
         if scope["type"] != "http":
             await self._site(scope, receive, send)
             return
         started = perf_counter()
         request = Request(scope, receive)
+        from_page = b"origin" in request.headers
+        is_preflight = from_page and request.is_preflight()
+        # Only a page's request goes round by the middleware. It answers a preflight itself, further down.
+        if from_page and not (within_cors or is_preflight):
+            await self._cors(scope, receive, send)
+            return
         request_id = request.headers.get(b"x-request-id")
         if not request_id or not _USABLE_REQUEST_ID.fullmatch(request_id):
             request_id = b"%s-%x" % (self._id_prefix, next(self._serial))
-        headers = [(b"x-request-id", request_id), _NO_SNIFFING, *self._cors.headers(request)]
+        headers = [(b"x-request-id", request_id), _NO_SNIFFING]
+        if not from_page:
+            headers += self._cors.without_origin
         client = self._access.client_address(request)
         endpoint = self._endpoints.get(scope["path"].removesuffix("/"))
 
-        if request.method == "OPTIONS" and b"access-control-request-method" in request.headers:
+        if is_preflight:
             route = "preflight"
-            status = await _send(request, self._cors.preflight(request), headers, send)
+            status = await _pass_to(self._cors, request, headers, send)
         elif endpoint and not (endpoint.has_page and request.wants_page()):
             route = endpoint.label
             reply = await self._answer(endpoint, request, client, request_id)
@@ -80,7 +91,7 @@ class Gateway:
                 reply = await _compressed(request, reply)
             status = await _send(request, reply, headers, send)
         else:
-            status = await self._pass_to_site(request, headers, send)
+            status = await _pass_to(self._site, request, headers, send)
             route = "unknown" if status == 404 else getattr(scope.get("route"), "path", "") or "/"
 
         seconds = perf_counter() - started
@@ -108,18 +119,19 @@ class Gateway:
             detail = f"the server failed; its log has more under the request id {request_id.decode()}"
             return endpoint.reject(request, Rejection(500, "INTERNAL_ERROR", detail))
 
-    async def _pass_to_site(self, request: Request, headers: Sequence[Header], send: Send) -> int:
-        status = 500
 
-        async def send_with_headers(message: Message) -> None:
-            nonlocal status
-            if message["type"] == "http.response.start":
-                status = message["status"]
-                message["headers"] = [*message["headers"], *headers]
-            await send(message)
+async def _pass_to(app: ASGIApp, request: Request, headers: Sequence[Header], send: Send) -> int:
+    status = 500
 
-        await self._site(request.scope, request.receive, send_with_headers)
-        return status
+    async def send_with_headers(message: Message) -> None:
+        nonlocal status
+        if message["type"] == "http.response.start":
+            status = message["status"]
+            message["headers"] = [*message["headers"], *headers]
+        await send(message)
+
+    await app(request.scope, request.receive, send_with_headers)
+    return status
 
 
 async def _compressed(request: Request, reply: Reply) -> Reply:

@@ -41,6 +41,9 @@ class Request:
         while (await self.receive())["type"] != "http.disconnect":
             pass
 
+    def is_preflight(self) -> bool:
+        return self.method == "OPTIONS" and b"access-control-request-method" in self.headers
+
     def wants_page(self) -> bool:
         """Whether this is a person opening the bare address in a browser."""
         browsing = self.method == "GET" and b"text/html" in self.headers.get(b"accept", b"")

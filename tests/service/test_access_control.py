@@ -141,6 +141,18 @@ def test_only_the_allowed_origins_may_read_replies(guarded, origin, allowed):
     assert reply.headers["vary"] == "Origin"
 
 
+@pytest.mark.parametrize("origin", [ROLL20, "https://stranger.test"])
+def test_a_preflight_has_a_request_id_like_any_other_reply(guarded, origin):
+    asked = preflight(guarded, origin, x_request_id="mine")
+    assert asked.headers.get_list("x-request-id") == ["mine"]
+    assert asked.headers.get("content-type") == (None if origin == ROLL20 else "application/problem+json")
+
+
+def test_a_reply_to_no_origin_is_safe_to_cache_for_a_page(server, guarded):
+    assert server.http.get("/v1/reference").headers["access-control-allow-origin"] == "*"
+    assert guarded.http.get("/v1/reference").headers["vary"] == "Origin"
+
+
 def test_a_public_page_may_call_a_local_server(server):
     reply = preflight(
         server,

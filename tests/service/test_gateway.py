@@ -3,7 +3,6 @@ import asyncio
 import httpx
 
 from wasteland_service.access_control import AccessControl
-from wasteland_service.cors import Cors
 from wasteland_service.gateway import Gateway
 from wasteland_service.http_types import Endpoint
 from wasteland_service.settings import Settings
@@ -15,7 +14,7 @@ def test_a_fault_of_ours_is_a_problem_with_a_request_id_and_no_traceback(caplog)
 
     async def ask():
         access = AccessControl(Settings.model_construct(), None)
-        gateway = Gateway({"/faulty": Endpoint("/faulty", {"GET": faulty})}, None, access, Cors(["*"]), None)
+        gateway = Gateway({"/faulty": Endpoint("/faulty", {"GET": faulty})}, None, access, ["*"], None)
         async with httpx.AsyncClient(transport=httpx.ASGITransport(gateway)) as client:
             return await client.get("http://127.0.0.1/faulty")
 
