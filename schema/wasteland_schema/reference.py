@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 import orjson
 
+from wasteland_engine.core import work
 from wasteland_engine.core.envelope import RULES_VERSION
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.limits import Budget
@@ -23,7 +24,6 @@ from wasteland_schema.running import request_from
 from wasteland_schema.shapes import fields_by_json_name, fields_of
 
 _TEXT = Length(0, 2_000)
-_BYTES_PER_WORK = 5
 # Signs and full stops that belong to a figure stay, as in "-10", "1d6-2" and ".45".
 _PUNCTUATION = re.compile(r'["_,;:!?()\u3001]|\.(?![0-9])|(?<=[a-z])-|(?<=[0-9])-(?=[a-z])')
 
@@ -103,7 +103,7 @@ def select(table: ReferenceTable, filters: Any, budget: Budget, copies: int = 1)
         and all(start in bare or any(each in text for each in readings) for readings, start in words)
         and all(cells[place] == value for cells, value in columns)
     ]
-    budget.spend_work(copies * sum(size for _, size in passed) // _BYTES_PER_WORK)
+    budget.spend_work(copies * sum(size for _, size in passed) // work.REFERENCE_BYTES_PER_UNIT)
     return [row for row, _ in passed]
 
 

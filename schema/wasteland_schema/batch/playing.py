@@ -3,6 +3,7 @@
 from itertools import chain, islice
 from typing import Any
 
+from wasteland_engine.core import work
 from wasteland_engine.core.envelope import SuppliedDice
 from wasteland_engine.core.errors import DiceNeeded, InvalidInput, Problem, Refusal, WastelandError
 from wasteland_engine.core.glossary import DICE_NEEDED, UNSUPPORTED_RULES_VERSION
@@ -20,8 +21,6 @@ from wasteland_schema.rows import Implied
 
 _JOINED = ("rolls", "modifiers", "events")
 _MOST_UNKNOWN_REFS = 20
-_WORK_PER_STEP = 50
-_WORK_PER_DICE_ENTRY = 5
 # These say nothing of the game, and to play on would give an answer that the client did not ask for.
 _NEVER_SKIPPED = (DICE_NEEDED.code, UNSUPPORTED_RULES_VERSION.code)
 
@@ -112,13 +111,13 @@ class _Table:
         )
 
     def _input(self, endpoint: Endpoint, step: Any) -> Any:
-        self._budget.spend_work(_WORK_PER_STEP)
+        self._budget.spend_work(work.BATCH_STEP)
         given = {"rules_version": self._request.rules_version}
         for own, shared in rules_fields(endpoint.input).items():
             given[own] = getattr(step, own) or getattr(self._request, shared)
         if endpoint.rolls:
             left = self.dice.left
-            self._budget.spend_work(sum(_WORK_PER_DICE_ENTRY + len(dice.faces) for dice in left))
+            self._budget.spend_work(sum(work.BATCH_DICE_ENTRY + len(dice.faces) for dice in left))
             given |= {
                 "seed": self.seed,
                 "dice": step.dice + left,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from wasteland_engine.core import work
 from wasteland_engine.core.envelope import RULES_VERSION, Request
 from wasteland_engine.core.errors import InvalidInput, Problem, unknown
 from wasteland_engine.core.limits import Budget
@@ -13,10 +14,6 @@ from wasteland_schema.encoding import to_json
 from wasteland_schema.names import camel
 from wasteland_schema.rows import Implied
 from wasteland_schema.shapes import Field
-
-_BYTES_PER_WORK = 20
-_WORK_PER_SUGGESTION = 30
-_WORK_PER_IMPLIED = 2
 
 
 class Mention(NamedTuple):
@@ -100,7 +97,7 @@ class Roster:
             if ref in self.pointers:
                 message = f"{ref!r} is {self.pointers[ref]}, not one of `{camel(CARRIED[kind].field)}`"
             else:
-                self._budget.spend_work(_WORK_PER_SUGGESTION * len(known))
+                self._budget.spend_work(work.INPUT_SUGGESTION * len(known))
                 message = unknown("ref", ref, known)
             yield Problem(pointer=where, message=message)
 
@@ -112,7 +109,7 @@ class Roster:
     def with_implied(self, step: Any, model: type, implied: Implied) -> Any:
         """The step, with the refs of the list that it left out."""
         everyone = self.sheets_for(model, implied)
-        self._budget.spend_work(_WORK_PER_IMPLIED * len(everyone))
+        self._budget.spend_work(work.BATCH_IMPLIED * len(everyone))
         named = [everyone[each.ref] for each in mentions(step, model) if each.ref in everyone]
         picked = implied.pick(named, list(everyone.values()))
         return evolve(step, **{implied.field: tuple(sheet.ref for sheet in picked)})
@@ -144,7 +141,9 @@ class Roster:
                 written = tuple(sheet for sheet in sheets if vars(sheet) != vars(self._latest[sheet.ref]))
                 result = evolve(result, **{field.name: written})
             # Measured each time, as wounds and loot can make a sheet many times the size that it was sent.
-            self._budget.spend_work(sum(len(to_json(sheet)) for sheet in written) // _BYTES_PER_WORK)
+            self._budget.spend_work(
+                sum(len(to_json(sheet)) for sheet in written) // work.BATCH_SHEET_BYTES_PER_UNIT
+            )
             current = self._current[field.shape.innermost.base]
             for sheet in sheets if keep else ():
                 if sheet.ref in current:

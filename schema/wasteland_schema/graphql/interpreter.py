@@ -12,6 +12,7 @@ from graphql import (
     type_from_ast,
 )
 
+from wasteland_engine.core import work
 from wasteland_engine.core.errors import InvalidInput, LimitExceeded, WastelandError
 from wasteland_engine.core.limits import Budget
 from wasteland_schema.decoding import json_size
@@ -24,8 +25,6 @@ from wasteland_schema.registry import OPERATIONS
 from wasteland_schema.reply_size import ReplyWriter
 from wasteland_schema.running import DrawSeed, request_from
 
-_WORK_PER_FIELD = 12
-_CHARACTERS_PER_WORK = 10
 _LARGE_BYTES = 65_536
 
 
@@ -42,7 +41,7 @@ def interpret(
 ) -> GraphQLReply:
     schema, budget = core_schema(), reply.budget
     size = json_size(given)
-    budget.spend_work(size)
+    budget.spend_work(size * work.GRAPHQL_VARIABLE_BYTE)
     definitions = operation.variable_definitions or ()
     kinds = {each.variable.name.value: type_from_ast(schema, each.type) for each in definitions}
     given = {name: tidied(given[name], kind) for name, kind in kinds.items() if name in given}
@@ -69,7 +68,7 @@ def interpret(
         errors = [error_json(error, each.nodes, each.path) for each, error in malformed]
         return failure(errors, executed=True, fields=fields)
 
-    budget.spend_work(sum(json_size(each.json(variables)) for each in inputs))
+    budget.spend_work(sum(json_size(each.json(variables)) for each in inputs) * work.GRAPHQL_VARIABLE_BYTE)
     try:
         result = execute_sync(
             schema,
@@ -93,7 +92,7 @@ def _input_errors(
     """What REST would say of each input that it would refuse."""
     malformed = []
     for each in inputs:
-        budget.spend_work(json_size(each.json(variables)) // 2)
+        budget.spend_work(json_size(each.json(variables)) // work.GRAPHQL_COERCED_BYTES_PER_UNIT)
         try:
             request_from(each.model, each.coerced_json(variables), budget)
         except WastelandError as error:
@@ -111,7 +110,11 @@ def _meter(reply: ReplyWriter) -> Callable[..., Any]:
         characters = len(str(info.path.key)) + (len(value) if isinstance(value, str) else 0)
         items = len(value) if isinstance(value, tuple) else 0
         try:
-            reply.budget.spend_work(_WORK_PER_FIELD + 2 * items + characters // _CHARACTERS_PER_WORK)
+            reply.budget.spend_work(
+                work.GRAPHQL_INTERPRETED_FIELD
+                + work.GRAPHQL_INTERPRETED_ITEM * items
+                + characters // work.GRAPHQL_INTERPRETED_CHARACTERS_PER_UNIT
+            )
             reply.count(len(str(info.path.key)) + _text_bytes(value))
         except LimitExceeded as error:
             raise _OutOfBudget(error) from None

@@ -20,16 +20,13 @@ from graphql import (
     validate,
 )
 
+from wasteland_engine.core import work
 from wasteland_engine.core.errors import LimitExceeded
 from wasteland_engine.core.limits import Budget
 from wasteland_schema.graphql.limits import too_deep
 from wasteland_schema.graphql.outline import outline
 from wasteland_schema.graphql.replies import BadRequest, coded
 
-_WORK_PER_TOKEN = 8
-_CHARACTERS_PER_WORK = 3
-_WORK_PER_TOKEN_VALIDATED = 50
-_WORK_PER_SUGGESTION = 2_000
 MOST_ERRORS = 20
 _MOST_COMPARISONS = 100_000
 
@@ -70,7 +67,9 @@ _RULES_BUT_VALUES = [rule for rule in _RULES if rule is not ValuesOfCorrectTypeR
 def parsed(query: str, budget: Budget) -> DocumentNode:
     most = budget.limits.query_tokens
     likely_tokens = min(len(query) // 2, most)
-    budget.spend_work(len(query) // _CHARACTERS_PER_WORK + likely_tokens * _WORK_PER_TOKEN)
+    budget.spend_work(
+        len(query) // work.GRAPHQL_QUERY_CHARACTERS_PER_UNIT + likely_tokens * work.GRAPHQL_TOKEN
+    )
     try:
         return parse(
             _Source(query), max_lexical_tokens=most, max_comments=most, allow_empty_selection_sets=False
@@ -89,11 +88,11 @@ def validated(node: DocumentNode, tokens: int, budget: Budget) -> list[GraphQLEr
     schema = outline()
     # Some rules read every fragment again for each operation.
     operations = sum(isinstance(each, OperationDefinitionNode) for each in node.definitions)
-    work = tokens * (_WORK_PER_TOKEN_VALIDATED + operations)
-    budget.spend_work(work)
+    price = tokens * (work.GRAPHQL_VALIDATED_TOKEN + operations)
+    budget.spend_work(price)
     if not validate(schema, node, _RULES, max_errors=0):
         return []
-    budget.spend_work(MOST_ERRORS * _WORK_PER_SUGGESTION + work)
+    budget.spend_work(MOST_ERRORS * work.GRAPHQL_SUGGESTION + price)
     if others := validate(schema, node, _RULES_BUT_VALUES, max_errors=MOST_ERRORS):
         if others[0].message == "Validation aborted.":  # all that graphql-core says when it gives up
             detail = "the query repeats a field, or chains its fragments, too many times to be checked"

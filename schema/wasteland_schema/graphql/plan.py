@@ -9,6 +9,7 @@ from typing import Any
 
 from graphql import FieldNode, NonNullTypeNode, OperationDefinitionNode, get_variable_values
 
+from wasteland_engine.core import work
 from wasteland_engine.core.errors import WastelandError
 from wasteland_engine.core.limits import Budget
 from wasteland_schema.decoding import json_size
@@ -25,7 +26,6 @@ from wasteland_schema.running import DrawSeed, request_from
 from wasteland_schema.shapes import Shape, fields_by_json_name
 
 _BYTES_PER_FIELD = 400
-_ECHOED_BYTES_PER_WORK = 5
 
 Decoded = dict[tuple[str, ...], Any]
 """Each decoded input, by the path of its field."""
@@ -87,14 +87,14 @@ class Plan:
             if variables[name] is None:
                 raise Unplanned
         if self._unchecked:
-            budget.spend_work(json_size(given))
+            budget.spend_work(json_size(given) * work.GRAPHQL_VARIABLE_BYTE)
             if isinstance(get_variable_values(outline(), self._unchecked, given, max_errors=1), list):
                 raise Unplanned
         decoded = {}
         for each, aliases in self._inputs:
             data = each.json(variables)
             if aliases:  # each can repeat in the reply anything that was sent
-                budget.spend_work(aliases * json_size(data) // _ECHOED_BYTES_PER_WORK)
+                budget.spend_work(aliases * json_size(data) // work.GRAPHQL_ECHOED_BYTES_PER_UNIT)
             try:
                 decoded[each.path] = request_from(each.model, data, budget, draw_seed)
             except WastelandError:

@@ -5,6 +5,7 @@ from typing import Any, NoReturn
 
 from graphql import GRAPHQL_MAX_INT, GRAPHQL_MIN_INT, FieldNode
 
+from wasteland_engine.core import work
 from wasteland_engine.core.limits import Budget
 from wasteland_schema.encoding import to_json
 from wasteland_schema.graphql.document import Document, Fields
@@ -13,12 +14,8 @@ from wasteland_schema.shapes import Shape, fields_by_json_name
 
 Projection = Callable[[Any, ReplyWriter], Any]
 
-_WORK_PER_FIELD_COMPILED = 40
-_WORK_PER_SELECTION = 2
-_FIELDS_PER_WORK = 4
 _FIELDS_PAID_APART = 16
 _ALIAS_CHARACTERS_PER_FIELD = 2
-_SNAPSHOT_BYTES_PER_WORK = 20
 _SMALL = 2**30 - 1  # CPython compares integers up to this several times faster than with GraphQL's bounds
 
 
@@ -46,7 +43,7 @@ class Compiler:
 
     def selected(self, nodes: list[FieldNode]) -> Fields:
         fields = self._document.collect([node.selection_set for node in nodes], self._conditions)
-        self._budget.spend_work(_WORK_PER_SELECTION * sum(map(len, fields.values())))
+        self._budget.spend_work(work.GRAPHQL_SELECTION * sum(map(len, fields.values())))
         return fields
 
     def projection(self, shape: Shape, nodes: list[FieldNode]) -> Projection:
@@ -60,7 +57,7 @@ class Compiler:
         fields = self.selected(nodes)
         identity = (model, *(id(node) for group in fields.values() for node in group))
         if identity not in self._compiled:
-            self._budget.spend_work(_WORK_PER_FIELD_COMPILED * len(fields))
+            self._budget.spend_work(work.GRAPHQL_COMPILED_FIELD * len(fields))
             self.fields_compiled += len(fields)
             members = {key: self._member(model, group) for key, group in fields.items()}
             # Only our own attribute names and the repr of each key get into the code.
@@ -87,14 +84,14 @@ class Compiler:
             self._lists += 1
             function, each = self._item(shape.item, nodes)
             self._lists -= 1
-            work = 1 + each // _FIELDS_PER_WORK
-            code = f"(reply.items({function}, {source}, {work}) if {source} else ())"
+            price = 1 + each // work.GRAPHQL_FIELDS_PER_UNIT
+            code = f"(reply.items({function}, {source}, {price}) if {source} else ())"
         elif shape.is_model:
             function, size = self._object(shape.base, nodes)
             code = f"{function}({source}, reply)"
             # A batch step has a field for each kind of result, and all but one are null.
             if nullable and size >= _FIELDS_PAID_APART and self._lists:
-                code, size = f"(reply.budget.spend_work({size // _FIELDS_PER_WORK}) or {code})", 1
+                code, size = f"(reply.budget.spend_work({size // work.GRAPHQL_FIELDS_PER_UNIT}) or {code})", 1
         elif shape.base is int:
             code = f"({source} if -{_SMALL} < {source} and {source} < {_SMALL} else fitted({source}))"
         elif shape.base is float:
@@ -126,6 +123,6 @@ def _fitted(number: int) -> int:
 
 def _snapshot(value: Any, reply: ReplyWriter) -> str:
     text = to_json(value).decode()
-    reply.budget.spend_work(len(text) // _SNAPSHOT_BYTES_PER_WORK)
+    reply.budget.spend_work(len(text) // work.SNAPSHOT_BYTES_PER_UNIT)
     reply.count(len(text))
     return text
