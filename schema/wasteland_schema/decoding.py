@@ -1,9 +1,8 @@
 """Parsed JSON to the engine's types, strictly and alike for both transports. pydantic-core validates."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import MISSING
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import partial
 from typing import Any
 
@@ -11,6 +10,7 @@ import orjson
 from pydantic_core import CoreSchema, SchemaValidator, ValidationError
 from pydantic_core import core_schema as schemas
 
+from wasteland_engine.core import work
 from wasteland_engine.core.errors import InvalidInput, LimitExceeded, Problem
 from wasteland_engine.core.free_roll.parser import check_notation
 from wasteland_engine.core.limits import Budget, Limits
@@ -19,22 +19,26 @@ from wasteland_schema.registry import keys_among
 from wasteland_schema.shapes import Field, Shape, fields_of, has_snapshot
 from wasteland_schema.validation_errors import MAX_SAFE_INTEGER, FieldPastLimit, invalid_input
 
-_BYTES_PER_WORK = 4
 # A bigger input could hold errors by the hundred thousand, so its long lists stop at their first.
 _THOROUGH_BYTES = 32_768
 _MOST_UNKNOWN_FIELDS = 20
 
+_new, _assign = object.__new__, object.__setattr__
 
-# An input with none of these has nothing to tidy, and pydantic-core reads it with no call to Python.
-_UNTIDY = (b"null", b'"__typename"', b'"snapshot"')
+Reader = Callable[[Any], Any]
 
 
-class _Care(Enum):
-    """How an input is read. All three give the same model."""
+class _Care(IntEnum):
+    """How an input is read. All three hold it to the same fields, and give the same model."""
 
-    PLAIN = auto()
-    TIDYING = auto()
+    HASTY = auto()
+    """Gives up at anything that has to be tidied or reported, which few inputs have."""
+    THOROUGH = auto()
     BIG = auto()
+
+
+class _NeedsCare(Exception):
+    """Not a `ValueError`, after which pydantic-core would read on."""
 
 
 class Decoder:
@@ -42,49 +46,48 @@ class Decoder:
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._validators: dict[tuple[type, _Care], SchemaValidator] = {}
+        self._readers: dict[tuple[type, _Care], Reader] = {}
 
     def decode(self, model: type, data: object, budget: Budget) -> Any:
         """Build a model, or raise `InvalidInput` with everything that is wrong."""
-        sent = _as_sent(data)
-        budget.spend_work(len(sent) // _BYTES_PER_WORK)
-        care = _Care.BIG if len(sent) > _THOROUGH_BYTES else _Care.TIDYING
+        size = json_size(data)
+        budget.spend_work(size // work.INPUT_BYTES_PER_UNIT)
+        if size <= _THOROUGH_BYTES:
+            try:
+                return self._reader(model, _Care.HASTY)(data)
+            except (_NeedsCare, ValueError):
+                pass
         try:
-            if care is _Care.TIDYING and not any(word in sent for word in _UNTIDY):
-                with suppress(ValidationError):  # tidying also trims a long list of unknown fields
-                    return self._validator(model, _Care.PLAIN).validate_python(data)
-            return self._validator(model, care).validate_python(data)
+            return self._reader(model, _Care.BIG if size > _THOROUGH_BYTES else _Care.THOROUGH)(data)
         except ValidationError as error:
-            budget.spend_work(error.error_count() * 5)
+            budget.spend_work(error.error_count() * work.INPUT_ERROR)
             raise invalid_input(error, model, budget) from None
 
-    def _validator(self, model: type, care: _Care) -> SchemaValidator:
-        validator = self._validators.get((model, care))
-        if validator is None:
-            validator = self._validators[model, care] = SchemaValidator(self._model(model, care))
-        return validator
+    def _reader(self, model: type, care: _Care) -> Reader:
+        reader = self._readers.get((model, care))
+        if reader is None:
+            reader = self._readers[model, care] = self._new_reader(model, care)
+        return reader
 
-    def _model(self, model: type, care: _Care) -> CoreSchema:
-        arguments = [
-            schemas.dataclass_field(field.name, self._field(field, care), validation_alias=field.json_name)
-            for field in fields_of(model)
-        ]
-        built = schemas.dataclass_schema(
-            model,
-            schemas.dataclass_args_schema(model.__name__, arguments, extra_behavior="forbid"),
-            [field.name for field in fields_of(model)],
-            post_init=hasattr(model, "__post_init__"),
+    def _new_reader(self, model: type, care: _Care) -> Reader:
+        fields = {field.name: self._field(field, care) for field in fields_of(model)}
+        if care is _Care.HASTY:
+            # Counting the keys afterwards is far quicker than having pydantic-core look for unknown ones.
+            return _builder(model, schemas.typed_dict_schema(fields, extra_behavior="ignore"))
+        build, tidy = (
+            _builder(model, schemas.typed_dict_schema(fields, extra_behavior="forbid")),
+            _tidier(model),
         )
-        return (
-            built if care is _Care.PLAIN else schemas.no_info_before_validator_function(_tidier(model), built)
-        )
+        # Through pydantic-core once more, which gives a place to whatever the two raise.
+        return SchemaValidator(
+            schemas.no_info_plain_validator_function(lambda data: build(tidy(data)))
+        ).validate_python
 
-    def _field(self, field: Field, care: _Care) -> CoreSchema:
+    def _field(self, field: Field, care: _Care) -> schemas.TypedDictField:
         value = self._value(field.shape, care)
-        if field.required:
-            return value
-        default = None if field.default is MISSING else field.default
-        return schemas.with_default_schema(value, default=default)
+        if care is _Care.HASTY and not field.required and _default(field) is None:
+            value = schemas.nullable_schema(value)
+        return schemas.typed_dict_field(value, required=field.required, validation_alias=field.json_name)
 
     def _value(self, shape: Shape, care: _Care) -> CoreSchema:
         least, most = shape.bounds(self._limits) or (None, None)
@@ -100,8 +103,8 @@ class Decoder:
                 fail_fast=care is _Care.BIG and not short,
             )
         if shape.is_model:
-            # A call to the model's one validator: written out everywhere, a character takes megabytes.
-            return schemas.no_info_plain_validator_function(self._validator(shape.base, care).validate_python)
+            # A call to the model's one reader: written out everywhere, a character takes megabytes.
+            return schemas.no_info_plain_validator_function(self._reader(shape.base, care))
         if shape.is_choice:
             return schemas.enum_schema(shape.base, list(shape.base), sub_type="str")
         if shape.base is bool:
@@ -109,8 +112,10 @@ class Decoder:
         if shape.base is str:
             return self._text(shape, least, most)
         number = schemas.float_schema(strict=True, allow_inf_nan=False, ge=least, le=most)
+        if shape.base is float:
+            return number
         # The strict float refuses true and "5". The lax int then takes 5.0 and refuses 5.5.
-        return schemas.chain_schema([number, schemas.int_schema()]) if shape.base is int else number
+        return schemas.chain_schema([number, schemas.int_schema()])
 
     def _text(self, shape: Shape, least: int | None, most: int | None) -> CoreSchema:
         # Measuring a string is also what finds a lone surrogate in it.
@@ -134,14 +139,36 @@ class Decoder:
 
 def json_size(data: object) -> int:
     """About how many bytes the data took to send."""
-    return len(_as_sent(data))
-
-
-def _as_sent(data: object) -> bytes:
     try:
-        return orjson.dumps(data)
+        return len(orjson.dumps(data))
     except TypeError:  # a lone surrogate or a huge integer, which validation will point at
-        return ascii(data).encode()
+        return len(ascii(data))
+
+
+def _default(field: Field) -> object:
+    return None if field.default is MISSING else field.default
+
+
+def _builder(model: type, schema: CoreSchema) -> Reader:
+    """A function that validates the fields that were given, and lays them over the model's defaults.
+
+    pydantic-core's own way to build a dataclass fills in the defaults one by one, and most fields have one.
+    """
+    validate = SchemaValidator(schema).validate_python
+    defaults = {field.name: _default(field) for field in fields_of(model)}
+    check = getattr(model, "__post_init__", None)
+
+    def build(data: Any) -> Any:
+        given = validate(data)
+        if len(given) != len(data):
+            raise _NeedsCare
+        built: object = _new(model)
+        _assign(built, "__dict__", defaults | given)
+        if check:
+            check(built)
+        return built
+
+    return build
 
 
 def _seed_as_text(seed: object) -> object:
@@ -150,7 +177,7 @@ def _seed_as_text(seed: object) -> object:
     return seed
 
 
-def _tidier(model: type) -> Callable[[Any], Any]:
+def _tidier(model: type) -> Reader:
     """A function that opens an object's snapshot, and drops its nulls and its `__typename`."""
     known = {field.json_name for field in fields_of(model)}
     most_keys = len(known) + _MOST_UNKNOWN_FIELDS

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from pydantic_core import ErrorDetails, ValidationError
 
+from wasteland_engine.core import work
 from wasteland_engine.core.errors import InvalidInput, Problem, unknown
 from wasteland_engine.core.limits import Budget, Limits
 from wasteland_engine.core.model import Among, Limited, Seed
@@ -15,7 +16,6 @@ MAX_SAFE_INTEGER = 2**53 - 1
 
 _MOST_PROBLEMS = 100
 _MOST_SUGGESTIONS = 20
-_WORK_PER_CANDIDATE = 30
 _LONGEST_QUOTED = 60
 _TOO_BIG = ("less_than_equal", "too_long", "string_too_long")
 
@@ -67,7 +67,7 @@ class _Reader:
 
     def _message(self, detail: ErrorDetails) -> str:
         kind, path, given = detail["type"], detail["loc"], detail["input"]
-        if kind in ("unexpected_keyword_argument", "invalid_key"):
+        if kind in ("extra_forbidden", "invalid_key"):
             return self._unknown("field", str(path[-1]), fields_by_json_name(self._shape(path[:-1]).base))
         if kind == "missing":
             return "is required"
@@ -95,7 +95,7 @@ class _Reader:
         self._suggestions_left -= 1
         if self._suggestions_left < 0:
             known = ()
-        self._budget.spend_work(len(known) * _WORK_PER_CANDIDATE)
+        self._budget.spend_work(len(known) * work.INPUT_SUGGESTION)
         message = unknown(what, value, known)
         if "did you mean" not in message and 0 < len(known) <= 12:
             message += f"; expected one of {', '.join(known)}"
