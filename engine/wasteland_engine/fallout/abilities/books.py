@@ -14,16 +14,11 @@ from wasteland_engine.fallout.types import Skill
 def study(actor: Combatant, skill: Skill, points: int) -> int:
     """Put a book's skill points into its skill, and return how many it gave this reader."""
     require_able(actor)
-    parts = [Part(glossary.BOOKS, say("The book"), points)]
+    rule = glossary.BOOKS
+    parts = [Part(rule, say("The book"), points)]
     parts += actor.effects(effects.BOOK_POINTS, Situation(skill=skill), points)
-    points = actor.trace.explain(floored(parts, glossary.BOOKS), "skill-points", actor.ref)
-    gain = count_skill_points(points)
-    actor.event(
-        glossary.BOOK_READ,
-        glossary.BOOKS,
-        "{subject} reads a book, for {amount}.",
-        amount=gain,
-        skill=title(skill),
-    )
-    buy_skill(actor, skill, points, glossary.BOOKS)
+    points = actor.trace.explain(floored(parts, rule), "skill-points", actor.ref)
+    facts = {"amount": count_skill_points(points), "skill": title(skill)}
+    actor.event(glossary.BOOK_READ, rule, "{subject} reads a book, for {amount}.", **facts)
+    buy_skill(actor, skill, points, rule)
     return points

@@ -83,15 +83,10 @@ def _reached(
         return [target for target in targets if not _why_unmoved(actor, row, target, metres)]
     require_attribute(actor, Attribute.CHARISMA)
     if row.most_targets and len(targets) > row.most_targets:
-        rule = actor.content.perk_rules[row.perk]
+        rule, most = actor.content.perk_rules[row.perk], count(row.most_targets, "{n} enemy", "{n} enemies")
+        facts = {"perk": named(row.perk, rule.title), "required": len(targets), "available": most}
         raise actor.refusal(
-            INVALID_TARGET,
-            "too-many-targets",
-            rule,
-            "{perk} works on {available} at a time",
-            perk=named(row.perk, rule.title),
-            required=len(targets),
-            available=count(row.most_targets, "{n} enemy", "{n} enemies"),
+            INVALID_TARGET, "too-many-targets", rule, "{perk} works on {available} at a time", **facts
         )
     for target in targets:
         if refused := _why_unmoved(actor, row, target, metres):
@@ -130,9 +125,8 @@ def _sway(actor: Combatant, row: TacticRow, target: Combatant, extra: list[Part]
     rule, kind = actor.content.perk_rules[row.perk], row.condition
     if row.skill:
         name = say("the {skill} check on {target}", skill=title(row.skill), target=target.name)
-        outcome = roll_check(
-            actor, skill_check(actor, row.skill, extra=extra), glossary.PERSUASION, rule, name
-        )
+        check = skill_check(actor, row.skill, extra=extra)
+        outcome = roll_check(actor, check, glossary.PERSUASION, rule, name)
         if not outcome.success:
             return None
         if row.turncoat_above and outcome.total > row.turncoat_above:

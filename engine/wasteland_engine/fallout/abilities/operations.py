@@ -3,30 +3,11 @@
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.text import Text, count, listing, named, say, term, title
 from wasteland_engine.core.trace import Trace
+from wasteland_engine.fallout.abilities import types
 from wasteland_engine.fallout.abilities.books import study
 from wasteland_engine.fallout.abilities.defensive_mode import raise_guard
-from wasteland_engine.fallout.abilities.gambling import bet_against
+from wasteland_engine.fallout.abilities.gambling import bet_against, call_on_favor, gamble_with_fate
 from wasteland_engine.fallout.abilities.influence import explain_theft, let_go, use_tactic
-from wasteland_engine.fallout.abilities.rerolls import call_on_favor, gamble_with_fate
-from wasteland_engine.fallout.abilities.types import (
-    BluffInput,
-    BluffResult,
-    DefendInput,
-    DefendResult,
-    Deity,
-    EndInfluenceInput,
-    EndInfluenceResult,
-    GambleInput,
-    GambleResult,
-    InfluenceInput,
-    InfluenceOutcome,
-    InfluenceResult,
-    ReadBookInput,
-    ReadBookResult,
-    RerollInput,
-    RerollResult,
-    RerollSource,
-)
 from wasteland_engine.fallout.character.checks import CheckOutcome
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import state_of
@@ -35,7 +16,9 @@ from wasteland_engine.fallout.content import BASE_GAME, Content
 from wasteland_engine.fallout.loot.types import Treasure
 
 
-def bluff(request: BluffInput, budget: Budget | None = None, *, content: Content = BASE_GAME) -> BluffResult:
+def bluff(
+    request: types.BluffInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.BluffResult:
     """Use Bluff Master to talk one's way out of being caught stealing."""
     trace = Trace(request, budget)
     actor = load_one(trace, content, request.character)
@@ -44,38 +27,30 @@ def bluff(request: BluffInput, budget: Budget | None = None, *, content: Content
         summary = say("{subject} explains the theft away.", subject=actor.name)
     else:
         summary = say("{subject} fails to explain the theft away.", subject=actor.name)
-    return BluffResult(**trace.close_rolled(summary), success=success, total=total)
+    return types.BluffResult(**trace.close_rolled(summary), success=success, total=total)
 
 
 def defend(
-    request: DefendInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> DefendResult:
+    request: types.DefendInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.DefendResult:
     """Use Defensive Mode: buy 10 AC with each 2 AP, until the character's next turn starts."""
     trace = Trace(request, budget)
     actor = load_one(trace, content, request.character)
     cost, bonus = raise_guard(actor, request.action_points)
-    summary = say(
-        "{subject} spends {cost} AP on defence, and has +{bonus} AC until its next turn.",
-        subject=actor.name,
-        cost=cost,
-        bonus=bonus,
-    )
-    return DefendResult(
-        **trace.close(summary),
-        armor_class_bonus=bonus,
-        action_point_cost=cost,
-        character=actor.to_character(),
-    )
+    facts = {"subject": actor.name, "cost": cost, "bonus": bonus}
+    summary = say("{subject} spends {cost} AP on defence, and has +{bonus} AC until its next turn.", **facts)
+    common, character = trace.close(summary), actor.to_character()
+    return types.DefendResult(**common, armor_class_bonus=bonus, action_point_cost=cost, character=character)
 
 
 def gamble(
-    request: GambleInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> GambleResult:
+    request: types.GambleInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.GambleResult:
     """Use Gambler of Hades to rise from the dead, or Gambler of Jhvh to win a reward. Each costs XP."""
     trace = Trace(request, budget)
     actor = load_one(trace, content, request.character)
     stake, outcome, treasure = bet_against(actor, request.against, request.rules)
-    return GambleResult(
+    return types.GambleResult(
         **trace.close_rolled(_gamble_summary(actor, request.against, stake, outcome, treasure)),
         success=outcome.success,
         total=outcome.total,
@@ -86,8 +61,8 @@ def gamble(
 
 
 def influence(
-    request: InfluenceInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> InfluenceResult:
+    request: types.InfluenceInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.InfluenceResult:
     """Revile, parley with, bribe, lure or roar at enemies, as an all-AP action. Later attacks obey it."""
     trace = Trace(request, budget)
     cast = roles(request.targets, "targets", "target") + roles(request.bystanders, "bystanders", "bystander")
@@ -95,9 +70,11 @@ def influence(
     targets, bystanders = others[: len(request.targets)], others[len(request.targets) :]
     row = content.tactics[request.tactic]
     cost, swayed = use_tactic(actor, row, targets, bystanders, request.distance, request.modifier)
-    return InfluenceResult(
+    return types.InfluenceResult(
         **trace.close_rolled(_influence_summary(actor, row.perk, swayed)),
-        outcomes=tuple(InfluenceOutcome(ref=target.ref, condition=swayed.get(target)) for target in targets),
+        outcomes=tuple(
+            types.InfluenceOutcome(ref=target.ref, condition=swayed.get(target)) for target in targets
+        ),
         action_point_cost=cost,
         character=actor.to_character(),
         targets=characters_of(targets),
@@ -106,8 +83,8 @@ def influence(
 
 
 def end_influence(
-    request: EndInfluenceInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> EndInfluenceResult:
+    request: types.EndInfluenceInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.EndInfluenceResult:
     """End a character's parley and its hold on these enemies, as when it breaks off or the fight is over."""
     trace = Trace(request, budget)
     cast = roles(request.targets, "targets", "target")
@@ -116,28 +93,26 @@ def end_influence(
         summary = say("{subject} no longer sways {names}.", subject=actor.name, names=listing(freed))
     else:
         summary = say("{subject} sways nobody.", subject=actor.name)
-    return EndInfluenceResult(
-        **trace.close(summary), character=actor.to_character(), targets=characters_of(targets)
-    )
+    common = trace.close(summary)
+    return types.EndInfluenceResult(**common, character=actor.to_character(), targets=characters_of(targets))
 
 
 def read_book(
-    request: ReadBookInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> ReadBookResult:
+    request: types.ReadBookInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.ReadBookResult:
     """Read a book, and put its skill points into its skill. Comprehension doubles them."""
     trace = Trace(request, budget)
     actor = load_one(trace, content, request.character)
     points = study(actor, request.skill, request.points)
-    skill, value = title(request.skill), actor.figures.lasting_skill(request.skill)
-    summary = say(
-        "{subject} reads a book, and has {skill} {value}.", subject=actor.name, skill=skill, value=value
-    )
-    return ReadBookResult(**trace.close(summary), points=points, value=value, character=actor.to_character())
+    value = actor.figures.lasting_skill(request.skill)
+    facts = {"subject": actor.name, "skill": title(request.skill), "value": value}
+    common = trace.close(say("{subject} reads a book, and has {skill} {value}.", **facts))
+    return types.ReadBookResult(**common, points=points, value=value, character=actor.to_character())
 
 
 def reroll(
-    request: RerollInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> RerollResult:
+    request: types.RerollInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.RerollResult:
     """Roll a die again, by Divine Favor or by gambling with fate.
 
     Then send the earlier request again with its own seed, the returned character, and the returned face in
@@ -145,18 +120,14 @@ def reroll(
     """
     trace = Trace(request, budget)
     actor = load_one(trace, content, request.character)
-    roll_again = call_on_favor if request.source is RerollSource.DIVINE_FAVOR else gamble_with_fate
+    roll_again = call_on_favor if request.source is types.RerollSource.DIVINE_FAVOR else gamble_with_fate
     face, uses_left = roll_again(actor, request.sides, request.face, lower_is_better=request.lower_is_better)
-    return RerollResult(
-        **trace.close_rolled(trace.events[-1].text),
-        face=face,
-        uses_left=uses_left,
-        character=actor.to_character(),
-    )
+    common = trace.close_rolled(trace.events[-1].text)
+    return types.RerollResult(**common, face=face, uses_left=uses_left, character=actor.to_character())
 
 
 def _gamble_summary(
-    actor: Combatant, god: Deity, stake: int, outcome: CheckOutcome, treasure: Treasure | None
+    actor: Combatant, god: types.Deity, stake: int, outcome: CheckOutcome, treasure: Treasure | None
 ) -> Text:
     facts = {"subject": actor.name, "stake": stake, "god": title(god)}
     if treasure:

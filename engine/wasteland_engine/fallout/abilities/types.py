@@ -6,7 +6,7 @@ from typing import Annotated
 from wasteland_engine.core.envelope import Request, Result, RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Choice, Limited, Range, model
-from wasteland_engine.fallout.character.types import MAX_ACTION_POINTS, Character, GmModifier
+from wasteland_engine.fallout.character.types import MAX_ACTION_POINTS, Character, GmModifier, Others, Party
 from wasteland_engine.fallout.loot.types import Treasure
 from wasteland_engine.fallout.tables.abilities import Tactic
 from wasteland_engine.fallout.types import DEFAULT_SWITCHES, MAP_EDGE, RuleSwitches, Skill
@@ -88,18 +88,14 @@ class InfluenceInput(RollingRequest):
     character: Annotated[Character, "Who uses the perk. It needs a `ref`, by which its enemies remember it."]
     tactic: Annotated[Tactic, "What it does."]
     targets: Annotated[
-        tuple[Character, ...],
-        Limited("combatants", minimum=1),
-        "The enemies. A roar passes over any that it cannot affect; the other tactics refuse them.",
+        Party, "The enemies. A roar passes over any that it cannot affect; the other tactics refuse them."
     ]
     distance: Annotated[
         int | None, Range(0, MAP_EDGE), "Metres to every target. Left out, from positions, or else 1."
     ] = None
     modifier: GmModifier = 0
     bystanders: Annotated[
-        tuple[Character, ...],
-        Limited("combatants"),
-        "Anyone else there. Whoever the character reviled before is let go when it reviles another.",
+        Others, "Anyone else there. Whoever the character reviled before is let go when it reviles another."
     ] = ()
 
     def __post_init__(self) -> None:
@@ -130,9 +126,7 @@ class EndInfluenceInput(Request):
     """A character, and the enemies that it lets go."""
 
     character: Annotated[Character, "Who influenced them, alive or not, with the `ref` that it had then."]
-    targets: Annotated[
-        tuple[Character, ...], Limited("combatants"), "Those who may be under its influence."
-    ] = ()
+    targets: Annotated[Others, "Those who may be under its influence."] = ()
 
     def __post_init__(self) -> None:
         _require_ref(self.character)
