@@ -1,10 +1,12 @@
-"""Experience points, and the levels that they bring."""
+"""Experience points: those for fights, missions and players' reports, and the levels that they bring."""
 
+from collections.abc import Sequence
 from typing import Final
 
+from wasteland_engine.core.errors import InvalidInput, unknown
 from wasteland_engine.core.glossary import Rule
-from wasteland_engine.core.parts import floored
-from wasteland_engine.core.text import say, standing_for
+from wasteland_engine.core.parts import Part, floored
+from wasteland_engine.core.text import say, standing_for, term
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import cure, waking
 from wasteland_engine.fallout.character.lasting import write_stat
@@ -12,10 +14,11 @@ from wasteland_engine.fallout.character.types import MAX_EXPERIENCE, MAX_FIGURE
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.progression import glossary
 from wasteland_engine.fallout.progression.skill_points import count_skill_points
+from wasteland_engine.fallout.progression.types import AdventureReport, ExperienceAward
 from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.types import Level25Experience, RuleSwitches, Stat
 
-HERE_AND_NOW: Final = "here-and-now"
+_EXPERIENCE_PER_LEVEL_SLAIN: Final = 200
 
 
 def experience_of(actor: Combatant, rules: RuleSwitches) -> int:
@@ -35,13 +38,12 @@ def change_experience(actor: Combatant, points: int, rules: RuleSwitches, rule: 
     """Add experience or take it away, and write the total on the sheet. It grants no level by itself."""
     before = experience_of(actor, rules)
     actor.experience = after = max(0, min(before + points, MAX_EXPERIENCE))
+    kind = glossary.EXPERIENCE_CHANGED
     if after > before:
-        actor.event(
-            glossary.EXPERIENCE_CHANGED, rule, "{subject} gains {amount:,} XP.", amount=after - before
-        )
+        actor.event(kind, rule, "{subject} gains {amount:,} XP.", amount=after - before)
     elif after < before:
         lost = standing_for(after - before, say("{points:,} XP", points=before - after))
-        actor.event(glossary.EXPERIENCE_CHANGED, rule, "{subject} gives up {amount}.", amount=lost)
+        actor.event(kind, rule, "{subject} gives up {amount}.", amount=lost)
 
 
 def gain_earned_levels(actor: Combatant, rules: RuleSwitches) -> None:
@@ -51,12 +53,25 @@ def gain_earned_levels(actor: Combatant, rules: RuleSwitches) -> None:
             change_experience(actor, part.value * actor.sheet.level, rules, part.rule)
 
 
-def skip_to_next_level(actor: Combatant, rules: RuleSwitches) -> None:
-    """What Here and Now does when it is taken."""
-    change_experience(
-        actor, experience_to_next(actor, rules) or 0, rules, actor.content.perk_rules[HERE_AND_NOW]
-    )
-    gain_earned_levels(actor, rules)
+def share_experience(
+    party: list[Combatant],
+    levels_slain: int,
+    mission: int,
+    reports: Sequence[AdventureReport],
+    rules: RuleSwitches,
+) -> list[ExperienceAward]:
+    """Give each member a share of a fight and a mission, and what its own reports earn."""
+    by_author: dict[str, list[AdventureReport]] = {actor.ref: [] for actor in party}
+    for place, report in enumerate(reports):
+        if report.author not in by_author:
+            raise InvalidInput.at(f"/reports/{place}/author", unknown("ref", report.author, by_author))
+        by_author[report.author].append(report)
+    shares = []
+    if fight := _EXPERIENCE_PER_LEVEL_SLAIN * levels_slain:
+        shares.append(Part(glossary.COMBAT_EXPERIENCE, say("Share of the fight"), fight // len(party)))
+    if mission:
+        shares.append(Part(glossary.MISSION_EXPERIENCE, say("Share of the mission"), mission // len(party)))
+    return [_award(actor, shares, by_author[actor.ref], rules) for actor in party]
 
 
 def _least_for(content: Content, level: int, rules: RuleSwitches) -> int:
@@ -66,25 +81,37 @@ def _least_for(content: Content, level: int, rules: RuleSwitches) -> int:
 
 
 def _gain_level(actor: Combatant) -> None:
-    trace, figures = actor.trace, actor.figures
-    per_level = floored(figures.stat_parts(Stat.HIT_POINTS_PER_LEVEL), glossary.LEVEL_GAINS)
+    trace, figures, rule = actor.trace, actor.figures, glossary.LEVEL_GAINS
+    per_level = floored(figures.stat_parts(Stat.HIT_POINTS_PER_LEVEL), rule)
     hit_points = trace.explain(per_level, "max-hit-points", actor.ref)
-    rate = floored(figures.stat_parts(Stat.SKILL_RATE), glossary.LEVEL_GAINS)
-    skill_points = trace.explain(rate, "skill-points", actor.ref)
+    points = trace.explain(floored(figures.stat_parts(Stat.SKILL_RATE), rule), "skill-points", actor.ref)
     write_stat(actor, Stat.MAX_HIT_POINTS, actor.max_hit_points + hit_points)
-    actor.unspent_skill_points = min(actor.unspent_skill_points + skill_points, MAX_FIGURE)
+    actor.unspent_skill_points = min(actor.unspent_skill_points + points, MAX_FIGURE)
     actor.update(level=actor.sheet.level + 1)
+    facts = {"amount": actor.sheet.level, "value": count_skill_points(actor.unspent_skill_points)}
     actor.event(
-        glossary.LEVEL_GAINED,
-        glossary.LEVEL_GAINS,
-        "{subject} reaches level {amount}, with {value} to spend.",
-        amount=actor.sheet.level,
-        value=count_skill_points(actor.unspent_skill_points),
+        glossary.LEVEL_GAINED, rule, "{subject} reaches level {amount}, with {value} to spend.", **facts
     )
     if actor.is_dead:
         return
     with waking(actor):
         actor.hit_points = min(actor.hit_points + hit_points, MAX_FIGURE)
         if actor.hit_points >= 0:
-            cure(actor, "mortally-wounded", glossary.LEVEL_GAINS)
-            cure(actor, "stabilized", glossary.LEVEL_GAINS)
+            cure(actor, "mortally-wounded", rule)
+            cure(actor, "stabilized", rule)
+
+
+def _award(
+    actor: Combatant, shares: list[Part], reports: list[AdventureReport], rules: RuleSwitches
+) -> ExperienceAward:
+    parts, prizes = [*shares], []
+    for report in reports:
+        row = actor.content.report_grades[report.grade]
+        label = say("Report: {grade}", grade=term(row.grade))
+        parts.append(Part(glossary.REPORT_EXPERIENCE, label, row.experience_per_level * actor.sheet.level))
+        if report.finishes_part and row.prize:
+            prizes.append(row.prize)
+    earned = actor.trace.explain(parts, "experience", actor.ref)
+    for part in parts:
+        change_experience(actor, part.value, rules, part.rule)
+    return ExperienceAward(ref=actor.ref, experience=earned, prizes=tuple(prizes))

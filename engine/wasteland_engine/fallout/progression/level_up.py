@@ -1,40 +1,42 @@
-"""Levelling up, and what a level-up screen offers next."""
+"""Levelling up and taking perks, and what a level-up screen offers next."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from wasteland_engine.core import work
-from wasteland_engine.core.text import Text, named, title
+from wasteland_engine.core.errors import InvalidInput, Refusal, unknown
+from wasteland_engine.core.text import Text, joined, named, say, title, verbatim
+from wasteland_engine.fallout.character.choices import is_same_choice
 from wasteland_engine.fallout.character.combatant import Combatant
-from wasteland_engine.fallout.character.lasting import write_stat
+from wasteland_engine.fallout.character.lasting import change_for_good, shift_attribute, write_stat
+from wasteland_engine.fallout.character.types import HeldPerk
+from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.gear.weapons import resolve_weapon
-from wasteland_engine.fallout.progression import glossary
-from wasteland_engine.fallout.progression.experience import change_experience, gain_earned_levels
-from wasteland_engine.fallout.progression.perks import REQUIRED_CHOICES, listed_choices, take_perk
-from wasteland_engine.fallout.progression.requirements import (
-    Unmet,
-    choices_made,
-    chosen_with,
-    clashes,
-    ranks_held,
-    unmet_requirements,
+from wasteland_engine.fallout.progression import glossary, requirements, types
+from wasteland_engine.fallout.progression.experience import (
+    change_experience,
+    experience_to_next,
+    gain_earned_levels,
 )
-from wasteland_engine.fallout.progression.skill_points import next_step, skill_entry, spend_skill_points
-from wasteland_engine.fallout.progression.types import (
-    PerkOption,
-    PerkPick,
-    SkillOption,
-    SkillSpending,
-    UnmetRequirement,
+from wasteland_engine.fallout.progression.skill_points import (
+    TAG,
+    next_step,
+    skill_entry,
+    spend_skill_points,
+    tag_skill,
 )
 from wasteland_engine.fallout.tables.character import Perk, PerkChoice
 from wasteland_engine.fallout.types import Attribute, RuleSwitches, Skill, Stat
+
+# The book lets a character go without a natural enemy or a harmless chem.
+_REQUIRED_CHOICES: Final = (PerkChoice.WEAPON, PerkChoice.SKILL)
 
 
 def advance(
     actor: Combatant,
     experience: int,
-    spending: Sequence[SkillSpending],
-    picks: Sequence[PerkPick],
+    spending: Sequence[types.SkillSpending],
+    picks: Sequence[types.PerkPick],
     rules: RuleSwitches,
 ) -> tuple[list[Skill], list[Text]]:
     """Gain experience, levels, skills and perks, in that order. Return the skills raised and perks taken."""
@@ -48,10 +50,10 @@ def advance(
     ]
 
 
-def skill_option(actor: Combatant, skill: Skill) -> SkillOption:
+def skill_option(actor: Combatant, skill: Skill) -> types.SkillOption:
     value, tagged = actor.figures.lasting_skill(skill), skill_entry(actor, skill).tagged
     step = next_step(actor.content, value, tagged=tagged)
-    return SkillOption(
+    return types.SkillOption(
         skill=skill,
         name=title(skill).worded(),
         value=value,
@@ -63,37 +65,67 @@ def skill_option(actor: Combatant, skill: Skill) -> SkillOption:
     )
 
 
-def perk_option(actor: Combatant, row: Perk) -> PerkOption:
+def perk_option(actor: Combatant, row: Perk) -> types.PerkOption:
     actor.trace.budget.spend_work(work.PERK_OPTION)
-    unmet = unmet_requirements(actor, row)
-    choices = [each for each in dict.fromkeys(_candidates(actor, row)) if not any(clashes(actor, row, each))]
-    return PerkOption(
+    unmet = requirements.unmet_requirements(actor, row)
+    candidates = dict.fromkeys(_candidates(actor, row))
+    choices = [each for each in candidates if not any(requirements.clashes(actor, row, each))]
+    return types.PerkOption(
         perk=row.perk,
         name=named(row.perk, row.name).worded(),
         text=named(row.perk, row.text).worded(),
         level=row.level,
-        rank=ranks_held(actor, row.perk),
+        rank=requirements.ranks_held(actor, row.perk),
         ranks=None if row.ranks_per_choice else row.ranks,
         available=not unmet,
         unmet=tuple([_worded(each) for each in unmet]),
         choice=row.choice,
-        choice_required=row.choice in REQUIRED_CHOICES,
+        choice_required=row.choice in _REQUIRED_CHOICES,
         choices=tuple(choices),
     )
 
 
+def take_perk(actor: Combatant, row: Perk, choice: str | None, rules: RuleSwitches, pointer: str) -> Text:
+    """Take one rank of a perk, or refuse, and return what it is called. `pointer` is where `choice` is."""
+    choice = _read_choice(actor, row, (choice or "").strip(), pointer)
+    if unmet := requirements.unmet_requirements(actor, row, choice):
+        raise _unavailable(actor, row, unmet)
+    if choice is None and row.choice and row.choice in _REQUIRED_CHOICES:
+        raise InvalidInput.at(pointer, f"{row.name} needs a choice of {row.choice.label}")
+
+    requirements.spend_waiver(actor, row)
+    rank = _add_rank(actor, row, choice)
+    name, rule = _name_as_taken(actor.content, row, choice, rank), actor.content.perk_rules[row.perk]
+    actor.event(glossary.PERK_TAKEN, rule, "{subject} takes {perk}.", perk=name, amount=rank)
+    for attribute, points in requirements.attribute_gains(row):
+        shift_attribute(actor, attribute, points, rule)
+    if row.perk == TAG and choice:
+        tag_skill(actor, Skill(choice))
+    elif row.perk == requirements.HERE_AND_NOW:
+        change_experience(actor, experience_to_next(actor, rules) or 0, rules, rule)
+        gain_earned_levels(actor, rules)
+    return name
+
+
+def _listed_choices(content: Content, row: Perk) -> dict[str, str]:
+    """For a choice from a closed list, what is written on the sheet for each, and its name."""
+    if row.choice is PerkChoice.SKILL:
+        return {skill.value: skill.label.title() for skill in Skill}
+    return {key: chem.name for key, chem in content.chems.items()} if row.choice is PerkChoice.CHEM else {}
+
+
 def _candidates(actor: Combatant, row: Perk) -> list[str]:
-    if first := chosen_with(actor.content, row):
-        return choices_made(actor, first)
+    if first := requirements.chosen_with(actor.content, row):
+        return requirements.choices_made(actor, first)
     if row.choice is PerkChoice.WEAPON:
         carried = (actor.weapon, actor.offhand_weapon, actor.backpack_weapon)
         return [resolve_weapon(actor.content, weapon).name for weapon in carried if weapon]
-    return list(listed_choices(actor.content, row))
+    return list(_listed_choices(actor.content, row))
 
 
-def _worded(unmet: Unmet) -> UnmetRequirement:
+def _worded(unmet: requirements.Unmet) -> types.UnmetRequirement:
     facts = unmet.text.facts()
-    return UnmetRequirement(
+    return types.UnmetRequirement(
         kind=unmet.kind,
         text=unmet.text.worded(),
         attribute=Attribute(facts["attribute"]) if "attribute" in facts else None,
@@ -102,3 +134,54 @@ def _worded(unmet: Unmet) -> UnmetRequirement:
         required=facts.get("required"),
         available=facts.get("available"),
     )
+
+
+def _read_choice(actor: Combatant, row: Perk, choice: str, pointer: str) -> str | None:
+    if not choice:
+        # An expert with one favourite weapon can only mean that one.
+        first = requirements.chosen_with(actor.content, row)
+        candidates = requirements.choices_made(actor, first) if first else []
+        return candidates[0] if len(candidates) == 1 else None
+    if row.choice is None:
+        raise InvalidInput.at(pointer, f"{row.name} takes no choice")
+    if not (listed := _listed_choices(actor.content, row)):
+        return choice
+    for key, name in listed.items():
+        if is_same_choice(choice, key) or is_same_choice(choice, name):
+            return key
+    raise InvalidInput.at(pointer, unknown(row.choice.label, choice, listed))
+
+
+def _unavailable(actor: Combatant, row: Perk, unmet: list[requirements.Unmet]) -> Refusal:
+    """Its cause is the first requirement's kind. It has figures only if there is no second."""
+    figures = unmet[0].text.facts() if len(unmet) == 1 else {}
+    return actor.refusal(
+        glossary.PERK_UNAVAILABLE,
+        unmet[0].kind.label.replace(" ", "-"),
+        glossary.TAKING_PERKS,
+        "{perk} {reasons}",
+        perk=named(row.perk, row.name),
+        reasons=joined([each.text for each in unmet], "; "),
+        required=figures.get("required"),
+        available=figures.get("available"),
+    )
+
+
+def _add_rank(actor: Combatant, row: Perk, choice: str | None) -> int:
+    perks = {(held.perk, held.choice): held for held in actor.sheet.perks}
+    before = perks.get((row.perk, choice))
+    rank = before.rank + 1 if before else 1
+    perks[row.perk, choice] = HeldPerk(perk=row.perk, rank=rank, choice=choice)
+    change_for_good(actor, perks=tuple(perks.values()))
+    return rank
+
+
+def _name_as_taken(content: Content, row: Perk, choice: str | None, rank: int) -> Text:
+    name = named(row.perk, row.name)
+    if choice is None:
+        return say("{perk} (rank {amount})", perk=name, amount=rank) if rank > 1 else name
+    listed = _listed_choices(content, row).get(choice)
+    chosen = named(choice, listed) if listed else verbatim(choice)
+    if row.choice is PerkChoice.SKILL:
+        return say("{perk} ({skill})", perk=name, skill=chosen)
+    return say("{perk} ({item})", perk=name, item=chosen)

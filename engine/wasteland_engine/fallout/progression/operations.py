@@ -6,39 +6,25 @@ from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.loading import characters_of, load_one, load_party
 from wasteland_engine.fallout.content import BASE_GAME, Content
-from wasteland_engine.fallout.progression.awards import share_experience
-from wasteland_engine.fallout.progression.experience import experience_of, experience_to_next
+from wasteland_engine.fallout.progression import experience, types
 from wasteland_engine.fallout.progression.level_up import advance, perk_option, skill_option
 from wasteland_engine.fallout.progression.reputation import weigh_deeds
 from wasteland_engine.fallout.progression.requirements import free_slots
 from wasteland_engine.fallout.progression.skill_points import count_skill_points
-from wasteland_engine.fallout.progression.types import (
-    AwardExperienceInput,
-    AwardExperienceResult,
-    ChangeReputationInput,
-    ChangeReputationResult,
-    ExperienceAward,
-    LevelUpInput,
-    LevelUpOptionsInput,
-    LevelUpOptionsResult,
-    LevelUpResult,
-    PerkOption,
-)
 from wasteland_engine.fallout.types import Skill
 
 
 def level_up(
-    request: LevelUpInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> LevelUpResult:
+    request: types.LevelUpInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.LevelUpResult:
     """Add experience, gain every level that it allows, spend skill points and take perks. All or nothing."""
     trace = Trace(request, budget)
     actor = load_one(trace, content, request.character)
-    raised, taken = advance(
-        actor, request.experience_gained, request.skill_points, request.perks, request.rules
-    )
-    to_next = experience_to_next(actor, request.rules)
-    return LevelUpResult(
-        **trace.close(_level_up_summary(actor, request.experience_gained, raised, taken, to_next)),
+    gained, rules = request.experience_gained, request.rules
+    raised, taken = advance(actor, gained, request.skill_points, request.perks, rules)
+    to_next = experience.experience_to_next(actor, rules)
+    return types.LevelUpResult(
+        **trace.close(_level_up_summary(actor, gained, raised, taken, to_next)),
         character=actor.to_character(),
         levels_gained=actor.sheet.level - request.character.level,
         perk_slots=free_slots(actor),
@@ -47,8 +33,8 @@ def level_up(
 
 
 def level_up_options(
-    request: LevelUpOptionsInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> LevelUpOptionsResult:
+    request: types.LevelUpOptionsInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.LevelUpOptionsResult:
     """List each skill's next cost, and each perk with what bars it.
 
     It takes what `levelUp` takes, and answers for the character that `levelUp` would return. Send the
@@ -59,12 +45,12 @@ def level_up_options(
     advance(actor, request.experience_gained, request.skill_points, request.perks, request.rules)
     skills = tuple(skill_option(actor, skill) for skill in Skill)
     perks = tuple(perk_option(actor, row) for row in content.perks.values())
-    return LevelUpOptionsResult(
+    return types.LevelUpOptionsResult(
         **trace.close(_options_summary(actor, perks)),
         level=actor.sheet.level,
         levels_gained=actor.sheet.level - request.character.level,
-        experience=experience_of(actor, request.rules),
-        experience_to_next=experience_to_next(actor, request.rules),
+        experience=experience.experience_of(actor, request.rules),
+        experience_to_next=experience.experience_to_next(actor, request.rules),
         unspent_skill_points=actor.unspent_skill_points,
         perk_slots=free_slots(actor),
         skills=skills,
@@ -73,21 +59,22 @@ def level_up_options(
 
 
 def award_experience(
-    request: AwardExperienceInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> AwardExperienceResult:
+    request: types.AwardExperienceInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.AwardExperienceResult:
     """Share out the experience for a fight and a mission, and add what each player's reports earn."""
     trace = Trace(request, budget)
     party = load_party(trace, content, request.characters)
     levels = sum(enemy.level for enemy in request.slain)
-    awards = share_experience(party, levels, request.mission_experience, request.reports, request.rules)
-    return AwardExperienceResult(
-        **trace.close(_award_summary(party, awards)), awards=tuple(awards), characters=characters_of(party)
+    awards = experience.share_experience(
+        party, levels, request.mission_experience, request.reports, request.rules
     )
+    common = trace.close(_award_summary(party, awards))
+    return types.AwardExperienceResult(**common, awards=tuple(awards), characters=characters_of(party))
 
 
 def change_reputation(
-    request: ChangeReputationInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> ChangeReputationResult:
+    request: types.ChangeReputationInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.ChangeReputationResult:
     """Change a character's karma and fame, holding karma to what its fame allows, and name both ranks."""
     trace = Trace(request, budget)
     actor = load_one(trace, content, request.character)
@@ -100,9 +87,8 @@ def change_reputation(
         fame=actor.fame,
         fame_rank=named(fame.rank, fame.name),
     )
-    return ChangeReputationResult(
-        **trace.close(summary), character=actor.to_character(), karma_rank=karma, fame_rank=fame
-    )
+    common, character = trace.close(summary), actor.to_character()
+    return types.ChangeReputationResult(**common, character=character, karma_rank=karma, fame_rank=fame)
 
 
 def _level_up_summary(
@@ -125,7 +111,7 @@ def _level_up_summary(
     return say("{subject} {deeds}; {points:,} XP to level {level}.", points=to_next, level=level + 1, **facts)
 
 
-def _options_summary(actor: Combatant, perks: tuple[PerkOption, ...]) -> Text:
+def _options_summary(actor: Combatant, perks: tuple[types.PerkOption, ...]) -> Text:
     return say(
         "At level {level}, {subject} has {points} and {slots}, with {perks} on offer.",
         level=actor.sheet.level,
@@ -136,7 +122,7 @@ def _options_summary(actor: Combatant, perks: tuple[PerkOption, ...]) -> Text:
     )
 
 
-def _award_summary(party: list[Combatant], awards: list[ExperienceAward]) -> Text:
+def _award_summary(party: list[Combatant], awards: list[types.ExperienceAward]) -> Text:
     least, most = min(award.experience for award in awards), max(award.experience for award in awards)
     if len(party) == 1:
         return say("{subject} earns {most:,} XP.", subject=party[0].name, most=most)

@@ -16,20 +16,15 @@ def weigh_deeds(actor: Combatant, karma_change: int, fame_change: int) -> tuple[
     actor.karma = karma = max(min(allowed), min(old_karma + karma_change, max(allowed)))
     rule, moved = glossary.REPUTATION, karma - old_karma
     if fame_change:
-        actor.event(
-            glossary.FAME_CHANGED, rule, "{subject} has fame {value}.", value=fame, amount=fame - old_fame
-        )
+        gained = fame - old_fame
+        actor.event(glossary.FAME_CHANGED, rule, "{subject} has fame {value}.", value=fame, amount=gained)
+    kind = glossary.KARMA_CHANGED
     if moved != karma_change:
+        facts = {"value": karma, "amount": moved, "state": "limited-by-fame"}
         actor.event(
-            glossary.KARMA_CHANGED,
-            rule,
-            "{subject} has karma {value:+}, the furthest that this much fame allows.",
-            value=karma,
-            amount=moved,
-            state="limited-by-fame",
+            kind, rule, "{subject} has karma {value:+}, the furthest that this much fame allows.", **facts
         )
     elif moved:
-        actor.event(glossary.KARMA_CHANGED, rule, "{subject} has karma {value:+}.", value=karma, amount=moved)
-    return next(rank for rank in content.karma_ranks if rank.karma == karma), row_for(
-        content.fame_ranks, fame
-    )
+        actor.event(kind, rule, "{subject} has karma {value:+}.", value=karma, amount=moved)
+    karma_rank = next(rank for rank in content.karma_ranks if rank.karma == karma)
+    return karma_rank, row_for(content.fame_ranks, fame)

@@ -12,13 +12,13 @@ from wasteland_engine.fallout.character.formulas import MAX_LUCK
 from wasteland_engine.fallout.character.types import MAX_ATTRIBUTE, MAX_PERKS, MAX_RANK, HeldPerk
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.progression import glossary
-from wasteland_engine.fallout.progression.experience import HERE_AND_NOW
 from wasteland_engine.fallout.progression.skill_points import TAG, skill_entry
 from wasteland_engine.fallout.progression.types import RequirementKind
 from wasteland_engine.fallout.tables.character import Perk, PerkRequirements
 from wasteland_engine.fallout.tables.effects import EffectMode
 from wasteland_engine.fallout.types import Attribute, Skill
 
+HERE_AND_NOW: Final = "here-and-now"
 _Kind = RequirementKind
 _PERSONAL: Final = (_Kind.LEVEL, _Kind.ATTRIBUTE, _Kind.ATTRIBUTE_BELOW, _Kind.SKILL, _Kind.KARMA, _Kind.PERK)
 _WAIVED_BY: Final[dict[str, tuple[RequirementKind, ...]]] = {
@@ -69,14 +69,8 @@ def spend_waiver(actor: Combatant, row: Perk) -> None:
     if waiver := _unspent_waiver(actor):
         actor.update(perks=(*actor.sheet.perks[:-1], evolve(waiver, choice=row.perk)))
         rule = actor.content.perk_rules[waiver.perk]
-        spent, bought = named(waiver.perk, rule.title), named(row.perk, row.name)
-        actor.event(
-            glossary.REQUIREMENTS_WAIVED,
-            rule,
-            "{subject} spends {cause} on {perk}.",
-            cause=spent,
-            perk=bought,
-        )
+        facts = {"cause": named(waiver.perk, rule.title), "perk": named(row.perk, row.name)}
+        actor.event(glossary.REQUIREMENTS_WAIVED, rule, "{subject} spends {cause} on {perk}.", **facts)
 
 
 def free_slots(actor: Combatant) -> int:
@@ -165,16 +159,14 @@ def _headroom(actor: Combatant, row: Perk) -> Iterator[Unmet]:
         yield Unmet(_Kind.MAXIMUM, text)
     for attribute, points in attribute_gains(row):
         score, caps = actor.figures.lasting_scores[attribute], actor.figures.race.caps
-        facts = {"attribute": title(attribute), "available": score}
+        most = MAX_LUCK if attribute is Attribute.LUCK else MAX_ATTRIBUTE
         if points > 0 and caps and score >= (cap := getattr(caps, attribute.lower())):
-            text = say(
-                "needs {attribute} below the race's cap of {required}, has {available}", required=cap, **facts
-            )
+            facts = {"attribute": title(attribute), "required": cap, "available": score}
+            text = say("needs {attribute} below the race's cap of {required}, has {available}", **facts)
             yield Unmet(_Kind.RACE_CAP, text)
-        if points > 0 and score >= (most := MAX_LUCK if attribute is Attribute.LUCK else MAX_ATTRIBUTE):
-            text = say(
-                "needs {attribute} below the maximum of {required}, has {available}", required=most, **facts
-            )
+        if points > 0 and score >= most:
+            facts = {"attribute": title(attribute), "required": most, "available": score}
+            text = say("needs {attribute} below the maximum of {required}, has {available}", **facts)
             yield Unmet(_Kind.MAXIMUM, text)
 
 

@@ -1,5 +1,6 @@
 """Raising a skill: with skill points, or by tagging it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
@@ -40,21 +41,16 @@ def skill_entry(actor: Combatant, skill: Skill) -> KnownSkill:
 
 def spend_skill_points(actor: Combatant, spending: Sequence[SkillSpending]) -> list[Skill]:
     """Spend points that the character has in hand, or refuse. Return the skills that rose."""
-    offers: dict[Skill, int] = {}
+    offers: Counter[Skill] = Counter()
     for entry in spending:
-        offers[entry.skill] = offers.get(entry.skill, 0) + entry.points
-    if (offered := sum(offers.values())) > actor.unspent_skill_points:
-        raise actor.refusal(
-            glossary.NOT_ENOUGH_SKILL_POINTS,
-            "points-short",
-            glossary.SKILL_POINTS,
-            "needs {required}, has {available:,}",
-            required=count_skill_points(offered),
-            available=actor.unspent_skill_points,
-        )
+        offers[entry.skill] += entry.points
+    code, rule = glossary.NOT_ENOUGH_SKILL_POINTS, glossary.SKILL_POINTS
+    if offers.total() > actor.unspent_skill_points:
+        facts = {"required": count_skill_points(offers.total()), "available": actor.unspent_skill_points}
+        raise actor.refusal(code, "points-short", rule, "needs {required}, has {available:,}", **facts)
     raised = []
     for skill, points in offers.items():
-        if points and (spent := buy_skill(actor, skill, points, glossary.SKILL_POINTS)):
+        if points and (spent := buy_skill(actor, skill, points, rule)):
             actor.unspent_skill_points -= spent
             raised.append(skill)
     return raised
@@ -67,24 +63,13 @@ def buy_skill(actor: Combatant, skill: Skill, points: int, rule: Rule) -> int:
     value, spent = before, 0
     while (step := next_step(actor.content, value, tagged=entry.tagged)) and spent + step.cost <= points:
         value, spent = value + step.gain, spent + step.cost
-    facts = {
-        "skill": title(skill),
-        "amount": value - before,
-        "value": value,
-        "out_of": count_skill_points(spent or points),
-    }
+    kind, paid = glossary.SKILL_RAISED, count_skill_points(spent or points)
+    facts = {"skill": title(skill), "amount": value - before, "value": value, "out_of": paid}
     if spent:
         _write_skill(actor, evolve(entry, value=value))
-        actor.event(
-            glossary.SKILL_RAISED,
-            rule,
-            "{subject} raises {skill} by {amount} to {value}, for {out_of}.",
-            **facts,
-        )
+        actor.event(kind, rule, "{subject} raises {skill} by {amount} to {value}, for {out_of}.", **facts)
     else:
-        actor.event(
-            glossary.SKILL_RAISED, rule, "{subject} cannot raise {skill} from {value} with {out_of}.", **facts
-        )
+        actor.event(kind, rule, "{subject} cannot raise {skill} from {value} with {out_of}.", **facts)
     return spent
 
 
@@ -93,15 +78,9 @@ def tag_skill(actor: Combatant, skill: Skill) -> None:
     before = actor.figures.lasting_skill(skill)
     _write_skill(actor, evolve(skill_entry(actor, skill), value=before, tagged=True))
     after = actor.figures.lasting_skill(skill)
-    actor.event(
-        glossary.SKILL_RAISED,
-        actor.content.perk_rules[TAG],
-        "{subject} tags {skill}, which rises by {amount} to {value}.",
-        skill=title(skill),
-        amount=after - before,
-        value=after,
-        state="tagged",
-    )
+    kind, rule = glossary.SKILL_RAISED, actor.content.perk_rules[TAG]
+    facts = {"skill": title(skill), "amount": after - before, "value": after, "state": "tagged"}
+    actor.event(kind, rule, "{subject} tags {skill}, which rises by {amount} to {value}.", **facts)
 
 
 def count_skill_points(points: int) -> Text:

@@ -11,6 +11,8 @@ from wasteland_engine.fallout.tables.loot import LootQuality
 from wasteland_engine.fallout.tables.progression import FameRank, KarmaRank, ReportGrade
 from wasteland_engine.fallout.types import DEFAULT_SWITCHES, Attribute, RuleSwitches, Skill
 
+ExperienceToNext = Annotated[int | None, "Experience still lacking for the next level; null at the highest."]
+
 
 class RequirementKind(Choice):
     """What sort of thing a perk asks for. `MAXIMUM` means that it has nothing left to raise."""
@@ -86,9 +88,7 @@ class LevelUpResult(Result):
     ]
     levels_gained: Annotated[int, "How many levels it went up."]
     perk_slots: Annotated[int, "Perk slots that are still free."]
-    experience_to_next: Annotated[
-        int | None, "Experience still lacking for the next level; null at the highest."
-    ]
+    experience_to_next: ExperienceToNext
 
 
 @model
@@ -137,9 +137,7 @@ class LevelUpOptionsResult(Result):
     level: Annotated[int, "Its level by then."]
     levels_gained: Annotated[int, "How many levels `levelUp` would grant."]
     experience: Annotated[int, "Its experience by then."]
-    experience_to_next: Annotated[
-        int | None, "Experience still lacking for the next level; null at the highest."
-    ]
+    experience_to_next: ExperienceToNext
     unspent_skill_points: Annotated[int, "Skill points that it would have left."]
     perk_slots: Annotated[int, "Perk slots that it would have free."]
     skills: Annotated[tuple[SkillOption, ...], "Every skill."]
