@@ -33,9 +33,8 @@ class Harm(NamedTuple):
     @property
     def bounds(self) -> tuple[int, int]:
         """The least and the most that it can deal."""
-        least, most = [
-            stages(self.blow, total + self.dice.constant)[-1] for total in extremes(self.dice.groups)
-        ]
+        totals = extremes(self.dice.groups)
+        least, most = [stages(self.blow, total + self.dice.constant)[-1] for total in totals]
         return 0 if self.escapes else least, most
 
 
@@ -95,12 +94,9 @@ def rolls_of(plan: Plan) -> Rolls:
     faces: Counter[tuple[AttackOutcome, int, int]] = Counter()
     for face in range(1, HIT_DIE + 1):
         roll = plan.judge(face)
-        faces[
-            roll.outcome, roll.total if plan.attempt.catcher and roll.rounds_hit else 0, roll.rounds_hit
-        ] += 1
-    return [
-        (AttackRoll(outcome, total, rounds), number) for (outcome, total, rounds), number in faces.items()
-    ]
+        total = roll.total if plan.attempt.catcher and roll.rounds_hit else 0
+        faces[roll.outcome, total, roll.rounds_hit] += 1
+    return [(AttackRoll(*alike), number) for alike, number in faces.items()]
 
 
 def fates_of(plan: Plan, rolls: Rolls, target: Combatant) -> Counter[Fate]:

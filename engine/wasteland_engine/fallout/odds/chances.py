@@ -1,16 +1,25 @@
-"""The exact chances of a planned attack, for its declared target."""
+"""The exact chances of a planned attack, and the distribution of its declared target's loss."""
 
+from collections import Counter
 from fractions import Fraction
-from typing import Final
+from math import ceil, lcm, prod
+from typing import Final, NamedTuple
 
+from wasteland_engine.core import work
 from wasteland_engine.core.text import Text, say
+from wasteland_engine.fallout.character.combatant import Combatant
+from wasteland_engine.fallout.character.types import MAX_FIGURE
+from wasteland_engine.fallout.combat.damage import Blow, stages
 from wasteland_engine.fallout.combat.glossary import OBSTACLES_STOP_BURSTS
 from wasteland_engine.fallout.combat.plan import CRITICAL_HIT, CRITICAL_MISS, HIT, HIT_DIE, Plan
 from wasteland_engine.fallout.combat.types import AttackOutcome
-from wasteland_engine.fallout.odds.branches import Rolls, fates_of, rolls_of
-from wasteland_engine.fallout.odds.losses import NO_LOSSES, losses_of
+from wasteland_engine.fallout.odds.branches import Fate, Harm, Rolls, fates_of, rolls_of
+from wasteland_engine.fallout.odds.tallies import Groups, Tally, bits, falls, growth, span, sum_of, tally_all
 
 _SURE: Final = Fraction(99, 100)
+# CPython's whole numbers have digits of 30 bits, and long ones are multiplied by Karatsuba's method.
+_DIGIT: Final = 30
+_KARATSUBA_EXPONENT: Final = 1.585
 
 
 class Odds:
@@ -21,43 +30,32 @@ class Odds:
             plan.attacker.trace.corrected(OBSTACLES_STOP_BURSTS)
         rolls, target = rolls_of(plan), plan.declared.target
         self.plan = plan
-        self.losses = losses_of(fates_of(plan, rolls, target), target) if target else NO_LOSSES
+        losses = _losses_of(fates_of(plan, rolls, target), target) if target else Losses({0: 1}, 0, 1)
+        self.losses = losses
         on_target = [] if plan.interceptor else rolls
         self.critical_hit = _share(on_target, CRITICAL_HIT)
         self.hit = _share(on_target, HIT) + self.critical_hit
         self.critical_miss = _share(rolls, CRITICAL_MISS)
-        self.mean_damage = self.losses.mean
-        self.kill = self.losses.kill
+        self.mean_damage = Fraction(sum([lost * ways for lost, ways in losses.ways.items()]), losses.out_of)
+        self.kill = Fraction(losses.kills, losses.out_of)
 
 
 def summarize_odds(odds: Odds) -> Text:
-    plan, target = odds.plan, odds.plan.declared.target
+    plan, attacker, target = odds.plan, odds.plan.attacker, odds.plan.declared.target
     mark = target.name if target else say("the spot")
-    line = say(
-        "{subject}'s chance to hit {target} is {chance}",
-        subject=plan.attacker.name,
-        target=mark,
-        chance=percent(odds.hit),
-    )
+    facts: dict[str, object] = {"subject": attacker.name, "target": mark, "chance": percent(odds.hit)}
+    line = say("{subject}'s chance to hit {target} is {chance}", **facts)
     if plan.interceptor:
         line = say("{odds}, as {target} is in the way", odds=line, target=plan.interceptor.name)
     elif plan.blocked:
         line = say("{odds}, as an obstacle is in the way", odds=line)
     if target:
-        line = say(
-            "{odds}; the mean damage is {mean:.1f}, and the chance to kill {chance}",
-            odds=line,
-            mean=float(odds.mean_damage),
-            chance=percent(odds.kill),
-        )
+        facts = {"odds": line, "mean": float(odds.mean_damage), "chance": percent(odds.kill)}
+        line = say("{odds}; the mean damage is {mean:.1f}, and the chance to kill {chance}", **facts)
     if plan.affordable:
         return say("{odds}.", odds=line)
-    return say(
-        "{odds}. It takes {required} AP, with only {available} left.",
-        odds=line,
-        required=plan.cost.points,
-        available=plan.attacker.action_points,
-    )
+    points = {"required": plan.cost.points, "available": attacker.action_points}
+    return say("{odds}. It takes {required} AP, with only {available} left.", odds=line, **points)
 
 
 def percent(chance: Fraction) -> Text:
@@ -67,5 +65,99 @@ def percent(chance: Fraction) -> Text:
     return say("over 99%") if _SURE < chance < 1 else say("{n}%", n=round(chance * 100))
 
 
+class Losses(NamedTuple):
+    """Of `out_of` equally likely cases, `ways` counts those with each loss, and `kills` those that finish."""
+
+    ways: dict[int, int]
+    kills: int
+    out_of: int
+
+
 def _share(rolls: Rolls, outcome: AttackOutcome) -> Fraction:
     return Fraction(sum([faces for roll, faces in rolls if roll.outcome is outcome]), HIT_DIE)
+
+
+def _losses_of(fates: Counter[Fate], target: Combatant) -> Losses:
+    steps = list(growth(harm.dice.groups for fate in fates for harm in fate.harms))
+    target.trace.budget.spend_work(_work_of(fates, steps))
+    tallies = tally_all(steps)
+    cases = {fate: prod([falls(harm.dice.groups) * harm.tries for harm in fate.harms]) for fate in fates}
+    scale = lcm(*cases.values())
+
+    # Fates that differ only in their dice are mixed first, so that the blow is worked once for each roll.
+    rolls: dict[tuple[Blow, bool], dict[int, int]] = {}
+    amounts: dict[bool, dict[int, int]] = {False: {}, True: {}}
+    for fate, weight in fates.items():
+        weight *= scale // cases[fate]
+        if fate.is_one_roll:
+            dice, blow = fate.harms[0].dice, fate.harms[0].blow
+            _add(rolls.setdefault((blow, fate.fatal), {}), tallies[dice.groups], dice.constant, weight)
+        else:
+            harms = Counter(fate.harms)
+            terms = [(_damage(harm, tallies[harm.dice.groups]), times) for harm, times in harms.items()]
+            _add(amounts[fate.fatal], sum_of(terms), 0, weight)
+    for (blow, fatal), rolled in rolls.items():
+        dealt = amounts[fatal]
+        for total, ways in rolled.items():
+            amount = stages(blow, total)[-1]
+            dealt[amount] = dealt.get(amount, 0) + ways
+    return _suffered(amounts, target, scale * fates.total())
+
+
+def _add(mixture: dict[int, int], tally: Tally, shift: int, weight: int) -> None:
+    for total, ways in enumerate(tally.ways, tally.lowest + shift):
+        if ways:
+            mixture[total] = mixture.get(total, 0) + ways * weight
+
+
+def _damage(harm: Harm, rolled: Tally) -> Tally:
+    least, most = harm.bounds
+    dealt = [0] * (most - least + 1)
+    for total, ways in enumerate(rolled.ways, rolled.lowest + harm.dice.constant):
+        dealt[stages(harm.blow, total)[-1] - least] += ways * (harm.tries - harm.escapes)
+    dealt[0] += harm.escapes * sum(rolled.ways)
+    return Tally(least, dealt)
+
+
+def _suffered(amounts: dict[bool, dict[int, int]], target: Combatant, out_of: int) -> Losses:
+    left, doomed = target.hit_points, target.has("mortally-wounded")
+    losses: dict[int, int] = {}
+    kills = 0
+    for fatal, dealt in amounts.items():
+        for amount, ways in dealt.items():
+            lost = min(amount, left + MAX_FIGURE)  # a sheet's hit points go no lower
+            losses[lost] = losses.get(lost, 0) + ways
+            if fatal or doomed or lost > left:
+                kills += ways
+    return Losses(losses, kills, out_of)
+
+
+def _work_of(fates: Counter[Fate], steps: list[tuple[Groups, Groups, Groups]]) -> int:
+    """The cost of tallying the dice, mixing the fates and listing the fractions, from their sizes alone."""
+    spans = {groups: span(groups) for groups, _, _ in steps}
+    digits = {groups: 1 + bits(groups) / _DIGIT for groups in spans}
+    cost: float = sum(
+        sum([group.number for group in extra])
+        * spans[groups]
+        * (work.ODDS_SUM + work.ODDS_SUMMED_DIGIT * digits[groups])
+        for groups, _, extra in steps
+    )
+    sizes = {fate: sum([digits[harm.dice.groups] for harm in fate.harms]) for fate in fates}
+    widest = max(sizes.values()) + fates.total().bit_length() / _DIGIT
+    # The totals that each blow will be worked on, and the amounts that can come of them.
+    rolls: dict[tuple[Blow, bool], int] = {}
+    amounts = largest = 0
+    for fate, size in sizes.items():
+        bounds = [harm.bounds for harm in fate.harms]
+        slots = 1 + sum([most - least for least, most in bounds])
+        if fate.is_one_roll:
+            dice, blow = fate.harms[0].dice, fate.harms[0].blow
+            slots = spans[dice.groups]
+            rolls[blow, fate.fatal] = max(slots, rolls.get((blow, fate.fatal), 0))
+        else:
+            cost += (slots + sum([spans[harm.dice.groups] for harm in set(fate.harms)])) * work.ODDS_AMOUNT
+            cost += work.ODDS_KARATSUBA_STEP * (slots * size) ** _KARATSUBA_EXPONENT
+        cost += slots * (2 * work.ODDS_SUM + work.ODDS_DIGIT_PRODUCT * size * widest)
+        amounts, largest = amounts + slots, max(largest, sum([most for _, most in bounds]))
+    per_fraction = work.ODDS_FRACTION + work.ODDS_REDUCED_DIGIT_PAIR * widest**2
+    return ceil(cost + sum(rolls.values()) * work.ODDS_AMOUNT + min(amounts, largest + 1) * per_fraction)

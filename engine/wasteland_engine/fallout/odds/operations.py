@@ -10,45 +10,35 @@ from wasteland_engine.fallout.combat.operations import read_order, read_scene
 from wasteland_engine.fallout.combat.plan import plan_attack
 from wasteland_engine.fallout.combat.types import Order
 from wasteland_engine.fallout.content import BASE_GAME, Content
+from wasteland_engine.fallout.odds import types
 from wasteland_engine.fallout.odds.chances import Odds, summarize_odds
 from wasteland_engine.fallout.odds.ranking import Option, Ranking, summarize_ranking
-from wasteland_engine.fallout.odds.types import (
-    AttackOddsInput,
-    AttackOddsResult,
-    BurstOddsInput,
-    DamageChance,
-    RankAttacksInput,
-    RankAttacksResult,
-    RankedAttack,
-    RefusedAttack,
-    ThrowOddsInput,
-)
 
 
 def attack_odds(
-    request: AttackOddsInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> AttackOddsResult:
+    request: types.AttackOddsInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.AttackOddsResult:
     """The exact chances of an `attack`: to hit, to kill, and of each amount of damage. It rolls no dice."""
     return _odds(Trace(request, budget), content, request)
 
 
 def burst_odds(
-    request: BurstOddsInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> AttackOddsResult:
+    request: types.BurstOddsInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.AttackOddsResult:
     """The exact chances of a `burst` for its named target, stray rounds included. It rolls no dice."""
     return _odds(Trace(request, budget), content, request)
 
 
 def throw_odds(
-    request: ThrowOddsInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> AttackOddsResult:
+    request: types.ThrowOddsInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.AttackOddsResult:
     """The exact chances of a `throw` for its target, scatter and catching included. It rolls no dice."""
     return _odds(Trace(request, budget), content, request)
 
 
 def rank_attacks(
-    request: RankAttacksInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> RankAttacksResult:
+    request: types.RankAttacksInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.RankAttacksResult:
     """Rank a character's attacks on one target by mean damage per AP, and by the chance to kill.
 
     It covers each aimed part, burst and throw, with each weapon carried and each natural attack.
@@ -57,10 +47,10 @@ def rank_attacks(
     scene = read_scene(trace, content, request)
     scene.attacker.fill_in()
     ranking = Ranking(scene)
-    return RankAttacksResult(
+    return types.RankAttacksResult(
         **trace.close(summarize_ranking(scene.attacker, ranking)),
         options=tuple(
-            RankedAttack(
+            types.RankedAttack(
                 **_option_fields(each.option),
                 **_odds_fields(each.odds),
                 action_point_cost=each.cost,
@@ -71,23 +61,23 @@ def rank_attacks(
             for place, each in enumerate(ranking.by_damage, 1)
         ),
         refused=tuple(
-            RefusedAttack(**_option_fields(option), **why.facts, code=why.code, detail=why.detail)
+            types.RefusedAttack(**_option_fields(option), **why.facts, code=why.code, detail=why.detail)
             for option, why in ranking.refused
         ),
     )
 
 
-def _odds(trace: Trace, content: Content, order: Order) -> AttackOddsResult:
+def _odds(trace: Trace, content: Content, order: Order) -> types.AttackOddsResult:
     plan = plan_attack(*read_order(trace, content, order), preview=True)
     plan.explain()
     odds = Odds(plan)
-    return AttackOddsResult(
+    return types.AttackOddsResult(
         **trace.close(summarize_odds(odds)),
         **_odds_fields(odds),
         critical_hit=Probability.of(odds.critical_hit),
         critical_miss=Probability.of(odds.critical_miss),
         damage=tuple(
-            DamageChance(amount=amount, probability=Probability.of(Fraction(ways, odds.losses.out_of)))
+            types.DamageChance(amount=amount, probability=Probability.of(Fraction(ways, odds.losses.out_of)))
             for amount, ways in sorted(odds.losses.ways.items())
         ),
         action_point_cost=plan.cost.points,

@@ -79,9 +79,8 @@ def options_of(attacker: Combatant) -> list[Option]:
 
 def summarize_ranking(attacker: Combatant, ranking: Ranking) -> Text:
     if not ranking.by_damage:
-        return say(
-            "{subject} has no attack to make: {why}.", subject=attacker.name, why=ranking.refused[0][1].text
-        )
+        _, why = ranking.refused[0]
+        return say("{subject} has no attack to make: {why}.", subject=attacker.name, why=why.text)
     best, deadliest = ranking.by_damage[0], ranking.by_kill[0]
     return say(
         "Best for damage, at {damage:.1f} for each AP: {best}. Best for a kill, at {chance}: {deadliest}.",

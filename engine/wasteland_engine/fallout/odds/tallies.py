@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate
 from math import log2, prod
 from operator import sub
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from wasteland_engine.core.notation import DiceGroup
 
@@ -16,9 +16,6 @@ class Tally(NamedTuple):
 
     lowest: int
     ways: list[int]
-
-
-_CERTAIN_ZERO: Final = Tally(0, [1])
 
 
 def falls(groups: Groups) -> int:
@@ -50,9 +47,8 @@ def growth(wanted: Iterable[Groups]) -> Iterator[tuple[Groups, Groups, Groups]]:
     for groups in sorted(set(wanted)):
         shape = tuple([(sides, sign) for _, sides, sign in groups])
         start = latest.get(shape, ())
-        extra = tuple(
-            [new._replace(number=new.number - old.number) for new, old in zip(groups, start, strict=False)]
-        )
+        pairs = zip(groups, start, strict=False)
+        extra = tuple([new._replace(number=new.number - old.number) for new, old in pairs])
         if not start or any(group.number < 0 for group in extra):
             start, extra = (), groups
         latest[shape] = groups
@@ -61,7 +57,7 @@ def growth(wanted: Iterable[Groups]) -> Iterator[tuple[Groups, Groups, Groups]]:
 
 def tally_all(steps: Iterable[tuple[Groups, Groups, Groups]]) -> dict[Groups, Tally]:
     """The tally of each set of dice in a `growth`."""
-    tallies: dict[Groups, Tally] = {(): _CERTAIN_ZERO}
+    tallies: dict[Groups, Tally] = {(): Tally(0, [1])}
     for groups, start, extra in steps:
         ways = tallies[start].ways
         for number, sides, _ in extra:
@@ -78,18 +74,14 @@ def sum_of(terms: list[tuple[Tally, int]]) -> Tally:
     """
     width = prod([sum(tally.ways) ** times for tally, times in terms]).bit_length() // 8 + 1
     slots = 1 + sum([(len(tally.ways) - 1) * times for tally, times in terms])
-    product = prod(
-        [
-            int.from_bytes(b"".join([ways.to_bytes(width, "little") for ways in tally.ways]), "little")
-            ** times
-            for tally, times in terms
-        ]
-    )
+    product, lowest = 1, 0
+    for tally, times in terms:
+        packed = b"".join([ways.to_bytes(width, "little") for ways in tally.ways])
+        product *= int.from_bytes(packed, "little") ** times
+        lowest += tally.lowest * times
     packed = product.to_bytes(slots * width, "little")
-    return Tally(
-        sum([tally.lowest * times for tally, times in terms]),
-        [int.from_bytes(packed[start : start + width], "little") for start in range(0, len(packed), width)],
-    )
+    starts = range(0, len(packed), width)
+    return Tally(lowest, [int.from_bytes(packed[start : start + width], "little") for start in starts])
 
 
 def _with_die(ways: list[int], sides: int) -> list[int]:

@@ -14,7 +14,7 @@ from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import evolve
 from wasteland_engine.fallout.combat.types import AttackInput, BurstInput, ThrowInput
 from wasteland_engine.fallout.content import BASE_GAME
-from wasteland_engine.fallout.odds import losses
+from wasteland_engine.fallout.odds import chances
 from wasteland_schema import call
 from wasteland_schema.running import request_from
 
@@ -260,7 +260,7 @@ def test_every_catalogue_attack_has_odds_that_add_up_to_one():
     ],
 )
 def test_work_past_the_budget_is_refused_before_it_starts(weapon, monkeypatch):
-    monkeypatch.setattr(losses, "tally_all", lambda steps: pytest.fail("the work began"))
+    monkeypatch.setattr(chances, "tally_all", lambda steps: pytest.fail("the work began"))
     with pytest.raises(LimitExceeded, match="work"):
         call(
             "burstOdds" if "burst" in weapon else "attackOdds",
