@@ -43,7 +43,7 @@ def try_swim(actor: Combatant, metres: int, load: int | None, modifier: int) -> 
     pounds, light = carried_weight(actor) if load is None else load, actor.stat(Stat.LIGHT_LOAD)
     rule = glossary.SWIMMING
     if pounds > light:
-        facts = {"amount": pounds, "out_of": light}
+        facts: dict[str, object] = {"amount": pounds, "out_of": light}
         actor.event(
             glossary.SANK, rule, "{subject} sinks under {amount:,} lb, and could bear {out_of:,}.", **facts
         )
@@ -51,13 +51,8 @@ def try_swim(actor: Combatant, metres: int, load: int | None, modifier: int) -> 
     check = attribute_check(actor, Attribute.ENDURANCE, _LAP_DC, gm_parts(modifier, rule))
     for swum in range(_LAP_METRES, metres + 1, _LAP_METRES):
         if not roll_check(actor, check, glossary.SWIM, rule).success:
-            actor.event(
-                glossary.SWAM,
-                rule,
-                "{subject} swims {amount:,} m and can go no further.",
-                amount=swum,
-                state="EXHAUSTED",
-            )
+            facts = {"amount": swum, "state": "EXHAUSTED"}
+            actor.event(glossary.SWAM, rule, "{subject} swims {amount:,} m and can go no further.", **facts)
             return SwimOutcome.EXHAUSTED, swum
     actor.event(glossary.SWAM, rule, "{subject} swims {amount:,} m.", amount=metres, state="ARRIVED")
     return SwimOutcome.ARRIVED, metres

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from wasteland_engine.core import work
 from wasteland_engine.core.glossary import CHECK
 from wasteland_engine.core.text import say
+from wasteland_engine.fallout.character import checks
 from wasteland_engine.fallout.character.action_points import (
     drop_task,
     require_able,
@@ -13,16 +14,7 @@ from wasteland_engine.fallout.character.action_points import (
     require_attribute,
     work_on,
 )
-from wasteland_engine.fallout.character.checks import (
-    USUAL_DC,
-    Check,
-    CheckOutcome,
-    attribute_check,
-    gm_parts,
-    resistance_check,
-    roll_check,
-    skill_check,
-)
+from wasteland_engine.fallout.character.checks import USUAL_DC, Check, CheckOutcome, gm_parts, roll_check
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.effects import Situation
 from wasteland_engine.fallout.checks import glossary
@@ -77,14 +69,15 @@ def prepare_check(
     require_alive(actor)
     extra = gm_parts(modifier, glossary.PLAIN_CHECK)
     if isinstance(tested, Resistance):
-        return PlainCheck(resistance_check(actor, _RESISTANCE_STATS[tested], dc, extra), Situation(so))
+        return PlainCheck(checks.resistance_check(actor, _RESISTANCE_STATS[tested], dc, extra), Situation(so))
     if isinstance(tested, Attribute):
-        return PlainCheck(attribute_check(actor, tested, dc, extra, so), Situation(so, attribute=tested))
+        check = checks.attribute_check(actor, tested, dc, extra, so)
+        return PlainCheck(check, Situation(so, attribute=tested))
     require_able(actor, despite=("knocked-down",))
     if tested in _TALKING:
         require_attribute(actor, Attribute.CHARISMA)
     tool = choose_tool(actor, tested, tool_id, lock)
-    check = skill_check(actor, tested, dc, tool_parts(tool) + extra, so)
+    check = checks.skill_check(actor, tested, dc, tool_parts(tool) + extra, so)
     return PlainCheck(check, Situation(so, skill=tested), tool)
 
 

@@ -24,11 +24,8 @@ def choose_tool(
     """The tool that was named, or else the best one carried. Refuses work that lacks the tool it needs."""
     if named is not None:
         return _named_tool(actor, skill, actor.content.items[named], lock)
-    carried = [
-        tool
-        for tool in actor.content.items.values()
-        if tool.skill is skill and tool.uses is None and _fits(tool, lock) and carries(actor, tool.catalog_id)
-    ]
+    lasting = [tool for tool in actor.content.items.values() if tool.skill is skill and tool.uses is None]
+    carried = [tool for tool in lasting if _fits(tool, lock) and carries(actor, tool.catalog_id)]
     carried += _weapons_as_tools(actor, skill)
     if not carried and skill in _NEED_A_TOOL and actor.inventory is not None:
         raise actor.refusal(

@@ -11,18 +11,13 @@ from wasteland_engine.fallout.character.action_points import price
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.equipment import weapon_in
 from wasteland_engine.fallout.character.types import WeaponSlot
+from wasteland_engine.fallout.combat import to_hit
 from wasteland_engine.fallout.combat.attempt import ATTACK, BURST, THROW, UNAIMED, Attempt
 from wasteland_engine.fallout.combat.cost import cost_parts, rounds_to_fire
 from wasteland_engine.fallout.combat.glossary import VOLLEYS
 from wasteland_engine.fallout.combat.plan import ready_weapon
 from wasteland_engine.fallout.combat.ranges import accurate_range, reach_of
 from wasteland_engine.fallout.combat.strikes import bonus_parts
-from wasteland_engine.fallout.combat.to_hit import (
-    added_critical_parts,
-    fumble_parts,
-    hit_chance_parts,
-    lucky_critical_parts,
-)
 from wasteland_engine.fallout.combat.types import Technique
 from wasteland_engine.fallout.combat.weapon_use import WeaponUse, slot_in_use, take_up
 from wasteland_engine.fallout.gear.types import Weapon
@@ -35,9 +30,7 @@ from wasteland_engine.fallout.types import RuleSwitches
 
 def weapons_of(actor: Combatant, rules: RuleSwitches) -> tuple[SheetWeapon, ...]:
     """The weapons that a character carries, and then its natural attacks."""
-    carried = [
-        _weapon(actor, weapon, slot, rules) for slot in WeaponSlot if (weapon := weapon_in(actor, slot))
-    ]
+    carried = [_weapon(actor, each, slot, rules) for slot in WeaponSlot if (each := weapon_in(actor, slot))]
     natural = [_weapon(actor, each, None, rules) for each in natural_weapons(actor.content, actor.sheet.race)]
     return tuple(carried + natural)
 
@@ -46,10 +39,8 @@ def _weapon(actor: Combatant, weapon: Weapon, slot: WeaponSlot | None, rules: Ru
     natural = None if slot else weapon.catalog_id
     ready = slot is None or slot is slot_in_use(actor)
     uses = _plain_uses(actor, weapon, natural) + (_special_uses(actor, natural, rules) if ready else [])
-    attacks = [_attack(actor, use, attempt, rules, ready=ready) for use, attempt in uses]
-    return SheetWeapon(
-        slot=slot, ready=ready, figures=resolve_weapon(actor.content, weapon), attacks=tuple(attacks)
-    )
+    attacks = tuple([_attack(actor, use, attempt, rules, ready=ready) for use, attempt in uses])
+    return SheetWeapon(slot=slot, ready=ready, figures=resolve_weapon(actor.content, weapon), attacks=attacks)
 
 
 def _plain_uses(actor: Combatant, weapon: Weapon, natural: str | None) -> list[tuple[WeaponUse, Attempt]]:
@@ -94,7 +85,7 @@ def _attack(
         technique=attempt.technique,
         both_hands=attempt.both_hands,
         rounds=2 if use.twin else use.burst.rounds if use.burst else 1,
-        hit_chance=figure_of(hit_chance_parts(actor, use, situation)),
+        hit_chance=figure_of(to_hit.hit_chance_parts(actor, use, situation)),
         damage=str(figures.dice.plus(Dice(constant=bonus.value))),
         damage_bonus=bonus,
         damage_type=figures.damage_type,
@@ -103,9 +94,9 @@ def _attack(
         aimed_action_points=None if aimed_cost is None else total_of(aimed_cost),
         reach=reach_of(actor, use, situation, rules, accurate)[0],
         accurate_range=accurate,
-        critical_chance=total_of(lucky_critical_parts(actor, use)),
-        added_critical_chance=total_of(added_critical_parts(actor, use, UNAIMED, situation)),
-        fumble_chance=total_of(fumble_parts(actor, use)),
+        critical_chance=total_of(to_hit.lucky_critical_parts(actor, use)),
+        added_critical_chance=total_of(to_hit.added_critical_parts(actor, use, UNAIMED, situation)),
+        fumble_chance=total_of(to_hit.fumble_parts(actor, use)),
         refusal=_why_refused(actor, attempt, rules) if ready else None,
     )
 

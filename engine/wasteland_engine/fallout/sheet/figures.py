@@ -14,29 +14,17 @@ from wasteland_engine.fallout.character.supplies import carried_weight
 from wasteland_engine.fallout.character.types import Condition, HeldPerk
 from wasteland_engine.fallout.hazards.poison import level_of
 from wasteland_engine.fallout.progression.skill_points import skill_entry
-from wasteland_engine.fallout.sheet.types import (
-    Burden,
-    SheetAttribute,
-    SheetCondition,
-    SheetFigure,
-    SheetPart,
-    SheetPerk,
-    SheetRefusal,
-    SheetSkill,
-    SheetStat,
-    SheetState,
-    SheetThreshold,
-)
+from wasteland_engine.fallout.sheet import types
 from wasteland_engine.fallout.types import Attribute, DamageType, Skill, Stat
 
 
-def figure_of(parts: Sequence[Part]) -> SheetFigure:
-    return SheetFigure(value=total_of(parts), parts=_listed(parts))
+def figure_of(parts: Sequence[Part]) -> types.SheetFigure:
+    return types.SheetFigure(value=total_of(parts), parts=_listed(parts))
 
 
-def attribute_of(actor: Combatant, attribute: Attribute) -> SheetAttribute:
+def attribute_of(actor: Combatant, attribute: Attribute) -> types.SheetAttribute:
     figures = actor.figures
-    return SheetAttribute(
+    return types.SheetAttribute(
         attribute=attribute,
         name=title(attribute).worded(),
         value=figures.scores[attribute],
@@ -45,9 +33,9 @@ def attribute_of(actor: Combatant, attribute: Attribute) -> SheetAttribute:
     )
 
 
-def stat_of(actor: Combatant, stat: Stat) -> SheetStat:
+def stat_of(actor: Combatant, stat: Stat) -> types.SheetStat:
     parts = stat_parts(actor, stat)
-    return SheetStat(
+    return types.SheetStat(
         stat=stat,
         name=caption(stat).worded(),
         value=total_of(parts),
@@ -56,10 +44,10 @@ def stat_of(actor: Combatant, stat: Stat) -> SheetStat:
     )
 
 
-def skill_of(actor: Combatant, skill: Skill) -> SheetSkill:
+def skill_of(actor: Combatant, skill: Skill) -> types.SheetSkill:
     figures = actor.figures
     parts = figures.skill_parts(skill)
-    return SheetSkill(
+    return types.SheetSkill(
         skill=skill,
         name=title(skill).worded(),
         value=total_of(parts),
@@ -71,19 +59,19 @@ def skill_of(actor: Combatant, skill: Skill) -> SheetSkill:
     )
 
 
-def threshold_of(actor: Combatant, damage_type: DamageType) -> SheetThreshold:
-    parts = threshold_parts(actor, damage_type)
+def threshold_of(actor: Combatant, damage_type: DamageType) -> types.SheetThreshold:
+    body = figure_of(threshold_parts(actor, damage_type))
     head = figure_of(threshold_parts(actor, damage_type, head=True))
-    return SheetThreshold(damage_type=damage_type, value=total_of(parts), parts=_listed(parts), head=head)
+    return types.SheetThreshold(damage_type=damage_type, value=body.value, parts=body.parts, head=head)
 
 
-def refusal_of(refusal: Refusal) -> SheetRefusal:
-    return SheetRefusal(**refusal.facts, code=refusal.code, rule=refusal.rule, detail=refusal.detail)
+def refusal_of(refusal: Refusal) -> types.SheetRefusal:
+    return types.SheetRefusal(**refusal.facts, code=refusal.code, rule=refusal.rule, detail=refusal.detail)
 
 
-def sheet_state(actor: Combatant) -> SheetState:
+def sheet_state(actor: Combatant) -> types.SheetState:
     unable, poison, carried = why_unable(actor), actor.sheet.poison, carried_weight(actor)
-    return SheetState(
+    return types.SheetState(
         hit_points=actor.hit_points,
         max_hit_points=actor.max_hit_points,
         dies_below=actor.dies_below,
@@ -102,9 +90,9 @@ def sheet_state(actor: Combatant) -> SheetState:
     )
 
 
-def perk_of(actor: Combatant, held: HeldPerk) -> SheetPerk:
+def perk_of(actor: Combatant, held: HeldPerk) -> types.SheetPerk:
     row = actor.content.perks[held.perk]
-    return SheetPerk(
+    return types.SheetPerk(
         perk=row.perk,
         name=named(row.perk, row.name).worded(),
         rank=held.rank,
@@ -129,23 +117,19 @@ def summarize_sheet(actor: Combatant, armor_class: int) -> Text:
     return say("{figures} {why}.", figures=line, why=unable.text) if unable else line
 
 
-def _listed(parts: Sequence[Part]) -> tuple[SheetPart, ...]:
+def _listed(parts: Sequence[Part]) -> tuple[types.SheetPart, ...]:
     return tuple(
-        [SheetPart(rule=part.rule.rule, label=part.label.worded(), value=part.value) for part in parts]
+        [types.SheetPart(rule=part.rule.rule, label=part.label.worded(), value=part.value) for part in parts]
     )
 
 
-def _condition_of(actor: Combatant, condition: Condition) -> SheetCondition:
+def _condition_of(actor: Combatant, condition: Condition) -> types.SheetCondition:
     row = actor.content.conditions[condition.kind]
-    return SheetCondition(
-        kind=row.kind,
-        name=state_of(actor, row.kind).worded(),
-        text=named(row.kind, row.text).worded(),
-        rounds=condition.rounds,
-    )
+    name, text = state_of(actor, row.kind).worded(), named(row.kind, row.text).worded()
+    return types.SheetCondition(kind=row.kind, name=name, text=text, rounds=condition.rounds)
 
 
-def _burden(actor: Combatant, carried: int) -> Burden:
+def _burden(actor: Combatant, carried: int) -> types.Burden:
     if carried > actor.stat(Stat.FULL_LOAD):
-        return Burden.OVERLOADED
-    return Burden.HEAVY if carried > actor.stat(Stat.LIGHT_LOAD) else Burden.LIGHT
+        return types.Burden.OVERLOADED
+    return types.Burden.HEAVY if carried > actor.stat(Stat.LIGHT_LOAD) else types.Burden.LIGHT

@@ -8,17 +8,8 @@ from wasteland_engine.fallout.character.loading import load_to_read_among
 from wasteland_engine.fallout.content import BASE_GAME, Content
 from wasteland_engine.fallout.progression.experience import experience_of, experience_to_next
 from wasteland_engine.fallout.progression.requirements import free_slots
+from wasteland_engine.fallout.sheet import figures
 from wasteland_engine.fallout.sheet.attacks import weapons_of
-from wasteland_engine.fallout.sheet.figures import (
-    attribute_of,
-    figure_of,
-    perk_of,
-    sheet_state,
-    skill_of,
-    stat_of,
-    summarize_sheet,
-    threshold_of,
-)
 from wasteland_engine.fallout.sheet.types import CharacterSheetInput, CharacterSheetResult
 from wasteland_engine.fallout.types import THRESHOLD_TYPES, Attribute, Skill, Stat
 
@@ -31,10 +22,10 @@ def character_sheet(
     trace.budget.spend_work(work.SHEET)
     actor = load_to_read_among(trace, content, request.character, request.bystanders)
     actor.fill_in()
-    state, own = sheet_state(actor), own_armor_class_parts(actor)
-    armor_class = figure_of([*own, *gear_armor_class_parts(actor)])
+    state, own = figures.sheet_state(actor), own_armor_class_parts(actor)
+    armor_class = figures.figure_of([*own, *gear_armor_class_parts(actor)])
     return CharacterSheetResult(
-        **trace.close(summarize_sheet(actor, armor_class.value)),
+        **trace.close(figures.summarize_sheet(actor, armor_class.value)),
         name=actor.name.worded(),
         race=actor.sheet.race,
         level=actor.sheet.level,
@@ -43,13 +34,13 @@ def character_sheet(
         unspent_skill_points=actor.unspent_skill_points,
         perk_slots=free_slots(actor),
         state=state,
-        attributes=tuple(attribute_of(actor, attribute) for attribute in Attribute),
-        stats=tuple(stat_of(actor, stat) for stat in Stat),
-        skills=tuple(skill_of(actor, skill) for skill in Skill),
+        attributes=tuple(figures.attribute_of(actor, attribute) for attribute in Attribute),
+        stats=tuple(figures.stat_of(actor, stat) for stat in Stat),
+        skills=tuple(figures.skill_of(actor, skill) for skill in Skill),
         armor_class=armor_class,
-        own_armor_class=figure_of(own),
-        thresholds=tuple(threshold_of(actor, damage_type) for damage_type in THRESHOLD_TYPES),
-        perks=tuple(perk_of(actor, held) for held in actor.sheet.perks),
+        own_armor_class=figures.figure_of(own),
+        thresholds=tuple(figures.threshold_of(actor, damage_type) for damage_type in THRESHOLD_TYPES),
+        perks=tuple(figures.perk_of(actor, held) for held in actor.sheet.perks),
         armor=actor.figures.armor,
         weapons=weapons_of(actor, request.rules),
     )

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from wasteland_engine.core.envelope import Request, Result
 from wasteland_engine.core.errors import RefusalFacts
-from wasteland_engine.core.model import Choice, Limited, model
-from wasteland_engine.fallout.character.types import Character, WeaponSlot
+from wasteland_engine.core.model import Choice, model
+from wasteland_engine.fallout.character.types import Character, Others, WeaponSlot
 from wasteland_engine.fallout.combat.types import Technique
 from wasteland_engine.fallout.gear.types import ArmorFigures, WeaponFigures
 from wasteland_engine.fallout.types import (
@@ -196,9 +196,7 @@ class CharacterSheetInput(Request):
     """A character to describe."""
 
     character: Annotated[Character, "The character."]
-    bystanders: Annotated[
-        tuple[Character, ...], Limited("combatants"), "Who else is there, for Leader and Loner."
-    ] = ()
+    bystanders: Annotated[Others, "Who else is there, for Leader and Loner."] = ()
     rules: Annotated[RuleSwitches, "The optional rules."] = DEFAULT_SWITCHES
 
 
