@@ -96,7 +96,8 @@ class Case(BaseModel):
     """A pattern for the result. An object matches on the keys given; null matches null or an absent key;
     an array matches in length and order; `{"includes": [...], "excludes": [...]}` matches an array that has
     a member for each pattern of the first list, and none for any of the second; numbers match to within
-    one part in a billion."""
+    one part in a billion. An array of the `perks` of `levelUpOptions` passes over perks that it does
+    not name."""
     refusal: Json = {}
     """In place of `expect`: a pattern for the error, with its `code`."""
     cells: Cells | None = None

@@ -9,6 +9,8 @@ from wasteland_conformance.table_matching import table_differences
 from wasteland_schema.registry import OPERATIONS
 
 _NO_DICE_OF_ITS_OWN: Json = {"seed": "conformance", "askFor": ["all"]}
+# The results that list every row of a table, each with that list's field and its rows' key.
+_CATALOGUE_LISTS = {"levelUpOptions": ("perks", "perk")}
 
 
 class Reply(NamedTuple):
@@ -32,6 +34,22 @@ def pattern_of(case: Case) -> Json:
     return {"unusedDice": []} | case.expect
 
 
+def without_new_rows(case: Case, result: Json) -> Json:
+    """The result, less the rows that the catalogue has gained since the case listed it in full."""
+    if case.operation not in _CATALOGUE_LISTS:
+        return result
+    field, key = _CATALOGUE_LISTS[case.operation]
+    listed, rows = case.expect.get(field), result.get(field)
+    if not (isinstance(listed, list) and isinstance(rows, list) and listed and _all_have(key, listed + rows)):
+        return result
+    known = [row[key] for row in listed]
+    return result | {field: [row for row in rows if row[key] in known]}
+
+
+def _all_have(key: str, rows: list[Any]) -> bool:
+    return all(isinstance(row, dict) and key in row for row in rows)
+
+
 def judge(case: Case, reply: Reply) -> list[str]:
     """Why the case fails, a line a reason. Empty if it passes."""
     if not reply.refused:
@@ -39,7 +57,7 @@ def judge(case: Case, reply: Reply) -> list[str]:
             return [f"expected the refusal {case.refusal['code']}, got a result"]
         if case.cells:
             return list(table_differences(case.cells, reply.body.get("rows")))
-        return list(differences(pattern_of(case), reply.body))
+        return list(differences(pattern_of(case), without_new_rows(case, reply.body)))
     if reply.body.get("code") != case.refusal.get("code", ""):
         expected = f"the refusal {case.refusal['code']}" if case.refusal else "a result"
         return [f"expected {expected}, got the error {reply.body.get('code')}: {reply.body.get('detail')}"]

@@ -41,6 +41,29 @@ def test_a_pin_changes_nothing_but_the_version_in_the_reply():
             assert json.dumps(pinned).replace(pin, today) == json.dumps(latest), case.case
 
 
+@pytest.mark.parametrize(
+    ("change", "passes"),
+    [
+        pytest.param(lambda rows: [rows[0], rows[0] | {"perk": "new"}, *rows[1:]], True, id="added"),
+        pytest.param(lambda rows: [rows[0] | {"perk": "new"}, *rows[1:]], False, id="renamed"),
+        pytest.param(lambda rows: rows[1:], False, id="removed"),
+        pytest.param(lambda rows: [rows[0] | {"level": 99}, *rows[1:]], False, id="changed"),
+        pytest.param(lambda rows: [rows[1], rows[0], *rows[2:]], False, id="moved"),
+        pytest.param(lambda rows: [rows[0], *rows], False, id="repeated"),
+        pytest.param(lambda rows: [None, *rows], False, id="malformed"),
+    ],
+)
+def test_the_list_of_perks_may_only_grow(change, passes, monkeypatch):
+    case = next(case for case in CASES if case.operation == "levelUpOptions")
+    body = ask(case.operation, case.input).body
+    reply = Reply(body | {"perks": change(body["perks"])})
+    assert (judge(case, reply) == []) == passes
+    if passes:
+        unchanged = changes_to([case])
+        monkeypatch.setattr("scripts.record_cases.ask", lambda name, body: reply)
+        assert changes_to([case]) == unchanged
+
+
 def test_every_operation_has_a_case_that_replays():
     replayed = {case.operation for case in CASES if case.case not in LISTED.refused}
     assert OPERATIONS.keys() - replayed == set(), "run scripts/record_cases.py"
