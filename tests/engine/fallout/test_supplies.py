@@ -154,10 +154,11 @@ def test_a_journey_may_end_part_way_through_a_kilometer(kilometers, told, whole,
     assert (result["kilometers"], result["roundsPassed"]) == (whole, rounds)
 
 
-@pytest.mark.parametrize("days", [1, 2])
-def test_a_journey_is_in_days_or_kilometers(days):
+def test_a_journey_is_in_days_or_kilometers():
+    """One day is the default, which a client that sends every field cannot leave out."""
+    assert call("travel", {"characters": [{}], "days": 1, "kilometers": 25})["kilometers"] == 25
     with pytest.raises(InvalidInput, match="/kilometers"):
-        call("travel", {"characters": [{}], "days": days, "kilometers": 25})
+        call("travel", {"characters": [{}], "days": 2, "kilometers": 25})
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """The public types of travel, camps and encounters."""
 
-from typing import Annotated, Final
+from typing import Annotated
 
 from wasteland_engine.core.envelope import RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput
@@ -14,13 +14,6 @@ from wasteland_engine.fallout.tables.travel import EncounterKind, Pace
 
 _Zone = Annotated[RadiationZone, "The radiation of the country."]
 _ChangedParty = Annotated[tuple[Character, ...], "The party, in the order sent, after that time has passed."]
-
-
-class _Unsaid(int):
-    """A default that can be told from the same number, given."""
-
-
-_ONE_DAY: Final = _Unsaid(1)
 
 
 @model
@@ -75,7 +68,7 @@ class TravelInput(RollingRequest):
     characters: Annotated[Party, "The party."]
     days: Annotated[
         int, Range(1, 1_000), "The days of travel, up to the limit on time in one request: a year unless set."
-    ] = _ONE_DAY
+    ] = 1
     pace: Annotated[Pace, "How hard they push on."] = Pace.NORMAL
     radiation_zone: _Zone = RadiationZone.NONE
     encounters: Annotated[
@@ -88,7 +81,7 @@ class TravelInput(RollingRequest):
     ] = None
 
     def __post_init__(self) -> None:
-        if self.kilometers is not None and self.days is not _ONE_DAY:
+        if self.kilometers is not None and self.days != 1:
             raise InvalidInput.at("/kilometers", "give either `days` or `kilometers`")
 
 
