@@ -218,7 +218,7 @@ from wasteland_engine.fallout.tables.hazards import (
     PoisonKind as PoisonKind,
     RadiationZone as RadiationZone,
 )
-from wasteland_engine.fallout.tables.healing import Treatment as Treatment
+from wasteland_engine.fallout.tables.hazards import Treatment as Treatment
 from wasteland_engine.fallout.tables.loot import (
     LootQuality as LootQuality,
     SpecialProperty as SpecialProperty,

@@ -7,49 +7,11 @@ from typing import Annotated, Any, TypeVar
 from wasteland_engine.core.glossary import Rule
 from wasteland_engine.core.packs import Tables
 from wasteland_engine.core.text import Text, named
+from wasteland_engine.fallout.tables import combat, gear, hazards, progression
 from wasteland_engine.fallout.tables.abilities import FateRow, Tactic, TacticRow
 from wasteland_engine.fallout.tables.character import ConditionKind, Perk, RaceTraits, SkillFormula
 from wasteland_engine.fallout.tables.columns import with_columns
-from wasteland_engine.fallout.tables.combat import (
-    AccurateRangeRow,
-    Aim,
-    AimRow,
-    CriticalRow,
-    FumbleRow,
-    LightingRow,
-    ScatterRow,
-    StanceRow,
-    StrayRow,
-)
-from wasteland_engine.fallout.tables.gear import (
-    CatalogAmmunition,
-    CatalogArmor,
-    CatalogChem,
-    CatalogItem,
-    CatalogRow,
-    CatalogTrap,
-    CatalogWeapon,
-)
-from wasteland_engine.fallout.tables.hazards import (
-    Acid,
-    Gas,
-    GasEffects,
-    PoisonLevel,
-    RadiationStage,
-    RadiationZone,
-    RadiationZoneEffects,
-)
-from wasteland_engine.fallout.tables.healing import DoctorRow, HealingSkill, Injury
 from wasteland_engine.fallout.tables.loot import LootRow, SpecialProperty, SpecialPropertyRow, TreasureRow
-from wasteland_engine.fallout.tables.progression import (
-    ExperienceLevel,
-    FameRank,
-    KarmaRank,
-    ReportGrade,
-    ReportGradeRow,
-    SkillCost,
-)
-from wasteland_engine.fallout.tables.traps import TimerRow
 from wasteland_engine.fallout.tables.travel import EncounterRow, Pace, PaceRow, Surface, SurfaceRow
 from wasteland_engine.fallout.tables.turn import ActionCost, MovementCost
 from wasteland_engine.fallout.tables.weapons import (
@@ -73,13 +35,13 @@ class Content(Tables):
     races: Annotated[Mapping[Race, RaceTraits], "What each race adds to a character."]
     skills: Annotated[Mapping[Skill, SkillFormula], "Where each skill starts."]
     conditions: Annotated[Mapping[str, ConditionKind], "The states that a character can be in."]
-    weapons: Annotated[Mapping[str, CatalogWeapon], "Every weapon and natural attack."]
-    ammunition: Annotated[Mapping[str, CatalogAmmunition], "Every round, cell, shell and fuel."]
-    armor: Annotated[Mapping[str, CatalogArmor], "Every suit of armour, with its helmet."]
-    chems: Annotated[Mapping[str, CatalogChem], "Every drug and medicine."]
-    items: Annotated[Mapping[str, CatalogItem], "Tools and other kit."]
-    traps: Annotated[Mapping[str, CatalogTrap], "Every alarm, trap, mine and explosive charge."]
-    timers: Annotated[tuple[TimerRow, ...], "The d12 for a charge that was set badly."]
+    weapons: Annotated[Mapping[str, gear.CatalogWeapon], "Every weapon and natural attack."]
+    ammunition: Annotated[Mapping[str, gear.CatalogAmmunition], "Every round, cell, shell and fuel."]
+    armor: Annotated[Mapping[str, gear.CatalogArmor], "Every suit of armour, with its helmet."]
+    chems: Annotated[Mapping[str, gear.CatalogChem], "Every drug and medicine."]
+    items: Annotated[Mapping[str, gear.CatalogItem], "Tools and other kit."]
+    traps: Annotated[Mapping[str, gear.CatalogTrap], "Every alarm, trap, mine and explosive charge."]
+    timers: Annotated[tuple[gear.TimerRow, ...], "The d12 for a charge that was set badly."]
     weapon_kinds: Annotated[Mapping[WeaponKind, WeaponKindRow], "What each kind of weapon gives by default."]
     weapon_conditions: Annotated[
         Mapping[GearCondition, WeaponConditionRow], "What each condition does to a weapon."
@@ -87,37 +49,49 @@ class Content(Tables):
     armor_conditions: Annotated[
         Mapping[GearCondition, ArmorConditionRow], "What each condition does to armour."
     ]
-    aims: Annotated[Mapping[Aim, AimRow], "What aiming at each part of the body does."]
-    lighting: Annotated[Mapping[Lighting, LightingRow], "What each kind of light does to an attack."]
+    aims: Annotated[Mapping[combat.Aim, combat.AimRow], "What aiming at each part of the body does."]
+    lighting: Annotated[Mapping[Lighting, combat.LightingRow], "What each kind of light does to an attack."]
     accurate_ranges: Annotated[
-        tuple[AccurateRangeRow, ...], "The accurate range of each score of Perception."
+        tuple[combat.AccurateRangeRow, ...], "The accurate range of each score of Perception."
     ]
-    stance_modifiers: Annotated[Mapping[Stance, StanceRow], "What each stance does to attacks."]
-    strays: Annotated[tuple[StrayRow, ...], "Where each round of a burst that missed goes."]
-    scatter: Annotated[tuple[ScatterRow, ...], "Where a throw that missed comes down."]
-    torso_criticals: Annotated[tuple[CriticalRow, ...], "The results of a critical hit to the torso."]
-    legs_criticals: Annotated[tuple[CriticalRow, ...], "The results of a critical hit to the legs."]
-    groin_criticals: Annotated[tuple[CriticalRow, ...], "The results of a critical hit to the groin."]
-    arms_criticals: Annotated[tuple[CriticalRow, ...], "The results of a critical hit to the arms."]
-    head_criticals: Annotated[tuple[CriticalRow, ...], "The results of a critical hit to the head."]
-    fumbles: Annotated[tuple[FumbleRow, ...], "The results of a critical miss, for each kind of weapon."]
-    poison_levels: Annotated[Mapping[str, PoisonLevel], "What each toxin does at each level."]
-    acids: Annotated[Mapping[AcidType, Acid], "The four acids, and their cures."]
-    gases: Annotated[Mapping[Gas, GasEffects], "The six gases, breathed and on contact."]
+    stance_modifiers: Annotated[Mapping[Stance, combat.StanceRow], "What each stance does to attacks."]
+    strays: Annotated[tuple[combat.StrayRow, ...], "Where each round of a burst that missed goes."]
+    scatter: Annotated[tuple[combat.ScatterRow, ...], "Where a throw that missed comes down."]
+    torso_criticals: Annotated[tuple[combat.CriticalRow, ...], "The results of a critical hit to the torso."]
+    legs_criticals: Annotated[tuple[combat.CriticalRow, ...], "The results of a critical hit to the legs."]
+    groin_criticals: Annotated[tuple[combat.CriticalRow, ...], "The results of a critical hit to the groin."]
+    arms_criticals: Annotated[tuple[combat.CriticalRow, ...], "The results of a critical hit to the arms."]
+    head_criticals: Annotated[tuple[combat.CriticalRow, ...], "The results of a critical hit to the head."]
+    fumbles: Annotated[
+        tuple[combat.FumbleRow, ...], "The results of a critical miss, for each kind of weapon."
+    ]
+    poison_levels: Annotated[Mapping[str, hazards.PoisonLevel], "What each toxin does at each level."]
+    acids: Annotated[Mapping[AcidType, hazards.Acid], "The four acids, and their cures."]
+    gases: Annotated[Mapping[hazards.Gas, hazards.GasEffects], "The six gases, breathed and on contact."]
     radiation_zones: Annotated[
-        Mapping[RadiationZone, RadiationZoneEffects], "How often each zone calls for a check, and its dose."
+        Mapping[hazards.RadiationZone, hazards.RadiationZoneEffects],
+        "How often each zone calls for a check, and its dose.",
     ]
-    radiation_stages: Annotated[tuple[RadiationStage, ...], "The stages of radiation sickness."]
-    healing_skills: Annotated[tuple[HealingSkill, ...], "The four skills that heal, and how often."]
-    doctor_healing: Annotated[tuple[DoctorRow, ...], "What Doctor and Repair heal, by skill."]
-    injuries: Annotated[Mapping[str, Injury], "How hard each crippled limb, and blindness, is to mend."]
+    radiation_stages: Annotated[tuple[hazards.RadiationStage, ...], "The stages of radiation sickness."]
+    healing_skills: Annotated[tuple[hazards.HealingSkill, ...], "The four skills that heal, and how often."]
+    doctor_healing: Annotated[tuple[hazards.DoctorRow, ...], "What Doctor and Repair heal, by skill."]
+    injuries: Annotated[
+        Mapping[str, hazards.Injury], "How hard each crippled limb, and blindness, is to mend."
+    ]
     levels: Annotated[
-        Mapping[int, ExperienceLevel], "The experience printed for each level. Later ones take 500 n (n - 1)."
+        Mapping[int, progression.ExperienceLevel],
+        "The experience printed for each level. Later ones take 500 n (n - 1).",
     ]
-    skill_costs: Annotated[tuple[SkillCost, ...], "What a step of a skill costs, by the value being bought."]
-    report_grades: Annotated[Mapping[ReportGrade, ReportGradeRow], "What a player's report earns."]
-    karma_ranks: Annotated[tuple[KarmaRank, ...], "The ranks of karma, and the fame that each needs."]
-    fame_ranks: Annotated[tuple[FameRank, ...], "The ranks of fame."]
+    skill_costs: Annotated[
+        tuple[progression.SkillCost, ...], "What a step of a skill costs, by the value being bought."
+    ]
+    report_grades: Annotated[
+        Mapping[progression.ReportGrade, progression.ReportGradeRow], "What a player's report earns."
+    ]
+    karma_ranks: Annotated[
+        tuple[progression.KarmaRank, ...], "The ranks of karma, and the fame that each needs."
+    ]
+    fame_ranks: Annotated[tuple[progression.FameRank, ...], "The ranks of fame."]
     action_costs: Annotated[Mapping[str, ActionCost], "What the small actions of a turn cost."]
     movement_costs: Annotated[
         Mapping[str, MovementCost], "What a metre costs, by terrain, stance and injury."
@@ -141,18 +115,18 @@ class Content(Tables):
         return with_columns(row)
 
     @cached_property
-    def catalog(self) -> Mapping[str, CatalogRow]:
+    def catalog(self) -> Mapping[str, gear.CatalogRow]:
         """Every row of gear. Ids are unique across the six tables."""
         return {**self.weapons, **self.ammunition, **self.armor, **self.chems, **self.traps, **self.items}
 
     @cached_property
-    def calibers(self) -> Mapping[str, CatalogAmmunition]:
+    def calibers(self) -> Mapping[str, gear.CatalogAmmunition]:
         """Each calibre's first round, which a weapon is loaded with unless it says otherwise."""
         return {row.caliber: row for row in reversed(list(self.ammunition.values()))}
 
     @cached_property
-    def criticals(self) -> Mapping[Aim, tuple[CriticalRow, ...]]:
-        return {aim: getattr(self, f"{aim.label}_criticals") for aim in Aim}
+    def criticals(self) -> Mapping[combat.Aim, tuple[combat.CriticalRow, ...]]:
+        return {aim: getattr(self, f"{aim.label}_criticals") for aim in combat.Aim}
 
     @cached_property
     def perk_rules(self) -> Mapping[str, Rule]:
@@ -183,7 +157,7 @@ class Content(Tables):
         return value
 
 
-def name_of_row(row: CatalogRow) -> Text:
+def name_of_row(row: gear.CatalogRow) -> Text:
     return named(row.catalog_id, row.name)
 
 

@@ -83,6 +83,19 @@ class DamageType(Choice):
     ACID = auto()
 
 
+# The threshold that each kind of damage meets. Acid meets none.
+THRESHOLD_MET = {
+    DamageType.NORMAL: DamageType.NORMAL,
+    DamageType.LASER: DamageType.LASER,
+    DamageType.FIRE: DamageType.FIRE,
+    DamageType.PLASMA: DamageType.PLASMA,
+    DamageType.EXPLOSIVE: DamageType.EXPLOSIVE,
+    DamageType.PULSE: DamageType.LASER,
+    DamageType.EMP: DamageType.PLASMA,
+}
+THRESHOLD_TYPES = tuple(kind for kind, met in THRESHOLD_MET.items() if kind is met)
+
+
 class Stance(Choice):
     """How a character holds itself."""
 
@@ -135,9 +148,7 @@ class AttributeAmounts:
 
     def nonzero(self) -> list[tuple[Attribute, int]]:
         """The attributes that have any points, with them."""
-        return [
-            (attribute, points) for attribute, field in ATTRIBUTE_FIELDS if (points := getattr(self, field))
-        ]
+        return [(each, points) for each, field in ATTRIBUTE_FIELDS if (points := getattr(self, field))]
 
 
 @model
@@ -175,16 +186,6 @@ class Stat(Choice):
     GAS_RESISTANCE_CONTACT = auto()
     LIGHT_LOAD = auto()
     FULL_LOAD = auto()
-
-
-# The other kinds of damage meet one of these thresholds, or none.
-THRESHOLD_TYPES = (
-    DamageType.NORMAL,
-    DamageType.LASER,
-    DamageType.FIRE,
-    DamageType.PLASMA,
-    DamageType.EXPLOSIVE,
-)
 
 
 class ExcellentDamage(Choice):
@@ -232,7 +233,3 @@ class RuleSwitches:
 
 
 DEFAULT_SWITCHES = RuleSwitches()
-THRESHOLD_MET = {kind: kind for kind in THRESHOLD_TYPES} | {
-    DamageType.PULSE: DamageType.LASER,
-    DamageType.EMP: DamageType.PLASMA,
-}

@@ -6,7 +6,7 @@ from wasteland_engine.core.text import Text, listing, say, standing_for, term, v
 from wasteland_engine.fallout.character.action_points import pay, price, require_able
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import cure, inflict
-from wasteland_engine.fallout.hazards import glossary
+from wasteland_engine.fallout.hazards.glossary import ACID, ACID_DURATION, REMEDY_APPLIED, WRONG_REMEDY
 from wasteland_engine.fallout.hazards.treatment import require_reach, use_up
 from wasteland_engine.fallout.tables.hazards import Acid, AcidCure, AcidRemedy
 from wasteland_engine.fallout.tables.weapons import AcidType
@@ -15,31 +15,24 @@ from wasteland_engine.fallout.tables.weapons import AcidType
 def coat_in_acid(actor: Combatant, acid: AcidType) -> None:
     """Leave acid on a character, to burn at the end of each of its turns."""
     row = actor.content.acids[acid]
-    rounds = None
-    if row.rounds:
-        rounds = actor.trace.roll_total(glossary.ACID_DURATION, parse_dice(row.rounds), actor.ref)
-    inflict(actor, row.condition, glossary.ACID, rounds=rounds)
+    rounds = actor.trace.roll_total(ACID_DURATION, parse_dice(row.rounds), actor.ref) if row.rounds else None
+    inflict(actor, row.condition, ACID, rounds=rounds)
 
 
 def apply_remedy(giver: Combatant, patient: Combatant, remedy: AcidRemedy, acid: AcidType | None) -> int:
     """Stop this acid, or with None the first that the remedy can. Return the AP spent."""
     require_able(giver)
-    require_reach(giver, patient, glossary.ACID)
+    require_reach(giver, patient, ACID)
     row, way = _cure_for(patient, remedy, acid)
     due = price(giver, None)
     if way.catalog_id:
-        use_up(giver, way.catalog_id, way.quantity, glossary.ACID)
-    cost = pay(giver, due, glossary.ACID)
-    giver.event(
-        glossary.REMEDY_APPLIED,
-        glossary.ACID,
-        "{subject} treats {condition} with {item}.",
-        condition=name_of_acid(row),
-        item=standing_for(way.catalog_id or remedy.label, term(remedy)),
-        amount=way.quantity,
-        target=None if patient is giver else patient.ref,
-    )
-    cure(patient, row.condition, glossary.ACID)
+        use_up(giver, way.catalog_id, way.quantity, ACID)
+    cost = pay(giver, due, ACID)
+    item = standing_for(way.catalog_id or remedy.label, term(remedy))
+    target = None if patient is giver else patient.ref
+    facts = {"condition": name_of_acid(row), "item": item, "amount": way.quantity, "target": target}
+    giver.event(REMEDY_APPLIED, ACID, "{subject} treats {condition} with {item}.", **facts)
+    cure(patient, row.condition, ACID)
     return cost
 
 
@@ -47,7 +40,7 @@ def neutralize_acid(actor: Combatant) -> None:
     """Stop every acid that can be stopped."""
     for row in actor.content.acids.values():
         if row.cures:
-            cure(actor, row.condition, glossary.ACID)
+            cure(actor, row.condition, ACID)
 
 
 def name_of_acid(row: Acid) -> Text:
@@ -60,32 +53,23 @@ def _cure_for(patient: Combatant, remedy: AcidRemedy, acid: AcidType | None) -> 
     if not present:
         which = name_of_acid(acids[acid]) if acid else say("acid")
         raise patient.refusal(
-            NOTHING_TO_DO,
-            "no-acid",
-            glossary.ACID,
-            "{subject} is not covered in {condition}",
-            condition=which,
+            NOTHING_TO_DO, "no-acid", ACID, "{subject} is not covered in {condition}", condition=which
         )
     for row in present:
         for way in row.cures:
             if way.remedy is remedy:
                 return row, way
     row = present[0]
+    facts = {"remedy": remedy.value, "condition": name_of_acid(row)}
     if not row.cures:
         raise patient.refusal(
-            glossary.WRONG_REMEDY,
-            "no-cure",
-            glossary.ACID,
-            "{remedy} does not stop {condition}; nothing would",
-            remedy=remedy.value,
-            condition=name_of_acid(row),
+            WRONG_REMEDY, "no-cure", ACID, "{remedy} does not stop {condition}; nothing would", **facts
         )
+    facts = {**facts, "remedies": listing([verbatim(way.remedy.value) for way in row.cures])}
     raise patient.refusal(
-        glossary.WRONG_REMEDY,
+        WRONG_REMEDY,
         "needs-other-remedy",
-        glossary.ACID,
+        ACID,
         "{remedy} does not stop {condition}; {remedies} would",
-        remedy=remedy.value,
-        condition=name_of_acid(row),
-        remedies=listing([verbatim(way.remedy.value) for way in row.cures]),
+        **facts,
     )

@@ -14,20 +14,12 @@ from wasteland_engine.fallout.character.health import regain, wound
 from wasteland_engine.fallout.character.types import MAX_CHEM_DOSES, ChemDose, ChemPhase
 from wasteland_engine.fallout.content import name_of_row
 from wasteland_engine.fallout.gear.types import Item
-from wasteland_engine.fallout.hazards import glossary
+from wasteland_engine.fallout.hazards import glossary, treatment
 from wasteland_engine.fallout.hazards.acid import neutralize_acid
 from wasteland_engine.fallout.hazards.addiction import risk_addiction
-from wasteland_engine.fallout.hazards.clocks import Clock, sooner
+from wasteland_engine.fallout.hazards.clocks import Clock, move_countdown, sooner, span
 from wasteland_engine.fallout.hazards.poison import take_antidote
 from wasteland_engine.fallout.hazards.radiation import POINTS_PER_RADIATION_LEVEL, shed_radiation
-from wasteland_engine.fallout.hazards.report import span
-from wasteland_engine.fallout.hazards.treatment import (
-    item_price,
-    require_able_to_treat,
-    require_reach,
-    stack_to_use,
-    use_up,
-)
 from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.tables.gear import CatalogChem, ChemEffects
 from wasteland_engine.fallout.types import MAX_ROUNDS, Attribute
@@ -36,13 +28,13 @@ from wasteland_engine.fallout.types import MAX_ROUNDS, Attribute
 def give_chem(giver: Combatant, patient: Combatant, chem: CatalogChem, *, in_combat: bool) -> int:
     """Use a dose from the giver's supplies on the patient, who may be the giver. Return the AP spent."""
     rule = glossary.USING_ITEMS
-    require_able_to_treat(giver, in_combat=in_combat)
-    require_reach(giver, patient, rule)
-    stack = stack_to_use(giver, chem.catalog_id, 1, rule)
-    due = item_price(giver, stack or Item(catalog_id=chem.catalog_id)) if in_combat else None
+    treatment.require_able_to_treat(giver, in_combat=in_combat)
+    treatment.require_reach(giver, patient, rule)
+    stack = treatment.stack_to_use(giver, chem.catalog_id, 1, rule)
+    due = treatment.item_price(giver, stack or Item(catalog_id=chem.catalog_id)) if in_combat else None
     _require_room(patient, chem)
     cost = pay(giver, due, rule) if due else 0
-    use_up(giver, chem.catalog_id, 1, rule)
+    treatment.use_up(giver, chem.catalog_id, 1, rule)
     administer_chem(patient, chem)
     return cost
 
@@ -95,7 +87,7 @@ class ChemClock(Clock):
         counted = [(dose, (dose.rounds or 0) - rounds) for dose in actor.sheet.chems]
         running = tuple([evolve(dose, rounds=left) for dose, left in counted if left > 0])
         if len(running) == len(counted):
-            actor.update(chems=running)
+            move_countdown(actor, chems=running)
             return
         with waking(actor):
             actor.update(chems=running)
@@ -136,48 +128,31 @@ def _strike(actor: Combatant, chem: CatalogChem, does: ChemEffects, healed: int 
 
 
 def _start_working(actor: Combatant, chem: CatalogChem) -> None:
-    name = name_of_row(chem)
+    name, rule = name_of_row(chem), CHEM_EFFECTS
     if chem.dose_defers_after_effects and _take_out(actor, chem, ChemPhase.AFTER_EFFECTS):
-        actor.event(
-            glossary.AFTER_EFFECTS_ENDED,
-            CHEM_EFFECTS,
-            "{subject} holds the after-effects off.",
-            item=name,
-            state="held-off",
-        )
+        ended = glossary.AFTER_EFFECTS_ENDED
+        actor.event(ended, rule, "{subject} holds the after-effects off.", item=name, state="held-off")
     lasting = span(_enter_phase(actor, chem, ChemPhase.WORKING, chem.max_doses))
-    actor.event(
-        glossary.BOOST_BEGAN, CHEM_EFFECTS, "{subject} is on {item} for {amount}.", item=name, amount=lasting
-    )
+    actor.event(glossary.BOOST_BEGAN, rule, "{subject} is on {item} for {amount}.", item=name, amount=lasting)
 
 
 def _end_phase(actor: Combatant, chem: CatalogChem, dose: ChemDose) -> None:
-    name, after = name_of_row(chem), chem.after_effects
+    name, after, rule = name_of_row(chem), chem.after_effects, CHEM_EFFECTS
+    began, ended = glossary.AFTER_EFFECTS_BEGAN, glossary.AFTER_EFFECTS_ENDED
     if dose.phase is ChemPhase.AFTER_EFFECTS:
         actor.event(
-            glossary.AFTER_EFFECTS_ENDED,
-            CHEM_EFFECTS,
-            "{subject} is over the after-effects of {item}.",
-            item=name,
-            state="worn-off",
+            ended, rule, "{subject} is over the after-effects of {item}.", item=name, state="worn-off"
         )
         return
     if dose.phase is ChemPhase.WORKING:
-        actor.event(glossary.BOOST_ENDED, CHEM_EFFECTS, "{subject} comes off {item}.", item=name)
+        actor.event(glossary.BOOST_ENDED, rule, "{subject} comes off {item}.", item=name)
     if after is None or actor.is_robot or _shrugs_off(actor, chem):
         return
-    began = glossary.AFTER_EFFECTS_BEGAN
     if after.changes:
-        lasting = span(_enter_phase(actor, chem, ChemPhase.AFTER_EFFECTS, 1))
-        actor.event(
-            began,
-            CHEM_EFFECTS,
-            "{subject} feels the after-effects of {item} for {amount}.",
-            item=name,
-            amount=lasting,
-        )
+        facts = {"item": name, "amount": span(_enter_phase(actor, chem, ChemPhase.AFTER_EFFECTS, 1))}
+        actor.event(began, rule, "{subject} feels the after-effects of {item} for {amount}.", **facts)
     else:
-        actor.event(began, CHEM_EFFECTS, "{subject} feels the after-effects of {item}.", item=name)
+        actor.event(began, rule, "{subject} feels the after-effects of {item}.", item=name)
     _strike(actor, chem, after, dose.healed)
 
 

@@ -1,11 +1,15 @@
 """Clocks: how time passes for a character, at a cost that follows what happens and not how long it is."""
 
 from abc import ABC, abstractmethod
+from typing import Any, Final
 
 from wasteland_engine.core import work
+from wasteland_engine.core.text import Text, count, listing, standing_for
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import time_to_rise
-from wasteland_engine.fallout.types import MAX_ROUNDS, ROUNDS_PER_DAY
+from wasteland_engine.fallout.types import MAX_ROUNDS, ROUNDS_PER_DAY, ROUNDS_PER_HOUR, ROUNDS_PER_MINUTE
+
+_LONGEST_IN_ROUNDS: Final = 60
 
 
 class Clock(ABC):
@@ -39,11 +43,16 @@ def run_clocks(actor: Combatant, clocks: list[Clock], rounds: int, *, at_leisure
         # reached a round at a time, whatever one clock does to another's state.
         passed += step
         with time_to_rise(actor, at_leisure and passed < rounds):
-            for span in [step - 1, 1] if step > 1 else [1]:
+            for stretch in [step - 1, 1] if step > 1 else [1]:
                 for clock in running:
                     if not actor.is_dead:
-                        clock.advance(actor, span)
+                        clock.advance(actor, stretch)
     return passed
+
+
+def move_countdown(actor: Combatant, **changes: Any) -> None:
+    """`actor.update` for a change of clocks alone. No figure can tell, so all of them are kept."""
+    actor.sheet = actor.sheet._replace(**changes)
 
 
 def sooner(one: int | None, other: int | None) -> int | None:
@@ -68,3 +77,16 @@ def _entries(actor: Combatant) -> int:
     for held in actor.conditions:
         entries += 1 + len(held.other_causes or ())
     return entries
+
+
+def span(rounds: int) -> Text:
+    """`3 rounds`, `1 day and 2 hours`. Its fact is the rounds."""
+    if rounds <= _LONGEST_IN_ROUNDS:
+        return count(rounds, "{n} round", "{n} rounds")
+    units = [
+        count(rounds // ROUNDS_PER_DAY, "{n} day", "{n} days"),
+        count(rounds % ROUNDS_PER_DAY // ROUNDS_PER_HOUR, "{n} hour", "{n} hours"),
+        count(rounds % ROUNDS_PER_HOUR // ROUNDS_PER_MINUTE, "{n} minute", "{n} minutes"),
+        count(rounds % ROUNDS_PER_MINUTE, "{n} round", "{n} rounds"),
+    ]
+    return standing_for(rounds, listing([unit for unit in units if unit.fact]))

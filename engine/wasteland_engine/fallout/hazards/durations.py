@@ -1,4 +1,4 @@
-"""What runs out by itself: timed conditions, and the day of a daily allowance."""
+"""How long things last: timed conditions, the day of a daily allowance, and a coma."""
 
 from typing import Final, NamedTuple
 
@@ -6,22 +6,13 @@ from wasteland_engine.core.glossary import Purpose, Rule
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.notation import parse_dice
 from wasteland_engine.core.parts import total_of
+from wasteland_engine.fallout.character import conditions
 from wasteland_engine.fallout.character.combatant import Combatant
-from wasteland_engine.fallout.character.conditions import (
-    causes_of,
-    cure,
-    keep_causes,
-    set_condition,
-    state_of,
-    waking,
-    with_causes,
-)
 from wasteland_engine.fallout.character.daily_uses import count_down_daily_uses
 from wasteland_engine.fallout.character.types import CRIPPLED_ARMS, CRIPPLED_LEGS, Condition
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.hazards import glossary
-from wasteland_engine.fallout.hazards.clocks import Clock, sooner
-from wasteland_engine.fallout.hazards.report import span
+from wasteland_engine.fallout.hazards.clocks import Clock, sooner, span
 from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.types import MAX_ROUNDS, ROUNDS_PER_HOUR
 
@@ -30,15 +21,11 @@ _CRIPPLED_LIMBS: Final = frozenset(CRIPPLED_LEGS + CRIPPLED_ARMS)
 
 def start_countdown(actor: Combatant, held: Condition, rounds: int, rule: Rule) -> None:
     """Give an end to a condition that had none."""
-    causes = [evolve(cause, rounds=cause.rounds or rounds) for cause in causes_of(held)]
-    set_condition(actor, with_causes(held, causes))
-    actor.event(
-        glossary.COUNTDOWN_STARTED,
-        rule,
-        "{subject} will be {condition} for another {amount}.",
-        condition=state_of(actor, held.kind),
-        amount=span(rounds),
-    )
+    causes = [evolve(cause, rounds=cause.rounds or rounds) for cause in conditions.causes_of(held)]
+    conditions.set_condition(actor, conditions.with_causes(held, causes))
+    kind = glossary.COUNTDOWN_STARTED
+    facts = {"condition": conditions.state_of(actor, held.kind), "amount": span(rounds)}
+    actor.event(kind, rule, "{subject} will be {condition} for another {amount}.", **facts)
 
 
 def settle_conditions(actor: Combatant) -> None:
@@ -53,6 +40,28 @@ def settle_conditions(actor: Combatant) -> None:
                 start_countdown(actor, held, min(hours * ROUNDS_PER_HOUR, MAX_ROUNDS), parts[0].rule)
 
 
+def is_in_coma(actor: Combatant) -> bool:
+    """Poison, or a failed withdrawal check. However many hold, they share one untimed unconsciousness."""
+    poison = actor.sheet.poison
+    return bool(poison and poison.coma) or any(each.checks_failed for each in actor.sheet.addictions)
+
+
+def fall_into_coma(actor: Combatant, rule: Rule, *, already: bool) -> None:
+    """`already` says that the sheet may show this coma, or another, as an untimed unconsciousness."""
+    if not already or all(cause.rounds for cause in conditions.causes_of(actor.condition("unconscious"))):
+        conditions.inflict(actor, "unconscious", rule)
+
+
+def wake_from_coma(actor: Combatant, rule: Rule) -> None:
+    """Call this when one cause has ended. The character stays under while another holds."""
+    causes = conditions.causes_of(actor.condition("unconscious"))
+    coma = next((cause for cause in causes if cause.rounds is None), None)
+    if coma and not is_in_coma(actor):
+        causes.remove(coma)
+        with conditions.waking(actor):
+            conditions.keep_causes(actor, "unconscious", causes, rule)
+
+
 class ConditionClock(Clock):
     """The rounds that each cause of each condition has left."""
 
@@ -65,15 +74,15 @@ class ConditionClock(Clock):
         return due
 
     def advance(self, actor: Combatant, rounds: int) -> None:
-        with waking(actor):
+        with conditions.waking(actor):
             for held in actor.conditions:
                 if held.rounds or held.other_causes:
                     left = [
                         evolve(cause, rounds=cause.rounds - rounds) if cause.rounds else cause
-                        for cause in causes_of(held)
+                        for cause in conditions.causes_of(held)
                         if cause.rounds is None or cause.rounds > rounds
                     ]
-                    keep_causes(actor, held.kind, left, glossary.DURATIONS)
+                    conditions.keep_causes(actor, held.kind, left, glossary.DURATIONS)
 
 
 class RisingClock(Clock):
@@ -85,7 +94,7 @@ class RisingClock(Clock):
 
     def advance(self, actor: Combatant, rounds: int) -> None:
         actor.trace.corrected(glossary.TIME_TO_STAND_UP)
-        cure(actor, "knocked-down", glossary.DURATIONS)
+        conditions.cure(actor, "knocked-down", glossary.DURATIONS)
 
 
 class DailyUseClock(Clock):
@@ -95,14 +104,10 @@ class DailyUseClock(Clock):
         return min([use.rounds for use in actor.daily_uses]) if actor.daily_uses else None
 
     def advance(self, actor: Combatant, rounds: int) -> None:
+        kind, rule = glossary.DAILY_USES_RENEWED, glossary.DURATIONS
         for use in actor.daily_uses:
             if use.rounds <= rounds:
-                actor.event(
-                    glossary.DAILY_USES_RENEWED,
-                    glossary.DURATIONS,
-                    "{subject} has a new day's uses of {cause}.",
-                    cause=use.rule,
-                )
+                actor.event(kind, rule, "{subject} has a new day's uses of {cause}.", cause=use.rule)
         count_down_daily_uses(actor, rounds)
 
 
@@ -128,4 +133,4 @@ def _lifetimes(content: Content) -> dict[str, _Lifetime]:
 
 
 def _is_endless(held: Condition) -> bool:
-    return not all(cause.rounds for cause in causes_of(held))
+    return not all(cause.rounds for cause in conditions.causes_of(held))

@@ -2,11 +2,13 @@
 
 from typing import Final, NamedTuple
 
-from wasteland_engine.core.glossary import Purpose, Rule
+from wasteland_engine.core.glossary import NOTHING_TO_DO, Purpose, Rule
+from wasteland_engine.core.model import evolve
 from wasteland_engine.core.notation import Dice, DiceGroup, parse_dice
 from wasteland_engine.core.text import Text, named
+from wasteland_engine.fallout.character.action_points import pay, price, require_able
 from wasteland_engine.fallout.character.combatant import Combatant
-from wasteland_engine.fallout.character.conditions import causes_of
+from wasteland_engine.fallout.character.conditions import causes_of, inflict, set_condition
 from wasteland_engine.fallout.character.glossary import DEATH
 from wasteland_engine.fallout.character.health import kill, wound
 from wasteland_engine.fallout.character.types import Condition
@@ -48,6 +50,22 @@ class MortalWoundClock(Clock):
         kill(actor, DEATH)
 
 
+def smother_fire(actor: Combatant) -> int:
+    """Roll on the ground, so that the fire ends with this turn. Return the AP spent."""
+    rule = glossary.BURNING
+    require_able(actor, despite=("knocked-down",))
+    burning = actor.condition("burning")
+    if burning is None:
+        raise actor.refusal(NOTHING_TO_DO, "not-burning", rule, "{subject} is not burning")
+    cost = pay(actor, price(actor, None), rule)
+    inflict(actor, "knocked-down", rule)
+    set_condition(actor, evolve(burning, rounds=1, other_causes=None))
+    actor.event(
+        glossary.FIRE_SMOTHERED, rule, "{subject} rolls on the ground, and will stop burning after this turn."
+    )
+    return cost
+
+
 class _Harm(NamedTuple):
     cause: Text
     rule: Rule
@@ -75,13 +93,8 @@ def _is_bleeding(actor: Combatant) -> bool:
 
 
 def _suffer(actor: Combatant, held: Condition, harm: _Harm) -> None:
+    unwritten = Dice((DiceGroup(held.amount or 1, _FIRE_DIE),)) if held.kind == "burning" else Dice()
     for cause in causes_of(held):
         if not actor.is_dead:
-            dice = _dice(held, cause.damage or harm.damage)
+            dice = parse_dice(written) if (written := cause.damage or harm.damage) else unwritten
             wound(actor, actor.trace.roll_total(harm.purpose, dice, actor.ref), harm.rule, harm.cause)
-
-
-def _dice(held: Condition, written: str | None) -> Dice:
-    if written:
-        return parse_dice(written)
-    return Dice((DiceGroup(held.amount or 1, _FIRE_DIE),)) if held.kind == "burning" else Dice()

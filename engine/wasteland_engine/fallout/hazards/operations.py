@@ -4,52 +4,28 @@ from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.notation import Dice
 from wasteland_engine.core.text import joined, say
 from wasteland_engine.core.trace import Trace
+from wasteland_engine.fallout.character.conditions import inflict
 from wasteland_engine.fallout.character.glossary import DAMAGED, HEALED
 from wasteland_engine.fallout.character.loading import load_one
 from wasteland_engine.fallout.content import BASE_GAME, Content
 from wasteland_engine.fallout.gear.lookup import look_up
+from wasteland_engine.fallout.hazards import glossary, types
 from wasteland_engine.fallout.hazards.acid import apply_remedy, coat_in_acid
 from wasteland_engine.fallout.hazards.chems import give_chem
-from wasteland_engine.fallout.hazards.fire import set_alight, smother_fire
+from wasteland_engine.fallout.hazards.clocks import span
 from wasteland_engine.fallout.hazards.fruit import use_fruit
 from wasteland_engine.fallout.hazards.gas import expose_to_gas, leave_cloud
-from wasteland_engine.fallout.hazards.poison import level_of, poison_of
-from wasteland_engine.fallout.hazards.poison_course import tick_poison
+from wasteland_engine.fallout.hazards.ongoing_damage import smother_fire
+from wasteland_engine.fallout.hazards.poison import level_of, poison_of, tick_poison
 from wasteland_engine.fallout.hazards.radiation import irradiate, radiation_of, stage_of
-from wasteland_engine.fallout.hazards.report import retell, retell_poison, retell_radiation, span, total
+from wasteland_engine.fallout.hazards.report import retell, retell_poison, retell_radiation, total
 from wasteland_engine.fallout.hazards.time import REST_ROUNDS, how_time_left, let_time_pass
 from wasteland_engine.fallout.hazards.treatment import load_carer
-from wasteland_engine.fallout.hazards.types import (
-    CatchFireInput,
-    CatchFireResult,
-    EatFruitInput,
-    EatFruitResult,
-    EnterGasInput,
-    EnterGasResult,
-    LeaveGasInput,
-    LeaveGasResult,
-    PassTimeInput,
-    PassTimeResult,
-    PoisonTickInput,
-    PoisonTickResult,
-    PutOutFireInput,
-    PutOutFireResult,
-    RestInput,
-    RestResult,
-    SplashAcidInput,
-    SplashAcidResult,
-    TakeChemInput,
-    TakeChemResult,
-    TakeRadiationInput,
-    TakeRadiationResult,
-    TreatAcidInput,
-    TreatAcidResult,
-)
 
 
 def splash_acid(
-    request: SplashAcidInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> SplashAcidResult:
+    request: types.SplashAcidInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.SplashAcidResult:
     """Cover a character in acid, as a leak or a pool would. Acid weapons do this themselves.
 
     The first damage falls at the character's next `endTurn`.
@@ -57,17 +33,17 @@ def splash_acid(
     trace = Trace(request, budget)
     actor = load_one(trace, content, request.character)
     coat_in_acid(actor, request.acid)
-    return SplashAcidResult(**trace.close_rolled(retell(trace)), character=actor.to_character())
+    return types.SplashAcidResult(**trace.close_rolled(retell(trace)), character=actor.to_character())
 
 
 def treat_acid(
-    request: TreatAcidInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> TreatAcidResult:
+    request: types.TreatAcidInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.TreatAcidResult:
     """Stop one acid with a remedy: an all-AP action. Stimpaks that are used this way heal nothing."""
     trace = Trace(request, budget)
     giver, patient = load_carer(trace, content, request.character, request.patient)
     cost = apply_remedy(giver, patient, request.remedy, request.acid)
-    return TreatAcidResult(
+    return types.TreatAcidResult(
         **trace.close(joined([event.text for event in trace.events[-2:]])),
         character=giver.to_character(),
         patient=None if patient is giver else patient.to_character(),
@@ -76,21 +52,21 @@ def treat_acid(
 
 
 def catch_fire(
-    request: CatchFireInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> CatchFireResult:
+    request: types.CatchFireInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.CatchFireResult:
     """Set a character burning, as a blaze or a spill of fuel would. Attacks with fire do this themselves.
 
     The first damage falls at the character's next `endTurn`.
     """
     trace = Trace(request, budget)
     actor = load_one(trace, content, request.character)
-    set_alight(actor)
-    return CatchFireResult(**trace.close(retell(trace)), character=actor.to_character())
+    inflict(actor, "burning", glossary.BURNING)
+    return types.CatchFireResult(**trace.close(retell(trace)), character=actor.to_character())
 
 
 def put_out_fire(
-    request: PutOutFireInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> PutOutFireResult:
+    request: types.PutOutFireInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.PutOutFireResult:
     """Roll on the ground to stop burning: an all-AP action that leaves the character knocked down.
 
     The next `endTurn` deals the fire's last damage, and ends it.
@@ -98,26 +74,26 @@ def put_out_fire(
     trace = Trace(request, budget)
     actor = load_one(trace, content, request.character)
     cost = smother_fire(actor)
-    return PutOutFireResult(
+    return types.PutOutFireResult(
         **trace.close(trace.events[-1].text), character=actor.to_character(), action_point_cost=cost
     )
 
 
 def eat_fruit(
-    request: EatFruitInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> EatFruitResult:
+    request: types.EatFruitInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.EatFruitResult:
     """Use Way of the Fruit: +1 Perception and Agility for 24 hours. More fruit only restarts the time."""
     trace = Trace(request, budget)
     actor = load_one(trace, content, request.character)
     cost = use_fruit(actor, in_combat=request.in_combat)
-    return EatFruitResult(
+    return types.EatFruitResult(
         **trace.close(retell(trace)), character=actor.to_character(), action_point_cost=cost
     )
 
 
 def enter_gas(
-    request: EnterGasInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> EnterGasResult:
+    request: types.EnterGasInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.EnterGasResult:
     """Put a character in a cloud of gas, with a resistance check for breathing it and another for contact.
 
     Mustard gas, tear gas and acid mist go on working at each `endTurn` until `leaveGas`. Smoke also clears
@@ -134,29 +110,26 @@ def enter_gas(
         masked=request.gas_mask,
         rounds=request.rounds,
     )
-    return EnterGasResult(
-        **trace.close_rolled(
-            retell(trace) if trace.events else say("{subject} is dead.", subject=actor.name)
-        ),
-        character=actor.to_character(),
-        damage=hit_points - actor.hit_points,
+    summary = retell(trace) if trace.events else say("{subject} is dead.", subject=actor.name)
+    return types.EnterGasResult(
+        **trace.close_rolled(summary), character=actor.to_character(), damage=hit_points - actor.hit_points
     )
 
 
 def leave_gas(
-    request: LeaveGasInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> LeaveGasResult:
+    request: types.LeaveGasInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.LeaveGasResult:
     """Take a character out of a cloud, and roll how long what it has breathed goes on working."""
     trace = Trace(request, budget)
     actor = load_one(trace, content, request.character)
     leave_cloud(actor, request.gas)
     summary = retell(trace) if trace.events else say("{subject} reaches clean air.", subject=actor.name)
-    return LeaveGasResult(**trace.close_rolled(summary), character=actor.to_character())
+    return types.LeaveGasResult(**trace.close_rolled(summary), character=actor.to_character())
 
 
 def pass_time(
-    request: PassTimeInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> PassTimeResult:
+    request: types.PassTimeInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.PassTimeResult:
     """Let rounds, minutes, hours or days go by, with all that `endTurn` would do in each round.
 
     It covers wounds, poison, radiation, chems, withdrawal and daily allowances. Only `rest` heals.
@@ -166,7 +139,7 @@ def pass_time(
     hit_points = actor.hit_points
     passed = let_time_pass(actor, request.in_rounds(default=1), request.radiation_zone)
     summary = say("After {rounds}, {state}.", rounds=span(passed), state=how_time_left(actor, hit_points))
-    return PassTimeResult(
+    return types.PassTimeResult(
         **trace.close_rolled(summary),
         character=actor.to_character(),
         damage=total(trace, DAMAGED),
@@ -174,16 +147,17 @@ def pass_time(
     )
 
 
-def rest(request: RestInput, budget: Budget | None = None, *, content: Content = BASE_GAME) -> RestResult:
+def rest(
+    request: types.RestInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.RestResult:
     """Rest: time passes as in `passTime`, and every eight hours restore the character's healing rate."""
     trace = Trace(request, budget)
     actor = load_one(trace, content, request.character)
     hit_points = actor.hit_points
-    passed = let_time_pass(
-        actor, request.in_rounds(default=REST_ROUNDS), request.radiation_zone, resting=True
-    )
+    rounds = request.in_rounds(default=REST_ROUNDS)
+    passed = let_time_pass(actor, rounds, request.radiation_zone, resting=True)
     state = how_time_left(actor, hit_points)
-    return RestResult(
+    return types.RestResult(
         **trace.close_rolled(say("After {rounds} of rest, {state}.", rounds=span(passed), state=state)),
         character=actor.to_character(),
         damage=total(trace, DAMAGED),
@@ -193,8 +167,8 @@ def rest(request: RestInput, budget: Budget | None = None, *, content: Content =
 
 
 def poison_tick(
-    request: PoisonTickInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> PoisonTickResult:
+    request: types.PoisonTickInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.PoisonTickResult:
     """Give a dose of poison or an antidote, and let the poison run for some rounds.
 
     Nothing else advances. `endTurn`, `passTime` and `rest` already tick poison.
@@ -204,7 +178,7 @@ def poison_tick(
     hit_points = actor.hit_points
     passed = tick_poison(actor, request.rounds, request.dose, request.antidote)
     poison = poison_of(actor)
-    return PoisonTickResult(
+    return types.PoisonTickResult(
         **trace.close_rolled(retell_poison(actor, hit_points, passed)),
         character=actor.to_character(),
         damage=hit_points - actor.hit_points,
@@ -213,8 +187,8 @@ def poison_tick(
 
 
 def take_chem(
-    request: TakeChemInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> TakeChemResult:
+    request: types.TakeChemInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.TakeChemResult:
     """Take one dose of a drug or medicine, or give it to a patient, with its roll for addiction.
 
     Its duration, after-effects and withdrawal then run with `endTurn`, `passTime` and `rest`.
@@ -224,7 +198,7 @@ def take_chem(
     giver, patient = load_carer(trace, content, request.character, request.patient)
     hit_points = patient.hit_points
     cost = give_chem(giver, patient, chem, in_combat=request.in_combat)
-    return TakeChemResult(
+    return types.TakeChemResult(
         **trace.close_rolled(retell(trace)),
         character=giver.to_character(),
         patient=None if patient is giver else patient.to_character(),
@@ -234,8 +208,8 @@ def take_chem(
 
 
 def take_radiation(
-    request: TakeRadiationInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> TakeRadiationResult:
+    request: types.TakeRadiationInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.TakeRadiationResult:
     """Give one dose of radiation, with each stage of sickness that it brings.
 
     For time spent in a radioactive place, give `passTime`, `rest` or `endTurn` a `radiationZone`.
@@ -244,7 +218,7 @@ def take_radiation(
     actor = load_one(trace, content, request.character)
     points_before = radiation_of(actor).points
     irradiate(actor, Dice(constant=request.points), resistible=request.resistible)
-    return TakeRadiationResult(
+    return types.TakeRadiationResult(
         **trace.close_rolled(retell_radiation(actor, points_before, request.character.race)),
         character=actor.to_character(),
         stage=stage_of(content, radiation_of(actor).points).stage,

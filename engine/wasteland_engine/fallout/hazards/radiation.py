@@ -1,28 +1,32 @@
-"""Radiation rising and falling: zones, doses, and the slow loss of it."""
+"""Radiation: zones, doses, the slow loss of it, and what its sickness does to a body for good."""
 
 from typing import Final
 
 from wasteland_engine.core.glossary import Rule
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.notation import Dice, parse_dice
-from wasteland_engine.core.text import count
+from wasteland_engine.core.text import named
 from wasteland_engine.fallout.character.checks import check_unless_immune, resistance_check, roll_check
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.effects import ANYWHERE, Situation
 from wasteland_engine.fallout.character.health import kill
+from wasteland_engine.fallout.character.lasting import change_for_good, shift_attribute, write_stat
 from wasteland_engine.fallout.character.types import MAX_RADIATION_POINTS, Radiation, RadiationExposure
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.hazards import glossary
 from wasteland_engine.fallout.hazards.clocks import Clock, counted_on, sooner, until_multiple
-from wasteland_engine.fallout.hazards.radiation_sickness import is_ghoul, sicken
+from wasteland_engine.fallout.hazards.poison import in_points, pick_attributes
 from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.tables.hazards import RadiationStage, RadiationZoneEffects
-from wasteland_engine.fallout.types import ROUNDS_PER_DAY, Stat
+from wasteland_engine.fallout.types import ROUNDS_PER_DAY, Attribute, Race, Stat
 
 POINTS_PER_RADIATION_LEVEL: Final = 5
 _ROUNDS_PER_MONTH: Final = 30 * ROUNDS_PER_DAY
 _NONE: Final = Radiation()
 _RADIOACTIVE: Final = Situation((effects.RADIOACTIVE,))
+_SICKNESS: Final = glossary.RADIATION_STAGES
+_MUTATION: Final = "1d4-3"
+_GHOUL_MUTATIONS: Final = 2
 
 
 def irradiate(actor: Combatant, dose: Dice, *, resistible: bool = True) -> None:
@@ -37,7 +41,7 @@ def irradiate(actor: Combatant, dose: Dice, *, resistible: bool = True) -> None:
     radiation = radiation_of(actor)
     points = radiation.points + actor.trace.roll_total(glossary.RADIATION_DOSE, dose, actor.ref)
     _set_points(actor, points, rule)
-    sicken(actor, _peak(radiation), points)
+    _sicken(actor, _peak(radiation), points)
 
 
 def shed_radiation(actor: Combatant, points: int) -> None:
@@ -55,6 +59,10 @@ def note_immunity(actor: Combatant, zone: RadiationZoneEffects | None = None) ->
 
 def radiation_of(actor: Combatant) -> Radiation:
     return actor.radiation or _NONE
+
+
+def is_ghoul(actor: Combatant) -> bool:
+    return actor.sheet.race is Race.GHOUL
 
 
 def stage_of(content: Content, points: int) -> RadiationStage:
@@ -137,10 +145,58 @@ def _set_points(actor: Combatant, points: int, rule: Rule) -> None:
         rounds_since_loss=radiation.rounds_since_loss if points else 0,
         rounds_critical=0 if stage.rounds_to_live is None else radiation.rounds_critical,
     )
-    actor.event(
-        glossary.RADIATION_CHANGED,
-        rule,
-        "{subject} has {amount} of radiation.",
-        amount=count(points, "{n} point", "{n} points"),
-        state=stage.stage,
-    )
+    facts = {"amount": in_points(points), "state": stage.stage}
+    actor.event(glossary.RADIATION_CHANGED, rule, "{subject} has {amount} of radiation.", **facts)
+
+
+def _sicken(actor: Combatant, peak: int, points: int) -> None:
+    """What follows from a dose that brings a character to `points`, who has never had more than `peak`."""
+    stages = actor.content.radiation_stages
+    fatal = points >= stages[-1].least_points
+    if is_ghoul(actor):
+        if fatal:
+            _mutate(actor, _GHOUL_MUTATIONS)
+        return
+    for stage in stages:
+        if peak < stage.least_points <= points:
+            _enter_stage(actor, stage)
+            if is_ghoul(actor):
+                return
+    if fatal:
+        kill(actor, _SICKNESS)
+
+
+def _enter_stage(actor: Combatant, stage: RadiationStage) -> None:
+    kind, name = glossary.RADIATION_STAGE_REACHED, named(stage.stage, stage.stage)
+    actor.event(kind, _SICKNESS, "{subject} reaches the {state} stage of radiation sickness.", state=name)
+    if stage.max_hit_points_lost:
+        _lose_max_hit_points(actor, _roll(actor, stage.max_hit_points_lost))
+    for attribute, points in stage.attribute_changes.nonzero():
+        shift_attribute(actor, attribute, points, _SICKNESS)
+    if stage.wasting:
+        for attribute in (Attribute.STRENGTH, Attribute.ENDURANCE):
+            shift_attribute(actor, attribute, -_roll(actor, stage.wasting), _SICKNESS)
+    if stage.mutations:
+        _mutate(actor, stage.mutations)
+    can_turn = stage.ghoul_chance > 0 and actor.sheet.race is Race.HUMAN
+    if can_turn and actor.trace.roll(glossary.GHOUL_CHANCE, 100, actor.ref) + stage.ghoul_chance > 100:
+        change_for_good(actor, race=Race.GHOUL)
+        actor.event(glossary.TURNED_GHOUL, _SICKNESS, "{subject} turns into a ghoul.")
+
+
+def _mutate(actor: Combatant, number: int) -> None:
+    for attribute in pick_attributes(actor, glossary.MUTATION_PICK, number):
+        shift_attribute(actor, attribute, _roll(actor, _MUTATION), _SICKNESS)
+
+
+def _lose_max_hit_points(actor: Combatant, points: int) -> None:
+    before = actor.max_hit_points
+    write_stat(actor, Stat.MAX_HIT_POINTS, before - points)
+    after = actor.max_hit_points
+    actor.hit_points = min(actor.hit_points, after)
+    kind, facts = glossary.MAX_HIT_POINTS_LOST, {"value": after, "amount": before - after}
+    actor.event(kind, _SICKNESS, "{subject} has at most {value} hit points for good.", **facts)
+
+
+def _roll(actor: Combatant, dice: str) -> int:
+    return actor.trace.roll_total(glossary.MUTATION_AMOUNT, parse_dice(dice), actor.ref)

@@ -1,9 +1,9 @@
-"""Phrases for lengths of time, and summaries of what happened and how it left a character."""
+"""Summaries of what happened and how it left a character."""
 
 from typing import Final
 
 from wasteland_engine.core.glossary import EventKind
-from wasteland_engine.core.text import Text, count, joined, listing, named, say, standing_for
+from wasteland_engine.core.text import Text, count, joined, listing, named, say
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import state_of
@@ -11,36 +11,18 @@ from wasteland_engine.fallout.character.glossary import ACTION_POINTS_SPENT, INV
 from wasteland_engine.fallout.character.sources import withdrawal_loss
 from wasteland_engine.fallout.character.types import ChemPhase
 from wasteland_engine.fallout.content import name_of_row
-from wasteland_engine.fallout.hazards.poison import TOXINS, level_of, poison_of
+from wasteland_engine.fallout.hazards.clocks import span
+from wasteland_engine.fallout.hazards.poison import TOXINS, in_points, level_of, poison_of
 from wasteland_engine.fallout.hazards.radiation import radiation_of, stage_of
-from wasteland_engine.fallout.types import ROUNDS_PER_DAY, ROUNDS_PER_HOUR, ROUNDS_PER_MINUTE, Race
+from wasteland_engine.fallout.types import Race
 
-_LONGEST_IN_ROUNDS: Final = 60
 _LONGEST_RETELLING: Final = 6
-
-
-def span(rounds: int) -> Text:
-    """`3 rounds`, `1 day and 2 hours`. Its fact is the rounds."""
-    if rounds <= _LONGEST_IN_ROUNDS:
-        return count(rounds, "{n} round", "{n} rounds")
-    units = [
-        count(rounds // ROUNDS_PER_DAY, "{n} day", "{n} days"),
-        count(rounds % ROUNDS_PER_DAY // ROUNDS_PER_HOUR, "{n} hour", "{n} hours"),
-        count(rounds % ROUNDS_PER_HOUR // ROUNDS_PER_MINUTE, "{n} minute", "{n} minutes"),
-        count(rounds % ROUNDS_PER_MINUTE, "{n} round", "{n} rounds"),
-    ]
-    return standing_for(rounds, listing([unit for unit in units if unit.fact]))
-
-
-def name_of_chem(actor: Combatant, chem: str) -> Text:
-    return name_of_row(actor.content.chems[chem])
+_BOOKKEEPING: Final = (ACTION_POINTS_SPENT, INVENTORY_CHANGED)
 
 
 def retell(trace: Trace) -> Text:
     """The events of a short operation as one line. Of many, the first and the last."""
-    told = [
-        event.text for event in trace.events if event.kind not in (ACTION_POINTS_SPENT, INVENTORY_CHANGED)
-    ]
+    told = [event.text for event in trace.events if event.kind not in _BOOKKEEPING]
     return joined(told if len(told) <= _LONGEST_RETELLING else told[:3] + told[-1:])
 
 
@@ -64,7 +46,7 @@ def state_after(actor: Combatant, hit_points_before: int, states: list[Text]) ->
     return say("{health}, and is {states}", health=health, states=listing(states)) if states else health
 
 
-def poison_states(actor: Combatant) -> list[Text]:
+def _poison_states(actor: Combatant) -> list[Text]:
     poison = poison_of(actor)
     if poison is None:
         return []
@@ -72,29 +54,25 @@ def poison_states(actor: Combatant) -> list[Text]:
     return [say("at {cause} level {state}", cause=TOXINS[poison.kind], state=level)]
 
 
-def chem_states(actor: Combatant) -> list[Text]:
-    states = []
+def lingering_states(actor: Combatant) -> list[Text]:
+    """The poison, chems, withdrawal and radiation that a character is under."""
+    states, chems = _poison_states(actor), actor.content.chems
     for chem, phase in dict.fromkeys([(dose.chem, dose.phase) for dose in actor.sheet.chems]):
         if phase is ChemPhase.WORKING:
-            states.append(say("on {item}", item=name_of_chem(actor, chem)))
+            states.append(say("on {item}", item=name_of_row(chems[chem])))
         elif phase is ChemPhase.AFTER_EFFECTS:
-            states.append(say("coming down from {item}", item=name_of_chem(actor, chem)))
+            states.append(say("coming down from {item}", item=name_of_row(chems[chem])))
     for held in actor.sheet.addictions:
         if withdrawal_loss(held):
-            states.append(say("in {item} withdrawal", item=name_of_chem(actor, held.chem)))
+            states.append(say("in {item} withdrawal", item=name_of_row(chems[held.chem])))
+    if points := radiation_of(actor).points:
+        states.append(say("at {amount} of radiation", amount=in_points(points)))
     return states
-
-
-def radiation_states(actor: Combatant) -> list[Text]:
-    points = radiation_of(actor).points
-    return (
-        [say("at {amount} of radiation", amount=count(points, "{n} point", "{n} points"))] if points else []
-    )
 
 
 def retell_poison(actor: Combatant, hit_points_before: int, rounds: int) -> Text:
     """What some rounds of poison did."""
-    state = state_after(actor, hit_points_before, poison_states(actor) or [say("free of poison")])
+    state = state_after(actor, hit_points_before, _poison_states(actor) or [say("free of poison")])
     if rounds:
         return say("In {rounds}, {state}.", rounds=span(rounds), state=state)
     return say("{state}.", state=state)
@@ -102,18 +80,14 @@ def retell_poison(actor: Combatant, hit_points_before: int, rounds: int) -> Text
 
 def retell_radiation(actor: Combatant, points_before: int, race_before: Race) -> Text:
     """What one dose of radiation did."""
-    name, points = actor.name, radiation_of(actor).points
-    amount, stage = count(points, "{n} point", "{n} points"), stage_of(actor.content, points).stage
+    points = radiation_of(actor).points
+    stage = stage_of(actor.content, points).stage
+    facts = {"subject": actor.name, "amount": in_points(points)}
     if actor.is_dead:
-        return say("{subject} is dead, with {amount} of radiation.", subject=name, amount=amount)
+        return say("{subject} is dead, with {amount} of radiation.", **facts)
     if points == points_before:
         return retell(actor.trace)
-    sick = say(
-        "{subject} has {amount} of radiation (stage: {state})",
-        subject=name,
-        amount=amount,
-        state=named(stage, stage),
-    )
+    sick = say("{subject} has {amount} of radiation (stage: {state})", state=named(stage, stage), **facts)
     if actor.sheet.race is race_before:
         return say("{state}.", state=sick)
     return say("{state}, and turns into a ghoul.", state=sick)

@@ -11,29 +11,15 @@ from wasteland_engine.fallout.character.conditions import cure
 from wasteland_engine.fallout.character.glossary import ACTION_POINTS_REFILLED, DEATH
 from wasteland_engine.fallout.character.health import kill, regain
 from wasteland_engine.fallout.character.types import UNTIL_NEXT_TURN
-from wasteland_engine.fallout.hazards import glossary
+from wasteland_engine.fallout.hazards import durations, glossary, radiation
 from wasteland_engine.fallout.hazards.addiction import WithdrawalClock
 from wasteland_engine.fallout.hazards.chems import ChemClock, settle_chems
-from wasteland_engine.fallout.hazards.clocks import Clock, run_clocks, until_multiple
-from wasteland_engine.fallout.hazards.durations import (
-    ConditionClock,
-    DailyUseClock,
-    RisingClock,
-    settle_conditions,
-)
+from wasteland_engine.fallout.hazards.clocks import Clock, run_clocks, span, until_multiple
 from wasteland_engine.fallout.hazards.fruit import FruitClock
 from wasteland_engine.fallout.hazards.gas import leave_smoke_behind
 from wasteland_engine.fallout.hazards.ongoing_damage import DamageClock, MortalWoundClock
-from wasteland_engine.fallout.hazards.poison_course import PoisonClock, settle_poison
-from wasteland_engine.fallout.hazards.radiation import RadiationClock, ZoneClock, note_immunity, situation_in
-from wasteland_engine.fallout.hazards.radiation_sickness import is_ghoul
-from wasteland_engine.fallout.hazards.report import (
-    chem_states,
-    poison_states,
-    radiation_states,
-    span,
-    state_after,
-)
+from wasteland_engine.fallout.hazards.poison import PoisonClock, settle_poison
+from wasteland_engine.fallout.hazards.report import lingering_states, state_after
 from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.tables.hazards import RadiationZone
 from wasteland_engine.fallout.types import ROUNDS_PER_HOUR, Stat
@@ -44,9 +30,9 @@ _EARLY_CLOCKS: Final[list[Clock]] = [
     DamageClock(),
     PoisonClock(),
     MortalWoundClock(),
-    ConditionClock(),
-    DailyUseClock(),
-    RadiationClock(),
+    durations.ConditionClock(),
+    durations.DailyUseClock(),
+    radiation.RadiationClock(),
 ]
 _LATE_CLOCKS: Final[list[Clock]] = [ChemClock(), FruitClock(), WithdrawalClock()]
 
@@ -71,7 +57,7 @@ def let_time_pass(
             cure(actor, kind, glossary.DURATIONS)
         drop_task(actor)
         if (place := actor.content.radiation_zones[zone]).check_rounds:
-            note_immunity(actor, place)
+            radiation.note_immunity(actor, place)
     passed = advance_clocks(actor, rounds, zone, at_leisure=True, resting=resting)
     if not actor.is_dead and actor.action_points != (pool := actor.max_action_points):
         actor.action_points = pool
@@ -87,14 +73,14 @@ def advance_clocks(
         kill(actor, DEATH)  # in case only its hit points say so
         return 0
     leave_smoke_behind(actor)
-    settle_conditions(actor)
+    durations.settle_conditions(actor)
     settle_poison(actor)
     settle_chems(actor)
     place, clocks = actor.content.radiation_zones[zone], _EARLY_CLOCKS.copy()
     if at_leisure:
-        clocks.insert(0, RisingClock())
+        clocks.insert(0, durations.RisingClock())
     if place.check_rounds:
-        clocks.append(ZoneClock(place, place.check_rounds))
+        clocks.append(radiation.ZoneClock(place, place.check_rounds))
     clocks += _LATE_CLOCKS
     if resting:
         clocks.append(_RestClock(zone))
@@ -107,16 +93,15 @@ def healing_rate_parts(actor: Combatant, zone: RadiationZone) -> list[Part]:
         return [Part(glossary.REST, say("Robots do not heal by resting"), 0)]
     place = actor.content.radiation_zones[zone]
     parts = actor.figures.stat_parts(Stat.HEALING_RATE)
-    if place.nourishes_ghouls and is_ghoul(actor):
+    if place.nourishes_ghouls and radiation.is_ghoul(actor):
         parts.append(Part(glossary.REST, say("A ghoul in radiation"), total_of(parts)))
-    parts += actor.effects(effects.REST_HEALING, situation_in(place), total_of(parts))
+    parts += actor.effects(effects.REST_HEALING, radiation.situation_in(place), total_of(parts))
     return floored(parts, glossary.REST)
 
 
 def how_time_left(actor: Combatant, hit_points_before: int) -> Text:
     """A clause for a summary: the character's hit points, and all that it is now under."""
-    states = poison_states(actor) + chem_states(actor) + radiation_states(actor)
-    return state_after(actor, hit_points_before, states)
+    return state_after(actor, hit_points_before, lingering_states(actor))
 
 
 class _RestClock(Clock):

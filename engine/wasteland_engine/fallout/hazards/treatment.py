@@ -49,11 +49,10 @@ def load_carer(
         carer, patient = _as_one(carer, patient), None
     others = [role(patient, "patient")] if patient else []
     others += roles(bystanders, "bystanders", "bystander")
-    cast = (
-        load(trace, content, role(carer, field), *others)
-        if others
-        else [load_one(trace, content, carer, field)]
-    )
+    if not others:
+        alone = load_one(trace, content, carer, field)
+        return alone, alone
+    cast = load(trace, content, role(carer, field), *others)
     return cast[0], cast[1 if patient else 0]
 
 
@@ -86,9 +85,8 @@ def item_price(actor: Combatant, item: Item | None) -> Cost:
     cost = _ITEM_TO_HAND_COST if item and item.backpack and _has_things_to_hand(actor) else _ITEM_COST
     chem = item.catalog_id if item and item.catalog_id in actor.content.chems else None
     parts = [Part(glossary.USING_ITEMS, say("Using an item"), cost)]
-    parts = floored(
-        parts + actor.effects(effects.ITEM_COST, Situation(chem=chem), cost), glossary.USING_ITEMS
-    )
+    parts += actor.effects(effects.ITEM_COST, Situation(chem=chem), cost)
+    parts = floored(parts, glossary.USING_ITEMS)
     due = price(actor, total_of(parts))
     if due.takes_all:
         parts.append(Part(ALL_AP_ACTION, say("Takes the whole pool"), due.points - total_of(parts)))
@@ -112,13 +110,8 @@ def use_up(actor: Combatant, catalog_id: str, quantity: int, rule: Rule) -> None
         spend_use(actor, catalog_id, rule)
         return
     actor.inventory = inventory[:index] + take(inventory[index:], catalog_id, quantity)
-    actor.event(
-        INVENTORY_CHANGED,
-        rule,
-        "{subject} has {amount} {item} fewer.",
-        amount=verbatim(str(quantity), -quantity),
-        item=name_of_row(actor.content.catalog[catalog_id]),
-    )
+    amount, name = verbatim(str(quantity), -quantity), name_of_row(actor.content.catalog[catalog_id])
+    actor.event(INVENTORY_CHANGED, rule, "{subject} has {amount} {item} fewer.", amount=amount, item=name)
 
 
 def _as_one(carer: Character, patient: Character) -> Character:

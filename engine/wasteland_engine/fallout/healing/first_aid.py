@@ -7,14 +7,8 @@ from wasteland_engine.core.glossary import CANNOT_ACT, NOTHING_TO_DO, Rule
 from wasteland_engine.core.notation import Dice, DiceGroup, parse_dice
 from wasteland_engine.core.parts import Part, total_of
 from wasteland_engine.core.text import Text, say, title
+from wasteland_engine.fallout.character import checks
 from wasteland_engine.fallout.character.action_points import drop_task, work_on
-from wasteland_engine.fallout.character.checks import (
-    USUAL_DC,
-    CheckOutcome,
-    gm_parts,
-    roll_check,
-    skill_check,
-)
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import cure, inflict, state_of
 from wasteland_engine.fallout.character.daily_uses import require_daily, use_daily
@@ -22,12 +16,12 @@ from wasteland_engine.fallout.character.effects import Situation
 from wasteland_engine.fallout.character.health import regain
 from wasteland_engine.fallout.checks.glossary import TOOLS
 from wasteland_engine.fallout.checks.tools import choose_tool, tool_parts, wear_tool
-from wasteland_engine.fallout.content import Content, name_of_row
+from wasteland_engine.fallout.content import name_of_row
 from wasteland_engine.fallout.hazards.treatment import require_able_to_treat, require_living, require_reach
 from wasteland_engine.fallout.healing import glossary
 from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.tables.gear import CatalogItem
-from wasteland_engine.fallout.tables.healing import HealingSkill, Treatment
+from wasteland_engine.fallout.tables.hazards import HealingSkill, Treatment
 from wasteland_engine.fallout.types import Skill
 
 _HEALING_DIE: Final = 10
@@ -50,34 +44,26 @@ def treat(
     tool: str | None = None,
     in_combat: bool = False,
     modifier: int = 0,
-) -> CheckOutcome | None:
+) -> checks.CheckOutcome | None:
     """Heal hit points, or mend an `injury`. Return how the check came out, or None while AP are owed."""
     treatment = treatment or (Treatment.DOCTOR if injury else Treatment.FIRST_AID)
-    method = _method(healer.content, treatment, patient.is_robot)
+    methods = [row for row in healer.content.healing_skills if row.for_robots == patient.is_robot]
+    method = next(row for row in methods if row.treatment is treatment)
     require_able_to_treat(healer, in_combat=in_combat)
     require_living(patient)
     if in_combat and treatment is Treatment.DOCTOR:
+        rule, name = glossary.TREATING_INJURIES if injury else _RULES[method.skill], title(method.skill)
         raise healer.refusal(
-            CANNOT_ACT,
-            "in-combat",
-            glossary.TREATING_INJURIES if injury else _RULES[method.skill],
-            "{skill} cannot be used on anyone in a fight",
-            skill=title(method.skill),
+            CANNOT_ACT, "in-combat", rule, "{skill} cannot be used on anyone in a fight", skill=name
         )
     if injury:
         return _mend(healer, patient, method.skill, injury, tool, modifier)
     return _heal_wounds(healer, patient, method, tool, in_combat, modifier)
 
 
-def _method(content: Content, treatment: Treatment, for_robots: bool) -> HealingSkill:
-    return next(
-        row for row in content.healing_skills if row.treatment is treatment and row.for_robots == for_robots
-    )
-
-
 def _mend(
     healer: Combatant, patient: Combatant, skill: Skill, injury: str, tool_id: str | None, modifier: int
-) -> CheckOutcome:
+) -> checks.CheckOutcome:
     rule = glossary.TREATING_INJURIES
     if not patient.has(injury):
         state = state_of(patient, injury)
@@ -101,7 +87,7 @@ def _heal_wounds(
     tool_id: str | None,
     in_combat: bool,
     modifier: int,
-) -> CheckOutcome | None:
+) -> checks.CheckOutcome | None:
     skill, rule = method.skill, _RULES[method.skill]
     if patient.hit_points >= patient.max_hit_points:
         raise patient.refusal(NOTHING_TO_DO, "unhurt", rule, "{subject} has lost no hit points")
@@ -114,7 +100,7 @@ def _heal_wounds(
             return None
     drop_task(healer)
     use_daily(healer, rule, tries)
-    outcome = _attempt(healer, skill, tool, USUAL_DC, modifier, rule)
+    outcome = _attempt(healer, skill, tool, checks.USUAL_DC, modifier, rule)
     if outcome.success:
         regain(patient, _roll_healing(healer, patient, method, tool), rule)
     if patient.is_dying and not patient.has("stabilized"):
@@ -124,10 +110,10 @@ def _heal_wounds(
 
 def _attempt(
     healer: Combatant, skill: Skill, tool: CatalogItem | None, dc: int, modifier: int, rule: Rule
-) -> CheckOutcome:
-    check = skill_check(healer, skill, dc, [*tool_parts(tool), *gm_parts(modifier, rule)])
+) -> checks.CheckOutcome:
+    check = checks.skill_check(healer, skill, dc, [*tool_parts(tool), *checks.gm_parts(modifier, rule)])
     wear_tool(healer, tool)
-    return roll_check(healer, check, glossary.HEAL_CHECK, rule)
+    return checks.roll_check(healer, check, glossary.HEAL_CHECK, rule)
 
 
 def _roll_healing(

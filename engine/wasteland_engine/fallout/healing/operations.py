@@ -64,16 +64,10 @@ def _summary(
             return say("{subject} mends {part}.", subject=name, part=part)
         return say("{subject} fails to mend {part}.", subject=name, part=part)
     if outcome.success:
-        deed = say(
-            "{subject} restores {amount} of {what}",
-            subject=name,
-            amount=healed,
-            what=patients(say("hit points")),
-        )
+        what = patients(say("hit points"))
+        deed = say("{subject} restores {amount} of {what}", subject=name, amount=healed, what=what)
     else:
         deed = say("{subject} fails to heal {what}", subject=name, what=patients(say("wounds")))
-    return (
-        say("{deed}, and the bleeding is stopped.", deed=deed)
-        if patient.is_dying
-        else say("{deed}.", deed=deed)
-    )
+    if patient.is_dying:
+        return say("{deed}, and the bleeding is stopped.", deed=deed)
+    return say("{deed}.", deed=deed)

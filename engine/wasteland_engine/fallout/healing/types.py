@@ -6,7 +6,7 @@ from wasteland_engine.core.envelope import RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Among, model
 from wasteland_engine.fallout.character.types import Character, GmModifier, Others, ToolId
-from wasteland_engine.fallout.tables.healing import Treatment
+from wasteland_engine.fallout.tables.hazards import Treatment
 
 
 @model

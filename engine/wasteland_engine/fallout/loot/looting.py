@@ -1,11 +1,11 @@
-"""Stripping the fallen, and finding out what state their gear is in."""
+"""Stripping the fallen, and finding out what state their gear is in and what it is worth."""
 
 from typing import Final
 
 from wasteland_engine.core import work
 from wasteland_engine.core.glossary import INVALID_TARGET
 from wasteland_engine.core.model import MAX_INT, evolve
-from wasteland_engine.core.parts import total_of
+from wasteland_engine.core.parts import Part, total_of
 from wasteland_engine.core.text import Text, say, term
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.action_points import pay, price, require_able
@@ -13,15 +13,15 @@ from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.equipment import put, weapon_in
 from wasteland_engine.fallout.character.types import WeaponSlot
 from wasteland_engine.fallout.content import Content
+from wasteland_engine.fallout.gear.armor import resolve_armor
 from wasteland_engine.fallout.gear.inventory import name_of, name_of_item, number_in
 from wasteland_engine.fallout.gear.types import Armor, Item, Weapon
 from wasteland_engine.fallout.gear.weapons import resolve_weapon
 from wasteland_engine.fallout.gear.wear import worse_of
-from wasteland_engine.fallout.loot import glossary
-from wasteland_engine.fallout.loot.prices import value_parts
+from wasteland_engine.fallout.loot.glossary import ITEM_VALUE, LOOT, LOOT_COUNT, LOOT_QUALITY, LOOTED
 from wasteland_engine.fallout.loot.types import Find
 from wasteland_engine.fallout.tables.bands import row_for
-from wasteland_engine.fallout.tables.loot import LootQuality, LootRow
+from wasteland_engine.fallout.tables.loot import LootQuality, LootRow, SpecialProperty
 from wasteland_engine.fallout.tables.weapons import GearCondition
 
 _SEARCH_ACTION_POINTS: Final = 4
@@ -38,29 +38,39 @@ def take_loot(
     keep_condition: bool,
 ) -> list[Find]:
     """Take all that the bodies have and what lies loose. A `searcher` is in a fight, and pays AP."""
+
     for body in bodies:
         if body.is_conscious:
             raise body.refusal(
-                INVALID_TARGET,
-                "conscious",
-                glossary.LOOT_QUALITY,
-                "{subject} is awake, and will not be looted",
+                INVALID_TARGET, "conscious", LOOT_QUALITY, "{subject} is awake, and will not be looted"
             )
     if searcher:
         require_able(searcher)
         for _ in range(max(len(bodies), 1)):  # one at a time, or an all-AP action would buy any number
-            pay(searcher, price(searcher, _SEARCH_ACTION_POINTS), glossary.LOOT_QUALITY)
+            pay(searcher, price(searcher, _SEARCH_ACTION_POINTS), LOOT_QUALITY)
     taken: list[tuple[str | None, Item]] = [(body.ref, item) for body in bodies for item in _strip(body)]
     taken += [(None, item) for item in loose]
     trace.budget.spend_work(work.FIND * len(taken))
     if any(number_in(item) != item.quantity for _, item in taken):
-        trace.corrected(glossary.LOOT_COUNT)
+        trace.corrected(LOOT_COUNT)
     table = [row for row in content.loot if row.quality is quality]
-    return [
-        _appraise(trace, content, table, source, item, keep_condition)
-        for source, item in taken
-        if number_in(item)
-    ]
+    found = [(source, item) for source, item in taken if number_in(item)]
+    return [_appraise(trace, content, table, source, item, keep_condition) for source, item in found]
+
+
+def value_parts(content: Content, item: Item, special: SpecialProperty | None = None) -> list[Part]:
+    """The terms of a stack's worth; none if it has no listed value."""
+    listed, condition_percent, pack_size = _listed(content, item)
+    if listed is None:
+        return []
+    worth = min(listed * number_in(item) // pack_size, MAX_INT)
+    parts = [Part(ITEM_VALUE, say("Listed value"), worth)]
+    special_percent = content.special_properties[special].value_percent if special else 100
+    for label, percent in ((say("Condition"), condition_percent), (say("Special property"), special_percent)):
+        if percent != 100:
+            before = total_of(parts)
+            parts.append(Part(ITEM_VALUE, label, min(before * percent // 100, MAX_INT) - before))
+    return parts
 
 
 def name_of_find(content: Content, find: Find, *, special: bool = False) -> Text:
@@ -107,7 +117,7 @@ def _appraise(
     gear = item.weapon or item.armor
     condition, special = (gear.condition if gear else None), False
     if gear and condition is not GearCondition.DAMAGED:
-        row = row_for(table, trace.roll(glossary.LOOT, 100, None))
+        row = row_for(table, trace.roll(LOOT, 100, None))
         best = (condition or GearCondition.NORMAL) if keep_condition else GearCondition.EXCELLENT
         if item.weapon:
             condition, special = worse_of(row.condition, best), row.special
@@ -127,7 +137,19 @@ def _appraise(
         value=total_of(parts) if parts else None,
     )
     name = name_of_find(content, find)
-    trace.event(
-        glossary.LOOTED, glossary.LOOT_QUALITY, "Found: {item}.", item=name, subject=source, amount=find.value
-    )
+    trace.event(LOOTED, LOOT_QUALITY, "Found: {item}.", item=name, subject=source, amount=find.value)
     return find
+
+
+def _listed(content: Content, item: Item) -> tuple[int | None, int, int]:
+    """The listed value, the percentage that the condition leaves, and how many that value buys."""
+    if item.weapon:
+        weapon = resolve_weapon(content, item.weapon)
+        return weapon.value, content.weapon_conditions[weapon.condition].value_percent, 1
+    if item.armor:
+        armor = resolve_armor(content, item.armor)
+        return armor.value, content.armor_conditions[armor.condition].value_percent, 1
+    if item.catalog_id is None:
+        return None, 100, 1
+    rounds = content.ammunition.get(item.catalog_id)
+    return content.catalog[item.catalog_id].value, 100, rounds.pack_size if rounds and rounds.pack_size else 1

@@ -8,8 +8,7 @@ from wasteland_engine.fallout.character.loading import characters_of, load, role
 from wasteland_engine.fallout.content import BASE_GAME, Content
 from wasteland_engine.fallout.gear.inventory import name_of_item
 from wasteland_engine.fallout.gear.types import Item
-from wasteland_engine.fallout.loot.looting import name_of_find, take_loot
-from wasteland_engine.fallout.loot.prices import resale_value, value_parts
+from wasteland_engine.fallout.loot.looting import name_of_find, take_loot, value_parts
 from wasteland_engine.fallout.loot.types import Find, ItemValueInput, ItemValueResult, LootInput, LootResult
 
 _NAMED_IN_SUMMARY = 4
@@ -50,7 +49,7 @@ def item_value(
         message = f"{name.worded()} has no listed value; a `weapon` or `armor` can be given a `value`"
         raise InvalidInput.at("/item", message)
     value = trace.explain(parts, "value")
-    resale = resale_value(value)
+    resale = value // 2  # what a trader pays
     summary = say("{item}: worth {value:,}, and sells for {resale:,}.", item=name, value=value, resale=resale)
     return ItemValueResult(**trace.close(summary), value=value, resale_value=resale)
 

@@ -1,11 +1,11 @@
-"""The rows of the tables of time, chems and hazards."""
+"""The rows of the tables of time, hazards and healing."""
 
 from enum import auto
 from typing import Annotated
 
 from wasteland_engine.core.model import Choice, model
 from wasteland_engine.fallout.tables.weapons import AcidType
-from wasteland_engine.fallout.types import ROUNDS_PER_HOUR, AttributeAmounts
+from wasteland_engine.fallout.types import ROUNDS_PER_HOUR, AttributeAmounts, Skill
 
 
 class PoisonKind(Choice):
@@ -131,3 +131,36 @@ class RadiationStage:
     mutations: Annotated[int, "How many random attributes shift by 1d4-3."] = 0
     ghoul_chance: Annotated[int, "The percent chance that a human turns into a ghoul."] = 0
     rounds_to_live: Annotated[int | None, "How long one can live at this stage, if not for ever."] = None
+
+
+class Treatment(Choice):
+    """A way to heal. On a robot, `FIRST_AID` rolls Science and `DOCTOR` rolls Repair."""
+
+    FIRST_AID = auto()
+    DOCTOR = auto()
+
+
+@model
+class HealingSkill:
+    """A skill that heals."""
+
+    skill: Annotated[Skill, "The skill."]
+    treatment: Annotated[Treatment, "The treatment that it gives."]
+    for_robots: Annotated[bool, "Whether it heals robots, and not the living."]
+    skill_per_use: Annotated[int, "The points of skill for each try a day. There is always one try."]
+
+
+@model
+class DoctorRow:
+    """What Doctor or Repair heals."""
+
+    min_skill: Annotated[int, "The least skill for this row."]
+    healing: Annotated[str, "The dice."]
+
+
+@model
+class Injury:
+    """A lasting injury that a doctor can mend."""
+
+    injury: Annotated[str, "The kind of condition."]
+    dc: Annotated[int, "What the Doctor or Repair check must exceed."]

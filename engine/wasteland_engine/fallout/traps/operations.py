@@ -9,30 +9,24 @@ from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.loading import characters_of, load, load_among, load_party, roles
 from wasteland_engine.fallout.character.types import Character
 from wasteland_engine.fallout.content import BASE_GAME, Content
-from wasteland_engine.fallout.traps import glossary
-from wasteland_engine.fallout.traps.figures import TrapFigures, live_trap
-from wasteland_engine.fallout.traps.handling import Attempt, arm, disarm, get_past, notice
-from wasteland_engine.fallout.traps.triggering import go_off
-from wasteland_engine.fallout.traps.types import (
-    AvoidTrapInput,
-    AvoidTrapResult,
-    DisarmTrapInput,
-    DisarmTrapResult,
-    NoticeTrapInput,
-    NoticeTrapResult,
-    SetTrapInput,
-    SetTrapResult,
-    TrapOutcome,
-    TriggerTrapInput,
-    TriggerTrapResult,
+from wasteland_engine.fallout.traps import glossary, types
+from wasteland_engine.fallout.traps.handling import (
+    Attempt,
+    TrapFigures,
+    arm,
+    disarm,
+    get_past,
+    go_off,
+    live_trap,
+    notice,
 )
 
 _NAMED_IN_SUMMARY = 3
 
 
 def notice_trap(
-    request: NoticeTrapInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> NoticeTrapResult:
+    request: types.NoticeTrapInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.NoticeTrapResult:
     """Roll for each of a party who knows Traps to notice a trap, in passing or by searching."""
     trace, trap = Trace(request, budget), TrapFigures(content, request.trap)
     party, searching = load_party(trace, content, request.characters), request.searching
@@ -40,49 +34,50 @@ def notice_trap(
         trace, party, trap, request.lighting, request.modifier, searching=searching, hidden=request.hidden
     )
     if len(finders) > 1:
-        summary = say(
-            "{names} notice the {item}.", names=listing([each.name for each in finders]), item=trap.name
-        )
+        names = listing([each.name for each in finders])
+        summary = say("{names} notice the {item}.", names=names, item=trap.name)
     else:
         summary = _told(trace, glossary.TRAP_NOTICED if finders else glossary.TRAP_UNNOTICED)
     refs, rounds = tuple(actor.ref for actor in finders), request.area if searching else 0
-    return NoticeTrapResult(**trace.close_rolled(summary), noticed_by=refs, dc=dc, rounds=rounds)
+    return types.NoticeTrapResult(**trace.close_rolled(summary), noticed_by=refs, dc=dc, rounds=rounds)
 
 
 def disarm_trap(
-    request: DisarmTrapInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> DisarmTrapResult:
+    request: types.DisarmTrapInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.DisarmTrapResult:
     """Disarm a trap, mine or charge that has been found. A bad failure sets it off."""
     trap = live_trap(content, request.trap)
     actor, *others = load_among(Trace(request, budget), content, request.character, request.bystanders)
     attempt = disarm(actor, trap, others, request.modifier, request.in_combat)
-    recovered = trap.is_explosive and attempt.outcome is TrapOutcome.DISARMED
-    return DisarmTrapResult(**_outcome(actor, trap, others, attempt), recovered=recovered)
+    recovered = trap.is_explosive and attempt.outcome is types.TrapOutcome.DISARMED
+    return types.DisarmTrapResult(**_outcome(actor, trap, others, attempt), recovered=recovered)
 
 
 def avoid_trap(
-    request: AvoidTrapInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> AvoidTrapResult:
+    request: types.AvoidTrapInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.AvoidTrapResult:
     """Get past a trap that is known of, with an Evasion check. A failure sets it off."""
     trap = live_trap(content, request.trap)
     actor, *others = load_among(Trace(request, budget), content, request.character, request.bystanders)
     attempt = get_past(actor, trap, others, request.modifier, request.in_combat)
-    return AvoidTrapResult(**_outcome(actor, trap, others, attempt))
+    return types.AvoidTrapResult(**_outcome(actor, trap, others, attempt))
 
 
 def set_trap(
-    request: SetTrapInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> SetTrapResult:
+    request: types.SetTrapInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.SetTrapResult:
     """Set a trap, lay a mine, or start a charge's timer. A critical miss sets off a mine or charge."""
     trap = live_trap(content, request.trap)
     actor, *others = load_among(Trace(request, budget), content, request.character, request.bystanders)
     attempt = arm(actor, trap, others, request.modifier, request.in_combat, request.timer)
-    return SetTrapResult(**_outcome(actor, trap, others, attempt), trap=attempt.armed, timer=attempt.timer)
+    return types.SetTrapResult(
+        **_outcome(actor, trap, others, attempt), trap=attempt.armed, timer=attempt.timer
+    )
 
 
 def trigger_trap(
-    request: TriggerTrapInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> TriggerTrapResult:
+    request: types.TriggerTrapInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.TriggerTrapResult:
     """Set off a trap, mine or charge: its damage, blast, gas or poison, and each victim's dodge."""
     trap, trace = live_trap(content, request.trap), Trace(request, budget)
     if request.character:
@@ -92,7 +87,7 @@ def trigger_trap(
     else:
         raise InvalidInput.at("/trap/position", "with no `character` on it, a trap needs a `position`")
     losses = go_off(trace, trap, victim, others, request.in_combat)
-    return TriggerTrapResult(
+    return types.TriggerTrapResult(
         **trace.close_rolled(say("The {item} goes off: {toll}.", item=trap.name, toll=_toll(trap, losses))),
         damage=losses.get(victim, 0) if victim else 0,
         character=victim.to_character() if victim else None,
@@ -101,7 +96,7 @@ def trigger_trap(
 
 
 class _AttemptFields(RolledResultFields):
-    outcome: TrapOutcome
+    outcome: types.TrapOutcome
     total: int | None
     damage: int
     character: Character
@@ -125,9 +120,9 @@ def _summary(actor: Combatant, trap: TrapFigures, attempt: Attempt) -> Text:
     facts = {"subject": actor.name, "item": trap.name}
     if attempt.losses is not None:
         return say("{subject} sets off the {item}: {toll}.", toll=_toll(trap, attempt.losses), **facts)
-    if attempt.outcome is TrapOutcome.AVOIDED:
+    if attempt.outcome is types.TrapOutcome.AVOIDED:
         return say("{subject} gets past the {item}.", **facts)
-    if attempt.outcome is TrapOutcome.FAILED:
+    if attempt.outcome is types.TrapOutcome.FAILED:
         return say("{subject} fails to disarm the {item}.", **facts)
     return _told(actor.trace, glossary.TRAP_DISARMED, glossary.TRAP_SET, glossary.TRAP_DUD)
 

@@ -7,36 +7,25 @@ from wasteland_engine.fallout.character.action_points import able_members
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.loading import characters_of, load_party
 from wasteland_engine.fallout.content import BASE_GAME, Content
-from wasteland_engine.fallout.hazards.report import span
+from wasteland_engine.fallout.hazards.clocks import span
 from wasteland_engine.fallout.hazards.time import REST_ROUNDS, how_time_left, let_time_pass, require_time
-from wasteland_engine.fallout.travel.encounters import hours_to_encounter, meet
-from wasteland_engine.fallout.travel.journeys import Journey, forage_for_a_day, rounds_to_cover, walk
-from wasteland_engine.fallout.travel.types import (
-    EncounterInput,
-    EncounterResult,
-    ForageInput,
-    ForageResult,
-    RestPartyInput,
-    RestPartyResult,
-    TravelInput,
-    TravelResult,
-)
+from wasteland_engine.fallout.travel import journeys, types
 from wasteland_engine.fallout.types import ROUNDS_PER_DAY
 
 
 def encounter(
-    request: EncounterInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> EncounterResult:
+    request: types.EncounterInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.EncounterResult:
     """Roll a party's next encounter in the wild: when it comes, what it is, and whether they see it first."""
     trace = Trace(request, budget)
     lookouts = able_members(load_party(trace, content, request.characters))
-    met = meet(lookouts, hours_to_encounter(trace), request.dc, request.kind)
-    return EncounterResult(**trace.close_rolled(trace.events[-1].text), encounter=met)
+    met = journeys.meet(lookouts, journeys.hours_to_encounter(trace), request.dc, request.kind)
+    return types.EncounterResult(**trace.close_rolled(trace.events[-1].text), encounter=met)
 
 
 def rest_party(
-    request: RestPartyInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> RestPartyResult:
+    request: types.RestPartyInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.RestPartyResult:
     """Rest a whole party for a night or longer: each member in turn, as `rest` does."""
     trace = Trace(request, budget)
     party = load_party(trace, content, request.characters)
@@ -47,23 +36,23 @@ def rest_party(
         let_time_pass(actor, rounds, request.radiation_zone, resting=True)
         outcomes.append(how_time_left(actor, hit_points))
     summary = say("After {time} of rest, {outcomes}.", time=span(rounds), outcomes=joined(outcomes, "; "))
-    return RestPartyResult(
+    return types.RestPartyResult(
         **trace.close_rolled(summary), characters=characters_of(party), rounds_passed=rounds
     )
 
 
 def travel(
-    request: TravelInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> TravelResult:
+    request: types.TravelInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.TravelResult:
     """Walk for some days or kilometres, with the healing or exhaustion, the time passed and what is found."""
     trace = Trace(request, budget)
     pace = content.paces[request.pace]
     distance = request.kilometers or request.days * pace.kilometers
-    require_time(rounds_to_cover(distance, pace), trace.budget.limits.tick_rounds)
+    require_time(journeys.rounds_to_cover(distance, pace), trace.budget.limits.tick_rounds)
     party = load_party(trace, content, request.characters)
     living = [actor for actor in party if not actor.is_dead]
-    journey = walk(party, distance, pace, request.radiation_zone, encounters=request.encounters)
-    return TravelResult(
+    journey = journeys.walk(party, distance, pace, request.radiation_zone, encounters=request.encounters)
+    return types.TravelResult(
         **trace.close_rolled(_with_deaths(_journey_summary(journey), living)),
         days=journey.rounds // ROUNDS_PER_DAY,
         kilometers=int(journey.kilometers),
@@ -75,23 +64,23 @@ def travel(
 
 
 def forage(
-    request: ForageInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> ForageResult:
+    request: types.ForageInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.ForageResult:
     """Spend a day foraging for food, each character with an Outdoorsman check."""
     trace = Trace(request, budget)
     party = load_party(trace, content, request.characters)
     living = [actor for actor in party if not actor.is_dead]
-    if food := forage_for_a_day(party, request.modifier, request.radiation_zone):
+    if food := journeys.forage_for_a_day(party, request.modifier, request.radiation_zone):
         days = count(food, "{n} day", "{n} days")
         summary = say("A day's foraging finds enough to feed one person for {days}.", days=days)
     else:
         summary = say("A day's foraging finds nothing to eat.")
-    return ForageResult(
+    return types.ForageResult(
         **trace.close_rolled(_with_deaths(summary, living)), food=food, characters=characters_of(party)
     )
 
 
-def _journey_summary(journey: Journey) -> Text:
+def _journey_summary(journey: journeys.Journey) -> Text:
     news = []
     if journey.encounters:
         news.append(count(len(journey.encounters), "{n} encounter", "{n} encounters"))
