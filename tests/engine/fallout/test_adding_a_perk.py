@@ -78,9 +78,9 @@ def rest(zone="NONE"):
     return scene("rest", "character", {"hitPoints": 1, "race": "GHOUL"}, {}, radiationZone=zone)
 
 
-def first_aid(**request):
+def first_aid(race="HUMAN", **request):
     dice = {"heal-check": [90], "healing": [4, 4, 4]}
-    return scene("heal", "healer", {}, dice, patient={"hitPoints": 1}, **request)
+    return scene("heal", "healer", {}, dice, patient={"hitPoints": 1, "race": race}, **request)
 
 
 class Probe(NamedTuple):
@@ -217,6 +217,8 @@ CIRCUMSTANCE_CONTRASTS = [
     when("dark", attack(lighting="DIM"), attack()),
     when("dark", check(skill="SNEAK", lighting="DIM"), check(skill="SNEAK"), "skill-check"),
     when("living-opponent", attack(), attack(target={"race": "AI_ROBOT"})),
+    when("living-opponent", first_aid(), first_aid("AI_ROBOT"), "skill-check"),
+    when("living-opponent", first_aid(), first_aid("AI_ROBOT"), "percent-check"),
     when(
         "provoker-alive",
         attack(sheet=REVILED, target={"ref": "provoker"}),

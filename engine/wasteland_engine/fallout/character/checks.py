@@ -51,10 +51,15 @@ class Check:
 
 
 def skill_check(
-    actor: Combatant, skill: Skill, dc: int = USUAL_DC, extra: Sequence[Part] = (), so: tuple[str, ...] = ()
+    actor: Combatant,
+    skill: Skill,
+    dc: int = USUAL_DC,
+    extra: Sequence[Part] = (),
+    so: tuple[str, ...] = (),
+    opponent: Combatant | None = None,
 ) -> Check:
-    """`so` are the circumstances that effects can depend on."""
-    situation, parts = Situation(so, skill=skill), actor.figures.skill_parts(skill)
+    """Effects can depend on the circumstances that are `so`, and on the `opponent`, such as a patient."""
+    situation, parts = Situation(so, skill=skill, opponent=opponent), actor.figures.skill_parts(skill)
     parts += actor.effects(effects.SKILL_CHECK, situation, total_of(parts))
     return _percent_check(
         actor, say("the {skill} check", skill=title(skill)), [*parts, *extra], dc, situation

@@ -74,7 +74,7 @@ def _mend(
         raise InvalidInput.at("/tool", f"mending an injury takes {_DOCTORS_BAG!r}")
     tool = choose_tool(healer, skill, tool_id if patient.is_robot else _DOCTORS_BAG)
     drop_task(healer)
-    outcome = _attempt(healer, skill, tool, healer.content.injuries[injury].dc, modifier, rule)
+    outcome = _attempt(healer, patient, skill, tool, healer.content.injuries[injury].dc, modifier, rule)
     if outcome.success:
         cure(patient, injury, rule)
     return outcome
@@ -100,7 +100,7 @@ def _heal_wounds(
             return None
     drop_task(healer)
     use_daily(healer, rule, tries)
-    outcome = _attempt(healer, skill, tool, checks.USUAL_DC, modifier, rule)
+    outcome = _attempt(healer, patient, skill, tool, checks.USUAL_DC, modifier, rule)
     if outcome.success:
         regain(patient, _roll_healing(healer, patient, method, tool), rule)
     if patient.is_dying and not patient.has("stabilized"):
@@ -109,9 +109,16 @@ def _heal_wounds(
 
 
 def _attempt(
-    healer: Combatant, skill: Skill, tool: CatalogItem | None, dc: int, modifier: int, rule: Rule
+    healer: Combatant,
+    patient: Combatant,
+    skill: Skill,
+    tool: CatalogItem | None,
+    dc: int,
+    modifier: int,
+    rule: Rule,
 ) -> checks.CheckOutcome:
-    check = checks.skill_check(healer, skill, dc, [*tool_parts(tool), *checks.gm_parts(modifier, rule)])
+    extra = [*tool_parts(tool), *checks.gm_parts(modifier, rule)]
+    check = checks.skill_check(healer, skill, dc, extra, opponent=patient)
     wear_tool(healer, tool)
     return checks.roll_check(healer, check, glossary.HEAL_CHECK, rule)
 
