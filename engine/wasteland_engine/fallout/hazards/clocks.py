@@ -19,7 +19,7 @@ class Clock(ABC):
     def due(self, actor: Combatant) -> int | None:
         """The rounds until it next does anything, or None while it is not running.
 
-        Every turn's end asks every clock, so None must be cheap.
+        None must be cheap. No clock is asked unless `_may_have_a_clock` in `time.py` sees some state.
         """
 
     @abstractmethod

@@ -72,11 +72,14 @@ def advance_clocks(
     if actor.is_dead:
         kill(actor, DEATH)  # in case only its hit points say so
         return 0
+    place = actor.content.radiation_zones[zone]
+    if not (resting or place.check_rounds or _may_have_a_clock(actor)):
+        return rounds
     leave_smoke_behind(actor)
     durations.settle_conditions(actor)
     settle_poison(actor)
     settle_chems(actor)
-    place, clocks = actor.content.radiation_zones[zone], _EARLY_CLOCKS.copy()
+    clocks = _EARLY_CLOCKS.copy()
     if at_leisure:
         clocks.insert(0, durations.RisingClock())
     if place.check_rounds:
@@ -102,6 +105,12 @@ def healing_rate_parts(actor: Combatant, zone: RadiationZone) -> list[Part]:
 def how_time_left(actor: Combatant, hit_points_before: int) -> Text:
     """A clause for a summary: the character's hit points, and all that it is now under."""
     return state_after(actor, hit_points_before, lingering_states(actor))
+
+
+def _may_have_a_clock(actor: Combatant) -> bool:
+    """Whether it has any of the state that the clocks above read. Most turns of a fight end with none."""
+    hurt = actor.hit_points < 0 or actor.conditions or actor.radiation
+    return bool(hurt or actor.sheet.is_ticking or actor.daily_uses)
 
 
 class _RestClock(Clock):
