@@ -159,12 +159,13 @@ def play(seed, mishaps):
 
 @pytest.fixture(scope="module", autouse=True)
 def _no_words():
-    def worded(text):
+    def worded(text, *_):
         raise AssertionError(f"a rule worded {text.template!r}")
 
     with pytest.MonkeyPatch.context() as patch:
         for kind in (Text, *Text.__subclasses__()):
             patch.setattr(kind, "worded", worded)
+            patch.setattr(kind, "told", worded)
         yield
 
 
@@ -192,6 +193,31 @@ def test_a_leader_helps_only_while_on_its_feet():
         gather(new_trace(), party)
         agility.append(led.attribute(Attribute.AGILITY))
     assert agility == [6, 5, 6]
+
+
+def kept_figures(content, **sheet):
+    (actor,) = load_party(new_trace(), content, [request_from(Character, sheet, Budget())])
+    return actor.steady_figures
+
+
+def test_equal_sheets_share_their_figures():
+    kept = kept_figures(CONTENT, level=2)
+    assert kept_figures(CONTENT, level=2, name="Another", hitPoints=3, stance="PRONE") is kept
+    assert kept_figures(CONTENT, level=3) is not kept
+    assert kept_figures(CONTENT, level=2, fruitRounds=5) is not kept_figures(CONTENT, level=2, fruitRounds=5)
+
+
+def test_kept_figures_do_not_pass_to_other_content():
+    strong = {"race": "HUMAN", "body": "HUMANOID", "caps": None, "levelsPerPerk": 3}
+    strong["effects"] = [{"target": "strength", "amount": 2}]
+    other = Content([*shipped_packs("wasteland_engine.fallout"), {"races": [strong]}])
+    assert [kept_figures(each).scores[Attribute.STRENGTH] for each in (CONTENT, other, CONTENT)] == [5, 7, 5]
+
+
+def test_only_so_many_figures_are_kept():
+    for points in range(1_100):
+        kept_figures(CONTENT, stats={"maxHitPoints": points + 1})
+        assert len(CONTENT.cache) <= 1_024
 
 
 def test_stale_figures_would_be_found(monkeypatch):
