@@ -26,14 +26,6 @@ _Die = list[int]
 
 
 @dataclass(frozen=True)
-class Number:
-    value: int
-
-    def __str__(self) -> str:
-        return str(self.value)
-
-
-@dataclass(frozen=True)
 class Explosion:
     """A die that shows from `least` to `most` brings another. If it `compounds`, the two count as one."""
 
@@ -106,13 +98,7 @@ class Arithmetic:
         return f"{self.left}{self.operator}{self.right}"
 
 
-Term = Number | Pool | Negated | Marked | Arithmetic
-
-
-@dataclass(frozen=True)
-class Comparison:
-    operator: str
-    target: Term
+Term = int | Pool | Negated | Marked | Arithmetic
 
 
 @dataclass(frozen=True)
@@ -122,7 +108,8 @@ class Formula:
     text: str
     total: Term
     pools: tuple[Pool, ...]
-    comparison: Comparison | None = None
+    comparator: str = ""
+    target: Term | None = None
     label: str | None = None
 
 
@@ -139,9 +126,9 @@ class Rolled(NamedTuple):
 def roll_formula(trace: Trace, formula: Formula) -> Rolled:
     roller = _Roller(trace)
     total, target, success = roller.total(formula.total), None, None
-    if formula.comparison:
-        target = roller.total(formula.comparison.target)
-        success = _COMPARISONS[formula.comparison.operator](total, target)
+    if formula.target is not None:
+        target = roller.total(formula.target)
+        success = _COMPARISONS[formula.comparator](total, target)
     return Rolled(total, target, success, tuple(roller.dropped), tuple(roller.exploded))
 
 
@@ -154,8 +141,8 @@ class _Roller:
         self.exploded: list[int] = []
 
     def total(self, term: Term) -> int:
-        if isinstance(term, Number):
-            return term.value
+        if isinstance(term, int):
+            return term
         if isinstance(term, Pool):
             return _bounded(term, self._pool(term))
         if isinstance(term, Arithmetic):
@@ -175,9 +162,8 @@ class _Roller:
         quotient, remainder = divmod(left, right)
         if remainder:
             facts = {"value": left, "out_of": right, "amount": quotient}
-            self._record(
-                glossary.ROUNDED_DOWN, say("{value:,} / {out_of:,} rounds down to {amount:,}.", **facts)
-            )
+            rounded = say("{value:,} / {out_of:,} rounds down to {amount:,}.", **facts)
+            self._record(glossary.ROUNDED_DOWN, rounded)
         return quotient
 
     def _pool(self, pool: Pool) -> int:

@@ -29,7 +29,7 @@ def roll_dice(request: RollDiceInput, budget: Budget | None = None) -> RollDiceR
 
 
 def _summary(formula: Formula, rolled: Rolled) -> Text:
-    if formula.comparison is None:
+    if formula.target is None:
         return say("{dice} comes to {total:,}.", dice=formula.text, total=rolled.total)
     target = rolled.target
     relation = {
@@ -38,7 +38,7 @@ def _summary(formula: Formula, rolled: Rolled) -> Text:
         "<": say("below {target:,}", target=target),
         "<=": say("at most {target:,}", target=target),
         "=": say("exactly {target:,}", target=target),
-    }[formula.comparison.operator]
+    }[formula.comparator]
     facts = {"dice": str(formula.total), "total": rolled.total, "relation": relation}
     if rolled.success:
         return say("{dice} comes to {total:,}, which is {relation}: a success.", **facts)

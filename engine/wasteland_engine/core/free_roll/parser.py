@@ -16,12 +16,10 @@ from wasteland_engine.core.dice_reader import MAX_LENGTH, DiceReader, check_leng
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.free_roll.formula import (
     Arithmetic,
-    Comparison,
     Explosion,
     Formula,
     Marked,
     Negated,
-    Number,
     Pool,
     Selection,
     Term,
@@ -122,7 +120,7 @@ def check_notation(marker: Notation, text: str, limits: Limits) -> None:
 def _plain_sum(dice: Dice) -> Formula:
     """What any field of dice accepts is read and spelt as it is there, with its numbers added up."""
     pools = tuple(Pool(group.number, group.sides) for group in dice.groups)
-    total: Term = Number(dice.constant)
+    total: Term = dice.constant
     for group, pool in zip(dice.groups, pools, strict=True):
         total = Arithmetic(total, "+" if group.sign > 0 else "-", pool)
     return Formula(str(dice), total, pools)
@@ -142,13 +140,14 @@ class _Parser:
         reader.take(_PREFIX)
         start = reader.position
         total = self._sum()
-        text, comparison = str(total), None
-        if comparator := reader.take(_COMPARE):
-            comparison = Comparison(comparator[1].replace("==", "="), self._sum())
-            text += f" {comparison.operator} {comparison.target}"
+        text, comparator = str(total), ""
+        target: Term | None = None
+        if found := reader.take(_COMPARE):
+            comparator, target = found[1].replace("==", "="), self._sum()
+            text += f" {comparator} {target}"
         if len(text) > MAX_LENGTH:  # spelt out, it would be too long to send back
             text = one_line(reader.as_typed(start, reader.position)).strip()
-        return Formula(text, total, tuple(self._pools), comparison, self._label() or None)
+        return Formula(text, total, tuple(self._pools), comparator, target, self._label() or None)
 
     def _sum(self) -> Term:
         term = self._product()
@@ -164,7 +163,7 @@ class _Parser:
         term = self._factor()
         while found := reader.take(_MULTIPLY):
             operator, right = found[1].replace("x", "*"), self._factor()
-            if operator == "/" and right == Number(0):
+            if operator == "/" and right == 0:
                 raise reader.fault("nothing can be divided by 0", found.start(), reader.position)
             term = Arithmetic(term, operator, right)
         return term
@@ -187,7 +186,7 @@ class _Parser:
         if (number := reader.number()) is not None:
             if number > MAX_INT:
                 raise reader.fault(f"a number is at most {MAX_INT:,}", start, reader.position)
-            return Number(number)
+            return number
         if not reader.take(_OPEN):
             raise reader.fault("expected dice such as '2d6', a whole number or '('")
         self._depth += 1
