@@ -77,7 +77,12 @@ def strike(referee: Referee, attacker: Person, defender: Person, blow: MeleeAtta
         defense_margin = roll_check(referee, blow.defense, defender, against, glossary.DEFENSE_DIE)
         wins = beats(margin, defense_margin)
         winner, loser = (attacker, defender) if wins else (defender, attacker)
-        _record_winner(referee, winner, loser, abs(margin - defense_margin))
+        facts = {"subject": winner.name, "target": loser.ref, "amount": abs(margin - defense_margin)}
+        if margin == defense_margin:
+            won = say("{subject} wins the exchange on a tie.", **facts)
+        else:
+            won = say("{subject} wins the exchange by {amount}.", **facts)
+        referee.record(glossary.MELEE_WON, glossary.MELEE, won)
     hit = _hit(referee, attacker, defender, blow, blow.area) if wins else None
     return Exchange(target, margin, against, defense_margin, hit)
 
@@ -98,14 +103,6 @@ def defense_target(
 
 def beats(attack_margin: int, defense_margin: int) -> bool:
     return attack_margin > defense_margin
-
-
-def _record_winner(referee: Referee, winner: Person, loser: Person, lead: int) -> None:
-    facts = {"subject": winner.name, "target": loser.ref, "amount": lead}
-    if lead:
-        referee.event(glossary.MELEE_WON, glossary.MELEE, "{subject} wins the exchange by {amount}.", **facts)
-    else:
-        referee.event(glossary.MELEE_WON, glossary.MELEE, "{subject} wins the exchange on a tie.", **facts)
 
 
 def _hit(

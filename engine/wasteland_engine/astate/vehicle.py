@@ -33,11 +33,9 @@ class Vehicle:
         self._characters = _by_ref(characters)
         self._crew = _numbered(sheet.crew, "crew")
         self._passengers = _numbered(sheet.passengers, "passenger")
-        self.seats = {
-            AstateVehicleLocation.CREW: self._crew + self._named(sheet.crew_refs, "crewRefs"),
-            AstateVehicleLocation.PASSENGERS: self._passengers
-            + self._named(sheet.passenger_refs, "passengerRefs"),
-        }
+        crew = self._crew + self._named(sheet.crew_refs, "crewRefs")
+        passengers = self._passengers + self._named(sheet.passenger_refs, "passengerRefs")
+        self.seats = {AstateVehicleLocation.CREW: crew, AstateVehicleLocation.PASSENGERS: passengers}
 
     def living(self, *seats: AstateVehicleLocation) -> list[Person]:
         return [person for each in seats for person in self.seats[each] if not person.sheet.dead]

@@ -92,10 +92,8 @@ def hit_vehicle(
     record_hit(referee, glossary.VEHICLE_HIT_LOCATION, vehicle.name, location, face)
     penetrating, severity = judge_vehicle_hit(referee, vehicle, blow)
     cell = content.vehicle_damage_cells[location, severity] if severity else None
-    occupant_hits: list[AstateHit] = []
-    if cell:
-        occupant_hits = Impact(referee, vehicle, cell, penetrating or 0).apply()
-    else:
+    occupant_hits = Impact(referee, vehicle, cell, penetrating or 0).apply() if cell else []
+    if cell is None:
         record_unharmed(referee, glossary.VEHICLE_DAMAGE, vehicle.name)
     return AstateVehicleHit(
         location=location,
