@@ -43,58 +43,25 @@ def take_poison(actor: Combatant, kind: PoisonKind, points: int) -> None:
     if actor.is_robot:
         actor.event(glossary.IMMUNE, rule, "{subject} cannot be poisoned.", cause=TOXINS[kind])
         return
-    if roll_poison_check(actor, rule).success:
+    if _roll_poison_check(actor, rule).success:
         return
     held = poison_of(actor)
     if held and held.kind is kind:
-        set_poison_points(actor, evolve(held, rounds_since_dose=0), held.points + points, rule)
+        _set_poison_points(actor, evolve(held, rounds_since_dose=0), held.points + points, rule)
     elif held and held.points >= points:
-        set_poison_points(actor, held, held.points - points, rule)
+        _set_poison_points(actor, held, held.points - points, rule)
     else:
         if held:
-            set_poison_points(actor, held, 0, rule)
+            _set_poison_points(actor, held, 0, rule)
             points -= held.points
-        set_poison_points(actor, Poison(kind=kind, rounds_since_dose=0), points, rule)
+        _set_poison_points(actor, Poison(kind=kind, rounds_since_dose=0), points, rule)
 
 
 def take_antidote(actor: Combatant, levels: int | None) -> None:
     """Take some levels off, or with None all of them."""
     if (poison := poison_of(actor)) and not actor.is_dead:
-        points = 0 if levels is None else levels_down(poison, levels)
-        set_poison_points(actor, poison, points, glossary.ANTIDOTES)
-
-
-def roll_poison_check(actor: Combatant, rule: Rule) -> checks.CheckOutcome:
-    return checks.roll_check(
-        actor, checks.resistance_check(actor, Stat.POISON_RESISTANCE), glossary.POISON_CHECK, rule
-    )
-
-
-def set_poison_points(actor: Combatant, poison: Poison, points: int, rule: Rule) -> None:
-    """Change how much of this poison there is, with all that follows from a change of level."""
-    # A sheet written by hand may show the coma by its clocks alone.
-    in_coma = poison.points > 0 and (bool(poison.coma) or coma_is_due(actor.content, poison))
-    with waking(actor):
-        if points:
-            _change_points(actor, poison, min(points, MAX_POISON_POINTS), rule, in_coma)
-            return
-        actor.update(poison=None)
-        toxin = TOXINS[poison.kind]
-        actor.event(glossary.POISON_CHANGED, rule, "{subject} is free of {cause}.", cause=toxin, amount=0)
-        if in_coma:
-            wake_from_coma(actor, rule)
-
-
-def drain_attributes(actor: Combatant, poison: Poison) -> None:
-    """Put this neurotoxin on the sheet with the losses of its level, in place of any earlier ones."""
-    actor.update(poison=evolve(poison, attribute_losses=None))
-    losses, kind, rule = {}, glossary.ATTRIBUTE_DRAINED, glossary.NEUROTOXIN
-    for attribute, points in _roll_losses(actor, poison).items():
-        if points > 0:
-            losses[attribute.lower()] = points
-            facts = {"amount": in_points(points), "attribute": title(attribute)}
-            actor.event(kind, rule, "{subject} loses {amount} of {attribute} to neurotoxin.", **facts)
-    actor.update(poison=evolve(poison, attribute_losses=AttributeAmounts(**losses)))
+        points = 0 if levels is None else _levels_down(poison, levels)
+        _set_poison_points(actor, poison, points, glossary.ANTIDOTES)
 
 
 def pick_attributes(actor: Combatant, purpose: Purpose, number: int) -> list[Attribute]:
@@ -119,20 +86,127 @@ def level_of(content: Content, poison: Poison) -> PoisonLevel:
     return content.poison_levels[f"{poison.kind.label}-{level}"]
 
 
-def levels_down(poison: Poison, levels: int) -> int:
+def tick_poison(actor: Combatant, rounds: int, dose: PoisonDose | None, antidote: Antidote | None) -> int:
+    """A dose, an antidote, and then rounds in which only poison runs. Return how many were lived."""
+    if dose:
+        take_poison(actor, dose.kind, dose.points)
+    if antidote:
+        take_antidote(actor, _LEVELS_REMOVED[antidote])
+    settle_poison(actor)
+    return clocks.run_clocks(actor, [PoisonClock()], rounds)
+
+
+def settle_poison(actor: Combatant, *, as_sent: bool = True) -> None:
+    """Bring a poison up to date with its level and clocks: a coma that is due, and losses not yet rolled."""
+    poison = poison_of(actor)
+    if poison is None or actor.is_dead:
+        return
+    if not poison.coma and _coma_is_due(actor.content, poison):
+        already = as_sent or is_in_coma(actor)  # a sheet written by hand may show the coma, and not its flag
+        poison = evolve(poison, coma=True, attribute_losses=None)
+        actor.update(poison=poison)
+        fall_into_coma(actor, _RULES[poison.kind], already=already)
+    if poison.kind is PoisonKind.NEUROTOXIN and poison.attribute_losses is None:
+        _drain_attributes(actor, poison)
+
+
+class PoisonClock(clocks.Clock):
+    """A poison's time in all, at its level, and since its last dose."""
+
+    def due(self, actor: Combatant) -> int | None:
+        poison = poison_of(actor)
+        if poison is None:
+            return None
+        row = level_of(actor.content, poison)
+        if row.damage:
+            return 1
+        at_level = _rounds_at_level(poison)
+        onset = row.onset_rounds - at_level if row.onset_rounds and at_level < row.onset_rounds else None
+        if poison.kind is PoisonKind.ORDINARY:
+            return onset or clocks.until_multiple(at_level, row.check_rounds)
+        if row.level == "j":
+            return onset or 1
+        wears_off = row.wears_off_rounds - _rounds_since_dose(poison) if row.wears_off_rounds else None
+        return clocks.sooner(
+            clocks.sooner(onset, wears_off), clocks.until_multiple(poison.rounds_elapsed, row.check_rounds)
+        )
+
+    def advance(self, actor: Combatant, rounds: int) -> None:
+        poison = poison_of(actor)
+        if poison is None:
+            return
+        row = level_of(actor.content, poison)
+        poison = evolve(
+            poison,
+            rounds_elapsed=clocks.counted_on(poison.rounds_elapsed, rounds),
+            rounds_at_level=clocks.counted_on(_rounds_at_level(poison), rounds),
+            rounds_since_dose=clocks.counted_on(
+                _rounds_since_dose(poison), rounds if row.wears_off_rounds else 0
+            ),
+        )
+        clocks.move_countdown(actor, poison=poison)
+        if row.damage:
+            damage = actor.trace.roll_total(glossary.POISON_DAMAGE, parse_dice(row.damage), actor.ref)
+            wound(actor, damage, glossary.ORDINARY_POISON, TOXINS[poison.kind])
+        if actor.is_dead:
+            return
+        _make_checks(actor, poison, row)
+        left = poison_of(actor)
+        if left and row.wears_off_rounds and _rounds_since_dose(left) >= row.wears_off_rounds:
+            if level_of(actor.content, left).wears_off_rounds:
+                _set_poison_points(actor, left, 0, _RULES[left.kind])
+            else:
+                actor.trace.corrected(glossary.GRAVE_POISON_STAYS)
+        settle_poison(actor, as_sent=False)
+
+
+def _roll_poison_check(actor: Combatant, rule: Rule) -> checks.CheckOutcome:
+    return checks.roll_check(
+        actor, checks.resistance_check(actor, Stat.POISON_RESISTANCE), glossary.POISON_CHECK, rule
+    )
+
+
+def _set_poison_points(actor: Combatant, poison: Poison, points: int, rule: Rule) -> None:
+    """Change how much of this poison there is, with all that follows from a change of level."""
+    # A sheet written by hand may show the coma by its clocks alone.
+    in_coma = poison.points > 0 and (bool(poison.coma) or _coma_is_due(actor.content, poison))
+    with waking(actor):
+        if points:
+            _change_points(actor, poison, min(points, MAX_POISON_POINTS), rule, in_coma)
+            return
+        actor.update(poison=None)
+        toxin = TOXINS[poison.kind]
+        actor.event(glossary.POISON_CHANGED, rule, "{subject} is free of {cause}.", cause=toxin, amount=0)
+        if in_coma:
+            wake_from_coma(actor, rule)
+
+
+def _drain_attributes(actor: Combatant, poison: Poison) -> None:
+    """Put this neurotoxin on the sheet with the losses of its level, in place of any earlier ones."""
+    actor.update(poison=evolve(poison, attribute_losses=None))
+    losses, kind, rule = {}, glossary.ATTRIBUTE_DRAINED, glossary.NEUROTOXIN
+    for attribute, points in _roll_losses(actor, poison).items():
+        if points > 0:
+            losses[attribute.lower()] = points
+            facts = {"amount": in_points(points), "attribute": title(attribute)}
+            actor.event(kind, rule, "{subject} loses {amount} of {attribute} to neurotoxin.", **facts)
+    actor.update(poison=evolve(poison, attribute_losses=AttributeAmounts(**losses)))
+
+
+def _levels_down(poison: Poison, levels: int) -> int:
     """The points that are left some levels lower."""
     return max(0, min(poison.points, _TOP_OF_LAST_LEVEL) - levels * POINTS_PER_LEVEL)
 
 
-def rounds_at_level(poison: Poison) -> int:
+def _rounds_at_level(poison: Poison) -> int:
     return poison.rounds_elapsed if poison.rounds_at_level is None else poison.rounds_at_level
 
 
-def coma_is_due(content: Content, poison: Poison) -> bool:
+def _coma_is_due(content: Content, poison: Poison) -> bool:
     """Whether it is at its toxin's level of coma, and has been for long enough."""
     row = level_of(content, poison)
     coma_level = "h" if poison.kind is PoisonKind.ORDINARY else "i"
-    return row.level == coma_level and rounds_at_level(poison) >= (row.onset_rounds or 0)
+    return row.level == coma_level and _rounds_at_level(poison) >= (row.onset_rounds or 0)
 
 
 def _change_points(actor: Combatant, poison: Poison, points: int, rule: Rule, in_coma: bool) -> None:
@@ -150,7 +224,7 @@ def _change_points(actor: Combatant, poison: Poison, points: int, rule: Rule, in
     if in_coma and fell:
         wake_from_coma(actor, rule)
     if poison.kind is PoisonKind.NEUROTOXIN:
-        drain_attributes(actor, poison)
+        _drain_attributes(actor, poison)
 
 
 def _roll_losses(actor: Combatant, poison: Poison) -> dict[Attribute, int]:
@@ -172,87 +246,13 @@ def _roll_losses(actor: Combatant, poison: Poison) -> dict[Attribute, int]:
     return losses
 
 
-def tick_poison(actor: Combatant, rounds: int, dose: PoisonDose | None, antidote: Antidote | None) -> int:
-    """A dose, an antidote, and then rounds in which only poison runs. Return how many were lived."""
-    if dose:
-        take_poison(actor, dose.kind, dose.points)
-    if antidote:
-        take_antidote(actor, _LEVELS_REMOVED[antidote])
-    settle_poison(actor)
-    return clocks.run_clocks(actor, [PoisonClock()], rounds)
-
-
-def settle_poison(actor: Combatant, *, as_sent: bool = True) -> None:
-    """Bring a poison up to date with its level and clocks: a coma that is due, and losses not yet rolled."""
-    poison = poison_of(actor)
-    if poison is None or actor.is_dead:
-        return
-    if not poison.coma and coma_is_due(actor.content, poison):
-        already = as_sent or is_in_coma(actor)  # a sheet written by hand may show the coma, and not its flag
-        poison = evolve(poison, coma=True, attribute_losses=None)
-        actor.update(poison=poison)
-        fall_into_coma(actor, _RULES[poison.kind], already=already)
-    if poison.kind is PoisonKind.NEUROTOXIN and poison.attribute_losses is None:
-        drain_attributes(actor, poison)
-
-
-class PoisonClock(clocks.Clock):
-    """A poison's time in all, at its level, and since its last dose."""
-
-    def due(self, actor: Combatant) -> int | None:
-        poison = poison_of(actor)
-        if poison is None:
-            return None
-        row = level_of(actor.content, poison)
-        if row.damage:
-            return 1
-        at_level = rounds_at_level(poison)
-        onset = row.onset_rounds - at_level if row.onset_rounds and at_level < row.onset_rounds else None
-        if poison.kind is PoisonKind.ORDINARY:
-            return onset or clocks.until_multiple(at_level, row.check_rounds)
-        if row.level == "j":
-            return onset or 1
-        wears_off = row.wears_off_rounds - _rounds_since_dose(poison) if row.wears_off_rounds else None
-        return clocks.sooner(
-            clocks.sooner(onset, wears_off), clocks.until_multiple(poison.rounds_elapsed, row.check_rounds)
-        )
-
-    def advance(self, actor: Combatant, rounds: int) -> None:
-        poison = poison_of(actor)
-        if poison is None:
-            return
-        row = level_of(actor.content, poison)
-        poison = evolve(
-            poison,
-            rounds_elapsed=clocks.counted_on(poison.rounds_elapsed, rounds),
-            rounds_at_level=clocks.counted_on(rounds_at_level(poison), rounds),
-            rounds_since_dose=clocks.counted_on(
-                _rounds_since_dose(poison), rounds if row.wears_off_rounds else 0
-            ),
-        )
-        clocks.move_countdown(actor, poison=poison)
-        if row.damage:
-            damage = actor.trace.roll_total(glossary.POISON_DAMAGE, parse_dice(row.damage), actor.ref)
-            wound(actor, damage, glossary.ORDINARY_POISON, TOXINS[poison.kind])
-        if actor.is_dead:
-            return
-        _make_checks(actor, poison, row)
-        left = poison_of(actor)
-        if left and row.wears_off_rounds and _rounds_since_dose(left) >= row.wears_off_rounds:
-            if level_of(actor.content, left).wears_off_rounds:
-                set_poison_points(actor, left, 0, _RULES[left.kind])
-            else:
-                actor.trace.corrected(glossary.GRAVE_POISON_STAYS)
-        settle_poison(actor, as_sent=False)
-
-
 def _rounds_since_dose(poison: Poison) -> int:
     return poison.rounds_elapsed if poison.rounds_since_dose is None else poison.rounds_since_dose
 
 
 def _make_checks(actor: Combatant, poison: Poison, row: PoisonLevel) -> None:
     is_grave = row.onset_rounds is not None
-    past_onset = rounds_at_level(poison) - (row.onset_rounds or 0)
+    past_onset = _rounds_at_level(poison) - (row.onset_rounds or 0)
     if is_grave and poison.kind is PoisonKind.ORDINARY:
         if past_onset >= 0 and past_onset % row.check_rounds == 0:
             _face_grave_poison(actor, poison, row.level, past_onset // row.check_rounds)
@@ -260,7 +260,7 @@ def _make_checks(actor: Combatant, poison: Poison, row: PoisonLevel) -> None:
         if past_onset >= 0:
             _check_or_die(actor, poison, needs_critical=False)
     elif poison.rounds_elapsed % row.check_rounds == 0:
-        _follow(actor, poison, roll_poison_check(actor, glossary.POISON_CHECKS))
+        _follow(actor, poison, _roll_poison_check(actor, glossary.POISON_CHECKS))
 
 
 def _face_grave_poison(actor: Combatant, poison: Poison, level: str, checks_since_onset: int) -> None:
@@ -268,7 +268,7 @@ def _face_grave_poison(actor: Combatant, poison: Poison, level: str, checks_sinc
     if level == "j":
         _check_or_die(actor, poison, needs_critical=True)
     elif level == "i" and checks_since_onset == 0:
-        outcome = roll_poison_check(actor, rule)
+        outcome = _roll_poison_check(actor, rule)
         if not outcome.success:
             wound(actor, _LEVEL_I_DAMAGE, rule, TOXINS[poison.kind])
         if not actor.is_dead:
@@ -278,11 +278,11 @@ def _face_grave_poison(actor: Combatant, poison: Poison, level: str, checks_sinc
         if not checks.roll_check(actor, check, glossary.ENDURANCE_CHECK, rule).success:
             kill(actor, rule)
     elif checks_since_onset:  # the onset of h is only the coma, and its first check is an hour off
-        _follow(actor, poison, roll_poison_check(actor, glossary.POISON_CHECKS))
+        _follow(actor, poison, _roll_poison_check(actor, glossary.POISON_CHECKS))
 
 
 def _check_or_die(actor: Combatant, poison: Poison, *, needs_critical: bool) -> None:
-    outcome = roll_poison_check(actor, _RULES[poison.kind])
+    outcome = _roll_poison_check(actor, _RULES[poison.kind])
     if not outcome.success:
         kill(actor, _RULES[poison.kind])
     elif outcome.critical or not needs_critical:
@@ -292,12 +292,12 @@ def _check_or_die(actor: Combatant, poison: Poison, *, needs_critical: bool) -> 
 def _follow(actor: Combatant, poison: Poison, outcome: checks.CheckOutcome) -> None:
     """Move the level as a check says."""
     if outcome.success:
-        points = levels_down(poison, 1)
-        set_poison_points(actor, poison, points, glossary.POISON_CHECKS)
+        points = _levels_down(poison, 1)
+        _set_poison_points(actor, poison, points, glossary.POISON_CHECKS)
         if not points:
             _acquire_resistance(actor)
     elif outcome.critical:
-        set_poison_points(actor, poison, poison.points + POINTS_PER_LEVEL, glossary.POISON_CHECKS)
+        _set_poison_points(actor, poison, poison.points + POINTS_PER_LEVEL, glossary.POISON_CHECKS)
 
 
 def _acquire_resistance(actor: Combatant) -> None:
