@@ -208,8 +208,7 @@ from wasteland_engine.fallout.sheet.types import (
     SheetThreshold as SheetThreshold,
     SheetWeapon as SheetWeapon,
 )
-from wasteland_engine.fallout.tables.abilities import Tactic as Tactic
-from wasteland_engine.fallout.tables.character import PerkChoice as PerkChoice
+from wasteland_engine.fallout.tables.character import PerkChoice as PerkChoice, Tactic as Tactic
 from wasteland_engine.fallout.tables.combat import Aim as Aim
 from wasteland_engine.fallout.tables.gear import ArmorThresholds as ArmorThresholds, LockKind as LockKind
 from wasteland_engine.fallout.tables.hazards import (

@@ -8,12 +8,18 @@ from wasteland_engine.core.glossary import Rule
 from wasteland_engine.core.packs import Tables
 from wasteland_engine.core.text import Text, named
 from wasteland_engine.fallout.tables import combat, gear, hazards, progression
-from wasteland_engine.fallout.tables.abilities import FateRow, Tactic, TacticRow
-from wasteland_engine.fallout.tables.character import ConditionKind, Perk, RaceTraits, SkillFormula
+from wasteland_engine.fallout.tables.character import (
+    ConditionKind,
+    FateRow,
+    Perk,
+    RaceTraits,
+    SkillFormula,
+    Tactic,
+    TacticRow,
+)
 from wasteland_engine.fallout.tables.columns import with_columns
 from wasteland_engine.fallout.tables.loot import LootRow, SpecialProperty, SpecialPropertyRow, TreasureRow
 from wasteland_engine.fallout.tables.travel import EncounterRow, Pace, PaceRow, Surface, SurfaceRow
-from wasteland_engine.fallout.tables.turn import ActionCost, MovementCost
 from wasteland_engine.fallout.tables.weapons import (
     AcidType,
     ArmorConditionRow,
@@ -92,9 +98,9 @@ class Content(Tables):
         tuple[progression.KarmaRank, ...], "The ranks of karma, and the fame that each needs."
     ]
     fame_ranks: Annotated[tuple[progression.FameRank, ...], "The ranks of fame."]
-    action_costs: Annotated[Mapping[str, ActionCost], "What the small actions of a turn cost."]
+    action_costs: Annotated[Mapping[str, combat.ActionCost], "What the small actions of a turn cost."]
     movement_costs: Annotated[
-        Mapping[str, MovementCost], "What a metre costs, by terrain, stance and injury."
+        Mapping[str, combat.MovementCost], "What a metre costs, by terrain, stance and injury."
     ]
     paces: Annotated[Mapping[Pace, PaceRow], "A day's travel at each pace."]
     surfaces: Annotated[Mapping[Surface, SurfaceRow], "How hard things are to climb."]

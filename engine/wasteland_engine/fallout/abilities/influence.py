@@ -24,7 +24,7 @@ from wasteland_engine.fallout.character.types import WeaponSlot
 from wasteland_engine.fallout.combat.influence import INFLUENCES
 from wasteland_engine.fallout.gear.weapons import resolve_weapon
 from wasteland_engine.fallout.geometry import distance
-from wasteland_engine.fallout.tables.abilities import Tactic, TacticRow
+from wasteland_engine.fallout.tables.character import Tactic, TacticRow
 from wasteland_engine.fallout.types import Attribute, Skill
 
 _BLUFF_MASTER: Final = "bluff-master"

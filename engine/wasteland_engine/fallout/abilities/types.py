@@ -8,7 +8,7 @@ from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Choice, Limited, Range, model
 from wasteland_engine.fallout.character.types import MAX_ACTION_POINTS, Character, GmModifier, Others, Party
 from wasteland_engine.fallout.loot.types import Treasure
-from wasteland_engine.fallout.tables.abilities import Tactic
+from wasteland_engine.fallout.tables.character import Tactic
 from wasteland_engine.fallout.types import DEFAULT_SWITCHES, MAP_EDGE, RuleSwitches, Skill
 
 STEP_COST = 2

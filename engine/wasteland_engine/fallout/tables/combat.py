@@ -1,4 +1,4 @@
-"""The rows of the tables of attacks, bursts and throws."""
+"""The rows of the tables of a fight: attacks, bursts, throws, and what moves and actions cost."""
 
 from enum import auto
 from typing import Annotated
@@ -145,3 +145,21 @@ class FumbleRow:
     powered_melee: Annotated[FumbleEffect, "With a melee weapon that can explode."]
     bare_hands: Annotated[FumbleEffect, "With a natural attack."]
     still_flies: Annotated[bool, "Whether a thrown weapon leaves the hand, and scatters."]
+
+
+@model
+class MovementCost:
+    """What a metre costs on some ground, or in some state. Only the dearest that applies is paid."""
+
+    going: Annotated[str, "The terrain, stance or state."]
+    manner: Annotated[str, "The words for it in a sentence."]
+    action_points: Annotated[int, "The AP for each metre."]
+
+
+@model
+class ActionCost:
+    """The usual cost of an action."""
+
+    action: Annotated[str, "Its id."]
+    name: Annotated[str, "What it is."]
+    action_points: Annotated[int | None, "Its AP, or null for an all-AP action."]

@@ -27,7 +27,7 @@ from wasteland_engine.fallout.character.types import CRIPPLED_LEGS, TurnRecord
 from wasteland_engine.fallout.geometry import distance
 from wasteland_engine.fallout.hazards.gas import leave_smoke_behind
 from wasteland_engine.fallout.tables import effects
-from wasteland_engine.fallout.tables.turn import MovementCost
+from wasteland_engine.fallout.tables.combat import MovementCost
 from wasteland_engine.fallout.tables.weapons import GLUE_STEP_ACTION_POINTS, GLUE_STEP_DC
 from wasteland_engine.fallout.turn import glossary
 from wasteland_engine.fallout.turn.equip import take_down
