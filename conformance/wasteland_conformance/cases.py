@@ -101,7 +101,8 @@ class Case(BaseModel):
     refusal: Json = {}
     """In place of `expect`: a pattern for the error, with its `code`."""
     cells: Cells | None = None
-    """In place of `expect`: what the table holds."""
+    """In place of `expect`: what the table holds. In the table `perks`, it passes over any perk that
+    neither it nor the case `table-perks-ranks` lists."""
 
     @model_validator(mode="after")
     def _expects_one_thing(self) -> Self:
@@ -152,6 +153,14 @@ def load(part: str) -> list[Case]:
     """Every case of one part of the corpus."""
     changes = Changes.model_validate_json(CHANGES.read_bytes())
     return [changes.applied_to(case) for path in files(part) for case in read(path)]
+
+
+@cache
+def book_perks() -> frozenset[str]:
+    """The ids of the rulebook's perks, which the cases of the table `perks` were copied for."""
+    cases = read(CORPUS / "worked" / "fallout-tables.jsonl")
+    cells = next(case.cells for case in cases if case.case == "table-perks-ranks" and case.cells)
+    return frozenset(row[0] for row in cells.rows)
 
 
 def choose(

@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from wasteland_conformance.cases import Case, Json
+from wasteland_conformance.cases import Case, Json, book_perks
 from wasteland_conformance.matching import differences
 from wasteland_conformance.table_matching import table_differences
 from wasteland_schema.registry import OPERATIONS
 
 _NO_DICE_OF_ITS_OWN: Json = {"seed": "conformance", "askFor": ["all"]}
-# The results that list every row of a table, each with that list's field and its rows' key.
-_CATALOGUE_LISTS = {"levelUpOptions": ("perks", "perk")}
 
 
 class Reply(NamedTuple):
@@ -34,20 +32,21 @@ def pattern_of(case: Case) -> Json:
     return {"unusedDice": []} | case.expect
 
 
-def without_new_rows(case: Case, result: Json) -> Json:
-    """The result, less the rows that the catalogue has gained since the case listed it in full."""
-    if case.operation not in _CATALOGUE_LISTS:
+def without_new_perks(case: Case, result: Json) -> Json:
+    """The result, less any perk that the catalogue has gained since the case listed them all."""
+    if case.cells and case.input["table"] == "perks":
+        field, known = "rows", [*book_perks(), *(row[0] for row in case.cells.rows)]
+    elif case.operation == "levelUpOptions" and _lists_perks(case.expect.get("perks")):
+        field, known = "perks", [row["perk"] for row in case.expect["perks"]]
+    else:
         return result
-    field, key = _CATALOGUE_LISTS[case.operation]
-    listed, rows = case.expect.get(field), result.get(field)
-    if not (isinstance(listed, list) and isinstance(rows, list) and listed and _all_have(key, listed + rows)):
+    if not _lists_perks(result.get(field)):
         return result
-    known = [row[key] for row in listed]
-    return result | {field: [row for row in rows if row[key] in known]}
+    return result | {field: [row for row in result[field] if row["perk"] in known]}
 
 
-def _all_have(key: str, rows: list[Any]) -> bool:
-    return all(isinstance(row, dict) and key in row for row in rows)
+def _lists_perks(rows: Any) -> bool:
+    return isinstance(rows, list) and bool(rows) and all(isinstance(r, dict) and "perk" in r for r in rows)
 
 
 def judge(case: Case, reply: Reply) -> list[str]:
@@ -55,9 +54,10 @@ def judge(case: Case, reply: Reply) -> list[str]:
     if not reply.refused:
         if case.refusal:
             return [f"expected the refusal {case.refusal['code']}, got a result"]
+        result = without_new_perks(case, reply.body)
         if case.cells:
-            return list(table_differences(case.cells, reply.body.get("rows")))
-        return list(differences(pattern_of(case), without_new_rows(case, reply.body)))
+            return list(table_differences(case.cells, result.get("rows")))
+        return list(differences(pattern_of(case), result))
     if reply.body.get("code") != case.refusal.get("code", ""):
         expected = f"the refusal {case.refusal['code']}" if case.refusal else "a result"
         return [f"expected {expected}, got the error {reply.body.get('code')}: {reply.body.get('detail')}"]

@@ -3,6 +3,7 @@
 import pytest
 
 from wasteland_engine.core.errors import InvalidInput, Refusal
+from wasteland_engine.fallout.content import BASE_GAME
 from wasteland_schema import call
 
 VETERAN = {
@@ -26,7 +27,7 @@ def take(character, perk, choice=None):
 )
 def test_level_up_grants_just_what_the_options_offer(character):
     options = call("levelUpOptions", {"character": character})["perks"]
-    assert len(options) == 95
+    assert len(options) == len(BASE_GAME.perks)
     for option in options:
         choice = next(iter(option["choices"]), "Knife") if option["choiceRequired"] else None
         if option["available"]:
@@ -79,7 +80,7 @@ def test_a_perk_does_the_same_to_a_written_sheet_as_to_a_derived_one():
         },
     }  # fmt: skip
     options = [each for each in call("levelUpOptions", {"character": derived})["perks"] if each["available"]]
-    assert len(options) == 94
+    assert len(options) == len(BASE_GAME.perks) - 1  # all but the one that it holds
     for option in options:
         perk, choice = option["perk"], "EVASION" if option["choiceRequired"] else None
         assert figures(take(written, perk, choice)) == figures(take(derived, perk, choice)), perk
