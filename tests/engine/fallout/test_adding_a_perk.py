@@ -425,6 +425,22 @@ def test_a_chem_has_effects():
     assert is_stronger(played(attack(None), content, chems=doses), "chem-effects")
 
 
+@pytest.mark.parametrize(
+    ("mode", "amount", "gain"),
+    [("ADD", 1, 5), ("SET", 1, 1), ("AT_MOST", 3, 3), ("AT_LEAST", 3, 4), ("PERCENT", 50, 2)],
+)
+def test_an_effect_tied_to_a_chem_changes_what_the_chem_gives(mode, amount, gain):
+    changes = [{"target": "strength", "amount": 4}]
+    tonic = {"catalogId": "made-up:tonic", "name": "Tonic", "effects": {"changes": changes}}
+    tonic["duration"] = {"amount": "2", "unitRounds": 6}
+    knack = {"perk": KNACK, "name": "Knack", "level": 1, "ranks": 1, "text": "A knack."}
+    knack["effects"] = [by(amount, target="strength", mode=mode, chem="made-up:tonic")]
+    content = laid_over(chems=[tonic], perks=[knack])
+    doses = take_chem(evolve(holding(dose()), chem="made-up:tonic"), content=content).character.chems
+    result = played(scene("characterSheet"), content, chems=doses, perks=(HeldPerk(perk=KNACK),))
+    assert result["attributes"][0]["value"] == 5 + gain
+
+
 def test_a_row_can_be_taken_at_a_level_up():
     request = evolve(holding(scene("levelUp")), perks=(PerkPick(perk=KNACK),))
     character = level_up(request, content=with_perk(by(3, target="agility"))).character

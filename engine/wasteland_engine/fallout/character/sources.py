@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Final
 
 from wasteland_engine.core.glossary import Rule
+from wasteland_engine.core.parts import total_of
 from wasteland_engine.core.text import Text, named, say
 from wasteland_engine.fallout.character import glossary
-from wasteland_engine.fallout.character.effects import ActiveEffect
+from wasteland_engine.fallout.character.effects import ANYWHERE, ActiveEffect, apply_effects, in_order
 from wasteland_engine.fallout.character.formulas import Scores
 from wasteland_engine.fallout.character.types import Addiction, ChemPhase, Condition, Sheet
 from wasteland_engine.fallout.content import Content, name_of_row
@@ -123,9 +124,8 @@ def _of_working(
         if attribute := _ATTRIBUTES.get(each.target):
             if chem.attribute_cap:
                 each.amount = min(each.amount, max(0, chem.attribute_cap - scores[attribute]))
-            for own in lasting:
-                if own.target == each.target and own.effect.chem == chem.catalog_id:
-                    each.amount += own.amount
+            tied = [own for own in lasting if (own.target, own.effect.chem) == (each.target, chem.catalog_id)]
+            each.amount += total_of(apply_effects(in_order(tied), each.amount, ANYWHERE, scores))
     return active
 
 

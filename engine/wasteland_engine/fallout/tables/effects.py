@@ -43,7 +43,7 @@ class Effect:
     chem: Annotated[
         str | None,
         Among(("chems",)),
-        "Only for this chem. On an attribute, it adds to what the chem does to that attribute.",
+        "Only for this chem. On an attribute, it changes what the chem does to that attribute.",
     ] = None
     for_allies: Annotated[
         bool, "A perk's effect on the allies who lack the perk, while its holder is conscious."
