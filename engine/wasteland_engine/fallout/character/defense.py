@@ -9,7 +9,7 @@ from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import state_of
 from wasteland_engine.fallout.character.effects import ANYWHERE, Situation
 from wasteland_engine.fallout.character.types import CRIPPLED_LEGS
-from wasteland_engine.fallout.gear.weapons import resolve_weapon
+from wasteland_engine.fallout.gear.weapons import kind_of
 from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.tables.weapons import WeaponKind
 from wasteland_engine.fallout.types import THRESHOLD_MET, Attribute, DamageType, Skill, Stat
@@ -52,7 +52,7 @@ def threshold_parts(actor: Combatant, damage_type: DamageType, *, head: bool = F
 
 def _can_parry(actor: Combatant) -> bool:
     for weapon in (actor.weapon, actor.offhand_weapon):
-        if weapon and weapon.in_hand and resolve_weapon(actor.content, weapon).kind is _MELEE:
+        if weapon and weapon.in_hand and kind_of(actor.content, weapon) is _MELEE:
             return True
     return False
 

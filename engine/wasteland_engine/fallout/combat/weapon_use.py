@@ -16,7 +16,7 @@ from wasteland_engine.fallout.combat import glossary
 from wasteland_engine.fallout.combat.attempt import ATTACK, BURST, THROW, UNAIMED, Attempt
 from wasteland_engine.fallout.combat.types import Technique
 from wasteland_engine.fallout.gear.types import BurstFigures, Weapon, WeaponFigures
-from wasteland_engine.fallout.gear.weapons import name_of_weapon, natural_weapons, resolve_weapon
+from wasteland_engine.fallout.gear.weapons import figures_and_name, natural_weapons
 from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.tables.combat import Aim
 from wasteland_engine.fallout.tables.weapons import GearCondition, Grip, SpecialAttack, WeaponKind
@@ -44,10 +44,9 @@ class WeaponUse:
     """A weapon as it is being used. `slot` is None for a natural attack that the sheet does not list."""
 
     def __init__(self, attacker: Combatant, weapon: Weapon, slot: WeaponSlot | None = None) -> None:
-        figures = resolve_weapon(attacker.content, weapon)
+        figures, self.name = figures_and_name(attacker.content, weapon)
         self.wielder = attacker
         self.figures = figures
-        self.name = name_of_weapon(attacker.content, figures)
         self.slot = slot
         self.off_hand = attacker.is_crippled("crippled-main-arm") and not figures.uses_leg
         self.thrown = figures.kind is _THROWN

@@ -9,9 +9,9 @@ from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.equipment import put, weapon_in
 from wasteland_engine.fallout.character.types import WeaponSlot
 from wasteland_engine.fallout.combat import glossary
-from wasteland_engine.fallout.gear.armor import name_of_armor, resolve_armor
+from wasteland_engine.fallout.gear.armor import name_of_armor
 from wasteland_engine.fallout.gear.types import Weapon
-from wasteland_engine.fallout.gear.weapons import name_of_weapon, resolve_weapon
+from wasteland_engine.fallout.gear.weapons import name_of_weapon
 from wasteland_engine.fallout.gear.wear import worsen
 from wasteland_engine.fallout.tables.weapons import GearCondition
 
@@ -57,10 +57,7 @@ def wear_armor(actor: Combatant, steps: int, rule: Rule) -> None:
     armor = actor.sheet.armor
     if armor and (worse := _worse(armor.condition, steps)):
         actor.update(armor=evolve(armor, condition=worse))
-        facts = {
-            "item": name_of_armor(actor.content, resolve_armor(actor.content, armor)),
-            "state": title(worse),
-        }
+        facts = {"item": name_of_armor(actor.content, armor), "state": title(worse)}
         actor.event(glossary.ARMOR_DEGRADED, rule, "{subject}'s armour is now in {state} condition.", **facts)
 
 
@@ -81,5 +78,4 @@ def _worse(condition: GearCondition | None, steps: int) -> GearCondition | None:
 def _replace(actor: Combatant, slot: WeaponSlot, weapon: Weapon) -> dict[str, Any]:
     """Put a changed weapon in its slot, and return the facts that tell which it is."""
     put(actor, slot, weapon)
-    name = name_of_weapon(actor.content, resolve_weapon(actor.content, weapon))
-    return {"item": name, "location": slot.value}
+    return {"item": name_of_weapon(actor.content, weapon), "location": slot.value}

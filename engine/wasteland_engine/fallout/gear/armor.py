@@ -2,9 +2,9 @@
 
 from dataclasses import fields
 
-from wasteland_engine.core.text import Text, named, verbatim
+from wasteland_engine.core.text import Text
 from wasteland_engine.fallout.content import Content
-from wasteland_engine.fallout.gear.lookup import first, overlay
+from wasteland_engine.fallout.gear.lookup import first, name_of_gear, overlay
 from wasteland_engine.fallout.gear.types import Armor, ArmorFigures
 from wasteland_engine.fallout.tables.columns import armor_effects
 from wasteland_engine.fallout.tables.effects import Effect
@@ -31,11 +31,10 @@ def resolve_worn(content: Content, armor: Armor) -> tuple[ArmorFigures, list[Eff
     return worn
 
 
-def name_of_armor(content: Content, figures: ArmorFigures) -> Text:
+def name_of_armor(content: Content, armor: Armor) -> Text:
     """The catalogue's name, unless a client gave it one."""
-    key = figures.catalog_id or figures.name
-    usual = content.armor[figures.catalog_id].name if figures.catalog_id else "armour"
-    return named(key, usual) if figures.name == usual else verbatim(figures.name, key)
+    usual = content.armor[armor.catalog_id].name if armor.catalog_id else "armour"
+    return name_of_gear(resolve_armor(content, armor).name, usual, armor.catalog_id)
 
 
 def _resolve(content: Content, armor: Armor) -> ArmorFigures:

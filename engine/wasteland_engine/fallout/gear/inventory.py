@@ -27,9 +27,9 @@ def name_of(content: Content, item: Item) -> str:
 def name_of_item(content: Content, item: Item) -> Text:
     """The same, for a sentence. Its fact is the stack's id, if it has one."""
     if not item.name and item.weapon:
-        return name_of_weapon(content, resolve_weapon(content, item.weapon))
+        return name_of_weapon(content, item.weapon)
     if not item.name and item.armor:
-        return name_of_armor(content, resolve_armor(content, item.armor))
+        return name_of_armor(content, item.armor)
     if not item.name and item.catalog_id:
         return name_of_row(content.catalog[item.catalog_id])
     return verbatim(name_of(content, item), item.catalog_id)

@@ -1,13 +1,13 @@
 """Resolving a weapon. A figure is as sent, or else the catalogue's, its round's or its kind's."""
 
 from dataclasses import fields
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import Any
 
 from wasteland_engine.core.notation import Dice, parse_dice
-from wasteland_engine.core.text import Text, named, verbatim
+from wasteland_engine.core.text import Text
 from wasteland_engine.fallout.content import Content
-from wasteland_engine.fallout.gear.lookup import first, listed_caliber, overlay
+from wasteland_engine.fallout.gear.lookup import first, listed_caliber, name_of_gear, overlay
 from wasteland_engine.fallout.gear.types import BurstFigures, Weapon, WeaponFigures
 from wasteland_engine.fallout.tables.gear import CatalogAmmunition
 from wasteland_engine.fallout.tables.weapons import GearCondition, WeaponDesign, WeaponKind, WeaponKindRow
@@ -17,7 +17,7 @@ _SIMPLE_RELOAD_ACTION_POINTS = 2
 _COMPLEX_RELOAD_ACTION_POINTS = 4
 _SIMPLE_TO_RELOAD = (WeaponKind.BOW, WeaponKind.PISTOL, WeaponKind.SHOTGUN, WeaponKind.RIFLE)
 _DESIGN_FIELDS = tuple(field.name for field in fields(WeaponDesign))
-_what_figures_follow_from = attrgetter(*_DESIGN_FIELDS, "condition", "ammunition")
+_what_figures_follow_from = itemgetter(*_DESIGN_FIELDS, "condition", "ammunition")
 _FIGURES_OF_A_MODE = ("hit_modifier", "damage_bonus", "range", "action_points", "all_action_points")
 _KIND_NAMES = {kind: kind.label for kind in WeaponKind} | {
     WeaponKind.UNARMED: "bare hands",
@@ -46,16 +46,26 @@ def natural_weapon(content: Content, race: Race) -> Weapon:
 
 def resolve_weapon(content: Content, weapon: Weapon) -> WeaponFigures:
     """Every figure of a weapon. What changes from shot to shot, such as `loaded`, stays on the weapon."""
-    key = _what_figures_follow_from(weapon)
-    figures: WeaponFigures | None = content.cache.get(key)
-    return figures or content.remember(key, _resolve(content, weapon))
+    return figures_and_name(content, weapon)[0]
 
 
-def name_of_weapon(content: Content, figures: WeaponFigures) -> Text:
+def name_of_weapon(content: Content, weapon: Weapon) -> Text:
     """The catalogue's name or its kind's, unless a client gave it one."""
-    key = figures.catalog_id or figures.name
+    return figures_and_name(content, weapon)[1]
+
+
+def figures_and_name(content: Content, weapon: Weapon) -> tuple[WeaponFigures, Text]:
+    key = _what_figures_follow_from(vars(weapon))
+    known: tuple[WeaponFigures, Text] | None = content.cache.get(key)
+    if known:
+        return known
+    figures = _resolve(content, weapon)
     usual = content.weapons[figures.catalog_id].name if figures.catalog_id else _KIND_NAMES[figures.kind]
-    return named(key, usual) if figures.name == usual else verbatim(figures.name, key)
+    return content.remember(key, (figures, name_of_gear(figures.name, usual, figures.catalog_id)))
+
+
+def kind_of(content: Content, weapon: Weapon) -> WeaponKind | None:
+    return weapon.kind or content.weapons[weapon.catalog_id or ""].kind
 
 
 def _resolve(content: Content, weapon: Weapon) -> WeaponFigures:

@@ -65,7 +65,7 @@ def options_of(attacker: Combatant) -> list[Option]:
         figures = resolve_weapon(content, weapon)
         options += _uses_of(content, weapon)
         if attacker.offhand_weapon and (operation := both_hands_operation(attacker, figures)):
-            label = say("{item}, both hands", item=name_of_weapon(content, figures))
+            label = say("{item}, both hands", item=name_of_weapon(content, weapon))
             options.append(Option(label, Attempt(operation, both_hands=True), None))
     # A swap fills the main hand, which is no help to someone who must fight with the other.
     if slot is WeaponSlot.MAIN:
@@ -95,7 +95,7 @@ def _uses_of(
     content: Content, weapon: Weapon, swap: WeaponSlot | None = None, natural_attack: str | None = None
 ) -> list[Option]:
     figures, options = resolve_weapon(content, weapon), []
-    name, aims = name_of_weapon(content, figures), list(Aim) if figures.can_aim else [UNAIMED]
+    name, aims = name_of_weapon(content, weapon), list(Aim) if figures.can_aim else [UNAIMED]
     operation = THROW if figures.kind is WeaponKind.THROWN else ATTACK
     techniques: list[Technique | None] = [] if figures.burst_only else [None]
     if figures.condition is GearCondition.DAMAGED:

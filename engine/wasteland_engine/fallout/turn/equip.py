@@ -135,7 +135,7 @@ def require_room(actor: Combatant, stacks: int, rule: Rule) -> None:
 
 
 def weapon_name(actor: Combatant, weapon: Weapon) -> Text:
-    return name_of_weapon(actor.content, resolve_weapon(actor.content, weapon))
+    return name_of_weapon(actor.content, weapon)
 
 
 def use_carried(actor: Combatant, catalog_id: str | None, name: str = "", *, fruit: bool = False) -> int:

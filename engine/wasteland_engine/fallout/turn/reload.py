@@ -36,7 +36,7 @@ def reload_weapon(
     content, rule = actor.content, glossary.RELOADING
     weapon = _require_in_hand(actor, slot, rule)
     figures = before = resolve_weapon(content, weapon)
-    name = name_of_weapon(content, figures)
+    name = name_of_weapon(content, weapon)
     _require_loadable(actor, weapon, figures, name, sunlight)
     if ammunition:
         check_ammunition(content, weapon, ammunition, "/ammunition")
