@@ -10,7 +10,7 @@ In JSON, a field whose default is `None` is left out while it is `None`. Every o
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import MISSING, dataclass, fields
 from enum import StrEnum
-from operator import attrgetter
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any, TypeVar, dataclass_transform
 
 __all__ = [
@@ -47,12 +47,13 @@ def model(cls: type[T]) -> type[T]:
     """
     # `dataclass` would compile four more methods for each of hundreds of types, at every start.
     declared: Any = dataclass(frozen=True, kw_only=True, init=False, repr=False, eq=False)(cls)
-    values_of = attrgetter("__class__", *(field.name for field in fields(declared)))
+    names = [field.name for field in fields(declared)]
+    values_of: Any = itemgetter(*names) if names else len
 
     def is_equal(self: object, other: object) -> Any:
         return self.__dict__ == other.__dict__ if type(other) is type(self) else NotImplemented
 
-    declared.__eq__, declared.__hash__ = is_equal, lambda self: hash(values_of(self))
+    declared.__eq__, declared.__hash__ = is_equal, lambda self: hash(values_of(self.__dict__))
     declared.__repr__ = _shown
     # A frozen dataclass's own `__init__` makes a call for each field.
     declared.__init__ = _constructor(declared, "def __init__(self, *, {fields}): {fill}")

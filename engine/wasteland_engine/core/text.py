@@ -6,7 +6,7 @@ numbers, other texts, or strings that need no translation.
 
 import unicodedata
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Final
 
 from wasteland_engine.core.model import Choice
@@ -17,7 +17,7 @@ _NO_VALUES: Final[dict[str, Any]] = {}
 
 
 class Text:
-    """A sentence or a phrase that has not been worded yet. It is never changed."""
+    """A sentence or a phrase that is worded only when asked. What it says never changes."""
 
     __slots__ = ("fact", "template", "values", "words")
 
@@ -26,17 +26,17 @@ class Text:
         self.values = values
         # What it stands for, such as an id or a number. A phrase has none, and tells its values' facts.
         self.fact = fact
-        # Its English, where that needs no working out.
+        # Its English, once that is known.
         self.words = "" if values else template
 
     def worded(self) -> str:
-        if not self.values:
-            return self.words
-        words = self.values.copy()
-        for name, value in self.values.items():
-            if isinstance(value, Text):
-                words[name] = value.words or value.worded()
-        return self.template.format_map(words)
+        if self.values and not self.words:
+            words = self.values.copy()
+            for name, value in self.values.items():
+                if isinstance(value, Text):
+                    words[name] = value.words or value.worded()
+            self.words = self.template.format_map(words)
+        return self.words
 
     def told(self, facts: dict[str, Any]) -> str:
         """Its words, while adding its facts to these."""
@@ -104,6 +104,7 @@ def _phrase(template: str) -> Text:
     return Text(template, _NO_VALUES, None)
 
 
+@lru_cache(maxsize=256, typed=True)
 def count(number: int, one: str, many: str) -> Text:
     """`count(2, "{n} round", "{n} rounds")`. Its fact is the number."""
     return Text(one if number == 1 else many, {"n": f"{number:,}"}, number)

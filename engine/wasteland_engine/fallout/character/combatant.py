@@ -45,8 +45,9 @@ _SHEET_FIELDS: Final = Sheet._fields[: Sheet._fields.index("allied_perks")]
 _PLAIN_FIELDS: Final = tuple(
     sorted(Character.__annotations__.keys() - {*_SHEET_FIELDS, "ref", "name", "action_points", "conditions"})
 )
-_WRITTEN_FIELDS: Final = ("action_points", "conditions", *_PLAIN_FIELDS, *_SHEET_FIELDS)
+_STATE_FIELDS: Final = ("action_points", "conditions", *_PLAIN_FIELDS)
 _state_of: Final = attrgetter("_action_points", "conditions", *_PLAIN_FIELDS)
+_sheet_of: Final = attrgetter(*_SHEET_FIELDS)
 
 
 class Combatant:
@@ -60,7 +61,7 @@ class Combatant:
     __slots__ = (
         *_PLAIN_FIELDS, "trace", "content", "ref", "pointer", "sent", "name", "allies", "sheet", "place",
         "has_time_to_rise", "_steady", "_varied", "_conditions", "_condition_effects", "_varying",
-        "_action_points",
+        "_action_points", "_sent_sheet",
     )  # fmt: skip
 
     def __init__(self, trace: Trace, content: Content, sent: Character, ref: str, pointer: str) -> None:
@@ -73,19 +74,7 @@ class Combatant:
         self.team = sent.team
         # None where the operation is not told who else is there. A team's list holds them all.
         self.allies: list[Combatant] | None = None
-        self.sheet = Sheet(
-            sent.race,
-            sent.level,
-            sent.attributes,
-            sent.stats,
-            sent.skills,
-            sent.perks,
-            sent.armor,
-            sent.poison,
-            sent.chems,
-            sent.addictions,
-            sent.fruit_rounds,
-        )
+        self.sheet = self._sent_sheet = Sheet(*_sheet_of(sent))
         self.experience = sent.experience
         self.unspent_skill_points = sent.unspent_skill_points
         self.turn = sent.turn
@@ -131,7 +120,10 @@ class Combatant:
             self._action_points = self.max_action_points
 
     def to_character(self) -> Character:
-        return overwritten(self.sent, zip(_WRITTEN_FIELDS, _state_of(self) + self.sheet, strict=False))
+        character = overwritten(self.sent, zip(_STATE_FIELDS, _state_of(self), strict=True))
+        if self.sheet is self._sent_sheet:
+            return character
+        return overwritten(character, zip(_SHEET_FIELDS, _sheet_of(self.sheet), strict=True))
 
     def update(self, **changes: Any) -> None:
         """Replace some fields of the sheet."""

@@ -80,14 +80,15 @@ def gather(trace: Trace, actors: list[Combatant]) -> None:
     teams: dict[str, list[Combatant]] = {}
     for actor in actors:
         actor.join(trace)
-        if actor.team:
-            teams.setdefault(actor.team, []).append(actor)
-    for actor in actors:
         # Someone alone keeps an empty list: one that held only its owner would be a cycle, and leave every
         # object of a duel to the garbage collector.
-        team = teams.get(actor.team or "")
-        actor.allies = team if team and len(team) > 1 else []
+        actor.allies = []
+        if actor.team:
+            teams.setdefault(actor.team, []).append(actor)
     for team in teams.values():
+        if len(team) > 1:
+            for actor in team:
+                actor.allies = team
         if len(team) > 1 or team[0].sheet.allied_perks or team[0].sheet.spurned_perks:
             share_perks(team)
 

@@ -1,9 +1,10 @@
 """Everything that is added to an attack's d100, and the faces that decide it whatever the total."""
 
+from functools import lru_cache
 from typing import Final
 
 from wasteland_engine.core.parts import Part, total_of
-from wasteland_engine.core.text import say, term, title
+from wasteland_engine.core.text import Text, say, term, title
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import is_in_smoke, is_unsighted
 from wasteland_engine.fallout.character.defense import gear_armor_class_parts, own_armor_class_parts
@@ -44,7 +45,7 @@ def hit_parts(
     if scene.target:
         for part in _armor_class(scene.target, use, setting.rules, situation_against(attacker, situation)):
             if part.value:
-                parts.append(Part(part.rule, say("Target's AC: {term}", term=part.label), -part.value))
+                parts.append(Part(part.rule, _of_the_target(part.label), -part.value))
     if accurate is not None and (past := scene.distance - accurate) > 0:
         label = say("{distance} m past accurate range", distance=past)
         parts.append(Part(glossary.ACCURATE_RANGE, label, past * _PER_METRE_PAST_ACCURATE_RANGE))
@@ -118,6 +119,11 @@ def _armor_class(target: Combatant, use: WeaponUse, rules: RuleSwitches, situati
     if rules.stances and (change := target.content.stance_modifiers[target.stance].own_armor_class):
         parts.append(Part(glossary.STANCE_MODIFIERS, title(target.stance), max(change, -total_of(parts))))
     return parts if use.figures.ignores_armor_class else parts + gear_armor_class_parts(target)
+
+
+@lru_cache(maxsize=256)
+def _of_the_target(label: Text) -> Text:
+    return say("Target's AC: {term}", term=label)
 
 
 def _aimed(aim: Aim, value: int) -> Part:

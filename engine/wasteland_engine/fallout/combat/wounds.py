@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Final
 
 from wasteland_engine.core.glossary import Purpose, Rule
 from wasteland_engine.core.notation import clamp_dice, parse_dice
 from wasteland_engine.core.parts import Part
-from wasteland_engine.core.text import say
+from wasteland_engine.core.text import Text, say
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.checks import attribute_check, roll_check
 from wasteland_engine.fallout.character.combatant import Combatant
@@ -92,7 +93,7 @@ def _explain(trace: Trace, impact: Impact, rolled: int, constant: int) -> int:
     if potent != shared:
         parts.append(Part(glossary.DAMAGE_TYPES, say("{n}% against the living", n=potency), potent - shared))
     for part in impact.thresholds:
-        parts.append(Part(part.rule, say("DT: {term}", term=part.label), -part.value))
+        parts.append(Part(part.rule, _of_the_threshold(part.label), -part.value))
     if through != potent - threshold:
         parts.append(Part(glossary.ATTACK_DAMAGE, say("Never below 0"), threshold - potent))
     if damage != through:
@@ -101,6 +102,11 @@ def _explain(trace: Trace, impact: Impact, rolled: int, constant: int) -> int:
         )
     trace.explain(parts, "damage", impact.victim.ref)
     return damage
+
+
+@lru_cache(maxsize=256)
+def _of_the_threshold(label: Text) -> Text:
+    return say("DT: {term}", term=label)
 
 
 def _breathers(trace: Trace, strike: Strike, gas: GasPayload) -> list[Impact]:
