@@ -18,6 +18,12 @@ from wasteland_engine.fallout.types import Attribute, Skill, Stat
 USUAL_DC: Final = 100
 _UNSIGHTED_PERCEPTION: Final = 1
 _IMMUNE: Final = 100
+_RESISTED: Final = {
+    Stat.POISON_RESISTANCE: named("poison", "poison"),
+    Stat.RADIATION_RESISTANCE: named("radiation", "radiation"),
+    Stat.GAS_RESISTANCE_INHALED: named("inhaled-gas", "inhaled gas"),
+    Stat.GAS_RESISTANCE_CONTACT: named("gas-contact", "contact with gas"),
+}
 
 
 class CheckOutcome(NamedTuple):
@@ -68,8 +74,8 @@ def skill_check(
 
 def resistance_check(actor: Combatant, stat: Stat, dc: int = USUAL_DC, extra: Sequence[Part] = ()) -> Check:
     """A check of poison, radiation or gas resistance. For the immune, every face wins."""
-    parts = stat_parts(actor, stat)
-    check = _percent_check(actor, _resistance_name(stat), [*parts, *extra], dc, ANYWHERE)
+    name, parts = say("a check against {cause}", cause=_RESISTED[stat]), stat_parts(actor, stat)
+    check = _percent_check(actor, name, [*parts, *extra], dc, ANYWHERE)
     if actor.is_robot or (stat is not Stat.POISON_RESISTANCE and total_of(parts) >= _IMMUNE):
         check.failing_faces, check.winning_faces = 0, check.sides
     return check
@@ -113,25 +119,11 @@ def roll_check(
         if outcome.critical
         else say("{amount} against {out_of}", amount=outcome.total, out_of=check.dc)
     )
-    what = name or check.name
+    facts = {"check": name or check.name, "how": how, "amount": outcome.total}
     if outcome.success:
-        actor.event(
-            glossary.CHECK_PASSED,
-            rule,
-            "{subject} passes {check} with {how}.",
-            check=what,
-            how=how,
-            amount=outcome.total,
-        )
+        actor.event(glossary.CHECK_PASSED, rule, "{subject} passes {check} with {how}.", **facts)
     else:
-        actor.event(
-            glossary.CHECK_FAILED,
-            rule,
-            "{subject} fails {check} with {how}.",
-            check=what,
-            how=how,
-            amount=outcome.total,
-        )
+        actor.event(glossary.CHECK_FAILED, rule, "{subject} fails {check} with {how}.", **facts)
     return outcome
 
 
@@ -152,15 +144,3 @@ def stat_parts(actor: Combatant, stat: Stat) -> list[Part]:
 def _percent_check(actor: Combatant, name: Text, parts: list[Part], dc: int, situation: Situation) -> Check:
     parts += actor.effects(effects.PERCENT_CHECK, situation, total_of(parts))
     return Check(name, 100, parts, dc, actor.stat(Stat.FUMBLE_CHANCE), actor.stat(Stat.CRITICAL_CHANCE))
-
-
-def _resistance_name(stat: Stat) -> Text:
-    if stat is Stat.POISON_RESISTANCE:
-        cause = named("poison", "poison")
-    elif stat is Stat.RADIATION_RESISTANCE:
-        cause = named("radiation", "radiation")
-    elif stat is Stat.GAS_RESISTANCE_INHALED:
-        cause = named("inhaled-gas", "inhaled gas")
-    else:
-        cause = named("gas-contact", "contact with gas")
-    return say("a check against {cause}", cause=cause)

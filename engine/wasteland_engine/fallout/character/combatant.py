@@ -20,8 +20,7 @@ from wasteland_engine.fallout.character.effects import (
     by_target,
     in_order,
 )
-from wasteland_engine.fallout.character.figures import Figures, figures_of
-from wasteland_engine.fallout.character.second_leader import SecondLeaderFigures
+from wasteland_engine.fallout.character.figures import Figures, SecondLeaderFigures, figures_of
 from wasteland_engine.fallout.character.sources import condition_effects
 from wasteland_engine.fallout.character.types import (
     MAX_ACTION_POINTS,

@@ -101,14 +101,8 @@ def inflict(
     set_condition(actor, condition)
     state = state_of(actor, kind)
     if condition.rounds:
-        lasting = count(condition.rounds, "{n} round", "{n} rounds")
-        actor.event(
-            glossary.CONDITION_GAINED,
-            rule,
-            "{subject} is {condition} for {amount}.",
-            condition=state,
-            amount=lasting,
-        )
+        facts = {"condition": state, "amount": count(condition.rounds, "{n} round", "{n} rounds")}
+        actor.event(glossary.CONDITION_GAINED, rule, "{subject} is {condition} for {amount}.", **facts)
     else:
         actor.event(glossary.CONDITION_GAINED, rule, "{subject} is {condition}.", condition=state)
 

@@ -4,6 +4,7 @@ from typing import Final
 
 from wasteland_engine.core.parts import Part, floored, total_of
 from wasteland_engine.core.text import say, title
+from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character import glossary
 from wasteland_engine.fallout.character.effects import ANYWHERE, ActiveEffect, apply_effects, by_target
 from wasteland_engine.fallout.character.formulas import (
@@ -102,9 +103,8 @@ class Figures:
         parts = self.lasting_skill_parts(skill)
         if not self._temporary:
             return parts
-        if moved := self._starting_value(skill, self.scores) - self._starting_value(
-            skill, self.lasting_scores
-        ):
+        before = self._starting_value(skill, self.lasting_scores)
+        if moved := self._starting_value(skill, self.scores) - before:
             parts.append(Part(glossary.TEMPORARY_CHANGES, say("Changed attributes"), moved))
         return self._with(self._temporary, skill, parts)
 
@@ -208,12 +208,38 @@ class Figures:
         return min(score, max(lasting, MAX_LUCK)) if attribute is Attribute.LUCK else score
 
     def _moved(self, effects: dict[str, list[ActiveEffect]], attribute: Attribute, score: int) -> int:
-        bearing = effects.get(SHEET_TARGETS[attribute])
-        return (
-            score + total_of(apply_effects(bearing, score, ANYWHERE, self.lasting_scores))
-            if bearing
-            else score
-        )
+        bearing = effects.get(SHEET_TARGETS[attribute], [])
+        return score + total_of(apply_effects(bearing, score, ANYWHERE, self.lasting_scores))
+
+
+class SecondLeaderFigures(Figures):
+    """A Leader's, beside another, for a request pinned to when each helped the other.
+
+    They are ordinary figures, which tell the trace when one is read that the help would have moved.
+    """
+
+    def __init__(
+        self, content: Content, sheet: Sheet, passing: tuple[ActiveEffect, ...], trace: Trace
+    ) -> None:
+        super().__init__(content, sheet, passing)
+        self._helped = Figures(content, sheet._replace(allied_perks=sheet.spurned_perks), passing)
+        self._trace = trace
+
+    def attribute_parts(self, attribute: Attribute) -> list[Part]:
+        return self._compared(super().attribute_parts(attribute), self._helped.attribute_parts(attribute))
+
+    def skill_parts(self, skill: Skill) -> list[Part]:
+        return self._compared(super().skill_parts(skill), self._helped.skill_parts(skill))
+
+    def stat_parts(self, stat: Stat) -> list[Part]:
+        if stat is Stat.ARMOR_CLASS:
+            self._trace.corrected(glossary.LEADERS_GAIN_NOTHING)
+        return self._compared(super().stat_parts(stat), self._helped.stat_parts(stat))
+
+    def _compared(self, parts: list[Part], helped: list[Part]) -> list[Part]:
+        if [part.value for part in parts] != [part.value for part in helped]:
+            self._trace.corrected(glossary.LEADERS_GAIN_NOTHING)
+        return parts
 
 
 def figures_of(content: Content, sheet: Sheet) -> Figures:

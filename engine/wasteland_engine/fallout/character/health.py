@@ -15,13 +15,8 @@ def wound(actor: Combatant, amount: int, rule: Rule, cause: Text | None = None) 
     before = actor.hit_points
     amount = max(0, min(amount, before + MAX_FIGURE))
     if cause:
-        actor.event(
-            glossary.DAMAGED,
-            rule,
-            "{subject} takes {amount} damage from {cause}.",
-            amount=amount,
-            cause=cause,
-        )
+        facts = {"amount": amount, "cause": cause}
+        actor.event(glossary.DAMAGED, rule, "{subject} takes {amount} damage from {cause}.", **facts)
     else:
         actor.event(glossary.DAMAGED, rule, "{subject} takes {amount} damage.", amount=amount)
     if amount:
@@ -37,12 +32,8 @@ def regain(actor: Combatant, amount: int, rule: Rule) -> int:
     amount = max(0, min(amount, actor.max_hit_points - actor.hit_points))
     with waking(actor):
         actor.hit_points += amount
-        actor.event(
-            glossary.HEALED,
-            rule,
-            "{subject} regains {amount}.",
-            amount=count(amount, "{n} hit point", "{n} hit points"),
-        )
+        points = count(amount, "{n} hit point", "{n} hit points")
+        actor.event(glossary.HEALED, rule, "{subject} regains {amount}.", amount=points)
         if amount:
             cure(actor, "mortally-wounded", rule)
         if actor.hit_points >= 0:

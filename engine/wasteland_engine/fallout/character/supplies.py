@@ -45,40 +45,24 @@ def spend_use(actor: Combatant, catalog_id: str, rule: Rule) -> None:
     held = actor.inventory or ()
     if (stack := inventory.find(held, catalog_id)) is not None:
         actor.inventory = inventory.use_once(actor.content, held, stack)
-        actor.event(
-            glossary.INVENTORY_CHANGED,
-            rule,
-            "{subject} spends a use of the {item}.",
-            item=_name(actor, catalog_id),
-            amount=-1,
-            state="used",
-        )
+        facts = {"item": _name(actor, catalog_id), "amount": -1, "state": "used"}
+        actor.event(glossary.INVENTORY_CHANGED, rule, "{subject} spends a use of the {item}.", **facts)
 
 
 def give_up(actor: Combatant, catalog_id: str, rule: Rule) -> None:
     """Take one whole thing out of the inventory."""
     if actor.inventory:
         actor.inventory = inventory.take(actor.inventory, catalog_id)
-        actor.event(
-            glossary.INVENTORY_CHANGED,
-            rule,
-            "{subject} has one {item} fewer.",
-            item=_name(actor, catalog_id),
-            amount=-1,
-        )
+        item = _name(actor, catalog_id)
+        actor.event(glossary.INVENTORY_CHANGED, rule, "{subject} has one {item} fewer.", item=item, amount=-1)
 
 
 def pocket(actor: Combatant, catalog_id: str, rule: Rule) -> None:
     """Put one thing into the inventory, if it has room."""
     if actor.inventory is not None and len(more := inventory.add(actor.inventory, catalog_id)) <= MAX_ITEMS:
         actor.inventory = more
-        actor.event(
-            glossary.INVENTORY_CHANGED,
-            rule,
-            "{subject} has one {item} more.",
-            item=_name(actor, catalog_id),
-            amount=1,
-        )
+        item = _name(actor, catalog_id)
+        actor.event(glossary.INVENTORY_CHANGED, rule, "{subject} has one {item} more.", item=item, amount=1)
 
 
 def _name(actor: Combatant, catalog_id: str) -> Text:

@@ -66,14 +66,8 @@ def _roll_strays(plan: Plan, roll: AttackRoll) -> dict[Combatant | None, int]:
         strays[victims[face - 1]] = strays.get(victims[face - 1], 0) + 1
     for victim, rounds in strays.items():
         if victim:
-            amount = count(rounds, "{n} stray round", "{n} stray rounds")
-            victim.event(
-                glossary.ROUNDS_HIT,
-                glossary.STRAY_ROUNDS,
-                "{subject} is hit by {amount}.",
-                amount=amount,
-                state="stray",
-            )
+            facts = {"amount": count(rounds, "{n} stray round", "{n} stray rounds"), "state": "stray"}
+            victim.event(glossary.ROUNDS_HIT, glossary.STRAY_ROUNDS, "{subject} is hit by {amount}.", **facts)
     return strays
 
 

@@ -88,8 +88,7 @@ def _stock(attacker: Combatant, use: WeaponUse, slot: WeaponSlot | None) -> int 
 
 def _empty(attacker: Combatant, name: Text, *, thrown: bool) -> Refusal:
     code, rule = glossary.OUT_OF_AMMUNITION, glossary.AMMUNITION_USE
+    facts = {"item": name, "required": 1, "available": 0}
     if thrown:
-        return attacker.refusal(
-            code, "all-thrown", rule, "nothing is left to throw", item=name, required=1, available=0
-        )
-    return attacker.refusal(code, "empty", rule, "the {item} is empty", item=name, required=1, available=0)
+        return attacker.refusal(code, "all-thrown", rule, "nothing is left to throw", **facts)
+    return attacker.refusal(code, "empty", rule, "the {item} is empty", **facts)

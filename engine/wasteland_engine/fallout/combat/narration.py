@@ -25,17 +25,8 @@ from wasteland_engine.fallout.types import Position
 
 _GRAVE: Final = (DIED.kind, DYING.kind)
 _NEWSWORTHY: Final = frozenset(
-    kind.kind
-    for kind in (
-        DAMAGED,
-        DIED,
-        DYING,
-        CONDITION_GAINED,
-        glossary.CAUGHT,
-        glossary.WEAPON_DROPPED,
-        glossary.WEAPON_JAMMED,
-        glossary.HELMET_DESTROYED,
-    )
+    [each.kind for each in (DAMAGED, DIED, DYING, CONDITION_GAINED, glossary.CAUGHT)]
+    + [each.kind for each in (glossary.WEAPON_DROPPED, glossary.WEAPON_JAMMED, glossary.HELMET_DESTROYED)]
 )
 _MOST_NEWS: Final = 4
 
@@ -63,14 +54,8 @@ def narrate(plan: Plan, roll: AttackRoll, course: Course) -> None:
         item=use.name.fact,
     )
     if target and use.mode:
-        fired = count(plan.rounds_fired, "{n} round", "{n} rounds")
-        target.event(
-            glossary.ROUNDS_HIT,
-            use.mode,
-            "{subject} is hit by {amount} of {out_of}.",
-            amount=roll.rounds_hit,
-            out_of=fired,
-        )
+        facts = {"amount": roll.rounds_hit, "out_of": count(plan.rounds_fired, "{n} round", "{n} rounds")}
+        target.event(glossary.ROUNDS_HIT, use.mode, "{subject} is hit by {amount} of {out_of}.", **facts)
     if course.fumble:
         _narrate_fumble(plan, course, course.fumble)
     if plan.attempt.catcher:

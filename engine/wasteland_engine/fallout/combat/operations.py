@@ -100,11 +100,7 @@ def read_order(trace: Trace, content: Content, order: Order) -> tuple[Scene, Att
     )
 
 
-def read_scene(
-    trace: Trace,
-    content: Content,
-    request: AttackSetting | LineOfFireInput,
-) -> Scene:
+def read_scene(trace: Trace, content: Content, request: AttackSetting | LineOfFireInput) -> Scene:
     """Load a request's attacker, target and bystanders, none of them filled in yet."""
     cast = [role(request.attacker, "attacker")]
     if request.target:

@@ -41,9 +41,8 @@ def reach_of(
         limits.append((_UNSIGHTED_RANGE, glossary.IMPAIRED_SIGHT))
     if use.thrown:
         by_strength = _THROW_METRES_PER_STRENGTH * attacker.attribute(Attribute.STRENGTH)
-        limits.append(
-            (max(0, attacker.adjusted(effects.THROWING_RANGE, by_strength, situation)), glossary.THROWING)
-        )
+        thrown = attacker.adjusted(effects.THROWING_RANGE, by_strength, situation)
+        limits.append((max(0, thrown), glossary.THROWING))
     if accurate is not None and (use.thrown or not rules.beyond_accurate_range):
         limits.append((accurate, glossary.THROWING if use.thrown else glossary.ACCURATE_RANGE))
     for limit in limits:

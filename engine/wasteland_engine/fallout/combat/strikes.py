@@ -43,10 +43,8 @@ def warheads_of(plan: Plan) -> list[Warhead]:
     """One round of the attack; or one of each grenade, where each hand throws its own."""
     use, main = plan.use, _warhead(plan, plan.use, plan.situation)
     if use.thrown and use.twin:
-        return [
-            main,
-            _warhead(plan, use.twin, use.twin.situation(UNAIMED, plan.scene.target, plan.situation.so)),
-        ]
+        situation = use.twin.situation(UNAIMED, plan.scene.target, plan.situation.so)
+        return [main, _warhead(plan, use.twin, situation)]
     return [main]
 
 
@@ -60,11 +58,8 @@ def strikes_of(plan: Plan, warheads: list[Warhead], course: Course, actors: list
         for warhead in _salvo(plan, warheads, course.rounds):
             strikes += blast_strikes(warhead, course.landing, actors, twists)
     elif struck:
-        path = (
-            scene.in_the_path(use.printed.range or scene.distance)
-            if use.figures.line and course.on_target
-            else []
-        )
+        pierces = use.figures.line and course.on_target
+        path = scene.in_the_path(use.printed.range or scene.distance) if pierces else []
         for warhead in _salvo(plan, warheads, course.rounds):
             for strike in direct_strikes(warhead, struck, glossary.DAMAGE, glossary.ATTACK_DAMAGE, twist):
                 for actor in path:

@@ -1,10 +1,8 @@
 """Armour as a character wears it, and its figures once resolved."""
 
-from dataclasses import fields
-
 from wasteland_engine.core.text import Text
 from wasteland_engine.fallout.content import Content
-from wasteland_engine.fallout.gear.lookup import first, name_of_gear, overlay
+from wasteland_engine.fallout.gear.lookup import name_of_gear, overlay
 from wasteland_engine.fallout.gear.types import Armor, ArmorFigures
 from wasteland_engine.fallout.tables.columns import armor_effects
 from wasteland_engine.fallout.tables.effects import Effect
@@ -67,10 +65,5 @@ def _resolve(content: Content, armor: Armor) -> ArmorFigures:
 
 
 def _scaled(sent: ArmorThresholds | None, listed: ArmorThresholds | None, percent: int) -> Thresholds:
-    layers = (sent or _NO_THRESHOLDS, listed or _NO_THRESHOLDS)
-    return Thresholds(
-        **{
-            field.name: first(*(getattr(layer, field.name) for layer in layers), default=0) * percent // 100
-            for field in fields(Thresholds)
-        }
-    )
+    full = vars(overlay(listed or _NO_THRESHOLDS, vars(sent or _NO_THRESHOLDS)))
+    return Thresholds(**{kind: (points or 0) * percent // 100 for kind, points in full.items()})

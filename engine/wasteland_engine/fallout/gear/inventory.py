@@ -102,10 +102,10 @@ def has_some(item: Item) -> bool:
 
 def find(inventory: Inventory, catalog_id: str) -> int | None:
     """The index of the first stack of a row that is not used up."""
-    usable = (
-        index for index, item in enumerate(inventory) if item.catalog_id == catalog_id and has_some(item)
-    )
-    return next(usable, None)
+    for index, item in enumerate(inventory):
+        if item.catalog_id == catalog_id and has_some(item):
+            return index
+    return None
 
 
 def use_once(content: Content, inventory: Inventory, index: int) -> Inventory:
