@@ -100,10 +100,11 @@ else:
 
 def overwritten(original: T, changes: Mapping[str, Any] | Iterable[tuple[str, Any]]) -> T:
     """`evolve` for many fields, which as keywords would be copied twice more."""
-    values = original.__dict__.copy()
+    held = original.__dict__
+    values = held.copy()
     values.update(changes)
-    if len(values) != len(original.__dict__):
-        raise TypeError(f"{type(original).__name__} has no {values.keys() - original.__dict__.keys()}")
+    if len(values) != len(held):
+        raise TypeError(f"{type(original).__name__} has no {values.keys() - held.keys()}")
     copy: T = _new(type(original))
     _assign(copy, "__dict__", values)
     return copy

@@ -66,7 +66,7 @@ def skill_check(
 ) -> Check:
     """Effects can depend on the circumstances that are `so`, and on the `opponent`, such as a patient."""
     situation, parts = Situation(so, skill=skill, opponent=opponent), actor.figures.skill_parts(skill)
-    parts += actor.effects(effects.SKILL_CHECK, situation, total_of(parts))
+    parts = actor.with_effects(parts, effects.SKILL_CHECK, situation)
     return _percent_check(
         actor, say("the {skill} check", skill=title(skill)), [*parts, *extra], dc, situation
     )
@@ -142,5 +142,5 @@ def stat_parts(actor: Combatant, stat: Stat) -> list[Part]:
 
 
 def _percent_check(actor: Combatant, name: Text, parts: list[Part], dc: int, situation: Situation) -> Check:
-    parts += actor.effects(effects.PERCENT_CHECK, situation, total_of(parts))
+    parts = actor.with_effects(parts, effects.PERCENT_CHECK, situation)
     return Check(name, 100, parts, dc, actor.stat(Stat.FUMBLE_CHANCE), actor.stat(Stat.CRITICAL_CHANCE))

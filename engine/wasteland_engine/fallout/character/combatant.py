@@ -178,9 +178,16 @@ class Combatant:
         holding = [effect for effect in bearing if holds(effect, self, situation)]
         return apply_effects(holding, figure, situation, steady.scores)
 
+    def with_effects(self, parts: list[Part], target: str, situation: Situation = ANYWHERE) -> list[Part]:
+        """The parts of a figure so far, and then what its effects add."""
+        if target in (self._steady or self.steady_figures).effects or target in self._condition_effects:
+            return parts + self.effects(target, situation, total_of(parts))
+        return parts
+
     def adjusted(self, target: str, figure: int = 0, situation: Situation = ANYWHERE) -> int:
         """A figure, once every effect on it has been applied."""
-        return figure + total_of(self.effects(target, situation, figure))
+        parts = self.effects(target, situation, figure)
+        return figure + total_of(parts) if parts else figure
 
     def attribute(self, attribute: Attribute) -> int:
         return self.figures.scores[attribute]

@@ -16,14 +16,14 @@ from wasteland_engine.fallout.types import THRESHOLD_MET, Attribute, DamageType,
 
 _ARMOR_CLASS_PER_MELEE_STEP: Final = 3
 _NEEDED_TO_DODGE: Final = (Attribute.AGILITY, Attribute.ENDURANCE)
+_ARMOR_CLASS: Final = Stat.ARMOR_CLASS
 _MELEE: Final = WeaponKind.MELEE
 _MEETING: Final = {kind: Situation(damage_types=(kind, met)) for kind, met in THRESHOLD_MET.items()}
 
 
 def own_armor_class_parts(actor: Combatant, situation: Situation = ANYWHERE) -> list[Part]:
     """The AC that does not come from gear, and what cancels it if anything does."""
-    parts = actor.figures.stat_parts(Stat.ARMOR_CLASS)
-    parts += actor.effects(effects.DEFENSE, situation, total_of(parts))
+    parts = actor.with_effects(actor.figures.stat_parts(_ARMOR_CLASS), effects.DEFENSE, situation)
     if reason := _why_defenceless(actor):
         parts.append(
             Part(glossary.OWN_ARMOR_CLASS, say("No own AC: {reason}", reason=reason), -total_of(parts))
@@ -66,7 +66,8 @@ def _why_defenceless(actor: Combatant) -> Text | None:
         return say("dying")
     if actor.task:
         return say("busy")
+    scores = actor.figures.scores
     for attribute in _NEEDED_TO_DODGE:
-        if not actor.attribute(attribute):
+        if not scores[attribute]:
             return say("{attribute} 0", attribute=title(attribute))
     return None

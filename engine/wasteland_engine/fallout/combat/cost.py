@@ -4,7 +4,7 @@ from typing import Final
 
 from wasteland_engine.core.errors import Refusal
 from wasteland_engine.core.model import evolve
-from wasteland_engine.core.parts import Part, floored, total_of
+from wasteland_engine.core.parts import Part, floored
 from wasteland_engine.core.text import Text, count, say, title
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.effects import Situation
@@ -27,18 +27,16 @@ def cost_parts(attacker: Combatant, use: WeaponUse, situation: Situation) -> lis
     if printed is None:
         return None
     parts = [Part(glossary.SWUNG_WEAPON if use.swung else glossary.ATTACK_COST, use.name, printed)]
-    parts += attacker.effects(effects.WEAPON_COST, situation, printed)
+    parts = attacker.with_effects(parts, effects.WEAPON_COST, situation)
     if effects.AIMED in situation.so:
-        parts += floored(
-            [_AIMED, *attacker.effects(effects.AIM_COST, situation, _AIMED.value)], glossary.AIMING
-        )
+        parts += floored(attacker.with_effects([_AIMED], effects.AIM_COST, situation), glossary.AIMING)
     if use.special:
         parts.append(Part(glossary.DISARM_AND_TRIP, title(use.special.kind), use.special.extra_action_points))
     if use.twin_perk:
         parts.append(attacker.perk_part(use.twin_perk, 1))
     if use.off_hand:
         parts.append(_OFF_HAND)
-    parts += attacker.effects(effects.ATTACK_COST, situation, total_of(parts))
+    parts = attacker.with_effects(parts, effects.ATTACK_COST, situation)
     return floored(parts, glossary.ATTACK_COST, _LEAST_COST)
 
 

@@ -177,9 +177,8 @@ def _bonuses(victim: Combatant, warhead: Warhead) -> list[Part]:
     """The warhead's own, and what its wielder knows of this victim."""
     parts, wielder = list(warhead.bonuses), warhead.wielder
     if wielder:
-        parts += wielder.effects(
-            effects.VICTIM_DAMAGE, situation_against(victim, warhead.situation), total_of(parts)
-        )
+        situation = situation_against(victim, warhead.situation)
+        parts = wielder.with_effects(parts, effects.VICTIM_DAMAGE, situation)
         skill = _KNOWLEDGE_OF[victim.figures.race.body]
         if steps := wielder.figures.steps(skill):
             parts.append(Part(SIDE_BONUSES, title(skill), steps))

@@ -3,7 +3,7 @@
 from typing import Final
 
 from wasteland_engine.core.notation import parse_dice
-from wasteland_engine.core.parts import Part, total_of
+from wasteland_engine.core.parts import Part
 from wasteland_engine.core.text import say, title
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.effects import Situation
@@ -97,7 +97,7 @@ def bonus_parts(
         parts.append(Part(SIDE_BONUSES, title(_BIG_GUNS), steps * _DAMAGE_PER_BIG_GUNS_STEP))
     if figures.kind is _MELEE and attacker.figures.steps(skill := Skill.MELEE_WEAPONS):
         parts.append(Part(SIDE_BONUSES, title(skill), attacker.skill(skill) // _MELEE_SKILL_PER_DAMAGE))
-    parts += attacker.effects(effects.DAMAGE_BONUS, situation, total_of(parts))
+    parts = attacker.with_effects(parts, effects.DAMAGE_BONUS, situation)
     return tuple([part for part in parts if part.value])
 
 

@@ -59,7 +59,7 @@ def hit_parts(
         stance = attacker.content.stance_modifiers[attacker.stance]
         if change := stance.gun_modifier if figures.gun else stance.melee_modifier if figures.melee else 0:
             parts.append(Part(glossary.STANCE_MODIFIERS, title(stance.stance), change))
-    parts += attacker.effects(effects.ATTACK_ROLL, situation, total_of(parts))
+    parts = attacker.with_effects(parts, effects.ATTACK_ROLL, situation)
     if setting.modifier:
         parts.append(Part(glossary.GM_MODIFIER, say("The GM's modifier"), setting.modifier))
     return parts
@@ -145,7 +145,7 @@ def _sight(scene: Scene, use: WeaponUse, situation: Situation) -> list[Part]:
 
 def _eased(attacker: Combatant, target: str, situation: Situation, penalty: Part) -> list[Part]:
     """A penalty and the effects on it, which can cancel it but not make a bonus of it."""
-    parts = [penalty, *attacker.effects(target, situation, penalty.value)]
+    parts = attacker.with_effects([penalty], target, situation)
     if len(parts) > 1 and (excess := total_of(parts)) > 0:
         parts.append(Part(penalty.rule, say("Never above 0"), -excess))
     return parts
