@@ -13,24 +13,6 @@ from enum import StrEnum
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any, TypeVar, dataclass_transform
 
-__all__ = [
-    "MAX_INT",
-    "Among",
-    "Choice",
-    "Filled",
-    "Length",
-    "Limited",
-    "Notation",
-    "Range",
-    "Seed",
-    "Stored",
-    "camel",
-    "evolve",
-    "maker",
-    "model",
-    "overwritten",
-]
-
 T = TypeVar("T")
 
 # The largest whole number in a result, since GraphQL's Int holds no more.
@@ -89,6 +71,8 @@ def _constructor(cls: Any, template: str) -> Any:
 if TYPE_CHECKING:
     # Type checkers know `replace`, and check its keywords against the fields.
     from dataclasses import replace as evolve
+
+    __all__ = ["evolve"]  # or they would take it for a mere import
 else:
 
     def evolve(original, /, **changes):

@@ -25,9 +25,8 @@ def own_armor_class_parts(actor: Combatant, situation: Situation = ANYWHERE) -> 
     """The AC that does not come from gear, and what cancels it if anything does."""
     parts = actor.with_effects(actor.figures.stat_parts(_ARMOR_CLASS), effects.DEFENSE, situation)
     if reason := _why_defenceless(actor):
-        parts.append(
-            Part(glossary.OWN_ARMOR_CLASS, say("No own AC: {reason}", reason=reason), -total_of(parts))
-        )
+        label = say("No own AC: {reason}", reason=reason)
+        parts.append(Part(glossary.OWN_ARMOR_CLASS, label, -total_of(parts)))
     return parts
 
 

@@ -82,7 +82,6 @@ def write_stat(actor: Combatant, stat: Stat, value: int) -> None:
 def _moved_skill(known: KnownSkill, before: Figures, after: Figures) -> KnownSkill:
     if known.value is None:
         return known
-    moved = total_of(after.derived_skill_parts(known.skill)) - total_of(
-        before.derived_skill_parts(known.skill)
-    )
+    old, new = before.derived_skill_parts(known.skill), after.derived_skill_parts(known.skill)
+    moved = total_of(new) - total_of(old)
     return evolve(known, value=max(-MAX_SKILL, min(known.value + moved, MAX_SKILL)))

@@ -117,9 +117,8 @@ def _of_chems(
 def _of_working(
     chem: CatalogChem, doses: int, scores: Scores, lasting: list[ActiveEffect]
 ) -> list[ActiveEffect]:
-    active = _active(
-        chem.effects.changes if chem.effects else (), glossary.CHEM_EFFECTS, name_of_row(chem), doses
-    )
+    changes = chem.effects.changes if chem.effects else ()
+    active = _active(changes, glossary.CHEM_EFFECTS, name_of_row(chem), doses)
     for each in active:
         if attribute := _ATTRIBUTES.get(each.target):
             if chem.attribute_cap:

@@ -89,9 +89,8 @@ def press_hit(attacker: Combatant, use: WeaponUse, victim: Combatant, total: int
         _try_special(victim, use.special)
     if use.mode is glossary.LARGE_BURSTS:
         if (tenths := (percent_landed(total) - _BURST_KNOCKDOWN_FROM) // 10) >= 0:
-            _knock_down(
-                victim, _BURST_KNOCKDOWN_DC + _BURST_KNOCKDOWN_DC_PER_TENTH * tenths, glossary.BURST_KNOCKDOWN
-            )
+            burst_dc = _BURST_KNOCKDOWN_DC + _BURST_KNOCKDOWN_DC_PER_TENTH * tenths
+            _knock_down(victim, burst_dc, glossary.BURST_KNOCKDOWN)
         return
     dc = use.figures.knockdown_dc
     if use.figures.knockdown is not None:
@@ -107,11 +106,8 @@ def _harm_gear(victim: Combatant, row: CriticalRow, rule: Rule) -> None:
         destroy_helmet(victim, rule)
     if row.drops:
         slot, main = SLOT_OF[row.drops], victim.weapon
-        if (
-            not held_in(victim, slot)
-            and main
-            and resolve_weapon(victim.content, main).grip is Grip.TWO_HANDED
-        ):
+        in_both_hands = main and resolve_weapon(victim.content, main).grip is Grip.TWO_HANDED
+        if in_both_hands and not held_in(victim, slot):
             slot = WeaponSlot.MAIN
         if held_in(victim, slot):
             let_fall(victim, slot, rule)

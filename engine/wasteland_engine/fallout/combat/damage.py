@@ -61,17 +61,8 @@ class Warhead:
         self.bare = bare or self.gas is not None
 
     def times(self, rounds: int, *, bare: bool = False) -> "Warhead":
-        return Warhead(
-            self.dice,
-            self.damage_type,
-            self.bonuses,
-            self.rings,
-            self.wielder,
-            self.situation,
-            self.piercing,
-            rounds,
-            bare,
-        )
+        same = self.dice, self.damage_type, self.bonuses, self.rings, self.wielder, self.situation
+        return Warhead(*same, self.piercing, rounds, bare)
 
 
 class Twist:

@@ -128,9 +128,8 @@ def _twist(plan: Plan, critical: CriticalRow | None) -> Twist:
         return Twist(aimed if all_hits else 100, glossary.AIMING, None, head)
     table = glossary.CRITICAL_RULES[aim]
     rule = table if critical.damage_percent > aimed else glossary.AIMING
-    return Twist(
-        max(critical.damage_percent, aimed), rule, table if critical.ignores_threshold else None, head
-    )
+    percent = max(critical.damage_percent, aimed)
+    return Twist(percent, rule, table if critical.ignores_threshold else None, head)
 
 
 def _fumble_strikes(

@@ -35,12 +35,8 @@ def jam_weapon(actor: Combatant, slot: WeaponSlot, rule: Rule) -> None:
 def spoil_ammunition(actor: Combatant, slot: WeaponSlot, rule: Rule) -> None:
     weapon = weapon_in(actor, slot)
     if weapon and weapon.loaded:
-        shots = count(weapon.loaded, "{n} shot", "{n} shots")
-        facts = _replace(actor, slot, evolve(weapon, loaded=0)) | {
-            "amount": shots,
-            "value": 0,
-            "state": "spoiled",
-        }
+        shots, emptied = count(weapon.loaded, "{n} shot", "{n} shots"), evolve(weapon, loaded=0)
+        facts = _replace(actor, slot, emptied) | {"amount": shots, "value": 0, "state": "spoiled"}
         actor.event(glossary.AMMUNITION_USED, rule, "{subject} loses the {amount} still loaded.", **facts)
 
 

@@ -43,9 +43,8 @@ def deal(trace: Trace, strikes: Iterable[Strike], roller: str | None) -> default
                 continue
         rolled = trace.roll_total(strike.purpose, strike.dice, roller)
         for impact in impacts:
-            lost = wound(
-                impact.victim, _explain(trace, impact, rolled, strike.dice.constant), rule or impact.rule
-            )
+            damage = _explain(trace, impact, rolled, strike.dice.constant)
+            lost = wound(impact.victim, damage, rule or impact.rule)
             losses[impact.victim] += lost
             break_truce(impact.victim)
             _mark(impact.victim, warhead, lost)
@@ -56,9 +55,8 @@ def roll_rounds(attacker: Combatant, duration: str | None) -> int | None:
     """The rounds that an effect of an attack lasts, or None for one that is not timed."""
     if duration is None:
         return None
-    return max(
-        1, min(attacker.trace.roll_total(glossary.DURATION, parse_dice(duration), attacker.ref), MAX_ROUNDS)
-    )
+    rounds = attacker.trace.roll_total(glossary.DURATION, parse_dice(duration), attacker.ref)
+    return max(1, min(rounds, MAX_ROUNDS))
 
 
 def resists(actor: Combatant, attribute: Attribute, dc: int, purpose: Purpose, rule: Rule) -> bool:

@@ -39,11 +39,6 @@ def natural_weapons(content: Content, race: Race) -> tuple[Weapon, ...]:
     return weapons
 
 
-def natural_weapon(content: Content, race: Race) -> Weapon:
-    """What a race attacks with when it holds nothing."""
-    return natural_weapons(content, race)[0]
-
-
 def resolve_weapon(content: Content, weapon: Weapon) -> WeaponFigures:
     """Every figure of a weapon. What changes from shot to shot, such as `loaded`, stays on the weapon."""
     return figures_and_name(content, weapon)[0]

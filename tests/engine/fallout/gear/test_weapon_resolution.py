@@ -3,7 +3,7 @@ import pytest
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.fallout.content import BASE_GAME
 from wasteland_engine.fallout.gear.types import Weapon
-from wasteland_engine.fallout.gear.weapons import natural_weapon, resolve_weapon
+from wasteland_engine.fallout.gear.weapons import natural_weapons, resolve_weapon
 from wasteland_engine.fallout.gear.wear import worsen
 from wasteland_engine.fallout.tables.weapons import BlastRing, GearCondition, WeaponBurst, WeaponKind
 from wasteland_engine.fallout.types import Race
@@ -116,7 +116,7 @@ def test_a_ring_has_a_share_or_dice():
 
 
 def test_every_race_has_a_natural_attack():
-    dice = {race: resolve_weapon(BASE_GAME, natural_weapon(BASE_GAME, race)).damage for race in Race}
+    dice = {race: resolve_weapon(BASE_GAME, natural_weapons(BASE_GAME, race)[0]).damage for race in Race}
     special = {Race.COMBAT_ROBOT: "1d12", Race.AI_ROBOT: "1d12", Race.DEATHCLAW: "2d6"}
     assert dice == dict.fromkeys(Race, "1d4") | special
 
