@@ -32,7 +32,7 @@ class _Care(IntEnum):
     """How an input is read. All three hold it to the same fields, and give the same model."""
 
     HASTY = auto()
-    """Gives up at anything that has to be tidied or reported, which few inputs have."""
+    """Gives up at anything that has to be tidied, converted or reported, which few inputs have."""
     THOROUGH = auto()
     BIG = auto()
 
@@ -74,10 +74,8 @@ class Decoder:
         if care is _Care.HASTY:
             # Counting the keys afterwards is far quicker than having pydantic-core look for unknown ones.
             return _builder(model, schemas.typed_dict_schema(fields, extra_behavior="ignore"))
-        build, tidy = (
-            _builder(model, schemas.typed_dict_schema(fields, extra_behavior="forbid")),
-            _tidier(model),
-        )
+        build = _builder(model, schemas.typed_dict_schema(fields, extra_behavior="forbid"))
+        tidy = _tidier(model)
         # Through pydantic-core once more, which gives a place to whatever the two raise.
         return SchemaValidator(
             schemas.no_info_plain_validator_function(lambda data: build(tidy(data)))
@@ -111,6 +109,8 @@ class Decoder:
             return schemas.bool_schema(strict=True)
         if shape.base is str:
             return self._text(shape, least, most)
+        if shape.base is int and care is _Care.HASTY:
+            return schemas.int_schema(strict=True, ge=least, le=most)
         number = schemas.float_schema(strict=True, allow_inf_nan=False, ge=least, le=most)
         if shape.base is float:
             return number
@@ -156,14 +156,15 @@ def _builder(model: type, schema: CoreSchema) -> Reader:
     """
     validate = SchemaValidator(schema).validate_python
     defaults = {field.name: _default(field) for field in fields_of(model)}
+    every_field = len(defaults)
     check = getattr(model, "__post_init__", None)
 
     def build(data: Any) -> Any:
         given = validate(data)
-        if len(given) != len(data):
+        if (count := len(given)) != len(data):
             raise _NeedsCare
         built: object = _new(model)
-        _assign(built, "__dict__", defaults | given)
+        _assign(built, "__dict__", given if count == every_field else defaults | given)
         if check:
             check(built)
         return built
