@@ -21,6 +21,7 @@ from wasteland_schema.problems import problem
 from wasteland_service.access_control import AccessControl
 from wasteland_service.compression import SMALLEST_COMPRESSED, accepts_gzip, compressed
 from wasteland_service.cors import Cors
+from wasteland_service.http_protocol import sent_at_once
 from wasteland_service.http_types import (
     PROBLEM_JSON,
     Endpoint,
@@ -144,6 +145,8 @@ async def _send(request: Request, reply: Reply, headers: list[Header], send: Sen
     headers += reply.headers
     if reply.status not in (204, 304):
         headers.append((b"content-length", b"%d" % len(reply.body)))
+    if request.body_read and sent_at_once(send, reply.status, headers, reply.body):
+        return reply.status
     unread = request.method == "POST" and not request.body_read
     if unread:
         headers.append((b"connection", b"close"))

@@ -1,4 +1,4 @@
-"""uvicorn's HTTP protocols, with a bound on headers, timeouts, and a mend for clients that offer HTTP/2."""
+"""uvicorn's HTTP protocols, with a bound on headers, timeouts, quicker replies and a mend for HTTP/2."""
 
 import asyncio
 import re
@@ -7,12 +7,36 @@ from typing import Any
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.protocols.http.h11_impl import H11Protocol
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
+from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol, RequestResponseCycle
 
+from wasteland_service.http_types import Header
 from wasteland_service.timeouts import Timeouts, Watchdog
 
 LONGEST_HEAD = 128 * 1024
 _OFFERS_HTTP2 = re.compile(rb"\r\nupgrade: *h2c\r\n", re.IGNORECASE)
+_CONTROL_CHARACTERS = bytes([*range(32), 127])
+_LONGEST_COPIED = 16 * 1024
+
+
+def sent_at_once(send: Send, status: int, headers: list[Header], body: bytes) -> bool:
+    """Write a small reply whole, if `send` is uvicorn's own and the connection has nothing unusual about it.
+
+    As ASGI messages, a reply takes two writes, and two regular expressions for each header.
+    """
+    cycle = getattr(send, "__self__", None)
+    if type(cycle) is not RequestResponseCycle or len(body) > _LONGEST_COPIED:
+        return False
+    if not cycle.keep_alive or cycle.disconnected or cycle.flow.write_paused:
+        return False
+    lines = [*map(b": ".join, cycle.default_headers + headers)]
+    text = b"".join(lines)
+    if text.translate(None, _CONTROL_CHARACTERS) != text:
+        return False  # for uvicorn to refuse
+    cycle.response_started = cycle.response_complete = True
+    cycle.transport.write(b"%b%b\r\n\r\n%b" % (STATUS_LINE[status], b"\r\n".join(lines), body))
+    cycle.message_event.set()
+    cycle.on_response()
+    return True
 
 
 class _Timed(asyncio.Protocol):
@@ -55,7 +79,7 @@ class _Timed(asyncio.Protocol):
         await app(scope, receive, send)
 
     def awaits_request(self) -> bool:
-        """Whether the next move is the client's. Between requests, uvicorn's own timer runs instead."""
+        """Whether the next move is the client's. Between requests, the keep-alive timer runs instead."""
         if self.timeout_keep_alive_task or self.flow.read_paused:
             return False
         return self.cycle is None or bool(self.cycle.response_complete or self.cycle.more_body)
@@ -70,6 +94,11 @@ class _Timed(asyncio.Protocol):
 class Connection(_Timed, HttpToolsProtocol):
     _head_bytes = 0
     _running: RequestResponseCycle | None = None
+    _idle_since: float | None = None
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        self._close_if_idle()
 
     def data_received(self, data: bytes) -> None:
         cycle = self.cycle
@@ -77,6 +106,7 @@ class Connection(_Timed, HttpToolsProtocol):
             self._hand_to_h11(data)
             return
         self.received += len(data)
+        self._idle_since = None
         HttpToolsProtocol.data_received(self, data)  # on every request's path, where `super` is slow
         # The parser would gather a request line and headers without end. A cycle begins where they stop.
         still_in_head = self.cycle is cycle and (cycle is None or cycle.scope is not self.scope)
@@ -89,7 +119,25 @@ class Connection(_Timed, HttpToolsProtocol):
         if self._running and not self._running.response_complete:
             self._running.disconnected = True
             self._running.message_event.set()
+        self._idle_timer.cancel()
         super().connection_lost(exc)
+
+    def awaits_request(self) -> bool:
+        return self._idle_since is None and super().awaits_request()
+
+    def on_response_complete(self) -> None:
+        if self.pipeline or self.flow.read_paused:
+            super().on_response_complete()
+        else:  # uvicorn would start a timer, for the next request to cancel
+            self.server_state.total_requests += 1
+            self._idle_since = self.loop.time()
+
+    def _close_if_idle(self) -> None:
+        idle = 0 if self._idle_since is None else self.loop.time() - self._idle_since
+        if idle < self.timeout_keep_alive:
+            self._idle_timer = self.loop.call_later(self.timeout_keep_alive - idle, self._close_if_idle)
+        else:
+            self.transport.close()
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
         self._running = cycle
@@ -101,6 +149,7 @@ class Connection(_Timed, HttpToolsProtocol):
         """Java's HttpClient offers HTTP/2 by default, and this parser drops the body of such a request."""
         self.connections.discard(self)
         self.watchdog.stop()
+        self._idle_timer.cancel()
         protocol = _H11Connection(self.config, self.server_state, self.app_state, timeouts=self.timeouts)
         protocol.app = partial(protocol.after_last_reply, protocol.app)
         protocol.connection_made(self.transport)
