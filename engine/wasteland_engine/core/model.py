@@ -72,6 +72,8 @@ if TYPE_CHECKING:
     # Type checkers know `replace`, and check its keywords against the fields.
     from dataclasses import replace as evolve
 
+    __all__ = ["evolve"]  # to them, a name that is only imported would be private
+
     __all__ = ["evolve"]  # or they would take it for a mere import
 else:
 

@@ -15,7 +15,7 @@ from wasteland_engine.fallout.character.conditions import cure
 from wasteland_engine.fallout.character.daily_uses import use_daily
 from wasteland_engine.fallout.character.glossary import NO_USES_LEFT
 from wasteland_engine.fallout.character.types import Radiation
-from wasteland_engine.fallout.loot.treasure import roll_treasure
+from wasteland_engine.fallout.loot.looting import roll_treasure
 from wasteland_engine.fallout.loot.types import Treasure
 from wasteland_engine.fallout.progression.experience import change_experience, experience_of
 from wasteland_engine.fallout.types import RuleSwitches, Skill

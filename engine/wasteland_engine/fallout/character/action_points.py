@@ -119,14 +119,8 @@ def price(actor: Combatant, points: int | None) -> Cost:
 
 
 def short_of(actor: Combatant, points: int, rule: Rule) -> Refusal:
-    return actor.refusal(
-        glossary.NOT_ENOUGH_ACTION_POINTS,
-        "pool-short",
-        rule,
-        "needs {required} AP, has {available}",
-        required=points,
-        available=actor.action_points,
-    )
+    code, facts = glossary.NOT_ENOUGH_ACTION_POINTS, {"required": points, "available": actor.action_points}
+    return actor.refusal(code, "pool-short", rule, "needs {required} AP, has {available}", **facts)
 
 
 def pay(actor: Combatant, due: Cost, rule: Rule = glossary.ACTION_POINTS) -> int:

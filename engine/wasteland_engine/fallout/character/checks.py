@@ -34,18 +34,15 @@ class CheckOutcome(NamedTuple):
     total: int
 
 
-class Check:
+class Check(NamedTuple):
     """A check that is ready to roll, or to have its odds counted. Its `name` reads after "passes"."""
 
-    def __init__(
-        self, name: Text, sides: int, parts: list[Part], dc: int, failing_faces: int, winning_faces: int
-    ) -> None:
-        self.name = name
-        self.sides = sides
-        self.parts = parts
-        self.dc = dc
-        self.failing_faces = failing_faces
-        self.winning_faces = winning_faces
+    name: Text
+    sides: int
+    parts: list[Part]
+    dc: int
+    failing_faces: int
+    winning_faces: int
 
     def judge(self, face: int) -> CheckOutcome:
         total = face + total_of(self.parts)
@@ -77,7 +74,7 @@ def resistance_check(actor: Combatant, stat: Stat, dc: int = USUAL_DC, extra: Se
     name, parts = say("a check against {cause}", cause=_RESISTED[stat]), stat_parts(actor, stat)
     check = _percent_check(actor, name, [*parts, *extra], dc, ANYWHERE)
     if actor.is_robot or (stat is not Stat.POISON_RESISTANCE and total_of(parts) >= _IMMUNE):
-        check.failing_faces, check.winning_faces = 0, check.sides
+        return check._replace(failing_faces=0, winning_faces=check.sides)
     return check
 
 

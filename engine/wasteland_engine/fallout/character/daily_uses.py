@@ -31,10 +31,3 @@ def use_daily(actor: Combatant, rule: Rule, allowed: int) -> int:
     uses[rule.rule] = evolve(today, used=today.used + 1)
     actor.daily_uses = tuple(uses.values())
     return allowed - today.used - 1
-
-
-def count_down_daily_uses(actor: Combatant, rounds: int) -> None:
-    """Let time pass for each allowance."""
-    actor.daily_uses = tuple(
-        [evolve(use, rounds=use.rounds - rounds) for use in actor.daily_uses if use.rounds > rounds]
-    )

@@ -246,5 +246,8 @@ def figures_of(content: Content, sheet: Sheet) -> Figures:
     """A table sends the same sheets all evening, so their figures are kept, unless a clock runs on them."""
     if sheet.is_ticking or len(sheet.perks) > _MOST_PERKS_REMEMBERED:
         return Figures(content, sheet)
-    figures: Figures | None = content.cache.get(sheet)
+    try:
+        figures: Figures | None = content.cache.get(sheet)
+    except TypeError:  # a caller of the library gave a list, which cannot be a key
+        return Figures(content, sheet)
     return figures or content.remember(sheet, Figures(content, sheet))

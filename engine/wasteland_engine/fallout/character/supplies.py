@@ -29,15 +29,8 @@ def carries(actor: Combatant, catalog_id: str) -> bool:
 
 def require_item(actor: Combatant, catalog_id: str, rule: Rule) -> None:
     if actor.inventory is not None and not carries(actor, catalog_id):
-        raise actor.refusal(
-            glossary.MISSING_ITEM,
-            "not-carried",
-            rule,
-            "{subject} has no {item}",
-            item=_name(actor, catalog_id),
-            required=1,
-            available=0,
-        )
+        facts = {"item": _name(actor, catalog_id), "required": 1, "available": 0}
+        raise actor.refusal(glossary.MISSING_ITEM, "not-carried", rule, "{subject} has no {item}", **facts)
 
 
 def spend_use(actor: Combatant, catalog_id: str, rule: Rule) -> None:

@@ -1,6 +1,6 @@
-"""What an attacker chooses to do, and the setting that it has no say in. Neither is ever changed."""
+"""What an attacker chooses to do, and the setting that it has no say in."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.combat.types import Cover, Technique
@@ -15,41 +15,23 @@ UNAIMED: Final = Aim.TORSO
 _NO_COVER: Final = Cover()
 
 
-class Attempt:
+class Attempt(NamedTuple):
     """Only an `ATTACK` has a technique or a natural attack, and only a `THROW` the last three."""
 
-    def __init__(
-        self,
-        operation: str,
-        aim: Aim = UNAIMED,
-        technique: Technique | None = None,
-        natural_attack: str | None = None,
-        both_hands: bool = False,
-        catcher: Combatant | None = None,
-        facing_away: tuple[str, ...] = (),
-        shouted_warning: bool = False,
-    ) -> None:
-        self.operation = operation
-        self.aim = aim
-        self.technique = technique
-        self.natural_attack = natural_attack
-        self.both_hands = both_hands
-        self.catcher = catcher
-        self.facing_away = facing_away
-        self.shouted_warning = shouted_warning
+    operation: str
+    aim: Aim = UNAIMED
+    technique: Technique | None = None
+    natural_attack: str | None = None
+    both_hands: bool = False
+    catcher: Combatant | None = None
+    facing_away: tuple[str, ...] = ()
+    shouted_warning: bool = False
 
 
-class Setting:
+class Setting(NamedTuple):
     """The switches in force, the obstacles in the way, the light, and the GM's own modifier to hit."""
 
-    def __init__(
-        self,
-        rules: RuleSwitches,
-        cover: Cover = _NO_COVER,
-        lighting: Lighting = Lighting.FULL,
-        modifier: int = 0,
-    ) -> None:
-        self.rules = rules
-        self.cover = cover
-        self.lighting = lighting
-        self.modifier = modifier
+    rules: RuleSwitches
+    cover: Cover = _NO_COVER
+    lighting: Lighting = Lighting.FULL
+    modifier: int = 0

@@ -17,24 +17,22 @@ _TRUCES: Final = ("parleying", "bribed")
 
 def require_willing(attacker: Combatant, target: Combatant | None) -> None:
     """Refuse an attack, on a target or on a spot, that the attacker has been turned away from."""
-    for condition in attacker.conditions:
-        kind = condition.kind
-        if kind in _TRUCES or kind == "fleeing":
+    for held in attacker.conditions:
+        if held.kind not in INFLUENCES:
+            continue
+        rule, facts = _rule_of(attacker, held.kind), {"condition": state_of(attacker, held.kind)}
+        if held.kind in _TRUCES or held.kind == "fleeing":
             raise attacker.refusal(
-                CANNOT_ACT,
-                "condition",
-                _rule_of(attacker, kind),
-                "{subject} is {condition}, and will not attack",
-                condition=state_of(attacker, kind),
+                CANNOT_ACT, "condition", rule, "{subject} is {condition}, and will not attack", **facts
             )
-        if target and kind in INFLUENCES and _spares(condition, target):
+        if target and _spares(held, target):
             raise attacker.refusal(
                 INVALID_TARGET,
                 "spared",
-                _rule_of(attacker, kind),
+                rule,
                 "{subject} is {condition}, and will not attack {target}",
-                condition=state_of(attacker, kind),
                 target=target.name,
+                **facts,
             )
 
 

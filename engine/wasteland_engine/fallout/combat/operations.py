@@ -5,45 +5,33 @@ from typing import Any
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.loading import characters_of, load_to_read, role, roles
+from wasteland_engine.fallout.combat import types
 from wasteland_engine.fallout.combat.attack import Resolution, resolve_attack
 from wasteland_engine.fallout.combat.attempt import ATTACK, BURST, THROW, Attempt, Setting
 from wasteland_engine.fallout.combat.line_of_fire import LineOfFire
 from wasteland_engine.fallout.combat.narration import summarize, summarize_line_of_fire
 from wasteland_engine.fallout.combat.plan import Plan, plan_attack
 from wasteland_engine.fallout.combat.scene import Scene, set_scene
-from wasteland_engine.fallout.combat.types import (
-    AttackInput,
-    AttackOrder,
-    AttackResult,
-    AttackSetting,
-    BurstInput,
-    BurstOrder,
-    BurstResult,
-    LineOfFireInput,
-    LineOfFireResult,
-    Order,
-    ThrowInput,
-    ThrowOrder,
-    ThrowResult,
-)
 from wasteland_engine.fallout.content import BASE_GAME, Content
 from wasteland_engine.fallout.gear.lookup import look_up
 from wasteland_engine.fallout.geometry import on_map
 
 
 def attack(
-    request: AttackInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> AttackResult:
+    request: types.AttackInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.AttackResult:
     """Make one shot or blow, aimed or not, with the weapon in hand or with none."""
     plan = _plan(Trace(request, budget), content, request)
-    return AttackResult(**_close(plan, resolve_attack(plan)))
+    return types.AttackResult(**_close(plan, resolve_attack(plan)))
 
 
-def burst(request: BurstInput, budget: Budget | None = None, *, content: Content = BASE_GAME) -> BurstResult:
+def burst(
+    request: types.BurstInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.BurstResult:
     """Fire a burst or a volley. Someone in the way intercepts a burst, and its misses can hit those near."""
     plan = _plan(Trace(request, budget), content, request)
     resolution = resolve_attack(plan)
-    return BurstResult(
+    return types.BurstResult(
         **_close(plan, resolution),
         rounds_fired=plan.rounds_fired,
         rounds_hit=resolution.roll.rounds_hit,
@@ -52,21 +40,23 @@ def burst(request: BurstInput, budget: Budget | None = None, *, content: Content
     )
 
 
-def throw(request: ThrowInput, budget: Budget | None = None, *, content: Content = BASE_GAME) -> ThrowResult:
+def throw(
+    request: types.ThrowInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.ThrowResult:
     """Throw a grenade or a knife, or launch a blast, at someone or at a spot. A miss scatters."""
     plan = _plan(Trace(request, budget), content, request)
     resolution = resolve_attack(plan)
-    return ThrowResult(**_close(plan, resolution), caught=resolution.course.caught)
+    return types.ThrowResult(**_close(plan, resolution), caught=resolution.course.caught)
 
 
 def line_of_fire(
-    request: LineOfFireInput, budget: Budget | None = None, *, content: Content = BASE_GAME
-) -> LineOfFireResult:
+    request: types.LineOfFireInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.LineOfFireResult:
     """The distance, cover and stray cone between two characters, whether or not one can attack the other."""
     trace = Trace(request, budget)
     scene = read_scene(trace, content, request)
     line = LineOfFire(scene)
-    return LineOfFireResult(
+    return types.LineOfFireResult(
         **trace.close(summarize_line_of_fire(scene, line)),
         distance=scene.distance,
         full_cover=tuple(actor.ref for actor in line.full_cover),
@@ -78,13 +68,13 @@ def line_of_fire(
     )
 
 
-def read_order(trace: Trace, content: Content, order: Order) -> tuple[Scene, Attempt]:
+def read_order(trace: Trace, content: Content, order: types.Order) -> tuple[Scene, Attempt]:
     """A request as the rules take it."""
     scene = read_scene(trace, content, order)
     scene.attacker.fill_in()
-    if isinstance(order, AttackOrder):
+    if isinstance(order, types.AttackOrder):
         return scene, Attempt(ATTACK, order.aim, order.technique, order.natural_attack)
-    if isinstance(order, BurstOrder):
+    if isinstance(order, types.BurstOrder):
         return scene, Attempt(BURST, both_hands=order.both_hands)
     others = {actor.ref: actor for actor in scene.everyone[1:]}
     for place, ref in enumerate(order.facing_away):
@@ -100,7 +90,7 @@ def read_order(trace: Trace, content: Content, order: Order) -> tuple[Scene, Att
     )
 
 
-def read_scene(trace: Trace, content: Content, request: AttackSetting | LineOfFireInput) -> Scene:
+def read_scene(trace: Trace, content: Content, request: types.AttackSetting | types.LineOfFireInput) -> Scene:
     """Load a request's attacker, target and bystanders, none of them filled in yet."""
     cast = [role(request.attacker, "attacker")]
     if request.target:
@@ -109,15 +99,15 @@ def read_scene(trace: Trace, content: Content, request: AttackSetting | LineOfFi
         cast += roles(request.bystanders, "bystanders", "bystander")
     others = load_to_read(trace, content, *cast)
     attacker, target = others.pop(0), others.pop(0) if request.target else None
-    if isinstance(request, AttackSetting):
+    if isinstance(request, types.AttackSetting):
         setting = Setting(request.rules, request.cover, request.lighting, request.modifier)
     else:
         setting = Setting(request.rules, request.cover)
-    spot = request.target_point if isinstance(request, ThrowOrder) else None
+    spot = request.target_point if isinstance(request, types.ThrowOrder) else None
     return set_scene(attacker, target, others, setting, request.distance, spot)
 
 
-def _plan(trace: Trace, content: Content, order: Order) -> Plan:
+def _plan(trace: Trace, content: Content, order: types.Order) -> Plan:
     """The plan of an attack that is really made, whose result gives everyone back."""
     scene, attempt = read_order(trace, content, order)
     for actor in [scene.target, *scene.company]:

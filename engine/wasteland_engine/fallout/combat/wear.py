@@ -12,8 +12,7 @@ from wasteland_engine.fallout.combat import glossary
 from wasteland_engine.fallout.gear.armor import name_of_armor
 from wasteland_engine.fallout.gear.types import Weapon
 from wasteland_engine.fallout.gear.weapons import name_of_weapon
-from wasteland_engine.fallout.gear.wear import worsen
-from wasteland_engine.fallout.tables.weapons import GearCondition
+from wasteland_engine.fallout.tables.weapons import GearCondition, worsen
 
 RUINOUS_WEAR: Final = len(GearCondition)
 

@@ -8,7 +8,6 @@ from wasteland_engine.core.notation import parse_dice
 from wasteland_engine.core.parts import total_of
 from wasteland_engine.fallout.character import conditions
 from wasteland_engine.fallout.character.combatant import Combatant
-from wasteland_engine.fallout.character.daily_uses import count_down_daily_uses
 from wasteland_engine.fallout.character.types import CRIPPLED_ARMS, CRIPPLED_LEGS, Condition
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.hazards import glossary
@@ -108,7 +107,8 @@ class DailyUseClock(Clock):
         for use in actor.daily_uses:
             if use.rounds <= rounds:
                 actor.event(kind, rule, "{subject} has a new day's uses of {cause}.", cause=use.rule)
-        count_down_daily_uses(actor, rounds)
+        running = [use for use in actor.daily_uses if use.rounds > rounds]
+        actor.daily_uses = tuple([evolve(use, rounds=use.rounds - rounds) for use in running])
 
 
 class _Lifetime(NamedTuple):

@@ -1,12 +1,12 @@
-"""Stripping the fallen, and finding out what state their gear is in and what it is worth."""
+"""Stripping the fallen and finding treasure: what there is, in what state, and what it is worth."""
 
 from typing import Final
 
 from wasteland_engine.core import work
-from wasteland_engine.core.glossary import INVALID_TARGET
+from wasteland_engine.core.glossary import INVALID_TARGET, Rule
 from wasteland_engine.core.model import MAX_INT, evolve
 from wasteland_engine.core.parts import Part, total_of
-from wasteland_engine.core.text import Text, say, term
+from wasteland_engine.core.text import Text, named, say, term
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.action_points import pay, price, require_able
 from wasteland_engine.fallout.character.combatant import Combatant
@@ -17,14 +17,15 @@ from wasteland_engine.fallout.gear.armor import resolve_armor
 from wasteland_engine.fallout.gear.inventory import name_of, name_of_item, number_in
 from wasteland_engine.fallout.gear.types import Armor, Item, Weapon
 from wasteland_engine.fallout.gear.weapons import resolve_weapon
-from wasteland_engine.fallout.gear.wear import worse_of
-from wasteland_engine.fallout.loot.glossary import ITEM_VALUE, LOOT, LOOT_COUNT, LOOT_QUALITY, LOOTED
-from wasteland_engine.fallout.loot.types import Find
+from wasteland_engine.fallout.loot import glossary
+from wasteland_engine.fallout.loot.glossary import LOOT_QUALITY
+from wasteland_engine.fallout.loot.types import Find, Treasure
 from wasteland_engine.fallout.tables.bands import row_for
-from wasteland_engine.fallout.tables.loot import LootQuality, LootRow, SpecialProperty
-from wasteland_engine.fallout.tables.weapons import GearCondition
+from wasteland_engine.fallout.tables.loot import LootQuality, LootRow, SpecialProperty, TreasureKind
+from wasteland_engine.fallout.tables.weapons import GearCondition, worse_of
 
 _SEARCH_ACTION_POINTS: Final = 4
+_MONEY_PER_PIP: Final = 100
 
 
 def take_loot(
@@ -52,7 +53,7 @@ def take_loot(
     taken += [(None, item) for item in loose]
     trace.budget.spend_work(work.FIND * len(taken))
     if any(number_in(item) != item.quantity for _, item in taken):
-        trace.corrected(LOOT_COUNT)
+        trace.corrected(glossary.LOOT_COUNT)
     table = [row for row in content.loot if row.quality is quality]
     found = [(source, item) for source, item in taken if number_in(item)]
     return [_appraise(trace, content, table, source, item, keep_condition) for source, item in found]
@@ -64,12 +65,12 @@ def value_parts(content: Content, item: Item, special: SpecialProperty | None = 
     if listed is None:
         return []
     worth = min(listed * number_in(item) // pack_size, MAX_INT)
-    parts = [Part(ITEM_VALUE, say("Listed value"), worth)]
+    parts = [Part(glossary.ITEM_VALUE, say("Listed value"), worth)]
     special_percent = content.special_properties[special].value_percent if special else 100
     for label, percent in ((say("Condition"), condition_percent), (say("Special property"), special_percent)):
         if percent != 100:
             before = total_of(parts)
-            parts.append(Part(ITEM_VALUE, label, min(before * percent // 100, MAX_INT) - before))
+            parts.append(Part(glossary.ITEM_VALUE, label, min(before * percent // 100, MAX_INT) - before))
     return parts
 
 
@@ -83,6 +84,18 @@ def name_of_find(content: Content, find: Find, *, special: bool = False) -> Text
     if special:
         return say("{item} ({state}, special)", item=name, state=term(find.condition))
     return say("{item} ({state})", item=name, state=term(find.condition))
+
+
+def roll_treasure(actor: Combatant, rule: Rule, extra_money: int = 0) -> Treasure:
+    """Roll on the table of treasures, and record the find under the rule that earned it."""
+    row = row_for(actor.content.treasures, actor.trace.roll(glossary.TREASURE, 100, actor.ref))
+    item, money = named(row.kind.value, row.text), None
+    if row.kind is TreasureKind.MONEY:
+        pips = sum(actor.trace.roll_each(glossary.TREASURE_MONEY, 2, 10, actor.ref))
+        money = _MONEY_PER_PIP * pips + extra_money
+    found = item if money is None else say("{amount:,} in {item}", amount=money, item=item)
+    actor.event(glossary.TREASURE_FOUND, rule, "{subject} comes by {item}.", item=found)
+    return Treasure(finder=actor.ref, kind=row.kind, money=money)
 
 
 def _strip(body: Combatant) -> list[Item]:
@@ -117,7 +130,7 @@ def _appraise(
     gear = item.weapon or item.armor
     condition, special = (gear.condition if gear else None), False
     if gear and condition is not GearCondition.DAMAGED:
-        row = row_for(table, trace.roll(LOOT, 100, None))
+        row = row_for(table, trace.roll(glossary.LOOT, 100, None))
         best = (condition or GearCondition.NORMAL) if keep_condition else GearCondition.EXCELLENT
         if item.weapon:
             condition, special = worse_of(row.condition, best), row.special
@@ -137,7 +150,7 @@ def _appraise(
         value=total_of(parts) if parts else None,
     )
     name = name_of_find(content, find)
-    trace.event(LOOTED, LOOT_QUALITY, "Found: {item}.", item=name, subject=source, amount=find.value)
+    trace.event(glossary.LOOTED, LOOT_QUALITY, "Found: {item}.", item=name, subject=source, amount=find.value)
     return find
 
 

@@ -89,7 +89,7 @@ def notice(
         if in_sight and Skill.TRAPS in actor.figures.known_skills and is_able(actor):
             so = circumstances_of(actor.content, lighting)
             check = checks.attribute_check(actor, Attribute.PERCEPTION, dc, so=so)
-            check.parts += checks.gm_parts(modifier, NOTICING)
+            check.parts.extend(checks.gm_parts(modifier, NOTICING))
             if checks.roll_check(actor, check, glossary.NOTICE, NOTICING).success:
                 actor.event(glossary.TRAP_NOTICED, NOTICING, "{subject} notices the {item}.", item=trap.name)
                 finders.append(actor)

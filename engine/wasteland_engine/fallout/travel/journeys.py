@@ -16,7 +16,7 @@ from wasteland_engine.fallout.character.types import CRIPPLED_LEGS
 from wasteland_engine.fallout.hazards.clocks import span
 from wasteland_engine.fallout.hazards.radiation import situation_in
 from wasteland_engine.fallout.hazards.time import healing_rate_parts, let_time_pass
-from wasteland_engine.fallout.loot.treasure import roll_treasure
+from wasteland_engine.fallout.loot.looting import roll_treasure
 from wasteland_engine.fallout.loot.types import Treasure
 from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.tables.bands import row_for

@@ -12,8 +12,7 @@ from wasteland_engine.fallout.character.loading import (
     characters_of,
     load,
     load_one,
-    load_to_read,
-    role,
+    load_to_read_among,
     roles,
 )
 from wasteland_engine.fallout.character.types import Character, WeaponSlot
@@ -53,8 +52,7 @@ def start_turn(
 ) -> types.StartTurnResult:
     """Start a character's turn: refill its AP, and end what lasted until its next turn."""
     trace = Trace(request, budget)
-    onlookers = roles(request.bystanders, "bystanders", "bystander")
-    actor = load_to_read(trace, content, role(request.character, "character"), *onlookers)[0]
+    actor = load_to_read_among(trace, content, request.character, request.bystanders)
     actor.fill_in()
     hindrance = begin_turn(actor)
     common = trace.close(_start_summary(actor, hindrance))

@@ -4,8 +4,7 @@ from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.fallout.content import BASE_GAME
 from wasteland_engine.fallout.gear.types import Weapon
 from wasteland_engine.fallout.gear.weapons import natural_weapons, resolve_weapon
-from wasteland_engine.fallout.gear.wear import worsen
-from wasteland_engine.fallout.tables.weapons import BlastRing, GearCondition, WeaponBurst, WeaponKind
+from wasteland_engine.fallout.tables.weapons import BlastRing, GearCondition, WeaponBurst, WeaponKind, worsen
 from wasteland_engine.fallout.types import Race
 
 
