@@ -1,10 +1,10 @@
 """Losing and regaining hit points, and dying. Each change is an event."""
 
 from wasteland_engine.core.glossary import Rule
-from wasteland_engine.core.text import Text, count
+from wasteland_engine.core.text import Text, count, named
 from wasteland_engine.fallout.character import glossary
 from wasteland_engine.fallout.character.combatant import DEATH_BELOW, Combatant
-from wasteland_engine.fallout.character.conditions import cure, waking
+from wasteland_engine.fallout.character.conditions import cure, inflict, waking
 from wasteland_engine.fallout.character.effects import ANYWHERE
 from wasteland_engine.fallout.character.types import MAX_FIGURE, Condition
 from wasteland_engine.fallout.tables import effects
@@ -23,6 +23,13 @@ def wound(actor: Combatant, amount: int, rule: Rule, cause: Text | None = None) 
         actor.hit_points = before - amount
         _fall(actor, before)
     return amount
+
+
+def wound_mortally(actor: Combatant, rule: Rule) -> None:
+    """Leave a character at the brink, to die at the end of its next turn unless it is healed."""
+    if (above := actor.hit_points - (0 if actor.is_robot else DEATH_BELOW)) > 0:
+        wound(actor, above, rule, named("mortal-wound", "a mortal wound"))
+    inflict(actor, "mortally-wounded", rule)
 
 
 def regain(actor: Combatant, amount: int, rule: Rule) -> int:

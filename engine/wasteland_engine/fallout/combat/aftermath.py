@@ -4,12 +4,11 @@ from typing import Final
 
 from wasteland_engine.core.glossary import Rule
 from wasteland_engine.core.notation import parse_dice
-from wasteland_engine.core.text import named
-from wasteland_engine.fallout.character.combatant import DEATH_BELOW, Combatant
+from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import inflict
 from wasteland_engine.fallout.character.equipment import SLOT_OF, held_in
 from wasteland_engine.fallout.character.glossary import ACTION_POINTS_SPENT
-from wasteland_engine.fallout.character.health import kill, wound
+from wasteland_engine.fallout.character.health import kill, wound_mortally
 from wasteland_engine.fallout.character.types import CRIPPLED_LEGS, WeaponSlot
 from wasteland_engine.fallout.combat import glossary
 from wasteland_engine.fallout.combat.plan import Plan, percent_landed
@@ -42,9 +41,7 @@ def suffer_critical(plan: Plan, victim: Combatant, row: CriticalRow) -> None:
     if row.kills:
         kill(victim, rule)
     if row.mortal and not victim.is_dead:
-        if (above := victim.hit_points - (0 if victim.is_robot else DEATH_BELOW)) > 0:
-            wound(victim, above, rule, named("mortal-wound", "a mortal wound"))
-        inflict(victim, "mortally-wounded", rule)
+        wound_mortally(victim, rule)
     if victim.is_dead:
         return
     if row.condition:
