@@ -56,6 +56,8 @@ FALLOUT = Game(
                 fallout.heal,
                 fallout.check,
                 fallout.check_odds,
+                fallout.opposed_check,
+                fallout.group_check,
             ),
         ),
     ),

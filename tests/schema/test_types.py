@@ -16,6 +16,7 @@ from wasteland_engine.core.limits import DEFAULT_LIMITS, Budget
 from wasteland_engine.core.model import Among, Notation, Seed
 from wasteland_engine.fallout.character.types import Character
 from wasteland_schema import call
+from wasteland_schema.batch.types import nesting_fields
 from wasteland_schema.graphql.outline import outline
 from wasteland_schema.graphql.schema import core_schema
 from wasteland_schema.registry import INPUT_TYPES, OPERATIONS, OUTPUT_TYPES, TABLES, by_name
@@ -83,12 +84,15 @@ def test_an_enum_value_is_its_upper_case_name():
 
 
 def test_a_batch_can_find_every_character():
-    """It looks only at the top of an input or a result."""
+    """It looks at the top of a result or an input, and inside an input's objects, but not its lists."""
     rows = [row for row in OPERATIONS.values() if row.name != "batch"]
+    searched = [model for row in rows for model in (row.input, row.result)]
+    entered = [field for row in rows for field in nesting_fields(row.input)]
     nested = [
         name
-        for name, field in fields([model for row in rows for model in (row.input, row.result)])
+        for name, field in fields(searched + [field.shape.base for field in entered])
         if (inner := field.shape.innermost.base) is not Character and Character in types_within([inner])
+        if field not in entered
     ]
     assert nested == []
 

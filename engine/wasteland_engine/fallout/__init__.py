@@ -54,6 +54,8 @@ from wasteland_engine.fallout.checks.operations import (
     check as check,
     check_odds as check_odds,
     climb as climb,
+    group_check as group_check,
+    opposed_check as opposed_check,
     swim as swim,
 )
 from wasteland_engine.fallout.checks.types import (
@@ -63,6 +65,14 @@ from wasteland_engine.fallout.checks.types import (
     CheckResult as CheckResult,
     ClimbInput as ClimbInput,
     ClimbResult as ClimbResult,
+    Contestant as Contestant,
+    ContestRoll as ContestRoll,
+    GroupCheckInput as GroupCheckInput,
+    GroupCheckResult as GroupCheckResult,
+    MemberCheck as MemberCheck,
+    MustPass as MustPass,
+    OpposedCheckInput as OpposedCheckInput,
+    OpposedCheckResult as OpposedCheckResult,
     Resistance as Resistance,
     SwimInput as SwimInput,
     SwimOutcome as SwimOutcome,
@@ -94,6 +104,16 @@ from wasteland_engine.fallout.gear.types import (
     Item as Item,
     Weapon as Weapon,
     WeaponFigures as WeaponFigures,
+)
+from wasteland_engine.fallout.gm.operations import (
+    apply_damage as apply_damage,
+    set_condition as set_condition,
+)
+from wasteland_engine.fallout.gm.types import (
+    ApplyDamageInput as ApplyDamageInput,
+    ApplyDamageResult as ApplyDamageResult,
+    SetConditionInput as SetConditionInput,
+    SetConditionResult as SetConditionResult,
 )
 from wasteland_engine.fallout.hazards.operations import (
     catch_fire as catch_fire,

@@ -1,7 +1,14 @@
 """Fallout: checks, getting about, and the spoils."""
 
 from wasteland_engine.fallout.checks import glossary as checks_glossary
-from wasteland_engine.fallout.checks.operations import check, check_odds, climb, swim
+from wasteland_engine.fallout.checks.operations import (
+    check,
+    check_odds,
+    climb,
+    group_check,
+    opposed_check,
+    swim,
+)
 from wasteland_engine.fallout.loot import glossary as loot_glossary
 from wasteland_engine.fallout.loot.operations import item_value, loot
 from wasteland_engine.fallout.progression.operations import award_experience, change_reputation
@@ -23,6 +30,11 @@ AREA = Area(
     operations=(
         Operation(check, _CHECK),
         Operation(check_odds, _CHECK, query=True),
+        Operation(
+            opposed_check,
+            {"actor": {"character": _IAN, "skill": "SNEAK"}, "opponent": {"attribute": "PERCEPTION"}},
+        ),
+        Operation(group_check, {"characters": [_IAN, {"ref": "vic"}], "skill": "OUTDOORSMAN"}),
         Operation(swim, {"character": _IAN, "distance": 400}),
         Operation(climb, {"character": _IAN, "surface": "ROUGH_WALL"}),
         Operation(encounter, {"characters": [_IAN]}),

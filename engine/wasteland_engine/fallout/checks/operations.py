@@ -1,14 +1,25 @@
-"""The operations of plain checks, climbing and swimming."""
+"""The operations of checks, climbing and swimming."""
 
+from wasteland_engine.core.errors import InvalidInput, Refusal
 from wasteland_engine.core.limits import Budget
+from wasteland_engine.core.model import evolve
 from wasteland_engine.core.probability import Probability
 from wasteland_engine.core.text import joined, named, say
 from wasteland_engine.core.trace import Trace
-from wasteland_engine.fallout.character.checks import USUAL_DC
+from wasteland_engine.fallout.character.checks import USUAL_DC, CheckOutcome
 from wasteland_engine.fallout.character.combatant import Combatant
-from wasteland_engine.fallout.character.loading import load_one, load_to_read_among
+from wasteland_engine.fallout.character.loading import (
+    Role,
+    characters_of,
+    load_one,
+    load_to_read,
+    load_to_read_among,
+    roles,
+)
+from wasteland_engine.fallout.character.types import Others
 from wasteland_engine.fallout.checks import glossary, types
 from wasteland_engine.fallout.checks.athletics import rounds_to_swim, try_climb, try_swim
+from wasteland_engine.fallout.checks.contests import Try, check_together, contest, entry_of
 from wasteland_engine.fallout.checks.plain import (
     PlainCheck,
     chances_of,
@@ -16,6 +27,7 @@ from wasteland_engine.fallout.checks.plain import (
     make_check,
     prepare_check,
 )
+from wasteland_engine.fallout.checks.tools import wear_tool
 from wasteland_engine.fallout.content import BASE_GAME, Content
 
 
@@ -61,6 +73,71 @@ def check_odds(
     )
 
 
+def opposed_check(
+    request: types.OpposedCheckInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.OpposedCheckResult:
+    """Roll one character's skill, attribute or resistance against another's, such as Sneak and Perception."""
+    trace = Trace(request, budget)
+    actor, opponent = _load_among(
+        trace,
+        content,
+        request.bystanders,
+        (request.actor.character, "actor", "/actor/character"),
+        (request.opponent.character, "opponent", "/opponent/character"),
+    )
+    so = circumstances_of(content, request.lighting, request.opposite_sex)
+    ours = _side_of(actor, request.actor, so, "/actor")
+    theirs = _side_of(opponent, request.opponent, so, "/opponent")
+    if isinstance(ours, Refusal):
+        raise ours
+    wear_tool(actor, ours.tool)
+    if isinstance(theirs, PlainCheck):
+        wear_tool(opponent, theirs.tool)
+    winner, outcome, opposing = contest(
+        actor, ours.check, opponent, theirs.check if isinstance(theirs, PlainCheck) else theirs
+    )
+    told = [event.text for event in trace.events if event.rule is glossary.OPPOSED_CHECK]
+    return types.OpposedCheckResult(
+        **trace.close_rolled(joined(told)),
+        success=winner is actor,
+        winner=winner.ref if winner else None,
+        margin=outcome.total - opposing.total if opposing else None,
+        actor=_contest_roll(actor, outcome),
+        opponent=_contest_roll(opponent, opposing),
+        characters=characters_of([actor, opponent]),
+    )
+
+
+def group_check(
+    request: types.GroupCheckInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.GroupCheckResult:
+    """Have each of a group roll the same check, and say whether enough of them pass."""
+    trace = Trace(request, budget)
+    party = _load_among(
+        trace, content, request.bystanders, *roles(request.characters, "characters", "character")
+    )
+    dc = USUAL_DC if request.dc is None else request.dc
+    so = circumstances_of(content, request.lighting, request.opposite_sex)
+    tries, passed, needed = check_together(
+        party,
+        lambda actor: _prepare(actor, request, dc, so),
+        request.must_pass,
+        risks_accident=request.risks_accident,
+    )
+    told = [
+        event.text for event in trace.events if event.kind in (glossary.SAT_OUT, glossary.ACCIDENT_HAPPENED)
+    ]
+    return types.GroupCheckResult(
+        **trace.close_rolled(joined([trace.events[-1].text, *told])),
+        success=passed >= needed,
+        passed=passed,
+        needed=needed,
+        dc=dc,
+        checks=tuple(map(_member_check, party, tries)),
+        characters=characters_of(party),
+    )
+
+
 def climb(
     request: types.ClimbInput, budget: Budget | None = None, *, content: Content = BASE_GAME
 ) -> types.ClimbResult:
@@ -93,7 +170,50 @@ def _load_question(
     trace: Trace, content: Content, asked: types.CheckQuestion
 ) -> tuple[Combatant, PlainCheck]:
     actor = load_to_read_among(trace, content, asked.character, asked.bystanders)
-    tested = asked.skill or asked.attribute or asked.resistance or types.Resistance.POISON
     dc = USUAL_DC if asked.dc is None else asked.dc
-    so = circumstances_of(content, asked.lighting, asked.opposite_sex)
-    return actor, prepare_check(actor, tested, dc, asked.modifier, so, asked.tool, asked.lock)
+    return actor, _prepare(actor, asked, dc, circumstances_of(content, asked.lighting, asked.opposite_sex))
+
+
+def _prepare(
+    actor: Combatant,
+    asked: types.CheckQuestion | types.Contestant | types.GroupCheckInput,
+    dc: int,
+    so: tuple[str, ...],
+) -> PlainCheck:
+    tested = asked.skill or asked.attribute or asked.resistance or types.Resistance.POISON
+    return prepare_check(actor, tested, dc, asked.modifier, so, asked.tool, asked.lock)
+
+
+def _load_among(trace: Trace, content: Content, bystanders: Others, *cast: Role) -> list[Combatant]:
+    """Those who roll, among bystanders whom the result leaves out."""
+    actors = load_to_read(trace, content, *cast, *roles(bystanders, "bystanders", "bystander"))[: len(cast)]
+    for actor in actors:
+        actor.fill_in()
+    return actors
+
+
+def _side_of(actor: Combatant, side: types.Contestant, so: tuple[str, ...], at: str) -> PlainCheck | Refusal:
+    try:
+        return entry_of(actor, lambda each: _prepare(each, side, USUAL_DC, so))
+    except InvalidInput as error:
+        raise InvalidInput(*(evolve(each, pointer=at + each.pointer) for each in error.problems)) from None
+
+
+def _contest_roll(actor: Combatant, outcome: CheckOutcome | None) -> types.ContestRoll:
+    return types.ContestRoll(
+        ref=actor.ref,
+        total=outcome.total if outcome else None,
+        critical_success=bool(outcome and outcome.critical and outcome.success),
+        critical_failure=bool(outcome and outcome.critical and not outcome.success),
+    )
+
+
+def _member_check(actor: Combatant, tried: Try) -> types.MemberCheck:
+    outcome = tried.outcome
+    return types.MemberCheck(
+        ref=actor.ref,
+        success=bool(outcome and outcome.success),
+        critical=bool(outcome and outcome.critical),
+        total=outcome.total if outcome else None,
+        accident=tried.accident,
+    )

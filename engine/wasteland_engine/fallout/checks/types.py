@@ -1,4 +1,4 @@
-"""The public types of plain checks, climbing and swimming."""
+"""The public types of checks, climbing and swimming."""
 
 from enum import auto
 from typing import Annotated
@@ -7,7 +7,7 @@ from wasteland_engine.core.envelope import Request, Result, RolledResult, Rollin
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Choice, Range, model
 from wasteland_engine.core.probability import Probability
-from wasteland_engine.fallout.character.types import Character, Dc, GmModifier, Load, Others, ToolId
+from wasteland_engine.fallout.character.types import Character, Dc, GmModifier, Load, Others, Party, ToolId
 from wasteland_engine.fallout.tables.gear import LockKind
 from wasteland_engine.fallout.tables.travel import Surface
 from wasteland_engine.fallout.types import Attribute, Lighting, Skill
@@ -22,46 +22,49 @@ class Resistance(Choice):
     GAS_CONTACT = auto()
 
 
+_Skill = Annotated[Skill | None, "The skill, for a d100 check. Give this, `attribute` or `resistance`."]
+_Attribute = Annotated[Attribute | None, "The attribute, for a d20 check."]
+_Resistance = Annotated[Resistance | None, "The resistance, for a d100 check."]
+_Dc = Annotated[Dc | None, "What the total must exceed. Left out, 100; an attribute check must give one."]
+_Tool = Annotated[ToolId, "The tool for a skill. Left out, the best in the inventory that does not run out."]
+_Lock = Annotated[LockKind, "What a Lockpick check is to open."]
+_Lighting = Annotated[Lighting, "The light. Death Sense works in dim light or worse, and at night."]
+_OppositeSex = Annotated[bool, "Whether the other party is of the opposite sex, for Kama Sutra Master."]
+_RisksAccident = Annotated[bool, "Whether failing means an accident, which a Stunt Devil may avoid."]
+_Bystanders = Annotated[Others, "Whoever else is there, for Loner and Leader. They are not changed."]
+
+
+def _check_terms(asked: "CheckQuestion | Contestant | GroupCheckInput", *, has_dc: bool) -> None:
+    given = [name for name in ("skill", "attribute", "resistance") if getattr(asked, name)]
+    if len(given) != 1:
+        raise InvalidInput.at(
+            f"/{given[-1] if given else 'skill'}", "give exactly one of `skill`, `attribute` and `resistance`"
+        )
+    if asked.attribute and not has_dc:
+        raise InvalidInput.at("/dc", "an attribute check needs a `dc`, such as 15")
+    if asked.tool and not asked.skill:
+        raise InvalidInput.at("/tool", "only a skill check can use a tool")
+
+
 @model
 class CheckQuestion:
     """A character, and what it is checked on."""
 
     character: Annotated[Character, "Who makes the check."] = Character()
-    skill: Annotated[Skill | None, "The skill, for a d100 check. Give this, `attribute` or `resistance`."] = (
-        None
-    )
-    attribute: Annotated[Attribute | None, "The attribute, for a d20 check."] = None
-    resistance: Annotated[Resistance | None, "The resistance, for a d100 check."] = None
-    dc: Annotated[
-        Dc | None, "What the total must exceed. Left out, 100; an attribute check must give one."
-    ] = None
+    skill: _Skill = None
+    attribute: _Attribute = None
+    resistance: _Resistance = None
+    dc: _Dc = None
     modifier: GmModifier = 0
-    tool: Annotated[
-        ToolId, "The tool for a skill. Left out, the best in the inventory that does not run out."
-    ] = None
-    lock: Annotated[LockKind, "What a Lockpick check is to open."] = LockKind.ORDINARY
-    lighting: Annotated[Lighting, "The light. Death Sense works in dim light or worse, and at night."] = (
-        Lighting.FULL
-    )
-    opposite_sex: Annotated[
-        bool, "Whether the other party is of the opposite sex, for Kama Sutra Master."
-    ] = False
-    risks_accident: Annotated[bool, "Whether failing means an accident, which a Stunt Devil may avoid."] = (
-        False
-    )
-    bystanders: Annotated[Others, "Whoever else is there, for Loner and Leader. They are not changed."] = ()
+    tool: _Tool = None
+    lock: _Lock = LockKind.ORDINARY
+    lighting: _Lighting = Lighting.FULL
+    opposite_sex: _OppositeSex = False
+    risks_accident: _RisksAccident = False
+    bystanders: _Bystanders = ()
 
     def __post_init__(self) -> None:
-        given = [name for name in ("skill", "attribute", "resistance") if getattr(self, name)]
-        if len(given) != 1:
-            raise InvalidInput.at(
-                f"/{given[-1] if given else 'skill'}",
-                "give exactly one of `skill`, `attribute` and `resistance`",
-            )
-        if self.attribute and self.dc is None:
-            raise InvalidInput.at("/dc", "an attribute check needs a `dc`, such as 15")
-        if self.tool and not self.skill:
-            raise InvalidInput.at("/tool", "only a skill check can use a tool")
+        _check_terms(self, has_dc=self.dc is not None)
 
 
 @model
@@ -101,6 +104,113 @@ class CheckOddsResult(Result):
     accident: Annotated[Probability, "That there is an accident; 0 unless the check risks one."]
     sides: Annotated[int, "The sides of its die."]
     dc: Annotated[int, "What the total must exceed."]
+
+
+@model
+class Contestant:
+    """One side of an opposed check: a character, and what it rolls."""
+
+    character: Annotated[Character, "Who rolls."] = Character()
+    skill: _Skill = None
+    attribute: _Attribute = None
+    resistance: _Resistance = None
+    modifier: GmModifier = 0
+    tool: _Tool = None
+    lock: _Lock = LockKind.ORDINARY
+
+    def __post_init__(self) -> None:
+        _check_terms(self, has_dc=True)  # the other side's total
+
+
+@model
+class OpposedCheckInput(RollingRequest):
+    """One character's check against another's."""
+
+    actor: Annotated[Contestant, "Who tries something, and must win to succeed."]
+    opponent: Annotated[Contestant, "Who resists. One who cannot loses without a roll."]
+    lighting: _Lighting = Lighting.FULL
+    opposite_sex: _OppositeSex = False
+    bystanders: _Bystanders = ()
+
+
+@model
+class ContestRoll:
+    """How one side of an opposed check rolled."""
+
+    ref: Annotated[str, "Whose roll it is."]
+    total: Annotated[
+        int | None, "The die and its modifiers, times 5 for a d20 against a d100. Null if it could not try."
+    ]
+    critical_success: Annotated[bool, "Whether the die's face beats any roll but another such."]
+    critical_failure: Annotated[bool, "Whether the die's face loses to any roll but another such."]
+
+
+@model
+class OpposedCheckResult(RolledResult):
+    """Who won an opposed check."""
+
+    success: Annotated[bool, "Whether the actor won."]
+    winner: Annotated[str | None, "The winner's ref, or null for a tie."]
+    margin: Annotated[
+        int | None, "The actor's total less the opponent's, which a critical overrules. Null if unopposed."
+    ]
+    actor: Annotated[ContestRoll, "The actor's roll."]
+    opponent: Annotated[ContestRoll, "The opponent's roll."]
+    characters: Annotated[tuple[Character, ...], "The actor and then the opponent, less any use of a kit."]
+
+
+class MustPass(Choice):
+    """How many of a group must pass: `ANY` one, `HALF` rounded up, `MOST` (more than half), or `ALL`."""
+
+    ANY = auto()
+    HALF = auto()
+    MOST = auto()
+    ALL = auto()
+
+
+@model
+class GroupCheckInput(RollingRequest):
+    """A check that each of a group makes."""
+
+    characters: Annotated[Party, "The group, who roll in this order."]
+    skill: _Skill = None
+    attribute: _Attribute = None
+    resistance: _Resistance = None
+    dc: _Dc = None
+    must_pass: Annotated[MustPass, "How many must pass, of those who can try."] = MustPass.HALF
+    modifier: GmModifier = 0
+    tool: _Tool = None
+    lock: _Lock = LockKind.ORDINARY
+    lighting: _Lighting = Lighting.FULL
+    opposite_sex: _OppositeSex = False
+    risks_accident: _RisksAccident = False
+    bystanders: _Bystanders = ()
+
+    def __post_init__(self) -> None:
+        _check_terms(self, has_dc=self.dc is not None)
+
+
+@model
+class MemberCheck:
+    """How one member of a group did."""
+
+    ref: Annotated[str, "Whose check it is."]
+    success: Annotated[bool, "Whether it passed."]
+    critical: Annotated[bool, "Whether the die's face decided it, whatever the total."]
+    total: Annotated[int | None, "The die and its modifiers. Null if it could not try, and is not counted."]
+    accident: Annotated[bool, "Whether it had an accident, if the check risked one."]
+
+
+@model
+class GroupCheckResult(RolledResult):
+    """How a group check came out."""
+
+    success: Annotated[bool, "Whether enough passed."]
+    passed: Annotated[int, "How many passed."]
+    needed: Annotated[int, "How many had to."]
+    dc: Annotated[int, "What each total had to exceed."]
+    checks: Annotated[tuple[MemberCheck, ...], "Each member's check, in the order sent."]
+    characters: Annotated[tuple[Character, ...], "The group, in the order sent, less any use of a kit."]
 
 
 @model

@@ -66,6 +66,11 @@ def smother_fire(actor: Combatant) -> int:
     return cost
 
 
+def harmful_conditions(content: Content) -> list[str]:
+    """The kinds that deal damage each round."""
+    return list(_harms(content))
+
+
 class _Harm(NamedTuple):
     cause: Text
     rule: Rule

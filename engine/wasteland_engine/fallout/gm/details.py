@@ -1,0 +1,46 @@
+"""Which details each kind of condition takes, and which it means nothing without."""
+
+from typing import Final
+
+from wasteland_engine.core.errors import InvalidInput, Problem
+from wasteland_engine.fallout.character.combatant import Combatant
+from wasteland_engine.fallout.character.types import Condition
+from wasteland_engine.fallout.combat.influence import INFLUENCES
+from wasteland_engine.fallout.content import Content
+from wasteland_engine.fallout.hazards.ongoing_damage import harmful_conditions
+
+_UNTIMED: Final = ("dead", "mortally-wounded")
+_WITH_AMOUNT: Final = ("burning", "stuck")
+_NEEDED: Final = {"gassed": "damage", "turncoat": "source", "lured": "source"}
+
+
+def check_details(actor: Combatant, asked: Condition, *, complete: bool) -> None:
+    """Reject each detail that the kind has no use for and, if it must be `complete`, one that it lacks."""
+    kind, content, faults = asked.kind, actor.content, {}
+    scaled = _scaled_by_amount(content)
+    takers = {
+        "amount": [*_WITH_AMOUNT, *scaled],
+        "source": list(INFLUENCES),
+        "damage": harmful_conditions(content),
+        "cloud": ["in-smoke"],
+    }
+    if asked.rounds and kind in _UNTIMED:
+        faults["rounds"] = f"`rounds` does not go with the `kind` {kind!r}, which never wears off"
+    if asked.source == actor.ref:
+        faults["source"] = f"`source` must be someone else, and {actor.ref!r} is the `character`"
+    for name, kinds in takers.items():
+        if getattr(asked, name) is not None and kind not in kinds:
+            faults[name] = f"`{name}` does not go with the `kind` {kind!r}, only with {', '.join(kinds)}"
+    needed = "amount" if kind in scaled else _NEEDED.get(kind)
+    if complete and needed and getattr(asked, needed) is None:
+        faults[needed] = f"the `kind` {kind!r} needs `{needed}`"
+    if faults:
+        raise InvalidInput(*[Problem(pointer=f"/{name}", message=fault) for name, fault in faults.items()])
+
+
+def _scaled_by_amount(content: Content) -> list[str]:
+    return [
+        row.kind
+        for row in content.conditions.values()
+        if any(effect.percent_of == "condition-amount" for effect in row.effects)
+    ]
