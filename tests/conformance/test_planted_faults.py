@@ -30,9 +30,10 @@ def as_if_one_hit_point_lower(real, actor, before):
     actor.hit_points += 1
 
 
-def unless_dead(real, actor, condition):
-    if condition.kind != "dead":
-        real(actor, condition)
+def marking_nothing(real, actor, **changes):
+    conditions = actor.conditions
+    real(actor, **changes)
+    actor.conditions = conditions
 
 
 def spoiling(field, change):
@@ -146,7 +147,7 @@ FAULTS = {
     ),
     "a coma swallows a knockout": Wrap("with_new_cause", returning(lambda causes: causes[:1]), "endTurn"),
     "the unconscious wake standing": Wrap("waking", lambda _, actor: nullcontext(), "endTurn"),
-    "a perk revives the dead": Wrap("set_condition", unless_dead, "levelUp"),
+    "a perk revives the dead": Wrap("change_for_good", marking_nothing, "levelUp"),
     "the blind see": Wrap("is_unsighted", returning(lambda _: False), "noticeTrap"),
     # Swapped rows.
     "easy and simple": Swap("astate-difficulties", ("EASY", "SIMPLE"), "modifier"),

@@ -2,6 +2,7 @@
 
 /** Each operation's input and result. */
 export interface Operations {
+  applyDamage: { input: ApplyDamageInput; result: ApplyDamageResult };
   astateCheck: { input: AstateCheckInput; result: AstateCheckResult };
   astateCheckOdds: { input: AstateCheckOddsInput; result: AstateCheckOddsResult };
   astateFall: { input: AstateFallInput; result: AstateFallResult };
@@ -47,6 +48,7 @@ export interface Operations {
   enterGas: { input: EnterGasInput; result: EnterGasResult };
   forage: { input: ForageInput; result: ForageResult };
   gamble: { input: GambleInput; result: GambleResult };
+  groupCheck: { input: GroupCheckInput; result: GroupCheckResult };
   heal: { input: HealInput; result: HealResult };
   influence: { input: InfluenceInput; result: InfluenceResult };
   initiative: { input: InitiativeInput; result: InitiativeResult };
@@ -58,6 +60,7 @@ export interface Operations {
   loot: { input: LootInput; result: LootResult };
   move: { input: MoveInput; result: MoveResult };
   noticeTrap: { input: NoticeTrapInput; result: NoticeTrapResult };
+  opposedCheck: { input: OpposedCheckInput; result: OpposedCheckResult };
   passTime: { input: PassTimeInput; result: PassTimeResult };
   pickUp: { input: PickUpInput; result: PickUpResult };
   poisonTick: { input: PoisonTickInput; result: PoisonTickResult };
@@ -69,6 +72,7 @@ export interface Operations {
   rest: { input: RestInput; result: RestResult };
   restParty: { input: RestPartyInput; result: RestPartyResult };
   rollDice: { input: RollDiceInput; result: RollDiceResult };
+  setCondition: { input: SetConditionInput; result: SetConditionResult };
   setTrap: { input: SetTrapInput; result: SetTrapResult };
   setUpWeapon: { input: SetUpWeaponInput; result: SetUpWeaponResult };
   spendActionPoints: { input: SpendActionPointsInput; result: SpendActionPointsResult };
@@ -166,10 +170,10 @@ export interface Tables {
 }
 
 /** The operations that take a seed. */
-export const ROLLING = ["astateCheck", "astateFall", "astateFire", "astateFirstAid", "astateManeuver", "astateMelee", "astateRecover", "astateVehicleDamage", "astateVehicleFire", "astateWound", "attack", "avoidTrap", "batch", "bluff", "burst", "check", "climb", "disarmTrap", "encounter", "endTurn", "enterGas", "forage", "gamble", "heal", "influence", "initiative", "leaveGas", "loot", "move", "noticeTrap", "passTime", "poisonTick", "reroll", "rest", "restParty", "rollDice", "setTrap", "splashAcid", "swim", "takeChem", "takeRadiation", "throw", "travel", "triggerTrap", "useItem"] as const;
+export const ROLLING = ["applyDamage", "astateCheck", "astateFall", "astateFire", "astateFirstAid", "astateManeuver", "astateMelee", "astateRecover", "astateVehicleDamage", "astateVehicleFire", "astateWound", "attack", "avoidTrap", "batch", "bluff", "burst", "check", "climb", "disarmTrap", "encounter", "endTurn", "enterGas", "forage", "gamble", "groupCheck", "heal", "influence", "initiative", "leaveGas", "loot", "move", "noticeTrap", "opposedCheck", "passTime", "poisonTick", "reroll", "rest", "restParty", "rollDice", "setTrap", "splashAcid", "swim", "takeChem", "takeRadiation", "throw", "travel", "triggerTrap", "useItem"] as const;
 
 /** Why the rules may forbid an action. */
-export type KnownRefusalCode = "CANNOT_ACT" | "CANNOT_MOVE" | "DICE_NEEDED" | "INVALID_TARGET" | "MANEUVER_IMPOSSIBLE" | "MISSING_ITEM" | "NOTHING_TO_DO" | "NOT_ENOUGH_ACTION_POINTS" | "NOT_ENOUGH_EXPERIENCE" | "NOT_ENOUGH_SKILL_POINTS" | "NO_ROOM" | "NO_USES_LEFT" | "OUT_OF_AMMUNITION" | "OUT_OF_RANGE" | "PERK_REQUIRED" | "PERK_UNAVAILABLE" | "TOO_MANY_DOSES" | "UNSUPPORTED_RULES_VERSION" | "WEAPON_UNUSABLE" | "WRONG_REMEDY";
+export type KnownRefusalCode = "CANNOT_ACT" | "CANNOT_MOVE" | "CONDITION_HOLDS" | "DICE_NEEDED" | "INVALID_TARGET" | "MANEUVER_IMPOSSIBLE" | "MISSING_ITEM" | "NOTHING_TO_DO" | "NOT_ENOUGH_ACTION_POINTS" | "NOT_ENOUGH_EXPERIENCE" | "NOT_ENOUGH_SKILL_POINTS" | "NO_ROOM" | "NO_USES_LEFT" | "OUT_OF_AMMUNITION" | "OUT_OF_RANGE" | "PERK_REQUIRED" | "PERK_UNAVAILABLE" | "TOO_MANY_DOSES" | "UNSUPPORTED_RULES_VERSION" | "WEAPON_UNUSABLE" | "WRONG_REMEDY";
 
 /** How far one score of Perception shoots without a penalty. */
 export interface AccurateRangeRow {
@@ -286,6 +290,42 @@ export interface AmmunitionTable {
 
 /** `WEAK` takes off 2 levels of poison, `STRONG` 5, and `FULL` all. */
 export type Antidote = "WEAK" | "STRONG" | "FULL";
+
+/** Damage that comes from no attack. */
+export interface ApplyDamageInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character?: CharacterInput;
+  damage: string;
+  damageType?: DamageType;
+  ignoreThreshold?: boolean;
+}
+
+/** What the damage did. */
+export interface ApplyDamageResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  damage: number;
+  character: Character;
+}
+
+/** `applyDamage` as a step of a batch, with characters named by their refs. */
+export interface ApplyDamageStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character?: string;
+  damage: string;
+  damageType?: DamageType;
+  ignoreThreshold?: boolean;
+}
 
 /** Armour: a `catalogId`, figures of its own, or both. It comes back as sent, plus what changed. */
 export interface Armor {
@@ -2198,6 +2238,8 @@ export interface BatchStepInput {
   throw?: ThrowStepInput;
   lineOfFire?: LineOfFireStepInput;
   rollDice?: RollDiceStepInput;
+  applyDamage?: ApplyDamageStepInput;
+  setCondition?: SetConditionStepInput;
   poisonTick?: PoisonTickStepInput;
   endTurn?: EndTurnStepInput;
   passTime?: PassTimeStepInput;
@@ -2240,6 +2282,8 @@ export interface BatchStepInput {
   spendActionPoints?: SpendActionPointsStepInput;
   check?: CheckStepInput;
   checkOdds?: CheckOddsStepInput;
+  opposedCheck?: OpposedCheckStepInput;
+  groupCheck?: GroupCheckStepInput;
   swim?: SwimStepInput;
   climb?: ClimbStepInput;
   encounter?: EncounterStepInput;
@@ -2287,6 +2331,8 @@ export interface BatchStepResult {
   throw?: ThrowResult;
   lineOfFire?: LineOfFireResult;
   rollDice?: RollDiceResult;
+  applyDamage?: ApplyDamageResult;
+  setCondition?: SetConditionResult;
   poisonTick?: PoisonTickResult;
   endTurn?: EndTurnResult;
   passTime?: PassTimeResult;
@@ -2329,6 +2375,8 @@ export interface BatchStepResult {
   spendActionPoints?: SpendActionPointsResult;
   check?: CheckResult;
   checkOdds?: CheckOddsResult;
+  opposedCheck?: OpposedCheckResult;
+  groupCheck?: GroupCheckResult;
   swim?: SwimResult;
   climb?: ClimbResult;
   encounter?: EncounterResult;
@@ -3146,6 +3194,36 @@ export interface ConditionsTable {
   rows: ConditionKind[];
 }
 
+/** How one side of an opposed check rolled. */
+export interface ContestRoll {
+  ref: string;
+  total: number | null;
+  criticalSuccess: boolean;
+  criticalFailure: boolean;
+}
+
+/** One side of an opposed check: a character, and what it rolls. */
+export interface ContestantInput {
+  character?: CharacterInput;
+  skill?: Skill;
+  attribute?: Attribute;
+  resistance?: Resistance;
+  modifier?: number;
+  tool?: string;
+  lock?: LockKind;
+}
+
+/** One side of an opposed check: a character, and what it rolls. In a step of a batch, characters are named by their refs. */
+export interface ContestantStepInput {
+  character?: string;
+  skill?: Skill;
+  attribute?: Attribute;
+  resistance?: Resistance;
+  modifier?: number;
+  tool?: string;
+  lock?: LockKind;
+}
+
 /** A mended rule that changes some results. Those cannot be replayed under an earlier version. */
 export interface CorrectionEntry {
   correction: string;
@@ -3833,6 +3911,64 @@ export interface GroinCriticalsTable {
   rows: CriticalRow[];
 }
 
+/** A check that each of a group makes. */
+export interface GroupCheckInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  characters: CharacterInput[];
+  skill?: Skill;
+  attribute?: Attribute;
+  resistance?: Resistance;
+  dc?: number;
+  mustPass?: MustPass;
+  modifier?: number;
+  tool?: string;
+  lock?: LockKind;
+  lighting?: Lighting;
+  oppositeSex?: boolean;
+  risksAccident?: boolean;
+  bystanders?: CharacterInput[];
+}
+
+/** How a group check came out. */
+export interface GroupCheckResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  success: boolean;
+  passed: number;
+  needed: number;
+  dc: number;
+  checks: MemberCheck[];
+  characters: Character[];
+}
+
+/** `groupCheck` as a step of a batch, with characters named by their refs. */
+export interface GroupCheckStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  characters: string[];
+  skill?: Skill;
+  attribute?: Attribute;
+  resistance?: Resistance;
+  dc?: number;
+  mustPass?: MustPass;
+  modifier?: number;
+  tool?: string;
+  lock?: LockKind;
+  lighting?: Lighting;
+  oppositeSex?: boolean;
+  risksAccident?: boolean;
+  bystanders?: string[];
+}
+
 /** One of a character's hands. */
 export type Hand = "MAIN" | "OFF";
 
@@ -4360,6 +4496,15 @@ export interface LootTable {
   rows: LootRow[];
 }
 
+/** How one member of a group did. */
+export interface MemberCheck {
+  ref: string;
+  success: boolean;
+  critical: boolean;
+  total: number | null;
+  accident: boolean;
+}
+
 /** One number that went into a total. */
 export interface Modifier {
   rule: string;
@@ -4423,6 +4568,9 @@ export interface MovementCostsTable {
   rows: MovementCost[];
 }
 
+/** How many of a group must pass: `ANY` one, `HALF` rounded up, `MOST` (more than half), or `ALL`. */
+export type MustPass = "ANY" | "HALF" | "MOST" | "ALL";
+
 /** Dice that the client asked to roll itself, and has not yet supplied. */
 export interface NeededDice {
   purpose: string;
@@ -4472,6 +4620,48 @@ export interface NoticeTrapStepInput {
   hidden?: boolean;
   lighting?: Lighting;
   modifier?: number;
+}
+
+/** One character's check against another's. */
+export interface OpposedCheckInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  actor: ContestantInput;
+  opponent: ContestantInput;
+  lighting?: Lighting;
+  oppositeSex?: boolean;
+  bystanders?: CharacterInput[];
+}
+
+/** Who won an opposed check. */
+export interface OpposedCheckResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  success: boolean;
+  winner: string | null;
+  margin: number | null;
+  actor: ContestRoll;
+  opponent: ContestRoll;
+  characters: Character[];
+}
+
+/** `opposedCheck` as a step of a batch, with characters named by their refs. */
+export interface OpposedCheckStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  actor: ContestantStepInput;
+  opponent: ContestantStepInput;
+  lighting?: Lighting;
+  oppositeSex?: boolean;
+  bystanders?: string[];
 }
 
 /** How hard a party pushes on. */
@@ -5315,6 +5505,43 @@ export interface ScatterTable {
   description: string;
   rulesVersion: string;
   rows: ScatterRow[];
+}
+
+/** A condition to impose, or to lift. */
+export interface SetConditionInput {
+  rulesVersion?: string;
+  character?: CharacterInput;
+  kind: string;
+  rounds?: number;
+  remove?: boolean;
+  amount?: number;
+  source?: string;
+  damage?: string;
+  cloud?: CloudInput;
+}
+
+/** A character with a condition imposed or lifted. */
+export interface SetConditionResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  changed: boolean;
+  character: Character;
+}
+
+/** `setCondition` as a step of a batch, with characters named by their refs. */
+export interface SetConditionStepInput {
+  character?: string;
+  kind: string;
+  rounds?: number;
+  remove?: boolean;
+  amount?: number;
+  source?: string;
+  damage?: string;
+  cloud?: CloudInput;
 }
 
 /** A trap to set. One is taken from any inventory. */
