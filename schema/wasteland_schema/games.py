@@ -53,6 +53,7 @@ FALLOUT = Game(
             operations=(
                 fallout.character_sheet,
                 fallout.start_turn,
+                fallout.move,
                 fallout.heal,
                 fallout.check,
                 fallout.check_odds,

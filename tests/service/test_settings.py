@@ -36,6 +36,8 @@ def test_the_default_limits_are_the_published_ones(load):
         "burst_rounds": 200,
         "request_dice": 100_000,
         "tick_rounds": 366 * 24 * 60 * 6,
+        "walls": 2_000,
+        "map_size": 1_000,
         "level": 99,
         "name_length": 200,
         "query_depth": 15,

@@ -17,6 +17,8 @@ class Limits:
     burst_rounds: int = 200
     request_dice: int = 100_000
     tick_rounds: int = 3_162_240  # 366 days of ten-second rounds
+    walls: int = 2_000  # and as many patches of ground
+    map_size: int = 1_000  # metres across
     level: int = 99
     name_length: int = 200
     query_depth: int = 15

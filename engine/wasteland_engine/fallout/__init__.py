@@ -169,6 +169,13 @@ from wasteland_engine.fallout.loot.types import (
     LootResult as LootResult,
     Treasure as Treasure,
 )
+from wasteland_engine.fallout.map.types import (
+    BattleMap as BattleMap,
+    Ground as Ground,
+    Terrain as Terrain,
+    Wall as Wall,
+    WallKind as WallKind,
+)
 from wasteland_engine.fallout.odds.operations import (
     attack_odds as attack_odds,
     burst_odds as burst_odds,
@@ -354,7 +361,6 @@ from wasteland_engine.fallout.turn.types import (
     StowWeaponResult as StowWeaponResult,
     SwapWeaponInput as SwapWeaponInput,
     SwapWeaponResult as SwapWeaponResult,
-    Terrain as Terrain,
     UseItemInput as UseItemInput,
     UseItemResult as UseItemResult,
 )

@@ -2,6 +2,7 @@
 
 from wasteland_engine.fallout.combat import glossary
 from wasteland_engine.fallout.combat.operations import attack, burst, line_of_fire, throw
+from wasteland_engine.fallout.map import glossary as map_glossary
 from wasteland_schema.rows import Area, Operation
 
 _GUNNER = {
@@ -22,7 +23,7 @@ THROW = {"attacker": _GRENADIER, "target": _RAIDER, "distance": 8}
 AREA = Area(
     game="fallout",
     title="Combat",
-    glossaries=(glossary,),
+    glossaries=(glossary, map_glossary),
     operations=(
         Operation(attack, SHOT),
         Operation(burst, SHOT),

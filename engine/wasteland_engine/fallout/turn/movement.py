@@ -26,13 +26,14 @@ from wasteland_engine.fallout.character.supplies import carried_weight
 from wasteland_engine.fallout.character.types import CRIPPLED_LEGS, TurnRecord
 from wasteland_engine.fallout.geometry import distance
 from wasteland_engine.fallout.hazards.gas import leave_smoke_behind
+from wasteland_engine.fallout.map.types import Terrain
 from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.tables.combat import MovementCost
 from wasteland_engine.fallout.tables.weapons import GLUE_STEP_ACTION_POINTS, GLUE_STEP_DC
 from wasteland_engine.fallout.turn import glossary
 from wasteland_engine.fallout.turn.equip import take_down
 from wasteland_engine.fallout.turn.glossary import CANNOT_MOVE
-from wasteland_engine.fallout.turn.types import Gait, Terrain
+from wasteland_engine.fallout.turn.types import Gait
 from wasteland_engine.fallout.types import Attribute, Position, Stance, Stat
 
 _CHARGE: Final = "charge"
@@ -52,35 +53,51 @@ def make_move(
     wanted = _path_length(actor, goal, length)
     require_able(actor)
     require_legs(actor)
-    _require_bearable_load(actor, terrain)
+    require_bearable_load(actor, terrain)
     going = dearest_going(actor, terrain)
-    rule = _require_gait(actor, gait, going)
-    stuck = actor.condition("stuck")
-    glued = min(wanted, stuck.amount or 1) if stuck else 0
-    free = min(wanted - glued, free_metres(actor))
-    parts = _cost_parts(actor, wanted - glued, free, going, gait, rule)
-    due = _price_move(actor, wanted, total_of(parts) + glued * GLUE_STEP_ACTION_POINTS, gait)
+    rule = require_gait(actor, gait, going)
+    glued = min(wanted, metres_of_glue(actor))
+    free, rate = min(wanted - glued, free_metres(actor)), going.action_points
+    points = (wanted - glued) * rate
+    parts = [metres_part(wanted - glued, going, points)] if wanted > glued else []
+    parts += savings(actor, points, free * rate, gait, rule)
+    due = price_move(actor, wanted, total_of(parts) + glued * GLUE_STEP_ACTION_POINTS, gait)
 
+    moved, cost = set_out(actor, wanted, glued, free, parts, due, gait, rule)
+    if moved:
+        _go_straight(actor, goal, moved / wanted)
+        arrive(actor, moved, glued, going, gait, rule)
+    return moved, cost
+
+
+def set_out(
+    actor: Combatant, metres: int, glued: int, free: int, parts: list[Part], due: Cost, gait: Gait, rule: Rule
+) -> tuple[int, int]:
+    """Wade through any glue, and pay for the move as far as it gets. Return the metres and the AP."""
     moved = _wade(actor, glued)
     wading = min(moved + 1, glued) * GLUE_STEP_ACTION_POINTS  # a step that fails is paid for too
     if moved == glued:
-        moved = wanted
+        moved = metres
     else:
         free, parts = 0, []
         due = due if due.takes_all else Cost(wading)
     if wading:
-        parts.insert(0, Part(glossary.GLUE_STEPS, say("Glue"), wading))
+        parts = [Part(glossary.GLUE_STEPS, say("Glue"), wading), *parts]
     cost = settle(actor, due, parts, rule)
     if free:
         record = actor.turn or TurnRecord()
         actor.turn = evolve(record, free_meters_used=record.free_meters_used + free)
     if gait is Gait.CHARGE:
         inflict(actor, "exposed", rule)
-    if moved:
-        _arrive(actor, goal, moved / wanted)
-        _record_move(actor, moved, _THROUGH_GLUE if moved <= glued else _manner(going), gait, rule)
-        leave_smoke_behind(actor)
     return moved, cost
+
+
+def arrive(actor: Combatant, metres: int, glued: int, going: MovementCost, gait: Gait, rule: Rule) -> None:
+    """What follows once a character is in its new place."""
+    for slot in HANDS:
+        take_down(actor, slot)
+    _record_move(actor, metres, _THROUGH_GLUE if metres <= glued else _manner(going), gait, rule)
+    leave_smoke_behind(actor)
 
 
 def require_legs(actor: Combatant, *, despite_stun: bool = False) -> None:
@@ -110,6 +127,21 @@ def dearest_going(actor: Combatant, terrain: Terrain) -> MovementCost:
 def free_metres(actor: Combatant) -> int:
     """The metres left this turn that cost no AP."""
     return max(0, actor.adjusted(effects.FREE_MOVEMENT) - (actor.turn.free_meters_used if actor.turn else 0))
+
+
+def metres_of_glue(actor: Combatant) -> int:
+    stuck = actor.condition("stuck")
+    return stuck.amount or 1 if stuck else 0
+
+
+def metres_per_point(actor: Combatant, gait: Gait) -> int:
+    if gait is Gait.WALK:
+        return 1
+    return actor.perk_amount(_CHARGE) if gait is Gait.CHARGE else _RUNNING_METRES_PER_POINT
+
+
+def can_swim(actor: Combatant) -> bool:
+    return carried_weight(actor) <= actor.stat(Stat.LIGHT_LOAD)
 
 
 def take_stance(actor: Combatant, stance: Stance) -> int:
@@ -147,7 +179,7 @@ def _path_length(actor: Combatant, goal: Position | None, length: int | None) ->
     return length or max(straight, 1)
 
 
-def _require_bearable_load(actor: Combatant, terrain: Terrain) -> None:
+def require_bearable_load(actor: Combatant, terrain: Terrain) -> None:
     swimming, code, rule = terrain is Terrain.WATER, CANNOT_MOVE, glossary.OVERLOAD
     carried, most = carried_weight(actor), actor.stat(Stat.LIGHT_LOAD if swimming else Stat.FULL_LOAD)
     if carried <= most:
@@ -162,7 +194,7 @@ def _require_bearable_load(actor: Combatant, terrain: Terrain) -> None:
     )
 
 
-def _require_gait(actor: Combatant, gait: Gait, going: MovementCost) -> Rule:
+def require_gait(actor: Combatant, gait: Gait, going: MovementCost) -> Rule:
     """Refuse a gait that the character cannot keep here, and otherwise return its rule."""
     if gait is Gait.WALK:
         return glossary.MOVEMENT
@@ -175,23 +207,25 @@ def _require_gait(actor: Combatant, gait: Gait, going: MovementCost) -> Rule:
     return rule
 
 
-def _cost_parts(
-    actor: Combatant, metres: int, free: int, going: MovementCost, gait: Gait, rule: Rule
-) -> list[Part]:
-    label, rate = say("{distance} m {manner}", distance=metres, manner=_manner(going)), going.action_points
-    parts = [Part(glossary.MOVEMENT, label, metres * rate)] if metres else []
-    if free:
+def metres_part(metres: int, going: MovementCost, points: int) -> Part:
+    label = say("{distance} m {manner}", distance=metres, manner=_manner(going))
+    return Part(glossary.MOVEMENT, label, points)
+
+
+def savings(actor: Combatant, points: int, free_points: int, gait: Gait, rule: Rule) -> list[Part]:
+    """What free metres, and then the gait, take off the AP of a walk."""
+    parts = []
+    if free_points:
         source = actor.effects(effects.FREE_MOVEMENT)[0]
-        parts.append(Part(source.rule, source.label, -free * rate))
+        parts.append(Part(source.rule, source.label, -free_points))
     if gait is not Gait.WALK:
-        paid = metres - free
-        speed = actor.perk_amount(_CHARGE) if gait is Gait.CHARGE else _RUNNING_METRES_PER_POINT
-        begun_points = -(-paid // speed)  # an AP that is partly used is spent
+        paid = points - free_points
+        begun_points = -(-paid // metres_per_point(actor, gait))  # an AP that is partly used is spent
         parts.append(Part(rule, title(gait), begun_points - paid))
     return parts
 
 
-def _price_move(actor: Combatant, metres: int, cost: int, gait: Gait) -> Cost:
+def price_move(actor: Combatant, metres: int, cost: int, gait: Gait) -> Cost:
     pool = actor.action_points
     if gait is Gait.RUN:
         due, rule = price(actor, None), glossary.RUNNING
@@ -221,15 +255,13 @@ def _wade(actor: Combatant, metres: int) -> int:
     return metres
 
 
-def _arrive(actor: Combatant, goal: Position | None, share: float) -> None:
+def _go_straight(actor: Combatant, goal: Position | None, share: float) -> None:
     start = actor.position
     if goal and share == 1:
         actor.move_to(goal)
     elif goal and start:
         x, y = start.x + (goal.x - start.x) * share, start.y + (goal.y - start.y) * share
         actor.move_to(Position(x=round(x, 3), y=round(y, 3)))
-    for slot in HANDS:
-        take_down(actor, slot)
 
 
 def _record_move(actor: Combatant, metres: int, manner: Text, gait: Gait, rule: Rule) -> None:

@@ -20,9 +20,11 @@ from wasteland_engine.fallout.content import BASE_GAME, Content
 from wasteland_engine.fallout.hazards.report import retell, total
 from wasteland_engine.fallout.hazards.time import how_time_left
 from wasteland_engine.fallout.hazards.types import EndTurnResult
+from wasteland_engine.fallout.map.board import Board
 from wasteland_engine.fallout.turn import equip, glossary, types
 from wasteland_engine.fallout.turn.movement import make_move, take_stance
 from wasteland_engine.fallout.turn.reload import reload_weapon, set_up, unjam
+from wasteland_engine.fallout.turn.routes import carry_out, plan_move
 from wasteland_engine.fallout.turn.turns import begin_turn, delay, finish_turn, improvise, roll_initiative
 from wasteland_engine.fallout.types import Stance
 
@@ -90,11 +92,22 @@ def move(
     """Move a character in a fight: walk, crawl, swim, run or charge. Dice are rolled only in glue."""
     trace = Trace(request, budget)
     actor = load_one(trace, content, request.character)
-    metres, cost = make_move(actor, request.to, request.distance, request.terrain, request.gait)
+    if request.map and request.to:
+        # The mover is loaded apart, so that nobody's perks reach it and a map changes only the way.
+        cast = [role(request.character, "character"), *roles(request.bystanders, "bystanders", "bystander")]
+        others = load_to_read(trace, content, *cast)[1:]
+        plan = plan_move(actor, Board(request.map, trace.budget), others, request.to, request.gait)
+        metres, cost = carry_out(plan)
+        path = plan.path_for(metres)
+    else:
+        metres, cost = make_move(actor, request.to, request.distance, request.terrain, request.gait)
+        path = None
     in_vain = say("{subject} strains at the glue in vain.", subject=actor.name)
     deed = next((event.text for event in trace.events if event.kind is glossary.MOVED), in_vain)
     common = trace.close_rolled(_with_cost(deed, cost))
-    return types.MoveResult(**common, character=actor.to_character(), distance=metres, action_point_cost=cost)
+    return types.MoveResult(
+        **common, character=actor.to_character(), distance=metres, action_point_cost=cost, path=path
+    )
 
 
 def stand_up(

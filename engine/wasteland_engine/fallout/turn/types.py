@@ -10,6 +10,7 @@ from wasteland_engine.core.model import Among, Choice, Limited, Range, model
 from wasteland_engine.fallout.character.types import MAX_ACTION_POINTS, MAX_FIGURE, Character, WeaponSlot
 from wasteland_engine.fallout.gear.types import Item, Weapon
 from wasteland_engine.fallout.hazards.types import Surroundings
+from wasteland_engine.fallout.map.types import BattleMap, Terrain
 from wasteland_engine.fallout.tables.weapons import MAX_STOCK
 from wasteland_engine.fallout.types import Position, Stance
 
@@ -48,16 +49,6 @@ class SpendActionPointsInput(ActionRequest):
 @model
 class SpendActionPointsResult(ActionOutcome):
     """The character with its AP spent."""
-
-
-class Terrain(Choice):
-    """What is underfoot. `WATER` is waded or swum."""
-
-    OPEN = auto()
-    MUD = auto()
-    THORNS = auto()
-    SWAMP = auto()
-    WATER = auto()
 
 
 @model
@@ -179,6 +170,24 @@ class MoveInput(RollingRequest):
     ] = None
     terrain: Annotated[Terrain, "What is underfoot. Over several kinds, move once for each."] = Terrain.OPEN
     gait: Annotated[Gait, "How fast."] = Gait.WALK
+    map: Annotated[
+        BattleMap | None, "The walls and ground. With it, give `to`, and the cheapest way there is taken."
+    ] = None
+    bystanders: Annotated[
+        tuple[Character, ...],
+        Limited("combatants"),
+        "Others who are there. On a `map`, those who are conscious are in the way. None is changed.",
+    ] = ()
+
+    def __post_init__(self) -> None:
+        if self.map is None:
+            return
+        if self.to is None:
+            raise InvalidInput.at("/to", "a move on a `map` needs a place to go to")
+        if self.distance is not None:
+            raise InvalidInput.at("/distance", "the `map` sets the length of the path; give only `to`")
+        if self.terrain is not Terrain.OPEN:
+            raise InvalidInput.at("/terrain", "the `map` says what is underfoot; put it in its `ground`")
 
 
 @model
@@ -188,6 +197,9 @@ class MoveResult(RolledResult):
     character: Annotated[Character, "The character afterwards."]
     distance: Annotated[int, "The metres moved: fewer than asked for only if glue held the character."]
     action_point_cost: Annotated[int, "The AP that it took."]
+    path: Annotated[
+        tuple[Position, ...] | None, "On a `map`, the corners of the way taken, from its start to its end."
+    ] = None
 
 
 @model
