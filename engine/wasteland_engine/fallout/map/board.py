@@ -187,7 +187,7 @@ class Board:
     def _index_walls(self) -> None:
         for wall in self._walls:
             cells = wall.cells(self._box)
-            self.budget.spend_work(work.MAP_CELL * len(cells))
+            self.budget.spend_work(work.MAP_INDEXED_CELL * len(cells))
             for cell in cells:
                 self._cells.setdefault(cell, []).append(wall)
 
