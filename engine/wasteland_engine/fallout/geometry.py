@@ -50,6 +50,11 @@ class Line:
         further, rightward = x * self._dx + y * self._dy, y * self._dx - x * self._dy
         return round(further, _MEASURED_DIGITS), round(rightward, _MEASURED_DIGITS)
 
+    def passes(self, point: Position, within: float) -> bool:
+        """False only if a point is surely further than this to one side. It is quicker than `offset`."""
+        aside = (point.y - self.end.y) * self._dx - (point.x - self.end.x) * self._dy
+        return abs(aside) <= within + _TOLERANCE
+
     def spans(self, further: float) -> bool:
         """Whether a point this far past the end lies between the two ends."""
         return -round(self.length, _MEASURED_DIGITS) < further < 0

@@ -173,7 +173,7 @@ export interface Tables {
 export const ROLLING = ["applyDamage", "astateCheck", "astateFall", "astateFire", "astateFirstAid", "astateManeuver", "astateMelee", "astateRecover", "astateVehicleDamage", "astateVehicleFire", "astateWound", "attack", "avoidTrap", "batch", "bluff", "burst", "check", "climb", "disarmTrap", "encounter", "endTurn", "enterGas", "forage", "gamble", "groupCheck", "heal", "influence", "initiative", "leaveGas", "loot", "move", "noticeTrap", "opposedCheck", "passTime", "poisonTick", "reroll", "rest", "restParty", "rollDice", "setTrap", "splashAcid", "swim", "takeChem", "takeRadiation", "throw", "travel", "triggerTrap", "useItem"] as const;
 
 /** Why the rules may forbid an action. */
-export type KnownRefusalCode = "CANNOT_ACT" | "CANNOT_MOVE" | "CONDITION_HOLDS" | "DICE_NEEDED" | "INVALID_TARGET" | "MANEUVER_IMPOSSIBLE" | "MISSING_ITEM" | "NOTHING_TO_DO" | "NOT_ENOUGH_ACTION_POINTS" | "NOT_ENOUGH_EXPERIENCE" | "NOT_ENOUGH_SKILL_POINTS" | "NO_ROOM" | "NO_USES_LEFT" | "OUT_OF_AMMUNITION" | "OUT_OF_RANGE" | "PERK_REQUIRED" | "PERK_UNAVAILABLE" | "TOO_MANY_DOSES" | "UNSUPPORTED_RULES_VERSION" | "WEAPON_UNUSABLE" | "WRONG_REMEDY";
+export type KnownRefusalCode = "CANNOT_ACT" | "CANNOT_MOVE" | "CONDITION_HOLDS" | "DICE_NEEDED" | "INVALID_TARGET" | "MANEUVER_IMPOSSIBLE" | "MISSING_ITEM" | "NOTHING_TO_DO" | "NOT_ENOUGH_ACTION_POINTS" | "NOT_ENOUGH_EXPERIENCE" | "NOT_ENOUGH_SKILL_POINTS" | "NO_LINE_OF_SIGHT" | "NO_ROOM" | "NO_USES_LEFT" | "OUT_OF_AMMUNITION" | "OUT_OF_RANGE" | "PERK_REQUIRED" | "PERK_UNAVAILABLE" | "TOO_MANY_DOSES" | "UNSUPPORTED_RULES_VERSION" | "WEAPON_UNUSABLE" | "WRONG_REMEDY";
 
 /** How far one score of Perception shoots without a penalty. */
 export interface AccurateRangeRow {
@@ -1948,6 +1948,7 @@ export interface AttackInput {
   modifier?: number;
   bystanders?: CharacterInput[];
   rules?: RuleSwitchesInput;
+  map?: BattleMapInput;
   aim?: Aim;
   technique?: Technique;
   naturalAttack?: string;
@@ -1968,6 +1969,7 @@ export interface AttackOddsInput {
   modifier?: number;
   bystanders?: CharacterInput[];
   rules?: RuleSwitchesInput;
+  map?: BattleMapInput;
   aim?: Aim;
   technique?: Technique;
   naturalAttack?: string;
@@ -2005,6 +2007,7 @@ export interface AttackOddsStepInput {
   modifier?: number;
   bystanders?: string[];
   rules?: RuleSwitchesInput;
+  map?: BattleMapInput;
   aim?: Aim;
   technique?: Technique;
   naturalAttack?: string;
@@ -2044,6 +2047,7 @@ export interface AttackStepInput {
   modifier?: number;
   bystanders?: string[];
   rules?: RuleSwitchesInput;
+  map?: BattleMapInput;
   aim?: Aim;
   technique?: Technique;
   naturalAttack?: string;
@@ -2112,6 +2116,7 @@ export interface AvoidTrapInput {
   trap: TrapInput;
   modifier?: number;
   bystanders?: CharacterInput[];
+  map?: BattleMapInput;
   inCombat?: boolean;
 }
 
@@ -2140,6 +2145,7 @@ export interface AvoidTrapStepInput {
   trap: TrapInput;
   modifier?: number;
   bystanders?: string[];
+  map?: BattleMapInput;
   inCombat?: boolean;
 }
 
@@ -2389,6 +2395,12 @@ export interface BatchStepResult {
   changeReputation?: ChangeReputationResult;
 }
 
+/** Walls and rough ground. All else is open ground, without end. */
+export interface BattleMapInput {
+  walls?: WallInput[];
+  ground?: GroundInput[];
+}
+
 /** A band of a blast, out to its radius. With a radius alone, it deals full damage. */
 export interface BlastRing {
   radius: number;
@@ -2468,6 +2480,7 @@ export interface BurstInput {
   modifier?: number;
   bystanders?: CharacterInput[];
   rules?: RuleSwitchesInput;
+  map?: BattleMapInput;
   bothHands?: boolean;
   aim?: Aim;
   technique?: Technique;
@@ -2488,6 +2501,7 @@ export interface BurstOddsInput {
   modifier?: number;
   bystanders?: CharacterInput[];
   rules?: RuleSwitchesInput;
+  map?: BattleMapInput;
   bothHands?: boolean;
   aim?: Aim;
   technique?: Technique;
@@ -2505,6 +2519,7 @@ export interface BurstOddsStepInput {
   modifier?: number;
   bystanders?: string[];
   rules?: RuleSwitchesInput;
+  map?: BattleMapInput;
   bothHands?: boolean;
   aim?: Aim;
   technique?: Technique;
@@ -2545,6 +2560,7 @@ export interface BurstStepInput {
   modifier?: number;
   bystanders?: string[];
   rules?: RuleSwitchesInput;
+  map?: BattleMapInput;
   bothHands?: boolean;
   aim?: Aim;
   technique?: Technique;
@@ -3353,6 +3369,7 @@ export interface DisarmTrapInput {
   trap: TrapInput;
   modifier?: number;
   bystanders?: CharacterInput[];
+  map?: BattleMapInput;
   inCombat?: boolean;
 }
 
@@ -3382,6 +3399,7 @@ export interface DisarmTrapStepInput {
   trap: TrapInput;
   modifier?: number;
   bystanders?: string[];
+  map?: BattleMapInput;
   inCombat?: boolean;
 }
 
@@ -3911,6 +3929,13 @@ export interface GroinCriticalsTable {
   rows: CriticalRow[];
 }
 
+/** A rectangle of one terrain, edges included. */
+export interface GroundInput {
+  from: PositionInput;
+  to: PositionInput;
+  terrain: Terrain;
+}
+
 /** A check that each of a group makes. */
 export interface GroupCheckInput {
   rulesVersion?: string;
@@ -4402,6 +4427,7 @@ export interface LineOfFireInput {
   cover?: CoverInput;
   bystanders?: CharacterInput[];
   rules?: RuleSwitchesInput;
+  map?: BattleMapInput;
 }
 
 /** Who is in the way of an attack, and where a burst's misses can go. */
@@ -4419,6 +4445,9 @@ export interface LineOfFireResult {
   strayCone: Position[];
   strayVictims: string[];
   blocked: boolean;
+  inSight?: boolean;
+  fullCoverWalls?: number;
+  halfCoverWalls?: number;
 }
 
 /** `lineOfFire` as a step of a batch, with characters named by their refs. */
@@ -4429,6 +4458,7 @@ export interface LineOfFireStepInput {
   cover?: CoverInput;
   bystanders?: string[];
   rules?: RuleSwitchesInput;
+  map?: BattleMapInput;
 }
 
 /** Something that Lockpick opens, given the right tool. */
@@ -4525,6 +4555,8 @@ export interface MoveInput {
   distance?: number;
   terrain?: Terrain;
   gait?: Gait;
+  map?: BattleMapInput;
+  bystanders?: CharacterInput[];
 }
 
 /** How far a character got. */
@@ -4540,6 +4572,7 @@ export interface MoveResult {
   character: Character;
   distance: number;
   actionPointCost: number;
+  path?: Position[];
 }
 
 /** `move` as a step of a batch, with characters named by their refs. */
@@ -4551,6 +4584,8 @@ export interface MoveStepInput {
   distance?: number;
   terrain?: Terrain;
   gait?: Gait;
+  map?: BattleMapInput;
+  bystanders?: string[];
 }
 
 /** What a metre costs on some ground, or in some state. Only the dearest that applies is paid. */
@@ -5115,6 +5150,7 @@ export interface RankAttacksInput {
   modifier?: number;
   bystanders?: CharacterInput[];
   rules?: RuleSwitchesInput;
+  map?: BattleMapInput;
   rulesVersion?: string;
 }
 
@@ -5140,6 +5176,7 @@ export interface RankAttacksStepInput {
   modifier?: number;
   bystanders?: string[];
   rules?: RuleSwitchesInput;
+  map?: BattleMapInput;
 }
 
 /** An option that the rules allow, and what it is worth. */
@@ -5554,6 +5591,7 @@ export interface SetTrapInput {
   trap: TrapInput;
   modifier?: number;
   bystanders?: CharacterInput[];
+  map?: BattleMapInput;
   timer?: number;
   inCombat?: boolean;
 }
@@ -5585,6 +5623,7 @@ export interface SetTrapStepInput {
   trap: TrapInput;
   modifier?: number;
   bystanders?: string[];
+  map?: BattleMapInput;
   timer?: number;
   inCombat?: boolean;
 }
@@ -6320,6 +6359,7 @@ export interface ThrowInput {
   modifier?: number;
   bystanders?: CharacterInput[];
   rules?: RuleSwitchesInput;
+  map?: BattleMapInput;
   targetPoint?: PositionInput;
   aim?: Aim;
   catcher?: string;
@@ -6344,6 +6384,7 @@ export interface ThrowOddsInput {
   modifier?: number;
   bystanders?: CharacterInput[];
   rules?: RuleSwitchesInput;
+  map?: BattleMapInput;
   targetPoint?: PositionInput;
   aim?: Aim;
   catcher?: string;
@@ -6365,6 +6406,7 @@ export interface ThrowOddsStepInput {
   modifier?: number;
   bystanders?: string[];
   rules?: RuleSwitchesInput;
+  map?: BattleMapInput;
   targetPoint?: PositionInput;
   aim?: Aim;
   catcher?: string;
@@ -6406,6 +6448,7 @@ export interface ThrowStepInput {
   modifier?: number;
   bystanders?: string[];
   rules?: RuleSwitchesInput;
+  map?: BattleMapInput;
   targetPoint?: PositionInput;
   aim?: Aim;
   catcher?: string;
@@ -6606,6 +6649,7 @@ export interface TriggerTrapInput {
   character?: CharacterInput;
   inCombat?: boolean;
   bystanders?: CharacterInput[];
+  map?: BattleMapInput;
 }
 
 /** What a trap did. */
@@ -6631,6 +6675,7 @@ export interface TriggerTrapStepInput {
   character?: string;
   inCombat?: boolean;
   bystanders?: string[];
+  map?: BattleMapInput;
 }
 
 /** What two perks need to remember of a character's latest turn. `startTurn` renews it. */
@@ -6691,6 +6736,16 @@ export interface UseItemStepInput {
   name?: string;
   fruit?: boolean;
 }
+
+/** A straight wall, or a piece of cover, of no thickness. */
+export interface WallInput {
+  from: PositionInput;
+  to: PositionInput;
+  kind?: WallKind;
+}
+
+/** `SOLID` stops movement, sight and blasts. The others are cover against what crosses them. */
+export type WallKind = "SOLID" | "FULL_COVER" | "HALF_COVER";
 
 /** A weapon: a `catalogId`, a `kind` and figures, or both. It comes back as sent, plus what changed. */
 export interface Weapon {

@@ -12,6 +12,7 @@ from wasteland_engine.fallout.character.health import kill, wound_mortally
 from wasteland_engine.fallout.character.types import CRIPPLED_LEGS, WeaponSlot
 from wasteland_engine.fallout.combat import glossary
 from wasteland_engine.fallout.combat.plan import Plan, percent_landed
+from wasteland_engine.fallout.combat.scene import Scene, where
 from wasteland_engine.fallout.combat.weapon_use import WeaponUse
 from wasteland_engine.fallout.combat.wear import (
     RUINOUS_WEAR,
@@ -25,9 +26,10 @@ from wasteland_engine.fallout.combat.wear import (
 from wasteland_engine.fallout.combat.wounds import resists, roll_rounds
 from wasteland_engine.fallout.gear.weapons import resolve_weapon
 from wasteland_engine.fallout.geometry import on_map
+from wasteland_engine.fallout.map.glossary import WALLS
 from wasteland_engine.fallout.tables.combat import CriticalRow, FumbleEffect
 from wasteland_engine.fallout.tables.weapons import Grip, SpecialAttack, SpecialAttackKind
-from wasteland_engine.fallout.types import Attribute
+from wasteland_engine.fallout.types import Attribute, Position
 
 _LEAST_KNOCKDOWN_DC: Final = 10
 _BURST_KNOCKDOWN_FROM: Final = 50
@@ -51,6 +53,8 @@ def suffer_critical(plan: Plan, victim: Combatant, row: CriticalRow) -> None:
     if row.knockback:
         metres = attacker.trace.roll_total(glossary.KNOCKBACK, parse_dice(row.knockback), attacker.ref)
         if victim.position:
+            if (room := _room_behind(plan.scene, victim, victim.position, metres)) < metres:
+                metres, rule = room, WALLS
             victim.move_to(on_map(plan.scene.line.step(victim.position, metres)))
         victim.event(glossary.KNOCKED_BACK, rule, "{subject} is driven back {amount} m.", amount=metres)
 
@@ -94,6 +98,21 @@ def press_hit(attacker: Combatant, use: WeaponUse, victim: Combatant, total: int
         dc = use.figures.knockdown + attacker.attribute(Attribute.STRENGTH)
     if dc is not None and dc >= _LEAST_KNOCKDOWN_DC:
         _knock_down(victim, dc, glossary.MELEE_KNOCKDOWN)
+
+
+def _room_behind(scene: Scene, victim: Combatant, start: Position, metres: int) -> int:
+    """How many of the metres of a knockback are clear of solid walls, and of anyone who is conscious."""
+    board = scene.setting.board
+    if board is None:
+        return metres
+    taken = {
+        board.square_of(where(each)) for each in scene.everyone if each is not victim and each.is_conscious
+    }
+    for gone in range(metres):
+        place = on_map(scene.line.step(start, gone + 1))
+        if not board.is_clear(start, place) or board.square_of(place) in taken:
+            return gone
+    return metres
 
 
 def _harm_gear(victim: Combatant, row: CriticalRow, rule: Rule) -> None:

@@ -4,6 +4,7 @@ from typing import Final, NamedTuple
 
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.combat.types import Cover, Technique
+from wasteland_engine.fallout.map.board import Board
 from wasteland_engine.fallout.tables.combat import Aim
 from wasteland_engine.fallout.types import Lighting, RuleSwitches
 
@@ -29,9 +30,10 @@ class Attempt(NamedTuple):
 
 
 class Setting(NamedTuple):
-    """The switches in force, the obstacles in the way, the light, and the GM's own modifier to hit."""
+    """The switches in force, the obstacles in the way, the light, the GM's modifier to hit, and the map."""
 
     rules: RuleSwitches
     cover: Cover = _NO_COVER
     lighting: Lighting = Lighting.FULL
     modifier: int = 0
+    board: Board | None = None

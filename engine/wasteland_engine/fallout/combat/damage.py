@@ -16,6 +16,7 @@ from wasteland_engine.fallout.combat import glossary
 from wasteland_engine.fallout.combat.scene import where
 from wasteland_engine.fallout.combat.weapon_use import situation_against
 from wasteland_engine.fallout.geometry import distance
+from wasteland_engine.fallout.map.board import Board
 from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.tables.character import Body
 from wasteland_engine.fallout.tables.weapons import BlastRing
@@ -135,6 +136,7 @@ def blast_strikes(
     twists: Mapping[Combatant, Twist],
     purpose: Purpose = glossary.DAMAGE,
     rule: Rule = glossary.BLASTS,
+    board: Board | None = None,
 ) -> list[Strike]:
     """A blast on those who have a place: its main dice, then the own dice of each ring that holds someone."""
     main: list[Impact] = []
@@ -145,6 +147,8 @@ def blast_strikes(
             continue
         metres, twist = distance(point, where(actor)), twists.get(actor, NO_TWIST)
         ring = next((each for each in warhead.rings if metres <= each.radius), None)
+        if board and (ring or metres == 0) and not board.sees(point, where(actor)):
+            continue
         if share := 100 if metres == 0 else ring.share if ring else 0:
             main.append(Impact(actor, warhead, rule, twist, share))
         elif ring and ring.damage:

@@ -21,13 +21,16 @@ from wasteland_engine.fallout.types import Attribute, Position
 
 
 def spread(plan: Plan, warhead: Warhead, point: Position) -> None:
+    board = plan.scene.setting.board
     for ring in warhead.rings:
         if ring.status is None:
             continue
         inside = [
             actor
             for actor in plan.scene.everyone
-            if not actor.is_dead and distance(point, where(actor)) <= ring.radius
+            if not actor.is_dead
+            and distance(point, where(actor)) <= ring.radius
+            and (board is None or board.sees(point, where(actor)))
         ]
         if ring.status is RingStatus.FLASH:
             _flash(plan, ring, inside)

@@ -18,19 +18,19 @@ class LineOfFire:
     """All of that for one scene, as the switches have it, whether or not an attack could be made."""
 
     def __init__(self, scene: Scene) -> None:
-        rules, obstacles = scene.setting.rules, scene.setting.cover
+        rules = scene.setting.rules
         full, half = covering(scene)
         self.full_cover = full if rules.cover else []
         self.half_cover = half if rules.half_cover else []
         # With the obstacles counted.
-        self.full_covers = len(full) + obstacles.full if rules.cover else 0
-        self.half_covers = len(half) + obstacles.half if rules.half_cover else 0
-        burst = intercepted(scene)
+        self.full_covers = len(full) + scene.full_obstacles if rules.cover else 0
+        self.half_covers = len(half) + scene.half_obstacles if rules.half_cover else 0
+        burst = intercepted(scene) if scene.in_sight else scene
         self.interceptor = None if burst is scene else burst.target
-        self.blocked = burst is scene and obstacles.full > 0
+        self.blocked = burst is scene and scene.full_obstacles > 0
         self.stray_cone: list[Position] = []
         self.stray_victims: list[Combatant] = []
-        if rules.stray_rounds and not self.blocked:
+        if rules.stray_rounds and scene.in_sight and not self.blocked:
             struck = stray_table(burst)
             self.stray_cone = burst.line.cone(ON_THE_LINE, _CONE_WIDTH, _CONE_DEPTH)
             self.stray_victims = [actor for actor in burst.bystanders if actor in struck]
@@ -53,6 +53,11 @@ def intercepted(scene: Scene) -> Scene:
     full, _ = covering(scene)
     if not full or not scene.target:
         return scene
+    board = scene.setting.board
+    if board and scene.walls and scene.walls[0]:
+        in_front = board.obstacles(scene.line.start, where(full[0]))
+        if in_front and in_front[0]:
+            return scene  # the wall takes it first
     others = [actor for actor in scene.bystanders if actor is not full[0]]
     line = Line(scene.line.start, where(full[0]))
     metres = distance(line.start, line.end)
@@ -62,20 +67,26 @@ def intercepted(scene: Scene) -> Scene:
 def stray_table(scene: Scene) -> list[Combatant | None]:
     """Whom each face of the stray die hits; nothing at all if the cone holds no bystander."""
     zones: dict[StrayZone | None, list[Combatant]] = {}
-    for actor in sorted(scene.living(), key=scene.from_target):
-        if zone := _zone_of(scene, actor):
+    for actor, further, rightward in scene.beside_the_line(_CONE_WIDTH):
+        if (zone := _zone_of(scene, actor, further, rightward)) and scene.can_hit(actor):
             zones.setdefault(zone, []).append(actor)
     if not zones or not scene.target:
         return []
+    for there in zones.values():
+        if len(there) > 1:
+            there.sort(key=scene.from_target)
     zones[StrayZone.TARGET] = [scene.target]
     faces = [(zones.get(row.zone, []), row.place or 1) for row in scene.attacker.content.strays]
     return [there[place - 1] if place <= len(there) else None for there, place in faces]
 
 
-def _zone_of(scene: Scene, actor: Combatant) -> StrayZone | None:
-    further, rightward = scene.line.offset(where(actor))
-    if ON_THE_LINE < further <= _CONE_DEPTH and abs(rightward) <= _CONE_WIDTH:
+def _zone_of(scene: Scene, actor: Combatant, further: float, rightward: float) -> StrayZone | None:
+    if ON_THE_LINE < further <= _CONE_DEPTH:
         return StrayZone.BEHIND
-    if abs(rightward) > ON_THE_LINE and scene.from_target(actor) <= _CONE_WIDTH:
+    if (
+        abs(rightward) > ON_THE_LINE
+        and abs(further) <= _CONE_WIDTH
+        and scene.from_target(actor) <= _CONE_WIDTH
+    ):
         return StrayZone.RIGHT if rightward > 0 else StrayZone.LEFT
     return None

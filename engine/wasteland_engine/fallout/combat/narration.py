@@ -93,6 +93,8 @@ def summarize(plan: Plan, roll: AttackRoll, course: Course, damage: int) -> Text
 
 
 def summarize_line_of_fire(scene: Scene, line: LineOfFire) -> Text:
+    if not scene.in_sight:
+        return say("The range is {distance} m, and a solid wall is in the way.", distance=scene.distance)
     others = count(len(line.stray_victims), "{n} other", "{n} others")
     strays = say("a burst's strays can hit {others}", others=others)
     return say(

@@ -15,6 +15,7 @@ from wasteland_engine.fallout.combat.scene import Scene, set_scene
 from wasteland_engine.fallout.content import BASE_GAME, Content
 from wasteland_engine.fallout.gear.lookup import look_up
 from wasteland_engine.fallout.geometry import on_map
+from wasteland_engine.fallout.map.board import Board
 
 
 def attack(
@@ -55,7 +56,7 @@ def line_of_fire(
     """The distance, cover and stray cone between two characters, whether or not one can attack the other."""
     trace = Trace(request, budget)
     scene = read_scene(trace, content, request)
-    line = LineOfFire(scene)
+    line, walls = LineOfFire(scene), scene.walls if request.map else None
     return types.LineOfFireResult(
         **trace.close(summarize_line_of_fire(scene, line)),
         distance=scene.distance,
@@ -65,6 +66,9 @@ def line_of_fire(
         stray_cone=tuple(map(on_map, line.stray_cone)),
         stray_victims=tuple(actor.ref for actor in line.stray_victims),
         blocked=line.blocked,
+        in_sight=scene.in_sight if request.map else None,
+        full_cover_walls=walls[0] if walls else None,
+        half_cover_walls=walls[1] if walls else None,
     )
 
 
@@ -99,10 +103,11 @@ def read_scene(trace: Trace, content: Content, request: types.AttackSetting | ty
         cast += roles(request.bystanders, "bystanders", "bystander")
     others = load_to_read(trace, content, *cast)
     attacker, target = others.pop(0), others.pop(0) if request.target else None
+    board = Board(request.map, trace.budget) if request.map else None
     if isinstance(request, types.AttackSetting):
-        setting = Setting(request.rules, request.cover, request.lighting, request.modifier)
+        setting = Setting(request.rules, request.cover, request.lighting, request.modifier, board)
     else:
-        setting = Setting(request.rules, request.cover)
+        setting = Setting(request.rules, request.cover, board=board)
     spot = request.target_point if isinstance(request, types.ThrowOrder) else None
     return set_scene(attacker, target, others, setting, request.distance, spot)
 

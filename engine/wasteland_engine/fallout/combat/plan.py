@@ -32,6 +32,7 @@ from wasteland_engine.fallout.combat.to_hit import (
 )
 from wasteland_engine.fallout.combat.types import AttackOutcome
 from wasteland_engine.fallout.combat.weapon_use import WeaponUse, situation_against, take_up
+from wasteland_engine.fallout.map.glossary import NO_LINE_OF_SIGHT, WALLS
 from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.types import Attribute, RuleSwitches
 
@@ -79,7 +80,7 @@ class Plan:
         self.situation = situation
         self.interceptor = None if scene is declared else scene.target
         # Whether an obstacle takes the burst.
-        self.blocked = use.sprays and scene is declared and scene.setting.cover.full > 0
+        self.blocked = use.sprays and scene is declared and scene.full_obstacles > 0
         self._cost_parts = cost_terms
         self._hit_parts = hit_parts(scene, use, attempt.aim, situation, accurate)
         self._lucky_parts = lucky_critical_parts(attacker, use)
@@ -142,6 +143,8 @@ def plan_attack(scene: Scene, attempt: Attempt, *, preview: bool = False) -> Pla
     use = ready_weapon(attacker, target, attempt, scene.setting.rules)
     if target and target.is_dead:
         raise target.refusal(INVALID_TARGET, "dead", glossary.ATTACK_ROLL, "{subject} is already dead")
+    if not scene.in_sight:
+        raise attacker.refusal(NO_LINE_OF_SIGHT, "solid-wall", WALLS, "a solid wall is in the way")
     so: tuple[str, ...] = (effects.DARK,) if attacker.content.lighting[scene.setting.lighting].dark else ()
     if rage := rage_in(scene):
         require_provoker(scene, rage)

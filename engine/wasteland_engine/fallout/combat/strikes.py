@@ -56,7 +56,7 @@ def strikes_of(plan: Plan, warheads: list[Warhead], course: Course, actors: list
     if use.explodes and course.landing:
         twists = {struck: twist} if struck else {}
         for warhead in _salvo(plan, warheads, course.rounds):
-            strikes += blast_strikes(warhead, course.landing, actors, twists)
+            strikes += blast_strikes(warhead, course.landing, actors, twists, board=scene.setting.board)
     elif struck:
         pierces = use.figures.line and course.on_target
         path = scene.in_the_path(use.printed.range or scene.distance) if pierces else []
@@ -141,7 +141,9 @@ def _fumble_strikes(
         return direct_strikes(debris, plan.attacker, purpose, rule, _UNSTOPPABLE)
     if effect.explodes and explosion:
         wreck = Warhead(parse_dice(explosion), DamageType.EXPLOSIVE, rings=_EXPLOSION_RINGS)
-        return blast_strikes(wreck, plan.scene.line.start, actors, {}, purpose, rule)
+        return blast_strikes(
+            wreck, plan.scene.line.start, actors, {}, purpose, rule, plan.scene.setting.board
+        )
     if effect.self_injury:
         return direct_strikes(one_round, plan.attacker, purpose, rule)
     victim = plan.declared.nearest_the_target() if effect.hits_bystander else None

@@ -75,7 +75,9 @@ def follow(plan: Plan, roll: AttackRoll, roller: Roller) -> Course:
         table = plan.attacker.content.criticals[plan.attempt.aim]
         row = roller.roll(glossary.CRITICAL, len(table)) + total_of(critical_row_parts(plan))
         critical = table[max(1, min(row, len(table))) - 1]
-    return Course(roll.rounds_hit, scene.target, True, critical, scene.line.end if flies else None)
+    return Course(
+        roll.rounds_hit, scene.target, True, critical, scene.landing(scene.line.end) if flies else None
+    )
 
 
 def critical_row_parts(plan: Plan) -> list[Part]:
@@ -151,4 +153,4 @@ def _scatter(plan: Plan, roller: Roller) -> Course:
     else:
         metres = roller.roll(glossary.SCATTER_DISTANCE, row.distance_die) if row.distance_die else 1
         landing = line.step(line.end, max(float(row.further * metres), -line.length), row.rightward * metres)
-    return Course(plan.rounds_fired, struck, landing=landing, scatter_row=face)
+    return Course(plan.rounds_fired, struck, landing=plan.scene.landing(landing), scatter_row=face)

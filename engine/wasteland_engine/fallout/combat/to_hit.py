@@ -152,16 +152,16 @@ def _eased(attacker: Combatant, target: str, situation: Situation, penalty: Part
 
 
 def _cover(scene: Scene) -> list[Part]:
-    rules, obstacles, target = scene.setting.rules, scene.setting.cover, scene.target
+    rules, target = scene.setting.rules, scene.target
     full, half = covering(scene)
     parts = []
     if rules.cover:
-        if covers := obstacles.full + len(full):
+        if covers := scene.full_obstacles + len(full):
             parts.append(Part(glossary.FULL_COVER, say("Full cover x{n}", n=covers), covers * _FULL_COVER))
         if rules.stances and target and (covers := target.content.stance_modifiers[target.stance].full_cover):
             parts.append(
                 Part(glossary.STANCE_MODIFIERS, say("A prone target is in cover"), covers * _FULL_COVER)
             )
-    if rules.half_cover and (covers := obstacles.half + len(half)):
+    if rules.half_cover and (covers := scene.half_obstacles + len(half)):
         parts.append(Part(glossary.HALF_COVER, say("Half cover x{n}", n=covers), covers * _HALF_COVER))
     return parts

@@ -7,6 +7,7 @@ from wasteland_engine.core.envelope import Ref, Request, Result, RolledResult, R
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Among, Choice, Limited, Range, model
 from wasteland_engine.fallout.character.types import Character
+from wasteland_engine.fallout.map.types import BattleMap
 from wasteland_engine.fallout.tables.combat import Aim
 from wasteland_engine.fallout.types import DEFAULT_SWITCHES, Lighting, Position, RuleSwitches
 
@@ -22,6 +23,10 @@ Bystanders = Annotated[
     tuple[Character, ...],
     Limited("combatants"),
     "Everyone else who is near. Those with a position give cover, and can be hit; the rest are only company.",
+]
+Walls = Annotated[
+    BattleMap | None,
+    "The walls. With it, attacker and target need positions, and any cover crossed is added to `cover`.",
 ]
 Switches = Annotated[RuleSwitches, "The optional rules and rulings in force."]
 AimedAt = Annotated[Aim, "The part of the body to aim at. `TORSO` is not aimed."]
@@ -66,6 +71,7 @@ class AttackSetting:
     modifier: Annotated[int, Range(-10_000, 10_000), "The GM's own modifier to hit."] = 0
     bystanders: Bystanders = ()
     rules: Switches = DEFAULT_SWITCHES
+    map: Walls = None
 
 
 @model
@@ -219,6 +225,7 @@ class LineOfFireInput(Request):
     cover: Obstacles = Cover()
     bystanders: Bystanders = ()
     rules: Switches = DEFAULT_SWITCHES
+    map: Walls = None
 
 
 @model
@@ -237,3 +244,6 @@ class LineOfFireResult(Result):
         tuple[str, ...], "The refs of those whom a stray can hit, other than whoever takes the burst."
     ]
     blocked: Blocked = False
+    in_sight: Annotated[bool | None, "With a `map`, whether no solid wall is between the two."] = None
+    full_cover_walls: Annotated[int | None, "The map's full cover that is crossed, if in sight."] = None
+    half_cover_walls: Annotated[int | None, "The map's half cover that is crossed, if in sight."] = None

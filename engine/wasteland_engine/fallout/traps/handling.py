@@ -16,12 +16,14 @@ from wasteland_engine.fallout.character.supplies import give_up, pocket, require
 from wasteland_engine.fallout.checks.plain import circumstances_of
 from wasteland_engine.fallout.combat.damage import Twist, Warhead, blast_strikes
 from wasteland_engine.fallout.combat.glossary import DAMAGE
+from wasteland_engine.fallout.combat.scene import where
 from wasteland_engine.fallout.combat.wounds import deal
 from wasteland_engine.fallout.content import Content, name_of_row
 from wasteland_engine.fallout.gear.lookup import overlay
 from wasteland_engine.fallout.geometry import ORIGIN, distance
 from wasteland_engine.fallout.hazards.gas import expose_to_gas
 from wasteland_engine.fallout.hazards.poison import take_poison
+from wasteland_engine.fallout.map.board import Board
 from wasteland_engine.fallout.tables.bands import row_for
 from wasteland_engine.fallout.tables.gear import TrapKind
 from wasteland_engine.fallout.traps import glossary
@@ -40,12 +42,13 @@ _SEARCHING: Final = Part(NOTICING, say("Searching"), -5)
 
 
 class TrapFigures:
-    """A trap as the rules take it: its row of the catalogue, under whatever the GM sent."""
+    """A trap as the rules take it: its row of the catalogue, under whatever the GM sent, and its map."""
 
-    def __init__(self, content: Content, sent: Trap) -> None:
+    def __init__(self, content: Content, sent: Trap, board: Board | None = None) -> None:
         listed, own_name = content.traps[sent.catalog_id], one_line(sent.name or "")
         self.content = content
         self.sent = sent
+        self.board = board
         self.row = overlay(listed, {field: getattr(sent, field) for field in _OVERRIDES})
         self.name = verbatim(own_name, sent.catalog_id) if own_name else name_of_row(listed)
         self.is_explosive = listed.kind in (TrapKind.MINE, TrapKind.CHARGE)
@@ -61,9 +64,10 @@ class Attempt(NamedTuple):
     timer: int | None = None
 
 
-def live_trap(content: Content, sent: Trap) -> TrapFigures:
+def live_trap(content: Content, sent: Trap, board: Board | None = None) -> TrapFigures:
     """The figures of a trap that may go off, and so must say what it holds."""
-    trap, name = TrapFigures(content, sent), one_line(sent.name or "") or content.traps[sent.catalog_id].name
+    trap = TrapFigures(content, sent, board)
+    name = one_line(sent.name or "") or content.traps[sent.catalog_id].name
     if trap.row.gas_radius and not sent.gas:
         raise InvalidInput.at("/trap/gas", f"say which `gas` the {name} holds")
     if trap.row.delivers_poison and not sent.poison:
@@ -139,7 +143,7 @@ def arm(
     give_up(actor, row.catalog_id, rule)
     expert = trap.is_explosive and actor.rank(_DEMOLITION_EXPERT) > 0
     placed = evolve(trap.sent, position=trap.sent.position or actor.place, expertly_set=expert or None)
-    trap, timer = TrapFigures(actor.content, placed), rounds if row.timer else None
+    trap, timer = TrapFigures(actor.content, placed, trap.board), rounds if row.timer else None
     if expert or row.set_dc is None:
         cited = actor.content.perk_rules[_DEMOLITION_EXPERT] if expert else rule
         return _armed(actor, trap, cited, None, timer)
@@ -169,6 +173,8 @@ def go_off(
     if victim:
         victim.place = point
     present = [actor for actor in [victim, *others] if actor and actor.place and not actor.is_dead]
+    if board := trap.board:
+        present = [actor for actor in present if board.sees(point, where(actor))]
     hit_points = {actor: actor.hit_points for actor in present}
     trace.event(glossary.TRAP_TRIGGERED, glossary.TRAP_EFFECTS, "The {item} goes off.", item=trap.name)
     if row.damage:

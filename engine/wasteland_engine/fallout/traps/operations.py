@@ -9,6 +9,7 @@ from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.loading import characters_of, load, load_among, load_party, roles
 from wasteland_engine.fallout.character.types import Character
 from wasteland_engine.fallout.content import BASE_GAME, Content
+from wasteland_engine.fallout.map.board import Board
 from wasteland_engine.fallout.traps import glossary, types
 from wasteland_engine.fallout.traps.handling import (
     Attempt,
@@ -22,6 +23,7 @@ from wasteland_engine.fallout.traps.handling import (
 )
 
 _NAMED_IN_SUMMARY = 3
+_Handling = types.DisarmTrapInput | types.AvoidTrapInput | types.SetTrapInput
 
 
 def notice_trap(
@@ -46,8 +48,7 @@ def disarm_trap(
     request: types.DisarmTrapInput, budget: Budget | None = None, *, content: Content = BASE_GAME
 ) -> types.DisarmTrapResult:
     """Disarm a trap, mine or charge that has been found. A bad failure sets it off."""
-    trap = live_trap(content, request.trap)
-    actor, *others = load_among(Trace(request, budget), content, request.character, request.bystanders)
+    actor, trap, others = _at_the_trap(request, budget, content)
     attempt = disarm(actor, trap, others, request.modifier, request.in_combat)
     recovered = trap.is_explosive and attempt.outcome is types.TrapOutcome.DISARMED
     return types.DisarmTrapResult(**_outcome(actor, trap, others, attempt), recovered=recovered)
@@ -57,8 +58,7 @@ def avoid_trap(
     request: types.AvoidTrapInput, budget: Budget | None = None, *, content: Content = BASE_GAME
 ) -> types.AvoidTrapResult:
     """Get past a trap that is known of, with an Evasion check. A failure sets it off."""
-    trap = live_trap(content, request.trap)
-    actor, *others = load_among(Trace(request, budget), content, request.character, request.bystanders)
+    actor, trap, others = _at_the_trap(request, budget, content)
     attempt = get_past(actor, trap, others, request.modifier, request.in_combat)
     return types.AvoidTrapResult(**_outcome(actor, trap, others, attempt))
 
@@ -67,8 +67,7 @@ def set_trap(
     request: types.SetTrapInput, budget: Budget | None = None, *, content: Content = BASE_GAME
 ) -> types.SetTrapResult:
     """Set a trap, lay a mine, or start a charge's timer. A critical miss sets off a mine or charge."""
-    trap = live_trap(content, request.trap)
-    actor, *others = load_among(Trace(request, budget), content, request.character, request.bystanders)
+    actor, trap, others = _at_the_trap(request, budget, content)
     attempt = arm(actor, trap, others, request.modifier, request.in_combat, request.timer)
     return types.SetTrapResult(
         **_outcome(actor, trap, others, attempt), trap=attempt.armed, timer=attempt.timer
@@ -79,7 +78,7 @@ def trigger_trap(
     request: types.TriggerTrapInput, budget: Budget | None = None, *, content: Content = BASE_GAME
 ) -> types.TriggerTrapResult:
     """Set off a trap, mine or charge: its damage, blast, gas or poison, and each victim's dodge."""
-    trap, trace = live_trap(content, request.trap), Trace(request, budget)
+    trap, trace = _open(request, budget or Budget(), content)
     if request.character:
         victim, *others = load_among(trace, content, request.character, request.bystanders)
     elif request.trap.position:
@@ -93,6 +92,23 @@ def trigger_trap(
         character=victim.to_character() if victim else None,
         bystanders=characters_of(others),
     )
+
+
+def _open(
+    request: _Handling | types.TriggerTrapInput, budget: Budget, content: Content
+) -> tuple[TrapFigures, Trace]:
+    if request.map and not (request.trap.position or (request.character and request.character.position)):
+        raise InvalidInput.at("/trap/position", "with a `map`, the trap or the character needs a `position`")
+    board = Board(request.map, budget) if request.map else None
+    return live_trap(content, request.trap, board), Trace(request, budget)
+
+
+def _at_the_trap(
+    request: _Handling, budget: Budget | None, content: Content
+) -> tuple[Combatant, TrapFigures, list[Combatant]]:
+    trap, trace = _open(request, budget or Budget(), content)
+    actor, *others = load_among(trace, content, request.character, request.bystanders)
+    return actor, trap, others
 
 
 class _AttemptFields(RolledResultFields):

@@ -10,6 +10,7 @@ from wasteland_engine.fallout.character.types import Character, Dc, GmModifier, 
 from wasteland_engine.fallout.content import BASE_GAME
 from wasteland_engine.fallout.gear.lookup import look_up
 from wasteland_engine.fallout.hazards.types import PoisonDose
+from wasteland_engine.fallout.map.types import BattleMap
 from wasteland_engine.fallout.tables.hazards import Gas
 from wasteland_engine.fallout.tables.weapons import Blast, Bonus, DiceText
 from wasteland_engine.fallout.types import DamageType, Lighting, Position
@@ -17,6 +18,7 @@ from wasteland_engine.fallout.types import DamageType, Lighting, Position
 _Bystanders = Annotated[Others, "Whoever else is near. One with no position is out of harm's way."]
 _InCombat = Annotated[bool, "In a fight it takes 6 AP, and sleeping gas lasts rounds, not minutes."]
 _GasInCombat = Annotated[bool, "In a fight, sleeping gas lasts rounds, not minutes."]
+_Walls = Annotated[BattleMap | None, "The walls. A solid one stops the blast and the gas."]
 _ChangedBystanders = Annotated[tuple[Character, ...], "The bystanders, in the order sent."]
 
 
@@ -71,6 +73,7 @@ class _HandlingInput(RollingRequest):
     trap: _TheTrap
     modifier: GmModifier = 0
     bystanders: _Bystanders = ()
+    map: _Walls = None
 
 
 @model
@@ -136,6 +139,7 @@ class TriggerTrapInput(RollingRequest):
     character: Annotated[Character | None, "Who set it off, and is on it. Left out for a timer."] = None
     in_combat: _GasInCombat = False
     bystanders: _Bystanders = ()
+    map: _Walls = None
 
 
 @model

@@ -12,7 +12,9 @@ from wasteland_engine.fallout.character.loading import (
     characters_of,
     load,
     load_one,
+    load_to_read,
     load_to_read_among,
+    role,
     roles,
 )
 from wasteland_engine.fallout.character.types import Character, WeaponSlot

@@ -51,6 +51,10 @@ def at(x, y):
     return {"position": {"x": x, "y": y}, "stats": {"armorClass": 0}}
 
 
+def wall(x, y, end_x, end_y, kind):
+    return {"from": {"x": x, "y": y}, "to": {"x": end_x, "y": end_y}, "kind": kind}
+
+
 CATCHER = victim(skills=[{"skill": "THROWING", "value": 101}])
 SCENES = {
     "shot": ("attack", {"attacker": gunner(60), "target": victim(), "distance": 2}),
@@ -127,6 +131,29 @@ SCENES = {
     "knife": (
         "throw",
         {"attacker": thrower(70), "target": victim(3), "distance": 3, "bystanders": [at(1, 1)]},
+    ),
+    "strays-among-walls": (
+        "burst",
+        {
+            "attacker": gunner(98, burst={"rounds": 2}) | {"position": {}},
+            "target": victim(3) | at(3, 0),
+            "bystanders": [at(1, 0), at(2, 1), at(2, -1)],
+            "map": {"walls": [wall(2, -0.25, 2, 0.25, "FULL_COVER"), wall(0, 0.5, 3, 0.5, "SOLID")]},
+        },
+    ),
+    "grenade-among-walls": (
+        "throw",
+        {
+            "attacker": thrower(104, blast=RINGS) | {"position": {}},
+            "target": victim(3) | at(3, 0),
+            "map": {
+                "walls": [
+                    wall(1, -1, 1, 1, "HALF_COVER"),
+                    wall(4, -9, 4, 9, "SOLID"),
+                    wall(2.9, 0.5, 4, 0.5, "SOLID"),
+                ]
+            },
+        },
     ),
     # A check is a d100 on top of the attack's, so these two fumble on most faces to keep the walk short.
     "caught": (
