@@ -223,3 +223,10 @@ def test_a_move_wider_than_any_map_is_refused_at_once():
     with pytest.raises(LimitExceeded) as caught:
         move(request)
     assert caught.value.limit == "map_size"
+
+
+def test_the_others_of_a_batch_are_in_the_way():
+    characters = [{"ref": "ian", "position": {}}, {"ref": "tycho", "position": {"x": 1}}]
+    step = {"move": {"character": "ian", "to": {"x": 2}, "map": {}}}
+    result = call("batch", {"characters": characters, "steps": [step]})
+    assert [each["actionPoints"] for each in result["characters"]] == [4, 7]
