@@ -28,6 +28,8 @@ class Endpoint:
     rolls: bool
     game: str
     area: str
+    is_step: bool = False
+    """Whether `batch` and `act` take it as a step."""
 
 
 def endpoint_of(operation: Operation, area: Area) -> Endpoint:
@@ -46,4 +48,5 @@ def endpoint_of(operation: Operation, area: Area) -> Endpoint:
         rolls=issubclass(request, RollingRequest),
         game=area.game,
         area=area.title,
+        is_step=area.are_steps,
     )

@@ -8,7 +8,9 @@ from wasteland_engine.core.model import Among
 from wasteland_schema.areas import AREAS
 from wasteland_schema.areas.common import AREA as COMMON
 from wasteland_schema.batch import batch_endpoint
+from wasteland_schema.batch.types import BatchTypes
 from wasteland_schema.endpoints import Endpoint, endpoint_of
+from wasteland_schema.fight import fight_endpoints
 from wasteland_schema.glossaries import glossary_tables
 from wasteland_schema.names import input_name
 from wasteland_schema.rows import Area, Table
@@ -65,7 +67,9 @@ def _tables() -> dict[str, ReferenceTable]:
 
 def _operations() -> dict[str, Endpoint]:
     endpoints = [endpoint_of(operation, area) for area in AREAS for operation in area.operations]
-    return by_name("the operation", [*endpoints, batch_endpoint(endpoints)], lambda endpoint: endpoint.name)
+    batch = BatchTypes([endpoint for endpoint in endpoints if endpoint.is_step])
+    endpoints += [*fight_endpoints(batch), batch_endpoint(batch)]
+    return by_name("the operation", endpoints, lambda endpoint: endpoint.name)
 
 
 TABLES = _tables()

@@ -34,6 +34,8 @@ class Area:
     """Modules or dicts whose `Rule`, `Purpose`, `EventKind` and `RefusalCode` join the reference."""
     operations: tuple[Operation, ...] = ()
     tables: tuple[Table, ...] = ()
+    are_steps: bool = True
+    """Whether its operations can be steps of a `batch`."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,6 +2,7 @@
 
 /** Each operation's input and result. */
 export interface Operations {
+  act: { input: ActInput; result: ActResult };
   applyDamage: { input: ApplyDamageInput; result: ApplyDamageResult };
   astateCheck: { input: AstateCheckInput; result: AstateCheckResult };
   astateCheckOdds: { input: AstateCheckOddsInput; result: AstateCheckOddsResult };
@@ -23,6 +24,7 @@ export interface Operations {
   astateWoundOdds: { input: AstateWoundOddsInput; result: AstatePersonOddsResult };
   attack: { input: AttackInput; result: AttackResult };
   attackOdds: { input: AttackOddsInput; result: AttackOddsResult };
+  autoPlay: { input: AutoPlayInput; result: AutoPlayResult };
   avoidTrap: { input: AvoidTrapInput; result: AvoidTrapResult };
   awardExperience: { input: AwardExperienceInput; result: AwardExperienceResult };
   batch: { input: BatchInput; result: BatchResult };
@@ -43,6 +45,7 @@ export interface Operations {
   dropWeapon: { input: DropWeaponInput; result: DropWeaponResult };
   eatFruit: { input: EatFruitInput; result: EatFruitResult };
   encounter: { input: EncounterInput; result: EncounterResult };
+  endFight: { input: EndFightInput; result: EndFightResult };
   endInfluence: { input: EndInfluenceInput; result: EndInfluenceResult };
   endTurn: { input: EndTurnInput; result: EndTurnResult };
   enterGas: { input: EnterGasInput; result: EnterGasResult };
@@ -78,6 +81,7 @@ export interface Operations {
   spendActionPoints: { input: SpendActionPointsInput; result: SpendActionPointsResult };
   splashAcid: { input: SplashAcidInput; result: SplashAcidResult };
   standUp: { input: StandUpInput; result: StandUpResult };
+  startFight: { input: StartFightInput; result: StartFightResult };
   startTurn: { input: StartTurnInput; result: StartTurnResult };
   stowWeapon: { input: StowWeaponInput; result: StowWeaponResult };
   swapWeapon: { input: SwapWeaponInput; result: SwapWeaponResult };
@@ -120,7 +124,7 @@ export interface Tables {
   "astate-vehicle-fire-ranges": { table: AstateVehicleFireRangesTable; filters: { keys?: string[]; search?: string; range?: AstateRange } };
   "astate-vehicle-hit-locations": { table: AstateVehicleHitLocationsTable; filters: { keys?: string[]; search?: string; location?: AstateVehicleLocation } };
   "chems": { table: ChemsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; healing?: string; doseDefersAfterEffects?: boolean; neutralizesAcid?: boolean; gmNotes?: string } };
-  "conditions": { table: ConditionsTable; filters: { keys?: string[]; search?: string; kind?: string; state?: string; text?: string; stopsActions?: boolean; losesOwnArmorClass?: boolean; down?: boolean; perk?: string } };
+  "conditions": { table: ConditionsTable; filters: { keys?: string[]; search?: string; kind?: string; state?: string; text?: string; stopsActions?: boolean; losesOwnArmorClass?: boolean; down?: boolean; endsWithFight?: boolean; perk?: string } };
   "corrections": { table: CorrectionsTable; filters: { keys?: string[]; search?: string; correction?: string; rulesVersion?: string; text?: string; game?: string; area?: string } };
   "doctor-healing": { table: DoctorHealingTable; filters: { keys?: string[]; search?: string; healing?: string } };
   "effect-circumstances": { table: EffectCircumstancesTable; filters: { keys?: string[]; search?: string; circumstance?: string; text?: string } };
@@ -170,10 +174,10 @@ export interface Tables {
 }
 
 /** The operations that take a seed. */
-export const ROLLING = ["applyDamage", "astateCheck", "astateFall", "astateFire", "astateFirstAid", "astateManeuver", "astateMelee", "astateRecover", "astateVehicleDamage", "astateVehicleFire", "astateWound", "attack", "avoidTrap", "batch", "bluff", "burst", "check", "climb", "disarmTrap", "encounter", "endTurn", "enterGas", "forage", "gamble", "groupCheck", "heal", "influence", "initiative", "leaveGas", "loot", "move", "noticeTrap", "opposedCheck", "passTime", "poisonTick", "reroll", "rest", "restParty", "rollDice", "setTrap", "splashAcid", "swim", "takeChem", "takeRadiation", "throw", "travel", "triggerTrap", "useItem"] as const;
+export const ROLLING = ["act", "applyDamage", "astateCheck", "astateFall", "astateFire", "astateFirstAid", "astateManeuver", "astateMelee", "astateRecover", "astateVehicleDamage", "astateVehicleFire", "astateWound", "attack", "autoPlay", "avoidTrap", "batch", "bluff", "burst", "check", "climb", "disarmTrap", "encounter", "endTurn", "enterGas", "forage", "gamble", "groupCheck", "heal", "influence", "initiative", "leaveGas", "loot", "move", "noticeTrap", "opposedCheck", "passTime", "poisonTick", "reroll", "rest", "restParty", "rollDice", "setTrap", "splashAcid", "startFight", "swim", "takeChem", "takeRadiation", "throw", "travel", "triggerTrap", "useItem"] as const;
 
 /** Why the rules may forbid an action. */
-export type KnownRefusalCode = "CANNOT_ACT" | "CANNOT_MOVE" | "CONDITION_HOLDS" | "DICE_NEEDED" | "INVALID_TARGET" | "MANEUVER_IMPOSSIBLE" | "MISSING_ITEM" | "NOTHING_TO_DO" | "NOT_ENOUGH_ACTION_POINTS" | "NOT_ENOUGH_EXPERIENCE" | "NOT_ENOUGH_SKILL_POINTS" | "NO_LINE_OF_SIGHT" | "NO_ROOM" | "NO_USES_LEFT" | "OUT_OF_AMMUNITION" | "OUT_OF_RANGE" | "PERK_REQUIRED" | "PERK_UNAVAILABLE" | "TOO_MANY_DOSES" | "UNSUPPORTED_RULES_VERSION" | "WEAPON_UNUSABLE" | "WRONG_REMEDY";
+export type KnownRefusalCode = "CANNOT_ACT" | "CANNOT_MOVE" | "CONDITION_HOLDS" | "DICE_NEEDED" | "INVALID_TARGET" | "MANEUVER_IMPOSSIBLE" | "MISSING_ITEM" | "NOTHING_TO_DO" | "NOT_ENOUGH_ACTION_POINTS" | "NOT_ENOUGH_EXPERIENCE" | "NOT_ENOUGH_SKILL_POINTS" | "NOT_YOUR_TURN" | "NO_LINE_OF_SIGHT" | "NO_ROOM" | "NO_USES_LEFT" | "OUT_OF_AMMUNITION" | "OUT_OF_RANGE" | "PERK_REQUIRED" | "PERK_UNAVAILABLE" | "TOO_MANY_DOSES" | "UNSUPPORTED_RULES_VERSION" | "WEAPON_UNUSABLE" | "WRONG_REMEDY";
 
 /** How far one score of Perception shoots without a penalty. */
 export interface AccurateRangeRow {
@@ -217,6 +221,31 @@ export interface AcidsTable {
   description: string;
   rulesVersion: string;
   rows: Acid[];
+}
+
+/** A fight, and the steps to take in it. `dice` are handed to the steps in order, as in a `batch`. */
+export interface ActInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  fight: FightInput;
+  steps: BatchStepInput[];
+  skipRefused?: boolean;
+}
+
+/** A fight after some steps. Its rolls, modifiers and events are all those of the call, in order. */
+export interface ActResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  fight: Fight;
+  steps: FightStepResult[];
 }
 
 /** The usual cost of an action. */
@@ -2038,6 +2067,25 @@ export interface AttackResult {
 }
 
 /** `attack` as a step of a batch, with characters named by their refs. */
+export interface AttackStep {
+  attacker: string;
+  target: string;
+  distance?: number;
+  lighting: Lighting;
+  cover: Cover;
+  modifier: number;
+  bystanders?: string[];
+  rules?: RuleSwitches;
+  map?: BattleMap;
+  aim: Aim;
+  technique?: Technique;
+  naturalAttack?: string;
+  bothHands: boolean;
+  dice: SuppliedDice[];
+  askFor: string[];
+}
+
+/** `attack` as a step of a batch, with characters named by their refs. */
 export interface AttackStepInput {
   attacker: string;
   target: string;
@@ -2102,6 +2150,35 @@ export interface AttributesInput {
   agility?: number;
   luck?: number;
 }
+
+/** A fight, and who in it is to play itself. */
+export interface AutoPlayInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  fight: FightInput;
+  teams?: string[];
+  turns?: number;
+}
+
+/** A fight after it has played itself for a while. */
+export interface AutoPlayResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  fight: Fight;
+  steps: FightStepResult[];
+  stop: AutoPlayStop;
+}
+
+/** Why `autoPlay` stopped. Unless it is `OVER` or a `STALEMATE`, the fight can go on. */
+export type AutoPlayStop = "OVER" | "STALEMATE" | "OTHER_TEAM" | "TURNS" | "BUDGET";
 
 /** How easy gear is to buy. New characters and most shops have only what is `STANDARD` or `COMMON`. */
 export type Availability = "COMMON" | "STANDARD" | "RARE";
@@ -2211,7 +2288,7 @@ export interface BatchResult {
   astateVehicles?: AstateVehicle[];
 }
 
-/** One step of a batch. Give exactly one field: the operation to run. */
+/** One step of a batch or a fight. Give exactly one field: the operation to run. */
 export interface BatchStepInput {
   influence?: InfluenceStepInput;
   endInfluence?: EndInfluenceStepInput;
@@ -2300,6 +2377,7 @@ export interface BatchStepInput {
   itemValue?: ItemValueStepInput;
   awardExperience?: AwardExperienceStepInput;
   changeReputation?: ChangeReputationStepInput;
+  snapshot?: string;
 }
 
 /** The result of one step, in the field that is named after its operation. */
@@ -2393,6 +2471,12 @@ export interface BatchStepResult {
   itemValue?: ItemValueResult;
   awardExperience?: AwardExperienceResult;
   changeReputation?: ChangeReputationResult;
+}
+
+/** Walls and rough ground. All else is open ground, without end. */
+export interface BattleMap {
+  walls: Wall[];
+  ground: Ground[];
 }
 
 /** Walls and rough ground. All else is open ground, without end. */
@@ -2548,6 +2632,25 @@ export interface BurstResult {
   roundsHit: number;
   interceptedBy: string | null;
   blocked: boolean;
+}
+
+/** `burst` as a step of a batch, with characters named by their refs. */
+export interface BurstStep {
+  attacker: string;
+  target: string;
+  distance?: number;
+  lighting: Lighting;
+  cover: Cover;
+  modifier: number;
+  bystanders?: string[];
+  rules?: RuleSwitches;
+  map?: BattleMap;
+  bothHands: boolean;
+  aim: Aim;
+  technique?: Technique;
+  naturalAttack?: string;
+  dice: SuppliedDice[];
+  askFor: string[];
 }
 
 /** `burst` as a step of a batch, with characters named by their refs. */
@@ -2798,6 +2901,12 @@ export interface ChangeStanceResult {
 }
 
 /** `changeStance` as a step of a batch, with characters named by their refs. */
+export interface ChangeStanceStep {
+  character: string;
+  stance: Stance;
+}
+
+/** `changeStance` as a step of a batch, with characters named by their refs. */
 export interface ChangeStanceStepInput {
   character: string;
   stance: Stance;
@@ -3008,6 +3117,25 @@ export interface CheckResult {
 }
 
 /** `check` as a step of a batch, with characters named by their refs. */
+export interface CheckStep {
+  dice: SuppliedDice[];
+  askFor: string[];
+  character?: string;
+  skill?: Skill;
+  attribute?: Attribute;
+  resistance?: Resistance;
+  dc?: number;
+  modifier: number;
+  tool?: string;
+  lock: LockKind;
+  lighting: Lighting;
+  oppositeSex: boolean;
+  risksAccident: boolean;
+  bystanders?: string[];
+  inCombat: boolean;
+}
+
+/** `check` as a step of a batch, with characters named by their refs. */
 export interface CheckStepInput {
   dice?: SuppliedDiceInput[];
   askFor?: string[];
@@ -3091,6 +3219,12 @@ export interface ClearJamResult {
   events: Event[];
   character: Character;
   actionPointCost: number;
+}
+
+/** `clearJam` as a step of a batch, with characters named by their refs. */
+export interface ClearJamStep {
+  character: string;
+  slot: WeaponSlot;
 }
 
 /** `clearJam` as a step of a batch, with characters named by their refs. */
@@ -3198,6 +3332,7 @@ export interface ConditionKind {
   stopsActions: boolean;
   losesOwnArmorClass: boolean;
   down: boolean;
+  endsWithFight: boolean;
   perk?: string;
   effects: Effect[];
 }
@@ -3255,6 +3390,12 @@ export interface CorrectionsTable {
   description: string;
   rulesVersion: string;
   rows: CorrectionEntry[];
+}
+
+/** Obstacles between attacker and target. Bystanders in the way are counted from their positions. */
+export interface Cover {
+  full: number;
+  half: number;
 }
 
 /** Obstacles between attacker and target. Bystanders in the way are counted from their positions. */
@@ -3325,6 +3466,12 @@ export interface DefendResult {
 }
 
 /** `defend` as a step of a batch, with characters named by their refs. */
+export interface DefendStep {
+  character: string;
+  actionPoints?: number;
+}
+
+/** `defend` as a step of a batch, with characters named by their refs. */
 export interface DefendStepInput {
   character: string;
   actionPoints?: number;
@@ -3353,8 +3500,15 @@ export interface DelayTurnResult {
 }
 
 /** `delayTurn` as a step of a batch, with characters named by their refs. */
+export interface DelayTurnStep {
+  order?: InitiativeEntry[];
+  ref: string;
+  after?: string;
+}
+
+/** `delayTurn` as a step of a batch, with characters named by their refs. */
 export interface DelayTurnStepInput {
-  order: InitiativeEntryInput[];
+  order?: InitiativeEntryInput[];
   ref: string;
   after?: string;
 }
@@ -3434,6 +3588,12 @@ export interface DropWeaponResult {
   events: Event[];
   character: Character;
   actionPointCost: number;
+}
+
+/** `dropWeapon` as a step of a batch, with characters named by their refs. */
+export interface DropWeaponStep {
+  character: string;
+  slot: WeaponSlot;
 }
 
 /** `dropWeapon` as a step of a batch, with characters named by their refs. */
@@ -3575,6 +3735,27 @@ export interface EncountersTable {
   rows: EncounterRow[];
 }
 
+/** A fight to end, whether or not it is `over`. */
+export interface EndFightInput {
+  rulesVersion?: string;
+  fight: FightInput;
+  winner?: string;
+}
+
+/** What a fight left. */
+export interface EndFightResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  characters: Character[];
+  winner: string | null;
+  slain: string[];
+  awards: ExperienceAward[];
+}
+
 /** A character, and the enemies that it lets go. */
 export interface EndInfluenceInput {
   rulesVersion?: string;
@@ -3622,6 +3803,14 @@ export interface EndTurnResult {
   nextSeed: string;
   character: Character;
   damage: number;
+}
+
+/** `endTurn` as a step of a batch, with characters named by their refs. */
+export interface EndTurnStep {
+  dice: SuppliedDice[];
+  askFor: string[];
+  character: string;
+  radiationZone: RadiationZone;
 }
 
 /** `endTurn` as a step of a batch, with characters named by their refs. */
@@ -3755,6 +3944,159 @@ export interface FateTable {
   description: string;
   rulesVersion: string;
   rows: FateRow[];
+}
+
+/** A fight under way. Between calls, a client may add, remove or edit `characters`, and change the map. */
+export interface Fight {
+  characters: Character[];
+  map: BattleMap;
+  lighting: Lighting;
+  rules: RuleSwitches;
+  order: InitiativeEntry[];
+  round: number;
+  turn?: string;
+  over: boolean;
+  winner?: string;
+  delayed: string[];
+  unfinished: UnfinishedStep[];
+  quietSince?: number;
+}
+
+/** A fight under way. Between calls, a client may add, remove or edit `characters`, and change the map. */
+export interface FightInput {
+  characters?: CharacterInput[];
+  map?: BattleMapInput;
+  lighting?: Lighting;
+  rules?: RuleSwitchesInput;
+  order?: InitiativeEntryInput[];
+  round?: number;
+  turn?: string;
+  over?: boolean;
+  winner?: string;
+  delayed?: string[];
+  unfinished?: UnfinishedStepInput[];
+  quietSince?: number;
+  snapshot?: string;
+}
+
+/** A step that `act` accepts as it is, or as its `snapshot`. It has exactly one field. */
+export interface FightStep {
+  defend?: DefendStep;
+  attack?: AttackStep;
+  burst?: BurstStep;
+  throw?: ThrowStep;
+  setCondition?: SetConditionStep;
+  endTurn?: EndTurnStep;
+  takeChem?: TakeChemStep;
+  putOutFire?: PutOutFireStep;
+  heal?: HealStep;
+  delayTurn?: DelayTurnStep;
+  move?: MoveStep;
+  standUp?: StandUpStep;
+  changeStance?: ChangeStanceStep;
+  reload?: ReloadStep;
+  clearJam?: ClearJamStep;
+  setUpWeapon?: SetUpWeaponStep;
+  swapWeapon?: SwapWeaponStep;
+  dropWeapon?: DropWeaponStep;
+  pickUp?: PickUpStep;
+  check?: CheckStep;
+}
+
+/** The result of one step of a fight, in the field that is named after its operation. */
+export interface FightStepResult {
+  operation: string;
+  refusal?: StepRefusal;
+  influence?: InfluenceResult;
+  endInfluence?: EndInfluenceResult;
+  defend?: DefendResult;
+  gamble?: GambleResult;
+  reroll?: RerollResult;
+  bluff?: BluffResult;
+  readBook?: ReadBookResult;
+  astateCheck?: AstateCheckResult;
+  astateCheckOdds?: AstateCheckOddsResult;
+  astateFire?: AstateFireResult;
+  astateMelee?: AstateMeleeResult;
+  astateWound?: AstateWoundResult;
+  astateFall?: AstateFallResult;
+  astateFirstAid?: AstateFirstAidResult;
+  astatePassTime?: AstatePassTimeResult;
+  astateRecover?: AstateRecoverResult;
+  astateManeuver?: AstateManeuverResult;
+  astateVehicleFire?: AstateVehicleFireResult;
+  astateVehicleDamage?: AstateVehicleDamageResult;
+  astateFireOdds?: AstatePersonOddsResult;
+  astateMeleeOdds?: AstatePersonOddsResult;
+  astateWoundOdds?: AstatePersonOddsResult;
+  astateFallOdds?: AstatePersonOddsResult;
+  astateVehicleFireOdds?: AstateVehicleOddsResult;
+  astateVehicleDamageOdds?: AstateVehicleOddsResult;
+  characterSheet?: CharacterSheetResult;
+  attack?: AttackResult;
+  burst?: BurstResult;
+  throw?: ThrowResult;
+  lineOfFire?: LineOfFireResult;
+  rollDice?: RollDiceResult;
+  applyDamage?: ApplyDamageResult;
+  setCondition?: SetConditionResult;
+  poisonTick?: PoisonTickResult;
+  endTurn?: EndTurnResult;
+  passTime?: PassTimeResult;
+  rest?: RestResult;
+  takeChem?: TakeChemResult;
+  eatFruit?: EatFruitResult;
+  takeRadiation?: TakeRadiationResult;
+  catchFire?: CatchFireResult;
+  putOutFire?: PutOutFireResult;
+  splashAcid?: SplashAcidResult;
+  treatAcid?: TreatAcidResult;
+  enterGas?: EnterGasResult;
+  leaveGas?: LeaveGasResult;
+  heal?: HealResult;
+  attackOdds?: AttackOddsResult;
+  burstOdds?: AttackOddsResult;
+  throwOdds?: AttackOddsResult;
+  rankAttacks?: RankAttacksResult;
+  levelUp?: LevelUpResult;
+  levelUpOptions?: LevelUpOptionsResult;
+  noticeTrap?: NoticeTrapResult;
+  disarmTrap?: DisarmTrapResult;
+  avoidTrap?: AvoidTrapResult;
+  setTrap?: SetTrapResult;
+  triggerTrap?: TriggerTrapResult;
+  initiative?: InitiativeResult;
+  delayTurn?: DelayTurnResult;
+  startTurn?: StartTurnResult;
+  move?: MoveResult;
+  standUp?: StandUpResult;
+  changeStance?: ChangeStanceResult;
+  reload?: ReloadResult;
+  clearJam?: ClearJamResult;
+  setUpWeapon?: SetUpWeaponResult;
+  swapWeapon?: SwapWeaponResult;
+  stowWeapon?: StowWeaponResult;
+  dropWeapon?: DropWeaponResult;
+  pickUp?: PickUpResult;
+  useItem?: UseItemResult;
+  spendActionPoints?: SpendActionPointsResult;
+  check?: CheckResult;
+  checkOdds?: CheckOddsResult;
+  opposedCheck?: OpposedCheckResult;
+  groupCheck?: GroupCheckResult;
+  swim?: SwimResult;
+  climb?: ClimbResult;
+  encounter?: EncounterResult;
+  travel?: TravelResult;
+  restParty?: RestPartyResult;
+  forage?: ForageResult;
+  loot?: LootResult;
+  itemValue?: ItemValueResult;
+  awardExperience?: AwardExperienceResult;
+  changeReputation?: ChangeReputationResult;
+  step?: FightStep;
+  reason?: string;
+  upkeep?: Upkeep;
 }
 
 /** One thing taken, or a stack of the same. */
@@ -3930,6 +4272,13 @@ export interface GroinCriticalsTable {
 }
 
 /** A rectangle of one terrain, edges included. */
+export interface Ground {
+  from: Position;
+  to: Position;
+  terrain: Terrain;
+}
+
+/** A rectangle of one terrain, edges included. */
 export interface GroundInput {
   from: PositionInput;
   to: PositionInput;
@@ -4037,6 +4386,20 @@ export interface HealResult {
   healed: number;
   healer: Character;
   patient: Character | null;
+}
+
+/** `heal` as a step of a batch, with characters named by their refs. */
+export interface HealStep {
+  dice: SuppliedDice[];
+  askFor: string[];
+  healer?: string;
+  patient?: string;
+  treatment?: Treatment;
+  injury?: string;
+  tool?: string;
+  inCombat: boolean;
+  modifier: number;
+  bystanders?: string[];
 }
 
 /** `heal` as a step of a batch, with characters named by their refs. */
@@ -4576,6 +4939,19 @@ export interface MoveResult {
 }
 
 /** `move` as a step of a batch, with characters named by their refs. */
+export interface MoveStep {
+  dice: SuppliedDice[];
+  askFor: string[];
+  character: string;
+  to?: Position;
+  distance?: number;
+  terrain: Terrain;
+  gait: Gait;
+  map?: BattleMap;
+  bystanders?: string[];
+}
+
+/** `move` as a step of a batch, with characters named by their refs. */
 export interface MoveStepInput {
   dice?: SuppliedDiceInput[];
   askFor?: string[];
@@ -4847,6 +5223,14 @@ export interface PickUpResult {
 }
 
 /** `pickUp` as a step of a batch, with characters named by their refs. */
+export interface PickUpStep {
+  character: string;
+  slot?: WeaponSlot;
+  weapon?: Weapon;
+  item?: Item;
+}
+
+/** `pickUp` as a step of a batch, with characters named by their refs. */
 export interface PickUpStepInput {
   character: string;
   slot?: WeaponSlot;
@@ -5032,6 +5416,11 @@ export interface PutOutFireResult {
   events: Event[];
   character: Character;
   actionPointCost: number;
+}
+
+/** `putOutFire` as a step of a batch, with characters named by their refs. */
+export interface PutOutFireStep {
+  character: string;
 }
 
 /** `putOutFire` as a step of a batch, with characters named by their refs. */
@@ -5291,6 +5680,15 @@ export interface ReloadResult {
 }
 
 /** `reload` as a step of a batch, with characters named by their refs. */
+export interface ReloadStep {
+  character: string;
+  slot: WeaponSlot;
+  ammunition?: string;
+  shots?: number;
+  sunlight: boolean;
+}
+
+/** `reload` as a step of a batch, with characters named by their refs. */
 export interface ReloadStepInput {
   character: string;
   slot?: WeaponSlot;
@@ -5506,6 +5904,19 @@ export interface RuleEntry {
 }
 
 /** The optional rules, which are all on by default, and the rulings that have a second reading. */
+export interface RuleSwitches {
+  beyondAccurateRange: boolean;
+  lighting: boolean;
+  cover: boolean;
+  halfCover: boolean;
+  stances: boolean;
+  strayRounds: boolean;
+  excellentDamage: ExcellentDamage;
+  aimedDamage: AimedDamage;
+  level25Experience: Level25Experience;
+}
+
+/** The optional rules, which are all on by default, and the rulings that have a second reading. */
 export interface RuleSwitchesInput {
   beyondAccurateRange?: boolean;
   lighting?: boolean;
@@ -5567,6 +5978,18 @@ export interface SetConditionResult {
   events: Event[];
   changed: boolean;
   character: Character;
+}
+
+/** `setCondition` as a step of a batch, with characters named by their refs. */
+export interface SetConditionStep {
+  character?: string;
+  kind: string;
+  rounds?: number;
+  remove: boolean;
+  amount?: number;
+  source?: string;
+  damage?: string;
+  cloud?: Cloud;
 }
 
 /** `setCondition` as a step of a batch, with characters named by their refs. */
@@ -5646,6 +6069,12 @@ export interface SetUpWeaponResult {
   character: Character;
   actionPointCost: number;
   roundsLeft: number;
+}
+
+/** `setUpWeapon` as a step of a batch, with characters named by their refs. */
+export interface SetUpWeaponStep {
+  character: string;
+  slot: WeaponSlot;
 }
 
 /** `setUpWeapon` as a step of a batch, with characters named by their refs. */
@@ -5993,8 +6422,38 @@ export interface StandUpResult {
 }
 
 /** `standUp` as a step of a batch, with characters named by their refs. */
+export interface StandUpStep {
+  character: string;
+}
+
+/** `standUp` as a step of a batch, with characters named by their refs. */
 export interface StandUpStepInput {
   character: string;
+}
+
+/** A fight to start. */
+export interface StartFightInput {
+  characters: CharacterInput[];
+  map?: BattleMapInput;
+  lighting?: Lighting;
+  rules?: RuleSwitchesInput;
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+}
+
+/** A fight at its first turn. */
+export interface StartFightResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  fight: Fight;
 }
 
 /** Whose turn begins. */
@@ -6170,6 +6629,12 @@ export interface SwapWeaponResult {
 }
 
 /** `swapWeapon` as a step of a batch, with characters named by their refs. */
+export interface SwapWeaponStep {
+  character: string;
+  slot?: WeaponSlot;
+}
+
+/** `swapWeapon` as a step of a batch, with characters named by their refs. */
 export interface SwapWeaponStepInput {
   character: string;
   slot?: WeaponSlot;
@@ -6274,6 +6739,16 @@ export interface TakeChemResult {
   patient?: Character;
   healed: number;
   actionPointCost: number;
+}
+
+/** `takeChem` as a step of a batch, with characters named by their refs. */
+export interface TakeChemStep {
+  dice: SuppliedDice[];
+  askFor: string[];
+  character: string;
+  chem: string;
+  patient?: string;
+  inCombat: boolean;
 }
 
 /** `takeChem` as a step of a batch, with characters named by their refs. */
@@ -6436,6 +6911,29 @@ export interface ThrowResult {
   bystanders: Character[];
   landing: Position | null;
   caught: boolean;
+}
+
+/** `throw` as a step of a batch, with characters named by their refs. */
+export interface ThrowStep {
+  attacker: string;
+  target?: string;
+  distance?: number;
+  lighting: Lighting;
+  cover: Cover;
+  modifier: number;
+  bystanders?: string[];
+  rules?: RuleSwitches;
+  map?: BattleMap;
+  targetPoint?: Position;
+  aim: Aim;
+  catcher?: string;
+  bothHands: boolean;
+  facingAway: string[];
+  shoutedWarning: boolean;
+  technique?: Technique;
+  naturalAttack?: string;
+  dice: SuppliedDice[];
+  askFor: string[];
 }
 
 /** `throw` as a step of a batch, with characters named by their refs. */
@@ -6690,6 +7188,18 @@ export interface TurnRecordInput {
   freeMetersUsed?: number;
 }
 
+/** The step that began a character's `task`, kept so that it can be offered again. */
+export interface UnfinishedStep {
+  ref: string;
+  step: string;
+}
+
+/** The step that began a character's `task`, kept so that it can be offered again. */
+export interface UnfinishedStepInput {
+  ref: string;
+  step: string;
+}
+
 /** One reason for which a perk cannot be taken. */
 export interface UnmetRequirement {
   kind: RequirementKind;
@@ -6699,6 +7209,18 @@ export interface UnmetRequirement {
   perk?: string;
   required?: number;
   available?: number;
+}
+
+/** What a fight did by itself: who joined, whose turn was lost or began, and whether it ended. */
+export interface Upkeep {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  round: number;
+  turn: string | null;
 }
 
 /** Who uses which item. Give a `catalogId` or a `name`. */
@@ -6735,6 +7257,13 @@ export interface UseItemStepInput {
   catalogId?: string;
   name?: string;
   fruit?: boolean;
+}
+
+/** A straight wall, or a piece of cover, of no thickness. */
+export interface Wall {
+  from: Position;
+  to: Position;
+  kind: WallKind;
 }
 
 /** A straight wall, or a piece of cover, of no thickness. */

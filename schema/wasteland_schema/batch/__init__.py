@@ -1,7 +1,5 @@
 """`batch`: many operations in one request, with the characters carried from step to step."""
 
-from collections.abc import Iterable
-
 from wasteland_engine.core.limits import Budget
 from wasteland_schema.batch.playing import play
 from wasteland_schema.batch.types import BatchTypes
@@ -22,10 +20,7 @@ _EXAMPLE = {
 }
 
 
-def batch_endpoint(endpoints: Iterable[Endpoint]) -> Endpoint:
-    """The operation `batch`, whose steps are these operations."""
-    types = BatchTypes(list(endpoints))
-
+def batch_endpoint(types: BatchTypes) -> Endpoint:
     def batch(request: object, budget: Budget) -> object:
         return play(types, request, budget)
 

@@ -1,5 +1,6 @@
 """Plays the steps of a batch."""
 
+from collections.abc import Sequence
 from itertools import chain, islice
 from typing import Any
 
@@ -26,64 +27,66 @@ _NEVER_SKIPPED = (DICE_NEEDED.code, UNSUPPORTED_RULES_VERSION.code)
 
 
 def play(types: BatchTypes, request: Any, budget: Budget) -> Any:
-    trace = Trace(request, budget)
-    table = _Table(request, trace.seed, budget)
-    steps = [next(pair for pair in vars(step).items() if pair[1] is not None) for step in request.steps]
-    strangers = chain.from_iterable(
-        table.roster.strangers(step, types.endpoints[name].input, _pointer(at, types.endpoints[name]))
-        for at, (name, step) in enumerate(steps)
-    )
-    if problems := tuple(islice(strangers, _MOST_UNKNOWN_REFS)):
-        raise InvalidInput(*problems)
+    table = Table(types, request, budget)
+    table.refuse_strangers(request.steps)
+    steps = [
+        types.step_result(**outcome_fields(types, step, table.play(at, step)))
+        for at, step in enumerate(request.steps)
+    ]
+    return types.result(**table.common_fields(), steps=tuple(steps), **table.roster.result_fields())
 
-    outcomes = [table.play(at, types.endpoints[name], step) for at, (name, step) in enumerate(steps)]
-    results = [outcome for outcome in outcomes if not isinstance(outcome, StepRefusal)]
-    for result in results:
-        budget.spend_work(len(result.rolls) + len(result.modifiers) + len(result.events))
-    fields: dict[str, Any] = {
-        **trace.close_rolled(say("Nothing happens.")),
-        **({"summary": " ".join(result.summary for result in results)} if results else {}),
-        **{name: tuple(chain.from_iterable(getattr(each, name) for each in results)) for name in _JOINED},
-        "unused_dice": (*table.unused_dice, *table.dice.left),
-        "next_seed": next_seed(table.seed) if table.seed == trace.seed else table.seed,
+
+def operation_of(step: Any) -> tuple[str, Any]:
+    """The one field that a step has, and what is in it."""
+    return next((name, held) for name, held in vars(step).items() if held is not None)
+
+
+def outcome_fields(types: BatchTypes, step: Any, outcome: Any) -> dict[str, Any]:
+    name, _ = operation_of(step)
+    return {
+        "operation": types.endpoints[name].name,
+        "refusal" if isinstance(outcome, StepRefusal) else name: outcome,
     }
-    return types.result(
-        **fields,
-        steps=tuple(
-            types.step_result(
-                operation=types.endpoints[name].name,
-                **{"refusal" if isinstance(outcome, StepRefusal) else name: outcome},
-            )
-            for (name, _), outcome in zip(steps, outcomes, strict=True)
-        ),
-        **table.roster.result_fields(),
-    )
 
 
-class _Table:
+class Table:
     """What passes from step to step: the characters, the seed and the dice."""
 
-    def __init__(self, request: Any, seed: str, budget: Budget) -> None:
-        self.roster = Roster(request, budget)
+    def __init__(self, types: BatchTypes, request: Any, budget: Budget, root: str = "") -> None:
+        """`root` points at whatever holds the characters in the request."""
+        self._trace = Trace(request, budget)
+        self.seed = self._trace.seed
+        self.types = types
+        self.request = request
+        self.budget = budget
+        self.roster = Roster(request, budget, root)
         self.dice = SharedDice(request.dice)
-        self.seed = seed
-        self.unused_dice: list[SuppliedDice] = []
+        self.results: list[Any] = []
+        self._unused_dice: list[SuppliedDice] = []
         """What is left of the steps' own dice."""
-        self._request = request
-        self._budget = budget
 
-    def play(self, at: int, endpoint: Endpoint, step: Any) -> Any:
+    def refuse_strangers(self, steps: Sequence[Any]) -> None:
+        """Before any step is played, name every ref that is nobody's."""
+        named = [(self.types.endpoints[name], step) for name, step in map(operation_of, steps)]
+        strangers = chain.from_iterable(
+            self.roster.strangers(step, endpoint.input, _pointer(at, endpoint))
+            for at, (endpoint, step) in enumerate(named)
+        )
+        if problems := tuple(islice(strangers, _MOST_UNKNOWN_REFS)):
+            raise InvalidInput(*problems)
+
+    def play(self, at: int, whole_step: Any) -> Any:
         """The step's result, or why it was skipped."""
-        implied = IMPLIED.get(endpoint.function)
-        if implied and getattr(step, implied.field) is not None:
-            implied = None
+        name, step = operation_of(whole_step)
+        endpoint = self.types.endpoints[name]
         try:
+            step, implied = self.complete(endpoint, step)
             if implied:
                 step = self.roster.with_implied(step, endpoint.input, implied)
-            result = self._result(endpoint, step, implied)
+            result = self.result_of(endpoint, step, implied)
         except WastelandError as error:
-            if self._request.skip_refused and isinstance(error, Refusal) and error.code not in _NEVER_SKIPPED:
-                self.unused_dice += step.dice if endpoint.rolls else ()
+            if self.request.skip_refused and isinstance(error, Refusal) and error.code not in _NEVER_SKIPPED:
+                self._unused_dice += step.dice if endpoint.rolls else ()
                 return StepRefusal(
                     code=error.code,
                     detail=error.detail,
@@ -97,31 +100,50 @@ class _Table:
         if endpoint.rolls:
             self.seed = result.next_seed
             result = evolve(result, unused_dice=self.dice.settle(result.unused_dice))
-            self.unused_dice += result.unused_dice
-        return self.roster.take_in(result, implied, keep=not endpoint.query)
+            self._unused_dice += result.unused_dice
+        self.results.append(self.roster.take_in(result, implied, keep=not endpoint.query))
+        return self.results[-1]
 
-    def _result(self, endpoint: Endpoint, step: Any, implied: Implied | None) -> Any:
+    def common_fields(self) -> dict[str, Any]:
+        """The fields of a `RolledResult`, for all that has been played."""
+        results, first = self.results, self._trace.seed
+        for result in results:
+            self.budget.spend_work(len(result.rolls) + len(result.modifiers) + len(result.events))
+        return {
+            **self._trace.close_rolled(say("Nothing happens.")),
+            **({"summary": " ".join(result.summary for result in results)} if results else {}),
+            **{name: tuple(chain.from_iterable(getattr(each, name) for each in results)) for name in _JOINED},
+            "unused_dice": (*self._unused_dice, *self.dice.left),
+            "next_seed": next_seed(first) if self.seed == first else self.seed,
+        }
+
+    def complete(self, endpoint: Endpoint, step: Any) -> tuple[Any, Implied | None]:
+        """The step to play, and the list that it leaves to the table, if any."""
+        implied = IMPLIED.get(endpoint.function)
+        return step, implied if implied and getattr(step, implied.field) is None else None
+
+    def result_of(self, endpoint: Endpoint, step: Any, implied: Implied | None) -> Any:
         request = self._input(endpoint, step)
         if not (implied and implied.company):
-            return endpoint.function(request, self._budget)
+            return endpoint.function(request, self.budget)
         everyone = self.roster.sheets_for(endpoint.input, implied)
         present = [everyone[each.ref] for each in mentions(step, endpoint.input)]
         return play_in_company(
-            endpoint.function, request, self._budget, implied.field, implied.company, present, everyone
+            endpoint.function, request, self.budget, implied.field, implied.company, present, everyone
         )
 
     def _input(self, endpoint: Endpoint, step: Any) -> Any:
-        self._budget.spend_work(work.BATCH_STEP)
-        given = {"rules_version": self._request.rules_version}
+        self.budget.spend_work(work.BATCH_STEP)
+        given = {"rules_version": self.request.rules_version}
         for own, shared in rules_fields(endpoint.input).items():
-            given[own] = getattr(step, own) or getattr(self._request, shared)
+            given[own] = getattr(step, own) or getattr(self.request, shared)
         if endpoint.rolls:
             left = self.dice.left
-            self._budget.spend_work(sum(work.BATCH_DICE_ENTRY + len(dice.faces) for dice in left))
+            self.budget.spend_work(sum(work.BATCH_DICE_ENTRY + len(dice.faces) for dice in left))
             given |= {
                 "seed": self.seed,
                 "dice": step.dice + left,
-                "ask_for": step.ask_for + self._request.ask_for,
+                "ask_for": step.ask_for + self.request.ask_for,
             }
         return self.roster.input(step, endpoint.input, **given)
 
@@ -136,7 +158,7 @@ class _Table:
         else:
             problems = (Problem(pointer=_pointer(at, endpoint), message=str(error)),)
         if isinstance(error, DiceNeeded):
-            error.seed = self._request.seed
+            error.seed = self.request.seed
         vars(error).update(step=at, problems=problems)
 
     def _moved(self, pointer: str, at: int, endpoint: Endpoint, step: Any) -> str:

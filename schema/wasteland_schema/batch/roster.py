@@ -1,6 +1,6 @@
 """The characters and vehicles of a batch, as they stand between steps."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from wasteland_engine.core import work
@@ -9,7 +9,7 @@ from wasteland_engine.core.errors import InvalidInput, Problem, unknown
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.trace import Trace
-from wasteland_schema.batch.types import CARRIED, character_fields, nesting_fields
+from wasteland_schema.batch.types import CARRIED, OF_A_FIGHT, character_fields, nesting_fields
 from wasteland_schema.encoding import to_json
 from wasteland_schema.names import camel
 from wasteland_schema.rows import Implied
@@ -38,14 +38,14 @@ def mentions(step: Any, model: type, pointer: str = "") -> Iterator[Mention]:
 
 
 class Roster:
-    def __init__(self, request: Any, budget: Budget) -> None:
+    def __init__(self, request: Any, budget: Budget, root: str = "") -> None:
         self._request = request
         self._budget = budget
         self._current: dict[type, dict[str, Any]] = {model: {} for model in CARRIED}
         """What the next step gets, by type and ref."""
         self.pointers: dict[str, str] = {}
         """Where each ref's owner is in the request."""
-        if problems := list(self._enter_all()):
+        if problems := list(self._enter_all(root)):
             raise InvalidInput(*problems)
         # A result gives hit points and the like even for someone whom no step touched.
         trace = Trace(Request(), budget)
@@ -57,11 +57,11 @@ class Roster:
         }
         self._filled_in = dict(self._latest)
 
-    def _enter_all(self) -> Iterator[Problem]:
+    def _enter_all(self, root: str) -> Iterator[Problem]:
         """Give everyone a ref. One that is used twice is a problem, since events name their subject by it."""
         for model, kind in CARRIED.items():
             for place, sheet in enumerate(getattr(self._request, kind.field)):
-                ref, pointer = sheet.ref or f"{kind.stand_in}-{place}", f"/{camel(kind.field)}/{place}"
+                ref, pointer = sheet.ref or f"{kind.stand_in}-{place}", f"{root}/{camel(kind.field)}/{place}"
                 if (first := self.pointers.setdefault(ref, pointer)) != pointer:
                     yield Problem(pointer=f"{pointer}/ref", message=f"{ref!r} is also the ref of {first}")
                 self._current[model][ref] = evolve(sheet, ref=ref)
@@ -101,6 +101,15 @@ class Roster:
                 message = unknown("ref", ref, known)
             yield Problem(pointer=where, message=message)
 
+    def sheets(self, model: type) -> dict[str, Any]:
+        """Everyone of one kind, by ref."""
+        return self._current[model]
+
+    def replace(self, sheets: Iterable[Any]) -> None:
+        """Keep these, which something other than a step has changed."""
+        for sheet in sheets:
+            self._current[type(sheet)][sheet.ref] = self._latest[sheet.ref] = sheet
+
     def sheets_for(self, model: type, implied: Implied) -> dict[str, Any]:
         """Everyone, by ref, of the kind that an implied list holds."""
         field = next(each for each in character_fields(model) if each.name == implied.field)
@@ -130,6 +139,9 @@ class Roster:
                         evolve(each, pointer=f"/{field.json_name}{each.pointer}") for each in error.problems
                     )
                     raise InvalidInput(*within) from None
+        for name in OF_A_FIGHT:
+            if name in given and given[name] is None:
+                raise InvalidInput.at(f"/{name}", "is required, unless the step is one of `act`")
         return model(**{name: held for name, held in given.items() if held is not None})
 
     def take_in(self, result: Any, implied: Implied | None, *, keep: bool) -> Any:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, get_type_hints
 
 from wasteland_engine.core.envelope import Ref, RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput, RefusalFacts
-from wasteland_engine.core.model import Limited, model
+from wasteland_engine.core.model import Limited, Stored, model
 from wasteland_schema.endpoints import Endpoint
 from wasteland_schema.games import GAMES
 from wasteland_schema.names import pascal
@@ -15,6 +15,8 @@ from wasteland_schema.rows import Implied
 from wasteland_schema.shapes import Field, description_of, fields_of
 
 _OF_THE_BATCH = ("seed", "rules_version")
+# An input may need these, but a step must be able to leave them to a fight.
+OF_A_FIGHT = ("order",)
 
 CARRIED = {kind.model: kind for game in GAMES for kind in game.carried}
 IMPLIED = {function: row for game in GAMES for row in game.implied for function in row.operations}
@@ -22,6 +24,13 @@ _RULES_FIELDS = {game.rules: game.rules_field for game in GAMES}
 
 Declaration = tuple[str, Any, Any]
 """A field's name, annotation and default."""
+
+_Skip = Annotated[
+    bool,
+    "Skip a step that the rules refuse, such as the attack of someone whom an earlier step killed, "
+    "and play on. `DICE_NEEDED`, `UNSUPPORTED_RULES_VERSION` and any other error still fail the batch.",
+]
+SKIP_REFUSED: Declaration = ("skip_refused", _Skip, False)
 
 
 @model
@@ -66,16 +75,20 @@ class BatchTypes:
     def __init__(self, endpoints: Sequence[Endpoint]) -> None:
         self.endpoints = {endpoint.function.__name__: endpoint for endpoint in endpoints}
         """By the name of each one's field in a step."""
-        step = _model(
+        self.step_types = {name: _step(row) for name, row in self.endpoints.items()}
+        self.step_fields: list[Declaration] = [
+            (name, Annotated[self.step_types[name] | None, f"Runs `{row.name}`."], None)
+            for name, row in self.endpoints.items()
+        ]
+        step = derived_model(
             "BatchStep",
-            "One step of a batch. Give exactly one field: the operation to run.",
-            [
-                (name, Annotated[_step(row) | None, f"Runs `{row.name}`."], None)
-                for name, row in self.endpoints.items()
-            ],
+            "One step of a batch or a fight. Give exactly one field: the operation to run.",
+            self.step_fields,
+            Stored,
             __post_init__=_check_one_operation,
         )
-        self.step_result = _model(
+        self.steps: Any = Annotated[tuple_of(step), Limited("batch_steps"), "What they do, in order."]
+        self.step_result = derived_model(
             "BatchStepResult",
             "The result of one step, in the field that is named after its operation.",
             [
@@ -95,29 +108,23 @@ class BatchTypes:
                 ),
             ],
         )
-        self.input = _batch_input(step)
+        self.input = _batch_input(self.steps)
         self.result = _batch_result(self.step_result)
 
 
-def _batch_input(step: Any) -> type:
+def _batch_input(steps: Any) -> type:
     lists: list[Declaration] = []
     for kind in CARRIED.values():
         description = f"{kind.description} Refs default to `{kind.stand_in}-0` and so on."
-        lists.append((kind.field, Annotated[_tuple_of(kind.model), Limited("combatants"), description], ()))
-    steps = Annotated[tuple[step, ...], Limited("batch_steps"), "What they do, in order."]
+        lists.append((kind.field, Annotated[tuple_of(kind.model), Limited("combatants"), description], ()))
     rules: list[Declaration] = [
         (game.rules_field, Annotated[game.rules | None, game.rules_description], None) for game in GAMES
     ]
-    skip = Annotated[
-        bool,
-        "Skip a step that the rules refuse, such as the attack of someone whom an earlier step killed, "
-        "and play on. `DICE_NEEDED`, `UNSUPPORTED_RULES_VERSION` and any other error still fail the batch.",
-    ]
-    return _model(
+    return derived_model(
         "BatchInput",
         "Characters, and the steps to play with them. `dice` are handed to the steps in order, after any of "
         "a step's own, and `askFor` and `rulesVersion` hold for every step.",
-        [*lists, ("steps", steps, dataclasses.MISSING), *rules, ("skip_refused", skip, False)],
+        [*lists, ("steps", steps, dataclasses.MISSING), *rules, SKIP_REFUSED],
         RollingRequest,
     )
 
@@ -129,12 +136,12 @@ def _batch_result(step: Any) -> type:
     ]
     lists: list[Declaration] = []
     for kind in CARRIED.values():
-        sheets, description = _tuple_of(kind.model), "Each after the last step, in the order sent"
+        sheets, description = tuple_of(kind.model), "Each after the last step, in the order sent"
         if kind.always_returned:
             lists.append((kind.field, Annotated[sheets, f"{description}."], dataclasses.MISSING))
         else:
             lists.append((kind.field, Annotated[sheets | None, f"{description}, if any were sent."], None))
-    return _model(
+    return derived_model(
         "BatchResult",
         "What a batch came to. Its rolls, modifiers and events are those of all its steps, in order.",
         [("steps", steps, dataclasses.MISSING), *lists],
@@ -142,7 +149,7 @@ def _batch_result(step: Any) -> type:
     )
 
 
-def _tuple_of(item: Any) -> Any:
+def tuple_of(item: Any) -> Any:
     return tuple[item, ...]
 
 
@@ -150,13 +157,13 @@ def _step(endpoint: Endpoint) -> Any:
     """An operation's input, with a ref in place of each character."""
     description = f"`{endpoint.name}` as a step of a batch, with characters named by their refs."
     declarations = _declarations(endpoint.input, IMPLIED.get(endpoint.function))
-    return _model(f"{pascal(endpoint.name)}Step", description, declarations)
+    return derived_model(f"{pascal(endpoint.name)}Step", description, declarations)
 
 
 @cache
 def _part_of_step(part: type) -> Any:
     description = f"{description_of(part)} In a step of a batch, characters are named by their refs."
-    return _model(f"{part.__name__}Step", description, _declarations(part, None))
+    return derived_model(f"{part.__name__}Step", description, _declarations(part, None))
 
 
 def _declarations(holder: type, implied: Implied | None) -> list[Declaration]:
@@ -172,6 +179,8 @@ def _declaration(holder: type, field: Field, hint: Any, implied: Implied | None)
     shape = field.shape
     if field.name in rules_fields(holder):
         return field.name, Annotated[shape.base | None, "The optional rules. Left out, the batch's."], None
+    if field.name in OF_A_FIGHT and field.required:
+        return field.name, Annotated[hint | None, f"{field.description} In `act`, leave it out."], None
     if field in nesting_fields(holder):
         refs, description = _part_of_step(shape.base), field.description
     elif field in character_fields(holder):
@@ -186,7 +195,7 @@ def _declaration(holder: type, field: Field, hint: Any, implied: Implied | None)
     return field.name, Annotated[refs | None, *shape.markers, description], None
 
 
-def _model(
+def derived_model(
     name: str, description: str, declarations: list[Declaration], *bases: type, **methods: Any
 ) -> type:
     hints = {field: hint for field, hint, _ in declarations}

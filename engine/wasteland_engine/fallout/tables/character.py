@@ -58,6 +58,7 @@ class ConditionKind:
     down: Annotated[bool, "The character lies on the ground: it gives no cover, and cannot be floored."] = (
         False
     )
+    ends_with_fight: Annotated[bool, "`endFight` lifts it."] = False
     perk: Annotated[str | None, "The perk that brings it on, and whose rule its effects cite."] = None
     effects: Effects = ()
 

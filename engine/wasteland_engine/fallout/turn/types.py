@@ -227,7 +227,7 @@ class InitiativeInput(RollingRequest):
     ] = ()
 
     def __post_init__(self) -> None:
-        _refuse_repeats(self.order)
+        refuse_repeats(self.order)
 
 
 @model
@@ -247,7 +247,7 @@ class DelayTurnInput(Request):
     after: Annotated[Ref | None, "Whose turn it waits for. Left out, it goes last."] = None
 
     def __post_init__(self) -> None:
-        _refuse_repeats(self.order)
+        refuse_repeats(self.order)
         refs = [entry.ref for entry in self.order]
         for pointer, ref in (("/ref", self.ref), ("/after", self.after)):
             if ref is not None and ref not in refs:
@@ -261,7 +261,7 @@ class DelayTurnResult(Result):
     order: Annotated[tuple[InitiativeEntry, ...], "Who acts when, first to last."]
 
 
-def _refuse_repeats(order: Sequence[InitiativeEntry]) -> None:
+def refuse_repeats(order: Sequence[InitiativeEntry]) -> None:
     first_places: dict[str, int] = {}
     for place, entry in enumerate(order):
         if first_places.setdefault(entry.ref, place) != place:

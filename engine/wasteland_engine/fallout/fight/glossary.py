@@ -1,0 +1,20 @@
+"""The rules, events and refusals of a fight."""
+
+from wasteland_engine.core.packs import GlossaryFile
+
+_texts = GlossaryFile(__package__)
+
+TURN_ORDER = _texts.rule("turn-order")
+JOINING = _texts.rule("joining-a-fight")
+WINNING = _texts.rule("winning")
+STALEMATE = _texts.rule("stalemate")
+AFTER_A_FIGHT = _texts.rule("after-a-fight")
+
+PLACED = _texts.event_kind("placed")
+LEFT = _texts.event_kind("left-the-fight")
+ROUND_BEGAN = _texts.event_kind("round-began")
+TURN_BEGAN = _texts.event_kind("turn-began")
+TURN_LOST = _texts.event_kind("turn-lost")
+FIGHT_OVER = _texts.event_kind("fight-over")
+
+NOT_YOUR_TURN = _texts.refusal_code("NOT_YOUR_TURN")

@@ -1,0 +1,127 @@
+"""An operation as a step of a fight: who may take it, what the fight supplies, and what follows from it."""
+
+from collections.abc import Iterable
+from dataclasses import fields
+from typing import Any, Final
+
+from wasteland_engine.core.errors import InvalidInput, Refusal, refusal
+from wasteland_engine.core.glossary import CANNOT_ACT
+from wasteland_engine.core.model import camel
+from wasteland_engine.core.text import verbatim
+from wasteland_engine.fallout.abilities import operations as abilities
+from wasteland_engine.fallout.character.combatant import Combatant
+from wasteland_engine.fallout.character.glossary import ACTION_POINTS_SPENT, TASK_CONTINUES
+from wasteland_engine.fallout.checks import operations as checks
+from wasteland_engine.fallout.combat import operations as combat
+from wasteland_engine.fallout.combat.scene import where
+from wasteland_engine.fallout.fight import glossary
+from wasteland_engine.fallout.fight.battle import Battle
+from wasteland_engine.fallout.fight.upkeep import turn_delayed, turn_ended
+from wasteland_engine.fallout.gm import operations as gm
+from wasteland_engine.fallout.hazards import operations as hazards
+from wasteland_engine.fallout.healing import operations as healing
+from wasteland_engine.fallout.map.glossary import NO_LINE_OF_SIGHT, WALLS
+from wasteland_engine.fallout.traps import operations as traps
+from wasteland_engine.fallout.travel import operations as travel
+from wasteland_engine.fallout.turn import operations as turn
+
+# The field that names who acts, in each step that is taken in one's own turn. The rest are the GM's.
+_ACTING: Final[dict[Any, str]] = {
+    **dict.fromkeys((combat.attack, combat.burst, combat.throw), "attacker"),
+    **dict.fromkeys(
+        (
+            *(turn.move, turn.stand_up, turn.change_stance, turn.spend_action_points, turn.end_turn),
+            *(turn.reload, turn.clear_jam, turn.set_up_weapon, turn.use_item),
+            *(turn.swap_weapon, turn.stow_weapon, turn.drop_weapon, turn.pick_up),
+            *(hazards.take_chem, hazards.eat_fruit, hazards.put_out_fire, hazards.treat_acid),
+            *(abilities.influence, abilities.defend, traps.set_trap, traps.disarm_trap),
+        ),
+        "character",
+    ),
+    healing.heal: "healer",
+    turn.delay_turn: "ref",
+}
+# Each of these would give a turn, or AP, that nobody is due.
+_NOT_IN_A_FIGHT: Final[tuple[Any, ...]] = (
+    *(turn.initiative, turn.start_turn, hazards.pass_time, hazards.rest, abilities.read_book),
+    *(travel.travel, travel.rest_party, travel.forage),
+)
+# What an option or a tactic can be.
+OFFERED: Final[tuple[Any, ...]] = (
+    *(combat.attack, combat.burst, combat.throw, turn.move, turn.stand_up, turn.change_stance),
+    *(turn.reload, turn.clear_jam, turn.set_up_weapon, turn.swap_weapon, turn.drop_weapon, turn.pick_up),
+    *(hazards.take_chem, hazards.put_out_fire, healing.heal, checks.check, abilities.defend),
+    *(gm.set_condition, turn.delay_turn, turn.end_turn),
+)
+# The map stands in for these.
+_MEASURED: Final = ("cover", "terrain", "distance")
+
+
+def supplied_to(battle: Battle, operation: Any, fields_sent: Any) -> dict[str, Any]:
+    """The fields that the fight gives a step, in which refs stand for characters. Refuses one out of turn."""
+    if operation in _NOT_IN_A_FIGHT:
+        name = verbatim(camel(operation.__name__))
+        raise refusal(
+            CANNOT_ACT, "in-combat", glossary.TURN_ORDER, "`{name}` is no step of a fight", name=name
+        )
+    given: dict[str, Any] = {}
+    step = vars(fields_sent)
+    if field := _ACTING.get(operation):
+        given[field] = step[field] or battle.turn
+        _require_turn(battle, [given[field]])
+        if patient := step.get("patient"):
+            _require_touch(battle, battle.by_ref[given[field]], battle.by_ref[patient])
+    sent, defaults = battle.sent, {each.name: each.default for each in fields(fields_sent)}
+    known = {"map": sent.map, "lighting": sent.lighting, "rules": sent.rules, "order": battle.order}
+    known |= {"in_combat": True, "bystanders": None}
+    if "map" in step or operation is abilities.influence:
+        known |= {name: defaults[name] for name in _MEASURED if name in defaults}
+    for name in known.keys() & step.keys():
+        if step[name] not in (None, defaults[name], known[name]):
+            raise InvalidInput.at(f"/{camel(name)}", "the fight supplies this, so leave it out")
+        given[name] = known[name]
+    return given
+
+
+def follow_up(battle: Battle, operation: Any, result: Any) -> None:
+    """Take note of a step's result, or refuse it if it has spent AP out of turn, as a long `check` can."""
+    _require_turn(
+        battle, [event.subject for event in result.events if event.kind == ACTION_POINTS_SPENT.kind]
+    )
+    if operation is turn.end_turn:
+        turn_ended(battle)
+    elif operation is turn.delay_turn:
+        turn_delayed(battle, result.order)
+
+
+def left_working(result: Any) -> str | None:
+    """The ref of whoever a step has left with work to finish in a later turn."""
+    return next((event.subject for event in result.events if event.kind == TASK_CONTINUES.kind), None)
+
+
+def _require_touch(battle: Battle, carer: Combatant, patient: Combatant) -> None:
+    if not battle.board.sees(where(carer), where(patient)):
+        raise carer.refusal(
+            NO_LINE_OF_SIGHT, "wall", WALLS, "a wall is between {subject} and {target}", target=patient.name
+        )
+
+
+def _require_turn(battle: Battle, refs: Iterable[str | None]) -> None:
+    for ref in refs:
+        if ref is None or ref != battle.turn:
+            raise _out_of_turn(battle, ref or "")
+
+
+def _out_of_turn(battle: Battle, ref: str) -> Refusal:
+    code, rule, current = glossary.NOT_YOUR_TURN, glossary.TURN_ORDER, battle.current
+    if current is None:
+        return refusal(code, "nobodys-turn", rule, "nobody in the fight can act")
+    name = battle.by_ref[ref].name if ref in battle.by_ref else verbatim(ref)
+    return refusal(
+        code,
+        "out-of-turn",
+        rule,
+        "it is {target}'s turn, and not {subject}'s",
+        subject=name,
+        target=current.name,
+    )
