@@ -18,8 +18,6 @@ from wasteland_service.scheduler import Scheduler
 
 # While a heavy request runs in a thread, the event loop waits this long for its turn after each system call.
 _SWITCH_SECONDS = 0.0005
-# Requests leave no cycles. At Python's 700, those in flight would set off collection after collection.
-_OBJECTS_PER_COLLECTION = 5_000
 # What few requests need is built once those that waited for the start have been answered.
 _WARM_UP_AFTER_SECONDS = 0.5
 
@@ -35,7 +33,6 @@ class Lifespan:
     async def run(self, _app: object) -> AsyncIterator[None]:
         sys.setswitchinterval(_SWITCH_SECONDS)
         gc.freeze()  # the tables and the schema live for ever, so collections need not walk them
-        gc.set_threshold(_OBJECTS_PER_COLLECTION)
         gc.enable()
         self._notice_signals()
         _stop_with_supervisor()
