@@ -113,6 +113,8 @@ from wasteland_engine.fallout.gear.types import (
     Armor as Armor,
     ArmorFigures as ArmorFigures,
     BurstFigures as BurstFigures,
+    Dose as Dose,
+    DoseKind as DoseKind,
     Item as Item,
     Weapon as Weapon,
     WeaponFigures as WeaponFigures,

@@ -170,7 +170,7 @@ export interface Tables {
   "treasures": { table: TreasuresTable; filters: { keys?: string[]; search?: string; kind?: TreasureKind; text?: string } };
   "weapon-conditions": { table: WeaponConditionsTable; filters: { keys?: string[]; search?: string; condition?: GearCondition } };
   "weapon-kinds": { table: WeaponKindsTable; filters: { keys?: string[]; search?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; damage?: string; melee?: boolean; gun?: boolean; burstRoundsUp?: boolean; fumbleExplosion?: string } };
-  "weapons": { table: WeaponsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; usesLeg?: boolean; damage?: string; damageType?: DamageType; addsMeleeDamage?: boolean; addsAmmunitionDice?: boolean; armorPiercing?: boolean; antiTank?: boolean; thresholdPerRound?: boolean; ignoresAccurateRange?: boolean; ignoresArmorClass?: boolean; fumbleExplosion?: string; allActionPoints?: boolean; canAim?: boolean; burstOnly?: boolean; blade?: boolean; grenade?: boolean; line?: boolean; acid?: AcidType; caliber?: string; reloadAllActionPoints?: boolean; reloadsFromSunlight?: boolean; singleUse?: boolean; gmNotes?: string; availability?: Availability } };
+  "weapons": { table: WeaponsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; usesLeg?: boolean; damage?: string; damageType?: DamageType; addsMeleeDamage?: boolean; addsAmmunitionDice?: boolean; armorPiercing?: boolean; antiTank?: boolean; thresholdPerRound?: boolean; ignoresAccurateRange?: boolean; ignoresArmorClass?: boolean; fumbleExplosion?: string; allActionPoints?: boolean; canAim?: boolean; burstOnly?: boolean; blade?: boolean; knockback?: string; grenade?: boolean; line?: boolean; acid?: AcidType; caliber?: string; reloadAllActionPoints?: boolean; reloadsFromSunlight?: boolean; singleUse?: boolean; gmNotes?: string; availability?: Availability } };
 }
 
 /** The operations that take a seed. */
@@ -2809,6 +2809,11 @@ export interface CatalogWeapon {
   knockdown?: number;
   knockdownDc?: number;
   blade?: boolean;
+  knockbackDc?: number;
+  knockback?: string;
+  poisonPoints?: number;
+  neurotoxinPoints?: number;
+  radiationPoints?: number;
   knockoutDc?: number;
   blast?: BlastRing[];
   grenade?: boolean;
@@ -3570,6 +3575,15 @@ export interface DoctorRow {
   minSkill: number;
   healing: string;
 }
+
+/** Venom or radiation that comes with a hit. A resistance check avoids all of it. */
+export interface Dose {
+  kind: DoseKind;
+  points: number;
+}
+
+/** What a weapon may carry into a wound. `POISON` is ordinary poison. */
+export type DoseKind = "POISON" | "NEUROTOXIN" | "RADIATION";
 
 /** Who drops a weapon. */
 export interface DropWeaponInput {
@@ -7313,6 +7327,11 @@ export interface Weapon {
   knockdown?: number;
   knockdownDc?: number;
   blade?: boolean;
+  knockbackDc?: number;
+  knockback?: string;
+  poisonPoints?: number;
+  neurotoxinPoints?: number;
+  radiationPoints?: number;
   knockoutDc?: number;
   blast?: BlastRing[];
   grenade?: boolean;
@@ -7436,6 +7455,9 @@ export interface WeaponFigures {
   weight: number;
   value: number | null;
   gmNotes: string | null;
+  knockbackDc?: number;
+  knockback?: string;
+  doses?: Dose[];
 }
 
 /** A weapon: a `catalogId`, a `kind` and figures, or both. It comes back as sent, plus what changed. */
@@ -7475,6 +7497,11 @@ export interface WeaponInput {
   knockdown?: number;
   knockdownDc?: number;
   blade?: boolean;
+  knockbackDc?: number;
+  knockback?: string;
+  poisonPoints?: number;
+  neurotoxinPoints?: number;
+  radiationPoints?: number;
   knockoutDc?: number;
   blast?: BlastRingInput[];
   grenade?: boolean;

@@ -51,12 +51,7 @@ def suffer_critical(plan: Plan, victim: Combatant, row: CriticalRow) -> None:
     if row.cripples_leg:
         _cripple_leg(victim, rule)
     if row.knockback:
-        metres = attacker.trace.roll_total(glossary.KNOCKBACK, parse_dice(row.knockback), attacker.ref)
-        if victim.position:
-            if (room := _room_behind(plan.scene, victim, victim.position, metres)) < metres:
-                metres, rule = room, WALLS
-            victim.move_to(on_map(plan.scene.line.step(victim.position, metres)))
-        victim.event(glossary.KNOCKED_BACK, rule, "{subject} is driven back {amount} m.", amount=metres)
+        _drive_back(plan.scene, victim, row.knockback, rule)
 
 
 def suffer_fumble(attacker: Combatant, use: WeaponUse, effect: FumbleEffect) -> None:
@@ -84,8 +79,9 @@ def suffer_fumble(attacker: Combatant, use: WeaponUse, effect: FumbleEffect) -> 
     wear_weapon(attacker, use.slot, RUINOUS_WEAR if effect.ruins else effect.wear, rule)
 
 
-def press_hit(attacker: Combatant, use: WeaponUse, victim: Combatant, total: int) -> None:
+def press_hit(plan: Plan, victim: Combatant, total: int) -> None:
     """The checks that a hit forces on its target."""
+    attacker, use = plan.attacker, plan.use
     if use.special and not victim.is_dead:
         _try_special(victim, use.special)
     if use.mode is glossary.LARGE_BURSTS:
@@ -98,6 +94,24 @@ def press_hit(attacker: Combatant, use: WeaponUse, victim: Combatant, total: int
         dc = use.figures.knockdown + attacker.attribute(Attribute.STRENGTH)
     if dc is not None and dc >= _LEAST_KNOCKDOWN_DC:
         _knock_down(victim, dc, glossary.MELEE_KNOCKDOWN)
+    if use.figures.knockback:
+        _knock_back(plan.scene, victim, use.figures.knockback_dc or 0, use.figures.knockback)
+
+
+def _knock_back(scene: Scene, victim: Combatant, dc: int, metres: str) -> None:
+    rule = glossary.WEAPON_KNOCKBACK
+    if not victim.is_down and not resists(victim, Attribute.ENDURANCE, dc, glossary.KNOCKBACK_CHECK, rule):
+        _drive_back(scene, victim, metres, rule)
+
+
+def _drive_back(scene: Scene, victim: Combatant, dice: str, rule: Rule) -> None:
+    attacker = scene.attacker
+    metres = max(attacker.trace.roll_total(glossary.KNOCKBACK, parse_dice(dice), attacker.ref), 0)
+    if victim.position:
+        if (room := _room_behind(scene, victim, victim.position, metres)) < metres:
+            metres, rule = room, WALLS
+        victim.move_to(on_map(scene.line.step(victim.position, metres)))
+    victim.event(glossary.KNOCKED_BACK, rule, "{subject} is driven back {amount} m.", amount=metres)
 
 
 def _room_behind(scene: Scene, victim: Combatant, start: Position, metres: int) -> int:

@@ -10,6 +10,7 @@ from wasteland_engine.fallout.character.types import MAX_ACTION_POINTS
 from wasteland_engine.fallout.combat import glossary
 from wasteland_engine.fallout.combat.aftermath import press_hit, suffer_critical, suffer_fumble
 from wasteland_engine.fallout.combat.cost import use_ammunition
+from wasteland_engine.fallout.combat.doses import give_doses
 from wasteland_engine.fallout.combat.grenades import spread
 from wasteland_engine.fallout.combat.influence import break_truce, calm_down
 from wasteland_engine.fallout.combat.narration import narrate
@@ -92,7 +93,11 @@ def _take_effect(plan: Plan, roll: AttackRoll, course: Course, strays: dict[Comb
     if course.on_target and course.struck:
         if course.critical:
             suffer_critical(plan, course.struck, course.critical)
-        press_hit(attacker, plan.use, course.struck, roll.total)
+        press_hit(plan, course.struck, roll.total)
+    if (doses := plan.use.figures.doses) and not course.fumble:
+        for victim, lost in losses.items():
+            if lost:
+                give_doses(victim, doses)
     if living:
         _reward_kills(attacker, len([actor for actor in living if actor.is_dead]), reward)
     return losses[scene.target] if scene.target else 0

@@ -1,10 +1,11 @@
 """The public types of weapons, armour and kit."""
 
+from enum import auto
 from typing import Annotated
 
 from wasteland_engine.core.envelope import Name
 from wasteland_engine.core.errors import InvalidInput
-from wasteland_engine.core.model import Among, Range, model
+from wasteland_engine.core.model import Among, Choice, Range, model
 from wasteland_engine.core.notation import Dice, parse_derived_dice
 from wasteland_engine.fallout.content import BASE_GAME
 from wasteland_engine.fallout.gear.lookup import check_ammunition, check_caliber, look_up
@@ -78,6 +79,22 @@ class BurstFigures:
     action_points: Annotated[int | None, "Its AP, or null for an all-AP action."]
 
 
+class DoseKind(Choice):
+    """What a weapon may carry into a wound. `POISON` is ordinary poison."""
+
+    POISON = auto()
+    NEUROTOXIN = auto()
+    RADIATION = auto()
+
+
+@model
+class Dose:
+    """Venom or radiation that comes with a hit. A resistance check avoids all of it."""
+
+    kind: Annotated[DoseKind, "What it is."]
+    points: Annotated[int, "How much."]
+
+
 @model
 class WeaponFigures:
     """A weapon's printed figures, fully resolved. Its condition and its wielder have not yet changed them."""
@@ -142,6 +159,10 @@ class WeaponFigures:
     weight: Annotated[int, "The weight of one, in pounds."]
     value: Annotated[int | None, "Its listed value, if it has one."]
     gm_notes: Annotated[str | None, "What only a GM can judge, of it and of its ammunition."]
+
+    knockback_dc: Annotated[int | None, "The Endurance DC against being driven back, still standing."] = None
+    knockback: Annotated[str | None, "The dice for the metres that it drives back."] = None
+    doses: Annotated[tuple[Dose, ...] | None, "What it gives whoever it damages, if anything."] = None
 
     @property
     def dice(self) -> Dice:

@@ -8,13 +8,14 @@ from wasteland_engine.core.notation import Dice, parse_dice
 from wasteland_engine.core.text import Text
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.gear.lookup import first, listed_caliber, name_of_gear, overlay
-from wasteland_engine.fallout.gear.types import BurstFigures, Weapon, WeaponFigures
+from wasteland_engine.fallout.gear.types import BurstFigures, Dose, DoseKind, Weapon, WeaponFigures
 from wasteland_engine.fallout.tables.gear import CatalogAmmunition
 from wasteland_engine.fallout.tables.weapons import GearCondition, WeaponDesign, WeaponKind, WeaponKindRow
 from wasteland_engine.fallout.types import DamageType, Race
 
 _SIMPLE_RELOAD_ACTION_POINTS = 2
 _COMPLEX_RELOAD_ACTION_POINTS = 4
+_USUAL_KNOCKBACK = "1d6"
 _SIMPLE_TO_RELOAD = (WeaponKind.BOW, WeaponKind.PISTOL, WeaponKind.SHOTGUN, WeaponKind.RIFLE)
 _DESIGN_FIELDS = tuple(field.name for field in fields(WeaponDesign))
 _what_figures_follow_from = itemgetter(*_DESIGN_FIELDS, "condition", "ammunition")
@@ -138,6 +139,9 @@ def _resolve(content: Content, weapon: Weapon) -> WeaponFigures:
         weight=design.weight or 0,
         value=design.value,
         gm_notes=" ".join(filter(None, (design.gm_notes, loaded.gm_notes))) or None,
+        knockback_dc=design.knockback_dc,
+        knockback=None if design.knockback_dc is None else design.knockback or _USUAL_KNOCKBACK,
+        doses=_doses(design),
     )
 
 
@@ -165,6 +169,15 @@ def _dice(design: WeaponDesign, loaded: CatalogAmmunition, kind: WeaponKindRow) 
         return of_round
     own = parse_dice(design.damage)
     return own.plus(of_round) if design.adds_ammunition_dice else own
+
+
+def _doses(design: WeaponDesign) -> tuple[Dose, ...] | None:
+    given = {
+        DoseKind.POISON: design.poison_points,
+        DoseKind.NEUROTOXIN: design.neurotoxin_points,
+        DoseKind.RADIATION: design.radiation_points,
+    }
+    return tuple([Dose(kind=kind, points=points) for kind, points in given.items() if points]) or None
 
 
 def _burst(

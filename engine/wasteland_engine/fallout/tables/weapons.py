@@ -23,6 +23,7 @@ FLASH_WARNING_DC = 15
 GLUE_STEP_DC = 18
 GLUE_STEP_ACTION_POINTS = 4
 Faces = Annotated[int, Range(-100, 100)]
+DosePoints = Annotated[int, Range(0, 100)]
 
 
 class GearCondition(Choice):
@@ -283,6 +284,15 @@ class WeaponDesign:
     knockdown: Annotated[Faces | None, "Added to the wielder's Strength, the DC to stay standing."] = None
     knockdown_dc: Annotated[Difficulty | None, "A fixed DC to stay standing, in place of `knockdown`."] = None
     blade: Annotated[bool | None, "Whether it is a blade, which forces no knockdown check."] = None
+    knockback_dc: Annotated[
+        Difficulty | None, "The Endurance DC that its target must beat, or be driven back, still standing."
+    ] = None
+    knockback: Annotated[DiceText | None, "The metres that `knockbackDc` drives back. Left out, 1d6."] = None
+    poison_points: Annotated[DosePoints | None, "The ordinary poison that it gives whoever it damages."] = (
+        None
+    )
+    neurotoxin_points: Annotated[DosePoints | None, "The neurotoxin that it gives whoever it damages."] = None
+    radiation_points: Annotated[DosePoints | None, "The radiation that it gives whoever it damages."] = None
     knockout_dc: Annotated[
         Difficulty | None, "The Endurance DC that anyone it damages must beat, or be unconscious for a round."
     ] = None
