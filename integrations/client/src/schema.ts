@@ -150,7 +150,7 @@ export interface Tables {
   "perks": { table: PerksTable; filters: { keys?: string[]; search?: string; perk?: string; name?: string; text?: string; choice?: PerkChoice; ranksPerChoice?: boolean; raises?: Attribute; ruling?: string; gmNotes?: string } };
   "poison-levels": { table: PoisonLevelsTable; filters: { keys?: string[]; search?: string; poisonLevel?: string; kind?: PoisonKind; level?: string; damage?: string; attributeLoss?: string; drainsToZero?: boolean } };
   "purposes": { table: PurposesTable; filters: { keys?: string[]; search?: string; purpose?: string; text?: string; game?: string; area?: string } };
-  "races": { table: RacesTable; filters: { keys?: string[]; search?: string; race?: Race; body?: Body } };
+  "races": { table: RacesTable; filters: { keys?: string[]; search?: string; race?: Race; body?: Body; wears?: ArmorWearer; usesTools?: boolean } };
   "radiation-stages": { table: RadiationStagesTable; filters: { keys?: string[]; search?: string; stage?: string; text?: string; maxHitPointsLost?: string; wasting?: string } };
   "radiation-zones": { table: RadiationZonesTable; filters: { keys?: string[]; search?: string; zone?: RadiationZone; text?: string; dose?: string; nourishesGhouls?: boolean; feedsRadChild?: boolean } };
   "refusal-codes": { table: RefusalCodesTable; filters: { keys?: string[]; search?: string; code?: string; text?: string; game?: string; area?: string } };
@@ -177,7 +177,7 @@ export interface Tables {
 export const ROLLING = ["act", "applyDamage", "astateCheck", "astateFall", "astateFire", "astateFirstAid", "astateManeuver", "astateMelee", "astateRecover", "astateVehicleDamage", "astateVehicleFire", "astateWound", "attack", "autoPlay", "avoidTrap", "batch", "bluff", "burst", "check", "climb", "disarmTrap", "encounter", "endTurn", "enterGas", "forage", "gamble", "groupCheck", "heal", "influence", "initiative", "leaveGas", "loot", "move", "noticeTrap", "opposedCheck", "passTime", "poisonTick", "reroll", "rest", "restParty", "rollDice", "setTrap", "splashAcid", "startFight", "swim", "takeChem", "takeRadiation", "throw", "travel", "triggerTrap", "useItem"] as const;
 
 /** Why the rules may forbid an action. */
-export type KnownRefusalCode = "CANNOT_ACT" | "CANNOT_MOVE" | "CONDITION_HOLDS" | "DICE_NEEDED" | "INVALID_TARGET" | "MANEUVER_IMPOSSIBLE" | "MISSING_ITEM" | "NOTHING_TO_DO" | "NOT_ENOUGH_ACTION_POINTS" | "NOT_ENOUGH_EXPERIENCE" | "NOT_ENOUGH_SKILL_POINTS" | "NOT_YOUR_TURN" | "NO_LINE_OF_SIGHT" | "NO_ROOM" | "NO_USES_LEFT" | "OUT_OF_AMMUNITION" | "OUT_OF_RANGE" | "PERK_REQUIRED" | "PERK_UNAVAILABLE" | "TOO_MANY_DOSES" | "UNSUPPORTED_RULES_VERSION" | "WEAPON_UNUSABLE" | "WRONG_REMEDY";
+export type KnownRefusalCode = "ARMOR_UNUSABLE" | "CANNOT_ACT" | "CANNOT_MOVE" | "CONDITION_HOLDS" | "DICE_NEEDED" | "INVALID_TARGET" | "MANEUVER_IMPOSSIBLE" | "MISSING_ITEM" | "NOTHING_TO_DO" | "NOT_ENOUGH_ACTION_POINTS" | "NOT_ENOUGH_EXPERIENCE" | "NOT_ENOUGH_MONEY" | "NOT_ENOUGH_SKILL_POINTS" | "NOT_YOUR_TURN" | "NO_LINE_OF_SIGHT" | "NO_ROOM" | "NO_USES_LEFT" | "OUT_OF_AMMUNITION" | "OUT_OF_RANGE" | "PERK_REQUIRED" | "PERK_UNAVAILABLE" | "TOO_MANY_DOSES" | "UNSUPPORTED_RULES_VERSION" | "WEAPON_UNUSABLE" | "WRONG_REMEDY";
 
 /** How far one score of Perception shoots without a penalty. */
 export interface AccurateRangeRow {
@@ -374,6 +374,7 @@ export interface Armor {
   value?: number;
   condition?: GearCondition;
   helmetDestroyed?: boolean;
+  exactWeight?: number;
 }
 
 /** A family of armour, whose suits share a helmet. */
@@ -432,6 +433,7 @@ export interface ArmorInput {
   value?: number;
   condition?: GearCondition;
   helmetDestroyed?: boolean;
+  exactWeight?: number;
 }
 
 /** Every suit of armour, with its helmet. */
@@ -460,7 +462,7 @@ export interface ArmorThresholdsInput {
   explosive?: number;
 }
 
-/** The build that a suit is cut for. The engine does not enforce it. */
+/** The build that a suit is cut for. `equip` holds to it, but a sheet may list any suit. */
 export type ArmorWearer = "HUMAN" | "MUTANT" | "DEATHCLAW" | "DOG";
 
 /** The results of a critical hit to the arms. */
@@ -2951,6 +2953,9 @@ export interface Character {
   fame?: number;
   task?: Task;
   dailyUses: DailyUse[];
+  money?: number;
+  notes?: string;
+  appData?: string;
 }
 
 /** A Fallout character. No field is required, and the defaults make an ordinary human of level 1. */
@@ -2987,6 +2992,9 @@ export interface CharacterInput {
   fame?: number;
   task?: TaskInput;
   dailyUses?: DailyUseInput[];
+  money?: number;
+  notes?: string;
+  appData?: string;
   snapshot?: string;
 }
 
@@ -4579,6 +4587,8 @@ export interface Item {
   backpack?: boolean;
   weapon?: Weapon;
   armor?: Armor;
+  exactWeight?: number;
+  value?: number;
 }
 
 /** A stack of things that a character carries: a row of the catalogue, or anything with a name. */
@@ -4591,6 +4601,8 @@ export interface ItemInput {
   backpack?: boolean;
   weapon?: WeaponInput;
   armor?: ArmorInput;
+  exactWeight?: number;
+  value?: number;
 }
 
 /** Something to price. */
@@ -5461,6 +5473,9 @@ export interface RaceTraits {
   gasInhaled: number;
   thresholds: Thresholds;
   effects: Effect[];
+  wears?: ArmorWearer;
+  weaponKinds?: WeaponKind[];
+  usesTools: boolean;
 }
 
 /** What each race adds to a character. */
@@ -7358,6 +7373,7 @@ export interface Weapon {
   jammed?: boolean;
   setUp?: boolean;
   setUpProgress?: number;
+  exactWeight?: number;
 }
 
 /** A weapon's burst or volley. A figure left out is the catalogue's, or else the weapon's own. */
@@ -7528,6 +7544,7 @@ export interface WeaponInput {
   jammed?: boolean;
   setUp?: boolean;
   setUpProgress?: number;
+  exactWeight?: number;
 }
 
 /** A family of weapons. */

@@ -40,9 +40,10 @@ _MAX_ACTION_POINTS: Final = Stat.MAX_ACTION_POINTS
 _ENDURANCE: Final = Attribute.ENDURANCE
 
 _SHEET_FIELDS: Final = Sheet._fields[: Sheet._fields.index("allied_perks")]
+_UNTOUCHED: Final = ("ref", "name", "notes", "app_data")
 # The fields of a character that a combatant holds as plain attributes of the same names.
 _PLAIN_FIELDS: Final = tuple(
-    sorted(Character.__annotations__.keys() - {*_SHEET_FIELDS, "ref", "name", "action_points", "conditions"})
+    sorted(Character.__annotations__.keys() - {*_SHEET_FIELDS, *_UNTOUCHED, "action_points", "conditions"})
 )
 _STATE_FIELDS: Final = ("action_points", "conditions", *_PLAIN_FIELDS)
 _state_of: Final = attrgetter("_action_points", "conditions", *_PLAIN_FIELDS)
@@ -87,6 +88,7 @@ class Combatant:
         self.offhand_weapon = sent.offhand_weapon
         self.backpack_weapon = sent.backpack_weapon
         self.inventory = sent.inventory
+        self.money = sent.money
         self.karma = sent.karma
         self.fame = sent.fame
         self.task = sent.task

@@ -12,14 +12,9 @@ from wasteland_engine.fallout.gear import inventory
 
 def carried_weight(actor: Combatant) -> int:
     """The pounds of armour, of the three weapons unless they were dropped, and of the inventory."""
-    content, armor = actor.content, actor.figures.armor
-    pounds = armor.weight if armor else 0
-    for weapon in (actor.weapon, actor.offhand_weapon, actor.backpack_weapon):
-        if weapon and not weapon.dropped:
-            pounds += inventory.weapon_weight(content, weapon)
-    for item in actor.inventory or ():
-        pounds += inventory.weight_of(content, item)
-    return min(pounds, MAX_INT)
+    slots = (actor.weapon, actor.offhand_weapon, actor.backpack_weapon)
+    weapons = [weapon for weapon in slots if weapon and not weapon.dropped]
+    return min(inventory.weight_of(actor.content, actor.inventory or (), weapons, actor.sheet.armor), MAX_INT)
 
 
 def carries(actor: Combatant, catalog_id: str) -> bool:

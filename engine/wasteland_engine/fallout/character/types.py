@@ -46,6 +46,8 @@ MAX_SKILL = 1_000
 MAX_PERCENT = 100
 MAX_ACTION_POINTS = 1_000
 MAX_ITEMS = 200
+MAX_MONEY = 2_000_000_000
+Cash = Annotated[int, Range(0, MAX_MONEY)]
 MAX_PERKS = 300
 MAX_RANK = 100
 Score = Annotated[int | None, Range(0, MAX_ATTRIBUTE), Filled()]
@@ -328,6 +330,11 @@ class Character(Stored):
     daily_uses: Annotated[
         tuple[DailyUse, ...], Length(0, 1_000), "Daily allowances that are partly spent."
     ] = ()
+    money: Annotated[Cash | None, "The money carried, which weighs nothing. Left out, none."] = None
+    notes: Annotated[str | None, Length(0, 100_000), "Text for people. No rule reads or changes it."] = None
+    app_data: Annotated[
+        str | None, Length(0, 500_000), "Whatever an app keeps with the sheet. No rule reads or changes it."
+    ] = None
 
     def __post_init__(self) -> None:
         # A repeat could mean a second rank or a slip, and guessing would apply something twice.

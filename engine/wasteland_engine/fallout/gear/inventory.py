@@ -1,16 +1,19 @@
 """Counting, taking from and adding to an inventory. Each function returns a new one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import Final
 
-from wasteland_engine.core.model import evolve
-from wasteland_engine.core.text import Text, verbatim
+from wasteland_engine.core.model import MAX_INT, evolve
+from wasteland_engine.core.text import Text, say, verbatim
 from wasteland_engine.fallout.content import Content, name_of_row
 from wasteland_engine.fallout.gear.armor import name_of_armor, resolve_armor
-from wasteland_engine.fallout.gear.types import Item, Weapon
+from wasteland_engine.fallout.gear.types import Armor, Item, Weapon
 from wasteland_engine.fallout.gear.weapons import name_of_weapon, resolve_weapon
 from wasteland_engine.fallout.tables.weapons import MAX_STOCK
 
 Inventory = tuple[Item, ...]
+# Weights are added as whole millionths of a pound, so that ten tenths make exactly one.
+_MILLIONTHS: Final = 1_000_000
 
 
 def name_of(content: Content, item: Item) -> str:
@@ -35,30 +38,81 @@ def name_of_item(content: Content, item: Item) -> Text:
     return verbatim(name_of(content, item), item.catalog_id)
 
 
+def name_of_stack(content: Content, item: Item) -> Text:
+    """`3 x Frag Grenade`."""
+    name, number = name_of_item(content, item), min(number_in(item), MAX_INT)
+    return say("{value:,} x {item}", value=number, item=name) if number > 1 else name
+
+
 def number_in(item: Item) -> int:
     """How many things a stack is. A thrown weapon has a count of its own, inside the stack's."""
     held = item.weapon.quantity if item.weapon else None
     return item.quantity * (1 if held is None else held)
 
 
-def weapon_weight(content: Content, weapon: Weapon) -> int:
-    """The pounds that a weapon weighs, or all of them if several are held to throw."""
-    return resolve_weapon(content, weapon).weight * (1 if weapon.quantity is None else weapon.quantity)
+def id_of(item: Item) -> str | None:
+    """A stack's row of the catalogue, wherever that is written."""
+    gear = item.weapon or item.armor
+    return item.catalog_id or (gear.catalog_id if gear else None)
 
 
-def weight_of(content: Content, item: Item) -> int:
-    """The pounds that a whole stack weighs. Loose rounds weigh their share of a pack, rounded down."""
+def weight_of(
+    content: Content, items: Iterable[Item], weapons: Iterable[Weapon] = (), armor: Armor | None = None
+) -> int:
+    """The pounds that some stacks and gear weigh. Fractions add up before they are rounded down."""
+    total = _armor_millionths(content, armor) if armor else 0
+    for weapon in weapons:
+        total += _weapon_millionths(content, weapon)
+    for item in items:
+        total += _millionths(content, item)
+    return total // _MILLIONTHS
+
+
+def _weapon_millionths(content: Content, weapon: Weapon) -> int:
+    """The weight of a weapon, or of all of them if several are held to throw."""
+    pounds = resolve_weapon(content, weapon).weight if weapon.exact_weight is None else weapon.exact_weight
+    return round(pounds * _MILLIONTHS) * (1 if weapon.quantity is None else weapon.quantity)
+
+
+def _armor_millionths(content: Content, armor: Armor) -> int:
+    pounds = resolve_armor(content, armor).weight if armor.exact_weight is None else armor.exact_weight
+    return round(pounds * _MILLIONTHS)
+
+
+def _millionths(content: Content, item: Item) -> int:
+    """A stack's weight. Loose rounds weigh their share of a pack, rounded down to whole pounds."""
+    if item.exact_weight is not None:
+        return round(item.exact_weight * _MILLIONTHS) * number_in(item)
     if item.weight is not None:
-        return item.weight * item.quantity
+        return item.weight * _MILLIONTHS * item.quantity
     if item.weapon:
-        return weapon_weight(content, item.weapon) * item.quantity
+        return _weapon_millionths(content, item.weapon) * item.quantity
     if item.armor:
-        return resolve_armor(content, item.armor).weight * item.quantity
+        return _armor_millionths(content, item.armor) * item.quantity
     if item.catalog_id is None:
         return 0
     rounds = content.ammunition.get(item.catalog_id)
     pack_size = rounds.pack_size if rounds and rounds.pack_size else 1
-    return (content.catalog[item.catalog_id].weight or 0) * item.quantity // pack_size
+    return (content.catalog[item.catalog_id].weight or 0) * item.quantity // pack_size * _MILLIONTHS
+
+
+def split(item: Item, number: int) -> tuple[list[Item], list[Item]]:
+    """So many of a stack's things, and the rest. The one that is open goes last."""
+    if number == number_in(item):
+        return [item], []
+    weapon, bundle = item.weapon, number_in(item) // item.quantity
+    whole, odd = divmod(number, bundle)
+    going, staying = [evolve(item, quantity=whole, uses=None)], [evolve(item, quantity=item.quantity - whole)]
+    if weapon and odd:
+        # A `weight` is that of the whole bundle, which its parts must share.
+        if item.weight is not None and item.exact_weight is None:
+            item = evolve(item, weight=None, exact_weight=item.weight / bundle)
+        going.append(evolve(item, quantity=1, uses=None, weapon=evolve(weapon, quantity=odd)))
+        staying = [
+            evolve(staying[0], quantity=staying[0].quantity - 1),
+            evolve(item, quantity=1, weapon=evolve(weapon, quantity=bundle - odd)),
+        ]
+    return [each for each in going if each.quantity], [each for each in staying if each.quantity]
 
 
 def count_of(inventory: Inventory, catalog_id: str) -> int:

@@ -11,11 +11,13 @@ from wasteland_engine.fallout.content import BASE_GAME
 from wasteland_engine.fallout.gear.lookup import check_ammunition, check_caliber, look_up
 from wasteland_engine.fallout.tables.gear import ArmorDesign
 from wasteland_engine.fallout.tables.weapons import (
+    MAX_STOCK,
     AcidType,
     BlastRing,
     GasPayload,
     GearCondition,
     Grip,
+    Money,
     Pounds,
     SkillCritical,
     SpecialAttack,
@@ -26,6 +28,9 @@ from wasteland_engine.fallout.tables.weapons import (
 from wasteland_engine.fallout.types import AttributeAmounts, DamageType, Skill, SkillAmount, Thresholds
 
 _UNLISTED = WeaponDesign()
+ExactWeight = Annotated[
+    float | None, Range(0, 100_000), "The pounds that one weighs, such as 0.25, in place of its `weight`."
+]
 GearId = Annotated[str, Among(("weapons", "ammunition", "armor", "chems", "traps", "items"))]
 
 
@@ -43,6 +48,7 @@ class Weapon(WeaponDesign):
     jammed: Annotated[bool | None, "Whether it is jammed."] = None
     set_up: Annotated[bool | None, "Whether a weapon that must be set up has been."] = None
     set_up_progress: Annotated[int | None, Range(0, 100), "The rounds spent so far on setting it up."] = None
+    exact_weight: ExactWeight = None
 
     def __post_init__(self) -> None:
         listed = _UNLISTED
@@ -190,6 +196,7 @@ class Armor(ArmorDesign):
 
     condition: Annotated[GearCondition | None, "Its state of repair. Left out, `NORMAL`."] = None
     helmet_destroyed: Annotated[bool | None, "Whether the head has lost its protection."] = None
+    exact_weight: ExactWeight = None
 
     def __post_init__(self) -> None:
         if self.catalog_id is not None:
@@ -225,15 +232,54 @@ class Item:
     name: Annotated[Name | None, "What it is called. Left out, the catalogue's name."] = None
     quantity: Annotated[Stock, "How many there are. Ammunition is counted in rounds."] = 1
     uses: Annotated[Stock | None, "The uses left in the one that is open. Left out, it is full."] = None
-    weight: Annotated[Pounds | None, "The weight of one, in pounds. Left out, the catalogue's, or 0."] = None
+    weight: Annotated[
+        Pounds | None, "The weight of one, in whole pounds. Left out, the catalogue's, or 0."
+    ] = None
     backpack: Annotated[
         bool | None, "Whether it is kept to hand in place of a backpack weapon, and so quicker to use."
     ] = None
     weapon: Annotated[Weapon | None, "The weapon that it is, with its state, if one was stowed."] = None
     armor: Annotated[Armor | None, "The armour that it is, with its state, if it is not being worn."] = None
+    exact_weight: ExactWeight = None
+    value: Annotated[Money | None, "The listed value of one. Left out, the catalogue's."] = None
 
     def __post_init__(self) -> None:
         if self.catalog_id is not None:
             look_up(BASE_GAME.catalog, self.catalog_id, "gear", "/catalogId")
         elif self.name is None and self.weapon is None and self.armor is None:
             raise InvalidInput.at("/name", "an item needs a `catalogId`, a `name`, a `weapon` or `armor`")
+
+
+class GearPlace(Choice):
+    """Where a character has a thing: in one of the three weapon slots, on the body, or in the inventory."""
+
+    MAIN = auto()
+    OFFHAND = auto()
+    BACKPACK = auto()
+    ARMOR = auto()
+    INVENTORY = auto()
+
+
+@model
+class ItemChoice:
+    """Some of a character's things: the first that fit all that is given, looking in the inventory first."""
+
+    catalog_id: Annotated[GearId | None, "Their row of the catalogue."] = None
+    name: Annotated[Name | None, "What they are called. Case, spaces and punctuation do not matter."] = None
+    place: Annotated[GearPlace | None, "Where they are."] = None
+    index: Annotated[
+        int | None, Range(0, 1_000), "Their stack's place in the inventory as it was sent, from 0."
+    ] = None
+    quantity: Annotated[
+        int | None, Range(1, MAX_STOCK), "How many. Ammunition is counted in rounds. Left out, one."
+    ] = None
+
+    def __post_init__(self) -> None:
+        in_a_slot = self.place not in (None, GearPlace.INVENTORY)
+        if self.catalog_id is not None:
+            look_up(BASE_GAME.catalog, self.catalog_id, "gear", "/catalogId")
+        elif self.name is None and self.index is None and not in_a_slot:
+            message = "say which thing: by `catalogId`, `name`, `index`, or the `place` of one held or worn"
+            raise InvalidInput.at("/catalogId", message)
+        if self.index is not None and in_a_slot:
+            raise InvalidInput.at("/index", f"only the inventory has an `index`, and not {self.place}")

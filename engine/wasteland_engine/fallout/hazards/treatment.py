@@ -138,7 +138,7 @@ def _has_things_to_hand(actor: Combatant) -> bool:
     """Whether the stacks marked `backpack` fit the place of a spare weapon, and that place is free."""
     marked = [item for item in actor.inventory or () if item.backpack]
     things = sum([item.quantity for item in marked])
-    pounds = sum([weight_of(actor.content, item) for item in marked])
+    pounds = weight_of(actor.content, marked)
     return actor.backpack_weapon is None and things <= _THINGS_TO_HAND and pounds <= _POUNDS_TO_HAND
 
 

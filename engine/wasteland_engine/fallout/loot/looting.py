@@ -14,7 +14,7 @@ from wasteland_engine.fallout.character.equipment import put, weapon_in
 from wasteland_engine.fallout.character.types import WeaponSlot
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.gear.armor import resolve_armor
-from wasteland_engine.fallout.gear.inventory import name_of, name_of_item, number_in
+from wasteland_engine.fallout.gear.inventory import name_of, name_of_stack, number_in
 from wasteland_engine.fallout.gear.types import Armor, Item, Weapon
 from wasteland_engine.fallout.gear.weapons import resolve_weapon
 from wasteland_engine.fallout.loot import glossary
@@ -76,9 +76,7 @@ def value_parts(content: Content, item: Item, special: SpecialProperty | None = 
 
 def name_of_find(content: Content, find: Find, *, special: bool = False) -> Text:
     """`3 x Frag Grenade (good)`."""
-    name = name_of_item(content, find.item)
-    if find.quantity > 1:
-        name = say("{value:,} x {item}", value=find.quantity, item=name)
+    name = name_of_stack(content, find.item)
     if find.condition is None:
         return name
     if special:

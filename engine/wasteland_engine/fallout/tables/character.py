@@ -5,6 +5,8 @@ from typing import Annotated
 
 from wasteland_engine.core.model import Choice, model
 from wasteland_engine.fallout.tables.effects import Effects
+from wasteland_engine.fallout.tables.gear import ArmorWearer
+from wasteland_engine.fallout.tables.weapons import WeaponKind
 from wasteland_engine.fallout.types import (
     Attribute,
     AttributeAmounts,
@@ -44,6 +46,11 @@ class RaceTraits:
     gas_inhaled: Annotated[int, "Resistance to gas breathed in."] = 0
     thresholds: Annotated[Thresholds, "Its natural damage thresholds."] = Thresholds()
     effects: Effects = ()
+    wears: Annotated[ArmorWearer | None, "The build of the suits that fit it. Left out, none does."] = None
+    weapon_kinds: Annotated[
+        tuple[WeaponKind, ...] | None, "The only weapons that it can hold. Left out, it can hold any."
+    ] = None
+    uses_tools: Annotated[bool, "Whether it can use tools."] = True
 
 
 @model

@@ -124,7 +124,7 @@ class ArmorCategory(Choice):
 
 
 class ArmorWearer(Choice):
-    """The build that a suit is cut for. The engine does not enforce it."""
+    """The build that a suit is cut for. `equip` holds to it, but a sheet may list any suit."""
 
     HUMAN = auto()
     MUTANT = auto()

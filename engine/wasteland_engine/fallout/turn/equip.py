@@ -3,16 +3,17 @@
 from typing import Final
 
 from wasteland_engine.core import work
-from wasteland_engine.core.glossary import NOTHING_TO_DO, WEAPON_UNUSABLE, Rule
+from wasteland_engine.core.glossary import NOTHING_TO_DO, WEAPON_UNUSABLE
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.spelling import name_key
 from wasteland_engine.core.text import Text, title, verbatim
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.action_points import pay, price, require_able, spend_on
+from wasteland_engine.fallout.character.belongings import require_room
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.equipment import HANDS, SLOT_NAMES, held_in, put, weapon_in
-from wasteland_engine.fallout.character.glossary import INVENTORY_CHANGED, MISSING_ITEM
-from wasteland_engine.fallout.character.types import MAX_ITEMS, WeaponSlot
+from wasteland_engine.fallout.character.glossary import INVENTORY_CHANGED, MISSING_ITEM, NO_ROOM
+from wasteland_engine.fallout.character.types import WeaponSlot
 from wasteland_engine.fallout.gear import inventory
 from wasteland_engine.fallout.gear.inventory import name_of_item
 from wasteland_engine.fallout.gear.types import Item, Weapon
@@ -23,7 +24,6 @@ from wasteland_engine.fallout.hazards.glossary import USING_ITEMS
 from wasteland_engine.fallout.hazards.treatment import item_price, stack_to_use
 from wasteland_engine.fallout.tables.weapons import Grip
 from wasteland_engine.fallout.turn import glossary
-from wasteland_engine.fallout.turn.glossary import NO_ROOM
 from wasteland_engine.fallout.types import Attribute
 
 _MAIN: Final = WeaponSlot.MAIN
@@ -125,13 +125,6 @@ def take_down(actor: Combatant, slot: WeaponSlot) -> None:
     """Undo any setting up of a weapon that is being moved."""
     if weapon := held_in(actor, slot):
         put(actor, slot, _taken_down(actor, weapon))
-
-
-def require_room(actor: Combatant, stacks: int, rule: Rule) -> None:
-    """Refuse to let the inventory grow past what a sheet can hold."""
-    if stacks > MAX_ITEMS:
-        facts = {"required": stacks, "available": MAX_ITEMS}
-        raise actor.refusal(NO_ROOM, "inventory-full", rule, "an inventory holds {available} stacks", **facts)
 
 
 def weapon_name(actor: Combatant, weapon: Weapon) -> Text:

@@ -41,4 +41,3 @@ PICKED_UP = _texts.event_kind("picked-up")
 ITEM_USED = _texts.event_kind("item-used")
 
 CANNOT_MOVE = _texts.refusal_code("CANNOT_MOVE")
-NO_ROOM = _texts.refusal_code("NO_ROOM")

@@ -9,6 +9,7 @@ from wasteland_engine.core.model import evolve
 from wasteland_engine.core.spelling import name_key
 from wasteland_engine.core.text import Text, count, one_line, say, verbatim
 from wasteland_engine.fallout.character.action_points import price, require_able, spend, spend_on
+from wasteland_engine.fallout.character.belongings import require_room
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.equipment import SLOT_NAMES, put, weapon_in
 from wasteland_engine.fallout.character.types import CRIPPLED_ARMS, WeaponSlot
@@ -21,7 +22,7 @@ from wasteland_engine.fallout.gear.types import Item, Weapon, WeaponFigures
 from wasteland_engine.fallout.gear.weapons import name_of_weapon, resolve_weapon
 from wasteland_engine.fallout.tables.weapons import MAX_STOCK, GearCondition, WeaponKind
 from wasteland_engine.fallout.turn import glossary
-from wasteland_engine.fallout.turn.equip import require_room, weapon_name
+from wasteland_engine.fallout.turn.equip import weapon_name
 
 
 def reload_weapon(

@@ -21,7 +21,7 @@ from wasteland_engine.fallout.gear.types import Armor, Item, Weapon
     ],
 )
 def test_a_stack_weighs_what_is_in_it(item, pounds):
-    assert weight_of(BASE_GAME, item) == pounds
+    assert weight_of(BASE_GAME, [item]) == pounds
 
 
 def test_an_item_must_be_something():
