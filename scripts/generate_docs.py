@@ -62,9 +62,14 @@ def rulings_of(game: str) -> Iterator[str]:
         ("Field of `rules`", "Values, the default first", "Meaning"),
         [(f"`{name}`", values(switch), switch.description) for name, switch in switches(game).items()],
     )
-    perks = {rule.rule for rule in BASE_GAME.perk_rules.values()}
+    rows = {
+        "Perks": BASE_GAME.perk_rules,
+        "Backgrounds": BASE_GAME.background_rules,
+        "Traits": BASE_GAME.trait_rules,
+    }
+    headings = {rule.rule: heading for heading, members in rows.items() for rule in members.values()}
     decided = (rule for rule in rules if rule.ruling)
-    for area, members in groupby(decided, key=lambda rule: "Perks" if rule.rule in perks else rule.area):
+    for area, members in groupby(decided, key=lambda rule: headings.get(rule.rule, rule.area)):
         yield f"### {GAMES[game]}: {'rulings' if area == GAMES[game] else area.lower()}"
         yield table(
             ("Rule", "Ruling"), [(f"{rule.title} (`{rule.rule}`)", ruling_of(rule)) for rule in members]
@@ -86,8 +91,9 @@ def rulings() -> Iterator[str]:
 def gm_calls() -> Iterator[str]:
     yield "# GM's calls"
     yield (
-        "The engine applies every effect of a perk or a piece of gear, except for these, which only a GM\n"
-        "can judge. Each is the `gmNotes` of its row in `GET /v1/reference/<table>`. Where the call comes\n"
+        "The engine applies every effect of a perk, a background, a trait or a piece of gear, except for\n"
+        "these, which only a GM can judge.\n"
+        "Each is the `gmNotes` of its row in `GET /v1/reference/<table>`. Where the call comes\n"
         "to a number, send it as the attack's or the check's `modifier`."
     )
     for reference in TABLES.values():

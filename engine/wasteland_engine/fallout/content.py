@@ -19,6 +19,7 @@ from wasteland_engine.fallout.tables.character import (
 )
 from wasteland_engine.fallout.tables.columns import with_columns
 from wasteland_engine.fallout.tables.loot import LootRow, SpecialProperty, SpecialPropertyRow, TreasureRow
+from wasteland_engine.fallout.tables.traits import Background, Trait
 from wasteland_engine.fallout.tables.travel import EncounterRow, Pace, PaceRow, Surface, SurfaceRow
 from wasteland_engine.fallout.tables.weapons import (
     AcidType,
@@ -38,6 +39,8 @@ class Content(Tables):
     """Every table that the rules read, and what has been worked out from them."""
 
     perks: Annotated[Mapping[str, Perk], "Every perk, with its requirements and effects."]
+    backgrounds: Annotated[Mapping[str, Background], "Every background, with its requirements and effects."]
+    traits: Annotated[Mapping[str, Trait], "Every trait, with its requirements and its effects at each cost."]
     races: Annotated[Mapping[Race, RaceTraits], "What each race adds to a character."]
     skills: Annotated[Mapping[Skill, SkillFormula], "Where each skill starts."]
     conditions: Annotated[Mapping[str, ConditionKind], "The states that a character can be in."]
@@ -137,10 +140,15 @@ class Content(Tables):
     @cached_property
     def perk_rules(self) -> Mapping[str, Rule]:
         """The rule that a result cites for each perk."""
-        return {
-            perk: Rule(rule=f"perk-{perk}", title=row.name, text=row.text, ruling=row.ruling)
-            for perk, row in self.perks.items()
-        }
+        return _rules("perk", self.perks)
+
+    @cached_property
+    def background_rules(self) -> Mapping[str, Rule]:
+        return _rules("background", self.backgrounds)
+
+    @cached_property
+    def trait_rules(self) -> Mapping[str, Rule]:
+        return _rules("trait", self.traits)
 
     @cached_property
     def perks_for_allies(self) -> frozenset[str]:
@@ -161,6 +169,13 @@ class Content(Tables):
             self.cache.clear()
         self.cache[key] = value
         return value
+
+
+def _rules(prefix: str, rows: Mapping[str, Perk | Background | Trait]) -> Mapping[str, Rule]:
+    return {
+        key: Rule(rule=f"{prefix}-{key}", title=row.name, text=row.text, ruling=row.ruling)
+        for key, row in rows.items()
+    }
 
 
 def name_of_row(row: gear.CatalogRow) -> Text:

@@ -123,6 +123,7 @@ export interface Tables {
   "astate-vehicle-damage": { table: AstateVehicleDamageTable; filters: { keys?: string[]; search?: string; cell?: string; location?: AstateVehicleLocation; severity?: AstateVehicleSeverity; effect?: AstateVehicleEffect } };
   "astate-vehicle-fire-ranges": { table: AstateVehicleFireRangesTable; filters: { keys?: string[]; search?: string; range?: AstateRange } };
   "astate-vehicle-hit-locations": { table: AstateVehicleHitLocationsTable; filters: { keys?: string[]; search?: string; location?: AstateVehicleLocation } };
+  "backgrounds": { table: BackgroundsTable; filters: { keys?: string[]; search?: string; background?: string; name?: string; text?: string; ruling?: string; gmNotes?: string } };
   "chems": { table: ChemsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; healing?: string; doseDefersAfterEffects?: boolean; neutralizesAcid?: boolean; gmNotes?: string } };
   "conditions": { table: ConditionsTable; filters: { keys?: string[]; search?: string; kind?: string; state?: string; text?: string; stopsActions?: boolean; losesOwnArmorClass?: boolean; down?: boolean; endsWithFight?: boolean; perk?: string } };
   "corrections": { table: CorrectionsTable; filters: { keys?: string[]; search?: string; correction?: string; rulesVersion?: string; text?: string; game?: string; area?: string } };
@@ -166,6 +167,7 @@ export interface Tables {
   "tactics": { table: TacticsTable; filters: { keys?: string[]; search?: string; tactic?: Tactic; perk?: string; condition?: string; skill?: Skill } };
   "timers": { table: TimersTable; filters: { keys?: string[]; search?: string; fault?: TimerFault } };
   "torso-criticals": { table: TorsoCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean } };
+  "traits": { table: TraitsTable; filters: { keys?: string[]; search?: string; trait?: string; name?: string; text?: string; ruling?: string; gmNotes?: string } };
   "traps": { table: TrapsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; kind?: TrapKind; damage?: string; damageType?: DamageType; deliversPoison?: boolean; timer?: boolean; gmNotes?: string } };
   "treasures": { table: TreasuresTable; filters: { keys?: string[]; search?: string; kind?: TreasureKind; text?: string } };
   "weapon-conditions": { table: WeaponConditionsTable; filters: { keys?: string[]; search?: string; condition?: GearCondition } };
@@ -2259,6 +2261,30 @@ export interface AwardExperienceStepInput {
   rules?: RuleSwitchesInput;
 }
 
+/** Where a character comes from. It costs nothing. */
+export interface Background {
+  background: string;
+  name: string;
+  text: string;
+  races: Race[];
+  conflicts: string[];
+  requirements: TraitRequirements;
+  barredPerks: string[];
+  choice?: TraitChoice;
+  start: StartingChanges;
+  ruling?: string;
+  gmNotes?: string;
+  effects: Effect[];
+}
+
+/** Every background, with its requirements and effects. */
+export interface BackgroundsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: Background[];
+}
+
 /** Characters, and the steps to play with them. `dice` are handed to the steps in order, after any of a step's own, and `askFor` and `rulesVersion` hold for every step. */
 export interface BatchInput {
   rulesVersion?: string;
@@ -2541,6 +2567,13 @@ export interface BluffStepInput {
 
 /** How a race is built, which decides what heals it and what finds its weak points. */
 export type Body = "HUMANOID" | "ROBOT" | "BEAST";
+
+/** A condition that wounds bring on in a fight. */
+export interface BreakingPoint {
+  condition: string;
+  belowPercent: number;
+  lingers?: number;
+}
 
 /** What is carried: up to the light load, up to the full load, or more. */
 export type Burden = "LIGHT" | "HEAVY" | "OVERLOADED";
@@ -2932,6 +2965,9 @@ export interface Character {
   stats?: Stats;
   skills: KnownSkill[];
   perks: HeldPerk[];
+  backgrounds?: HeldBackground[];
+  traits?: HeldTrait[];
+  revivalsUsed?: number;
   hitPoints: number;
   actionPoints: number;
   turn?: TurnRecord;
@@ -2948,6 +2984,7 @@ export interface Character {
   weapon?: Weapon;
   offhandWeapon?: Weapon;
   backpackWeapon?: Weapon;
+  mountedWeapon?: Weapon;
   inventory?: Item[];
   karma?: number;
   fame?: number;
@@ -2971,6 +3008,9 @@ export interface CharacterInput {
   stats?: StatsInput;
   skills?: KnownSkillInput[];
   perks?: HeldPerkInput[];
+  backgrounds?: HeldBackgroundInput[];
+  traits?: HeldTraitInput[];
+  revivalsUsed?: number;
   hitPoints?: number;
   actionPoints?: number;
   turn?: TurnRecordInput;
@@ -2987,6 +3027,7 @@ export interface CharacterInput {
   weapon?: WeaponInput;
   offhandWeapon?: WeaponInput;
   backpackWeapon?: WeaponInput;
+  mountedWeapon?: WeaponInput;
   inventory?: ItemInput[];
   karma?: number;
   fame?: number;
@@ -3021,6 +3062,7 @@ export interface CharacterSheetResult {
   experienceToNext: number | null;
   unspentSkillPoints: number;
   perkSlots: number;
+  levelsPerPerk: number | null;
   state: SheetState;
   attributes: SheetAttribute[];
   stats: SheetStat[];
@@ -3028,7 +3070,11 @@ export interface CharacterSheetResult {
   armorClass: SheetFigure;
   ownArmorClass: SheetFigure;
   thresholds: SheetThreshold[];
+  criticalRow: SheetFigure;
+  fumbleRow: SheetFigure;
   perks: SheetPerk[];
+  backgrounds: SheetTrait[];
+  traits: SheetTrait[];
   armor: ArmorFigures | null;
   weapons: SheetWeapon[];
 }
@@ -3661,6 +3707,8 @@ export interface Effect {
   weaponKinds: WeaponKind[];
   damageTypes: DamageType[];
   chem?: string;
+  condition?: string;
+  attributesBelow?: AttributeAmounts;
   forAllies: boolean;
   order: number;
 }
@@ -3680,7 +3728,7 @@ export interface EffectCircumstancesTable {
 }
 
 /** What an effect does to its figure with its `amount`. Only `ADD` grows with ranks and doses. */
-export type EffectMode = "ADD" | "SET" | "AT_LEAST" | "AT_MOST" | "PERCENT";
+export type EffectMode = "ADD" | "SET" | "AT_LEAST" | "AT_MOST" | "PERCENT" | "FIXED";
 
 /** A figure that effects can change. */
 export interface EffectTarget {
@@ -4282,6 +4330,18 @@ export interface GasesTable {
 /** The state of repair of a weapon or armour, from best to worst. */
 export type GearCondition = "EXCELLENT" | "GOOD" | "NORMAL" | "BAD" | "DANGER" | "DAMAGED";
 
+/** Something that a new character is given. */
+export interface GivenGear {
+  catalogId: string;
+  quantity: number;
+}
+
+/** A perk that a new character is given, and that takes no slot. */
+export interface GivenPerk {
+  perk: string;
+  choice?: string;
+}
+
 /** How a weapon is held. `NATURAL` is part of the body; `TWO_HANDED_PREFERRED` is at -20 in one hand. */
 export type Grip = "NATURAL" | "ONE_HANDED" | "TWO_HANDED_PREFERRED" | "TWO_HANDED";
 
@@ -4454,6 +4514,18 @@ export interface HealingSkillsTable {
   rows: HealingSkill[];
 }
 
+/** A background that a character has. */
+export interface HeldBackground {
+  background: string;
+  choices: string[];
+}
+
+/** A background that a character has. */
+export interface HeldBackgroundInput {
+  background: string;
+  choices?: string[];
+}
+
 /** A perk that a character has. */
 export interface HeldPerk {
   perk: string;
@@ -4466,6 +4538,20 @@ export interface HeldPerkInput {
   perk: string;
   rank?: number;
   choice?: string;
+}
+
+/** A trait that a character has. */
+export interface HeldTrait {
+  trait: string;
+  cost?: number;
+  choices: string[];
+}
+
+/** A trait that a character has. */
+export interface HeldTraitInput {
+  trait: string;
+  cost?: number;
+  choices?: string[];
 }
 
 /** A character, and the enemies that it works on. */
@@ -5745,7 +5831,7 @@ export interface ReportGradesTable {
 }
 
 /** What sort of thing a perk asks for. `MAXIMUM` means that it has nothing left to raise. */
-export type RequirementKind = "SLOT" | "RANKS" | "MAXIMUM" | "CHOICE" | "RACE" | "RACE_CAP" | "LEVEL" | "ATTRIBUTE" | "ATTRIBUTE_BELOW" | "SKILL" | "KARMA" | "PERK";
+export type RequirementKind = "SLOT" | "TRAIT" | "RANKS" | "MAXIMUM" | "CHOICE" | "RACE" | "RACE_CAP" | "LEVEL" | "ATTRIBUTE" | "ATTRIBUTE_BELOW" | "SKILL" | "KARMA" | "PERK";
 
 /** A die from the `rolls` of an earlier result, and who wants it changed. */
 export interface RerollInput {
@@ -6235,6 +6321,16 @@ export interface SheetThreshold {
   head: SheetFigure;
 }
 
+/** A background or a trait that the character has. */
+export interface SheetTrait {
+  id: string;
+  name: string;
+  cost: number;
+  choices: string[];
+  text: string;
+  gmNotes: string | null;
+}
+
 /** A weapon, and what the character can do with it. */
 export interface SheetWeapon {
   slot: WeaponSlot | null;
@@ -6302,6 +6398,13 @@ export interface SkillOption {
   nextCost: number | null;
   nextValue: number | null;
   affordable: boolean;
+}
+
+/** How many skills of a group a character may know. */
+export interface SkillQuota {
+  skills: Skill[];
+  atLeast?: number;
+  atMost?: number;
 }
 
 /** Skill points to put into one skill. */
@@ -6508,6 +6611,22 @@ export interface StartTurnResult {
 export interface StartTurnStepInput {
   character: string;
   bystanders?: string[];
+}
+
+/** What a background or a trait changes in the making of a character. */
+export interface StartingChanges {
+  attributePoints: number;
+  tags: number;
+  freeTags: Skill[];
+  openSkills: Skill[];
+  money: number;
+  moneyPercent: number;
+  extraMoney: number;
+  gear: GivenGear[];
+  perks: GivenPerk[];
+  karma?: number;
+  fame?: number;
+  addicted: boolean;
 }
 
 /** A figure that is derived from attributes, race and perks. */
@@ -7013,6 +7132,60 @@ export interface TorsoCriticalsTable {
   description: string;
   rulesVersion: string;
   rows: CriticalRow[];
+}
+
+/** An advantage or a drawback. A character's traits cost 0 or less in all. */
+export interface Trait {
+  trait: string;
+  name: string;
+  text: string;
+  levels: TraitLevel[];
+  races: Race[];
+  conflicts: string[];
+  requirements: TraitRequirements;
+  barredPerks: string[];
+  ruling?: string;
+  gmNotes?: string;
+}
+
+/** What a player must name with a background or a trait. */
+export interface TraitChoice {
+  kind: TraitChoiceKind;
+  count: number;
+  skills: Skill[];
+  optional: boolean;
+}
+
+/** What `choices` name: known skills, attributes, an addictive chem, or a bought weapon to mount. */
+export type TraitChoiceKind = "SKILL" | "ATTRIBUTE" | "CHEM" | "WEAPON";
+
+/** All that a trait does at one of its costs. */
+export interface TraitLevel {
+  cost: number;
+  choice?: TraitChoice;
+  start: StartingChanges;
+  mount?: WeaponMount;
+  breakingPoint?: BreakingPoint;
+  effects: Effect[];
+}
+
+/** What a character needs, beside its race, to have a background or a trait. */
+export interface TraitRequirements {
+  attributes?: AttributeAmounts;
+  attributesAtMost?: AttributeAmounts;
+  knows: Skill[];
+  quota?: SkillQuota;
+  neverKnows: Skill[];
+  startsWithout: Skill[];
+  gmApproval: boolean;
+}
+
+/** Every trait, with its requirements and its effects at each cost. */
+export interface TraitsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: Trait[];
 }
 
 /** An alarm, trap, mine or charge. A GM's own starts from the nearest row, and replaces its figures. */
@@ -7569,6 +7742,12 @@ export interface WeaponKindsTable {
   description: string;
   rulesVersion: string;
   rows: WeaponKindRow[];
+}
+
+/** A mount holds one weapon of any grip with no hand, and doubles its magazine. */
+export interface WeaponMount {
+  firstFitting: number;
+  laterFitting: number;
 }
 
 /** Where a weapon is kept: a character's `weapon`, `offhandWeapon` or `backpackWeapon`. */

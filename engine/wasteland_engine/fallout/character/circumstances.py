@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING, Final
 from wasteland_engine.fallout.character import glossary
 from wasteland_engine.fallout.character.choices import was_chosen
 from wasteland_engine.fallout.character.effects import ActiveEffect, Situation
+from wasteland_engine.fallout.character.sources import SKILL_OF_TARGET
 from wasteland_engine.fallout.gear.weapons import resolve_weapon
 from wasteland_engine.fallout.geometry import distance
 from wasteland_engine.fallout.tables import effects
+from wasteland_engine.fallout.tables.character import Body
 from wasteland_engine.fallout.tables.weapons import WeaponKind
-from wasteland_engine.fallout.types import Stance
+from wasteland_engine.fallout.types import AttributeAmounts, Stance
 
 if TYPE_CHECKING:
     from wasteland_engine.fallout.character.combatant import Combatant
@@ -28,11 +30,16 @@ def holds(active: ActiveEffect, actor: "Combatant", situation: Situation) -> boo
         or (effect.weapon_kinds and not (weapon and weapon.kind in effect.weapon_kinds))
         or (effect.damage_types and not any(kind in effect.damage_types for kind in situation.damage_types))
         or (effect.chem and situation.chem != effect.chem)
+        or (effect.condition and not actor.has(effect.condition))
+        or (effect.attributes_below and not _is_below(actor, effect.attributes_below))
     ):
         return False
     for circumstance in effect.when:
         if circumstance == effects.CHOSEN:
             if not was_chosen(actor.trace, active, situation):
+                return False
+        elif circumstance == effects.KNOWN:
+            if SKILL_OF_TARGET.get(active.target, situation.skill) not in actor.steady_figures.known_skills:
                 return False
         elif not (_is_so_here(circumstance, situation) or _is_so_of(circumstance, actor)):
             return False
@@ -49,6 +56,8 @@ def _is_so_here(circumstance: str, situation: Situation) -> bool:
         return weapon is not None and weapon.grenade
     if circumstance == effects.LIVING_OPPONENT:
         return situation.opponent is not None and not situation.opponent.is_robot
+    if circumstance == effects.BEAST_OPPONENT:
+        return situation.opponent is not None and situation.opponent.steady_figures.race.body is Body.BEAST
     return circumstance in situation.so
 
 
@@ -64,6 +73,11 @@ def _is_so_of(circumstance: str, actor: "Combatant") -> bool:
     if circumstance == effects.CROUCHING:
         return actor.stance is Stance.CROUCHING
     return circumstance == effects.PRONE and actor.stance is Stance.PRONE
+
+
+def _is_below(actor: "Combatant", bounds: AttributeAmounts) -> bool:
+    scores = actor.steady_figures.scores
+    return all(scores[attribute] < bound for attribute, bound in bounds.nonzero())
 
 
 def _is_alone(actor: "Combatant") -> bool:

@@ -87,6 +87,8 @@ class Combatant:
         self.weapon = sent.weapon
         self.offhand_weapon = sent.offhand_weapon
         self.backpack_weapon = sent.backpack_weapon
+        self.mounted_weapon = sent.mounted_weapon
+        self.revivals_used = sent.revivals_used
         self.inventory = sent.inventory
         self.money = sent.money
         self.karma = sent.karma
@@ -160,7 +162,12 @@ class Combatant:
     def steady_figures(self) -> Figures:
         """The figures without the effects that come and go with the character's state."""
         if self._steady is None:
-            self.trace.budget.spend_work(work.FIGURES + len(self.sheet.perks))
+            sheet = self.sheet
+            self.trace.budget.spend_work(work.FIGURES + len(sheet.perks))
+            if sheet.traits or sheet.backgrounds:
+                self.trace.budget.spend_work(
+                    work.TRAIT * (len(sheet.traits or ()) + len(sheet.backgrounds or ()))
+                )
             self._steady = self._work_out()
         return self._steady
 

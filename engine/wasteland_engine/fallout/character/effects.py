@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 _ON_SHEET: Final = frozenset(SHEET_TARGETS.values())
 _ADD: Final = EffectMode.ADD
+_FIXED: Final = EffectMode.FIXED
+_LAST: Final = 1_000
 
 
 class Situation:
@@ -60,7 +62,8 @@ class ActiveEffect:
         self.is_conditional = effect.is_conditional
         self.is_on_sheet = self.target in _ON_SHEET
         self.is_steady = self.is_on_sheet and not self.is_conditional
-        # What its perk was taken for.
+        self.order = _LAST if effect.mode is _FIXED else effect.order
+        # What its perk or trait was taken for.
         self.chooses: PerkChoice | None = None
         self.choices: list[str] = []
 
@@ -90,11 +93,23 @@ def apply_effects(
             amount = amount * scores.get(Attribute(effect.percent_of.upper()), 0) // 100
         if mode is not _ADD:
             amount = _changed(figure, mode, amount) - figure
-            if not amount and mode in (EffectMode.SET, EffectMode.AT_MOST):
+            if not amount and mode in (EffectMode.SET, EffectMode.AT_MOST, _FIXED):
                 continue  # two perks that waive one penalty are listed as one
         figure += amount
         parts.append(Part(effect.rule, effect.label, amount))
     return parts
+
+
+def largest_each_way(shifts: list[Part]) -> list[Part]:
+    """Shifts of a table's row do not add: the largest bonus and the largest penalty count."""
+    if len(shifts) < 2:
+        return shifts
+    high, low = max(shifts, key=_value_of), min(shifts, key=_value_of)
+    return [each for each in shifts if (each is high and each.value > 0) or (each is low and each.value < 0)]
+
+
+def _value_of(part: Part) -> int:
+    return part.value
 
 
 def _changed(figure: int, mode: EffectMode, amount: int) -> int:
@@ -106,4 +121,4 @@ def _changed(figure: int, mode: EffectMode, amount: int) -> int:
 
 
 def _order_of(effect: ActiveEffect) -> int:
-    return effect.effect.order
+    return effect.order

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from wasteland_engine.core.model import evolve
 from wasteland_engine.core.parts import Part, floored, total_of
 from wasteland_engine.core.text import say, title
 from wasteland_engine.core.trace import Trace
@@ -18,12 +19,14 @@ from wasteland_engine.fallout.character.formulas import (
     bonus_steps,
 )
 from wasteland_engine.fallout.character.sources import lasting_effects, ranks_of, temporary_effects
+from wasteland_engine.fallout.character.traits import taken_by
 from wasteland_engine.fallout.character.types import MAX_ATTRIBUTE, KnownSkill, Sheet
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.gear.armor import resolve_worn
 from wasteland_engine.fallout.gear.types import ArmorFigures
 from wasteland_engine.fallout.tables.character import Body
-from wasteland_engine.fallout.tables.effects import SHEET_TARGETS, Effect
+from wasteland_engine.fallout.tables.effects import SHEET_TARGETS, Effect, EffectMode
+from wasteland_engine.fallout.tables.effects import TAG_BONUS as TAG_TARGET
 from wasteland_engine.fallout.types import ATTRIBUTE_FIELDS, Attribute, Skill, Stat
 
 _STAT_FIELDS: Final = {stat: stat.lower() for stat in Stat}
@@ -34,9 +37,10 @@ _FIXED_AT_ZERO: Final = {
     Stat.FUMBLE_CHANCE: Attribute.LUCK,
 }
 _ROBOT_IMMUNITIES: Final = (Stat.POISON_RESISTANCE, Stat.RADIATION_RESISTANCE)
+_NEVER_NEGATIVE: Final = (Stat.MELEE_DAMAGE, Stat.SKILL_RATE)
 _GROWS_WITH_LEVEL: Final = Stat.MAX_HIT_POINTS
 _ROBOT: Final = Body.ROBOT
-_MOST_PERKS_REMEMBERED: Final = 30
+_MOST_REMEMBERED: Final = 30
 
 
 class Figures:
@@ -61,16 +65,26 @@ class Figures:
             self.armor, worn = resolve_worn(content, sheet.armor)
         self.known_skills: dict[Skill, KnownSkill] = {known.skill: known for known in sheet.skills}
         self.ranks = ranks_of(content, sheet)
+        self.traits = taken_by(content, sheet)
+        for skill in [tag for taken in self.traits for tag in taken.level.start.free_tags]:
+            if skill in self.known_skills:
+                self.known_skills[skill] = evolve(self.known_skills[skill], tagged=True)
 
-        lasting = lasting_effects(content, sheet, self.ranks)
-        self._lasting = by_target([effect for effect in lasting if effect.is_steady])
+        lasting = lasting_effects(content, sheet, self.ranks, self.traits)
+        steady = [effect for effect in lasting if effect.is_steady]
+        self._lasting = by_target(steady)
+        self.fixed = _fixing(steady)
         self.lasting_scores: Scores = {}
         for attribute, field in ATTRIBUTE_FIELDS:
             written: int | None = getattr(sheet.attributes, field)
-            self.lasting_scores[attribute] = self._unwritten_score(attribute) if written is None else written
+            if written is None or SHEET_TARGETS[attribute] in self.fixed:
+                written = self._unwritten_score(attribute)
+            self.lasting_scores[attribute] = written
 
         temporary = temporary_effects(content, sheet, worn, self.lasting_scores, lasting)
-        self._temporary = by_target([effect for effect in temporary if effect.is_steady] + list(passing))
+        steady = [effect for effect in temporary if effect.is_steady] + list(passing)
+        self._temporary = by_target([effect for effect in steady if effect.target not in self.fixed])
+        self.fixed = _fixing(steady) | self.fixed
         self.scores = self.lasting_scores
         if self._temporary:
             self.scores = {attribute: self._changed_score(attribute) for attribute in self.lasting_scores}
@@ -106,7 +120,7 @@ class Figures:
         before = self._starting_value(skill, self.lasting_scores)
         if moved := self._starting_value(skill, self.scores) - before:
             parts.append(Part(glossary.TEMPORARY_CHANGES, say("Changed attributes"), moved))
-        return self._with(self._temporary, skill, parts)
+        return self.held_fixed(skill, self._with(self._temporary, skill, parts))
 
     def lasting_skill(self, skill: Skill) -> int:
         return total_of(self.lasting_skill_parts(skill))
@@ -114,7 +128,7 @@ class Figures:
     def lasting_skill_parts(self, skill: Skill) -> list[Part]:
         known = self.known_skills.get(skill)
         if known and known.value is not None:
-            return [Part(glossary.SKILLS, title(skill), known.value)]
+            return self._held_for_good(skill, [Part(glossary.SKILLS, title(skill), known.value)])
         return self.derived_skill_parts(skill)
 
     def derived_skill_parts(self, skill: Skill) -> list[Part]:
@@ -123,8 +137,10 @@ class Figures:
         parts = self._with(self._lasting, skill, [start])
         if (known := self.known_skills.get(skill)) and known.tagged:
             after_race = 1 + sum([part.rule is glossary.RACE for part in parts])
-            parts.insert(after_race, Part(glossary.SKILLS, say("Tagged"), TAG_BONUS))
-        return parts
+            on_tags = [each for each in self.effects.get(TAG_TARGET, []) if not each.is_conditional]
+            changes = apply_effects(on_tags, TAG_BONUS, ANYWHERE, self.lasting_scores)
+            parts[after_race:after_race] = [Part(glossary.SKILLS, say("Tagged"), TAG_BONUS), *changes]
+        return self._held_for_good(skill, floored(parts, glossary.TRAITS)) if self.traits else parts
 
     def steps(self, skill: Skill) -> int:
         """The steps of side bonus from a skill; none if it is not known."""
@@ -144,9 +160,11 @@ class Figures:
     def _stat_parts(self, stat: Stat) -> list[Part]:
         parts = self.lasting_stat_parts(stat)
         if self._temporary and stat not in LASTING_STATS:
-            if moved := self._formula(stat, lasting=False) - self._formula(stat, lasting=True):
+            if moved := self._moved_by_attributes(stat):
                 parts.append(Part(glossary.TEMPORARY_CHANGES, say("Changed attributes"), moved))
             parts = floored(self._with(self._temporary, stat, parts), glossary.TEMPORARY_CHANGES)
+        if self.fixed and SHEET_TARGETS[stat] in self.fixed:
+            return self.held_fixed(stat, self.lasting_stat_parts(stat))
         attribute = _FIXED_AT_ZERO.get(stat)
         if attribute is None or self.scores[attribute]:
             return parts
@@ -161,7 +179,7 @@ class Figures:
     def lasting_stat_parts(self, stat: Stat) -> list[Part]:
         written = self.written_stat(stat)
         if written is not None:
-            return [Part(glossary.WRITTEN_FIGURES, say("On the sheet"), written)]
+            return self._held_for_good(stat, [Part(glossary.WRITTEN_FIGURES, say("On the sheet"), written)])
         parts = self.derived_stat_parts(stat)
         if stat is _GROWS_WITH_LEVEL and (levels := self._sheet.level - 1):
             per_level = self.lasting_stat(Stat.HIT_POINTS_PER_LEVEL)
@@ -177,7 +195,31 @@ class Figures:
         """What the stat would be if it were not written. For maximum hit points, the level 1 part alone."""
         basis = say("From attributes") if stat in FORMULAS else say("From Evasion")
         formula = Part(glossary.DERIVED_STATS, basis, self._formula(stat, lasting=True))
-        return self._with(self._lasting, stat, [formula])
+        parts = self._with(self._lasting, stat, [formula])
+        return floored(parts, glossary.TRAITS) if self.traits and stat in _NEVER_NEGATIVE else parts
+
+    def held_fixed(self, figure: str, parts: list[Part]) -> list[Part]:
+        """The parts of a figure, and what undoes any that would move a fixed one."""
+        fixing = self.fixed.get(SHEET_TARGETS[figure])
+        return (
+            parts + apply_effects([fixing], total_of(parts), ANYWHERE, self.lasting_scores)
+            if fixing
+            else parts
+        )
+
+    def _held_for_good(self, figure: str, parts: list[Part]) -> list[Part]:
+        if self.fixed and self.fixed.get(target := SHEET_TARGETS[figure]) in self._lasting.get(target, []):
+            return self.held_fixed(figure, parts)
+        return parts
+
+    def _moved_by_attributes(self, stat: Stat) -> int:
+        """What changed attributes do to a stat, whose formula a trait may have replaced or multiplied."""
+        now, before = self._formula(stat, lasting=False), self._formula(stat, lasting=True)
+        return (
+            0
+            if now == before
+            else self._moved(self._lasting, stat, now) - self._moved(self._lasting, stat, before)
+        )
 
     def _with(self, effects: dict[str, list[ActiveEffect]], figure: str, parts: list[Part]) -> list[Part]:
         """The parts of a figure, with those that these effects add."""
@@ -207,9 +249,14 @@ class Figures:
         score = max(0, self._moved(self._temporary, attribute, lasting))
         return min(score, max(lasting, MAX_LUCK)) if attribute is Attribute.LUCK else score
 
-    def _moved(self, effects: dict[str, list[ActiveEffect]], attribute: Attribute, score: int) -> int:
-        bearing = effects.get(SHEET_TARGETS[attribute], [])
-        return score + total_of(apply_effects(bearing, score, ANYWHERE, self.lasting_scores))
+    def _moved(self, effects: dict[str, list[ActiveEffect]], figure: str, value: int) -> int:
+        bearing = effects.get(SHEET_TARGETS[figure], [])
+        return value + total_of(apply_effects(bearing, value, ANYWHERE, self.lasting_scores))
+
+
+def _fixing(effects: list[ActiveEffect]) -> dict[str, ActiveEffect]:
+    """The effect that has the last word on each figure, where one has."""
+    return {each.target: each for each in effects if each.effect.mode is EffectMode.FIXED}
 
 
 class SecondLeaderFigures(Figures):
@@ -244,7 +291,11 @@ class SecondLeaderFigures(Figures):
 
 def figures_of(content: Content, sheet: Sheet) -> Figures:
     """A table sends the same sheets all evening, so their figures are kept, unless a clock runs on them."""
-    if sheet.is_ticking or len(sheet.perks) > _MOST_PERKS_REMEMBERED:
+    if (
+        sheet.is_ticking
+        or len(sheet.perks) > _MOST_REMEMBERED
+        or (sheet.traits and len(sheet.traits) > _MOST_REMEMBERED)
+    ):
         return Figures(content, sheet)
     try:
         figures: Figures | None = content.cache.get(sheet)

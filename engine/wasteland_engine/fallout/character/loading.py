@@ -8,6 +8,7 @@ from wasteland_engine.core.model import evolve
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import causes_of
+from wasteland_engine.fallout.character.traits import require_readable
 from wasteland_engine.fallout.character.types import Character
 from wasteland_engine.fallout.content import BASE_GAME, Content
 
@@ -36,6 +37,9 @@ def load(trace: Trace, content: Content, *cast: Role) -> list[Combatant]:
 def load_to_read(trace: Trace, content: Content, *cast: Role) -> list[Combatant]:
     """The same, where most are only looked at. Whoever acts, or is given back, still needs `fill_in`."""
     trace.budget.spend_work(work.CHARACTER * len(cast))
+    for sent, _, at in cast:
+        if sent.traits or sent.backgrounds:
+            require_readable(content, sent, at)
     actors = [Combatant(trace, content, sent, sent.ref or stand_in, at) for sent, stand_in, at in cast]
     if len({actor.ref for actor in actors}) < len(actors):
         raise InvalidInput(*_shared_refs(actors))
@@ -46,6 +50,8 @@ def load_to_read(trace: Trace, content: Content, *cast: Role) -> list[Combatant]
 def load_one(trace: Trace, content: Content, character: Character, field: str = "character") -> Combatant:
     """The only character of an operation that is not told who else is there."""
     trace.budget.spend_work(work.CHARACTER)
+    if character.traits or character.backgrounds:
+        require_readable(content, character, f"/{field}")
     actor = Combatant(trace, content, character, character.ref or field, f"/{field}")
     actor.fill_in()
     return actor

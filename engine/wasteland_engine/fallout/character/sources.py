@@ -1,27 +1,31 @@
-"""Where effects come from: a race and perks for good, and armour, chems and conditions for a while."""
+"""Where effects come from: a race, traits and perks for good; armour, chems and conditions for a while."""
 
 from collections.abc import Sequence
 from typing import Final
 
 from wasteland_engine.core.glossary import Rule
+from wasteland_engine.core.model import evolve
 from wasteland_engine.core.parts import total_of
 from wasteland_engine.core.text import Text, named, say
 from wasteland_engine.fallout.character import glossary
 from wasteland_engine.fallout.character.effects import ANYWHERE, ActiveEffect, apply_effects, in_order
 from wasteland_engine.fallout.character.formulas import Scores
+from wasteland_engine.fallout.character.traits import Taken
 from wasteland_engine.fallout.character.types import Addiction, ChemPhase, Condition, Sheet
 from wasteland_engine.fallout.content import Content, name_of_row
-from wasteland_engine.fallout.tables.character import Body
+from wasteland_engine.fallout.tables import effects
+from wasteland_engine.fallout.tables.character import Body, PerkChoice
 from wasteland_engine.fallout.tables.effects import SHEET_TARGETS, Effect
 from wasteland_engine.fallout.tables.gear import CatalogChem
 from wasteland_engine.fallout.tables.hazards import PoisonKind
-from wasteland_engine.fallout.types import ROUNDS_PER_HOUR, Attribute
+from wasteland_engine.fallout.types import ROUNDS_PER_HOUR, Attribute, Skill
 
 # Hours since the last dose, and the Perception and Agility lost in all from then on.
 WITHDRAWAL_LOSSES: Final = ((24, 1), (48, 3))
 _FRUIT_POINTS: Final = 1
 _NERVES: Final = (Attribute.PERCEPTION, Attribute.AGILITY)
 _ATTRIBUTES: Final = {SHEET_TARGETS[attribute]: attribute for attribute in Attribute}
+SKILL_OF_TARGET: Final = {SHEET_TARGETS[skill]: skill for skill in Skill}
 
 
 def ranks_of(content: Content, sheet: Sheet) -> dict[str, int]:
@@ -32,8 +36,15 @@ def ranks_of(content: Content, sheet: Sheet) -> dict[str, int]:
     return ranks
 
 
-def lasting_effects(content: Content, sheet: Sheet, ranks: dict[str, int]) -> list[ActiveEffect]:
+def lasting_effects(
+    content: Content, sheet: Sheet, ranks: dict[str, int], taken: list[Taken]
+) -> list[ActiveEffect]:
     active = _active(content.races[sheet.race].effects, glossary.RACE, say("Race"))
+    for trait in taken:
+        for each in _active(trait.level.effects, trait.rule, trait.name):
+            if choice := trait.level.choice:
+                each.chooses, each.choices = PerkChoice.__members__.get(choice.kind), list(trait.choices)
+            active.append(each)
     for perk, rank in ranks.items():
         row = content.perks[perk]
         for effect in row.effects:
@@ -43,7 +54,11 @@ def lasting_effects(content: Content, sheet: Sheet, ranks: dict[str, int]) -> li
                     each.chooses = row.choice
                     each.choices = [held.choice for held in sheet.perks if held.perk == perk and held.choice]
                 active.append(each)
-    return active
+    if any(each.target == effects.NO_RACE_THRESHOLD for each in active):
+        active = [
+            each for each in active if each.rule is not glossary.RACE or each.target != effects.THRESHOLD
+        ]
+    return _on_single_figures(active, sheet)
 
 
 def temporary_effects(
@@ -52,12 +67,15 @@ def temporary_effects(
     """`scores` and `lasting` are the character's own, on which a chem's effects can depend."""
     active = _active(worn, glossary.WORN_ARMOR, say("Armour")) if worn else []
     if sheet.is_ticking and content.races[sheet.race].body is not Body.ROBOT:
-        active += _of_poison(sheet) + _of_chems(content, sheet, scores, lasting) + _of_needs(content, sheet)
+        active += _of_poison(sheet)
+        if not any(each.target == effects.CHEM_IMMUNITY and not each.is_conditional for each in lasting):
+            active += _of_chems(content, sheet, scores, lasting) + _of_withdrawal(content, sheet)
+        active += _of_fruit(sheet)
     for perk in sheet.allied_perks:
         row = content.perks[perk]
         shared = [effect for effect in row.effects if effect.for_allies]
         active += _active(shared, content.perk_rules[perk], named(perk, row.name))
-    return active
+    return _on_single_figures(active, sheet)
 
 
 def condition_effects(content: Content, conditions: Sequence[Condition]) -> list[ActiveEffect]:
@@ -72,7 +90,7 @@ def condition_effects(content: Content, conditions: Sequence[Condition]) -> list
             if effect.percent_of == "condition-amount":
                 each.amount, each.percent_of = each.amount * (condition.amount or 0) // 100, None
             active.append(each)
-    return active
+    return _on_single_figures(active, None)
 
 
 def withdrawal_loss(addiction: Addiction) -> int:
@@ -81,8 +99,44 @@ def withdrawal_loss(addiction: Addiction) -> int:
     return max([loss for hours, loss in WITHDRAWAL_LOSSES if hours_without >= hours], default=0)
 
 
-def _active(effects: Sequence[Effect], rule: Rule, label: Text, times: int = 1) -> list[ActiveEffect]:
-    return [ActiveEffect(effect, rule, label, times) for effect in effects]
+def _active(listed: Sequence[Effect], rule: Rule, label: Text, times: int = 1) -> list[ActiveEffect]:
+    return [ActiveEffect(effect, rule, label, times) for effect in listed]
+
+
+def _on_single_figures(active: list[ActiveEffect], sheet: Sheet | None) -> list[ActiveEffect]:
+    """Give each skill or attribute of a group its own effect, and settle what the sheet alone can tell."""
+    single: list[ActiveEffect] = []
+    for each in active:
+        effect = each.effect
+        if each.target == effects.SKILLS:
+            single += _settled(each, evolve(effect, skills=()), effect.skills or tuple(Skill), sheet)
+        elif each.target == effects.ATTRIBUTES:
+            single += _settled(
+                each, evolve(effect, attributes=()), effect.attributes or tuple(Attribute), sheet
+            )
+        elif effect.when and (skill := SKILL_OF_TARGET.get(each.target)):
+            single += _settled(each, effect, (skill,), sheet)
+        else:
+            single.append(each)
+    return single
+
+
+def _settled(
+    source: ActiveEffect, effect: Effect, figures: Sequence[str], sheet: Sheet | None
+) -> list[ActiveEffect]:
+    """The effect on each of these figures that is `chosen` and `known`, if it asks for that."""
+    answers: dict[str, Sequence[str]] = {effects.CHOSEN: source.choices}
+    if sheet:
+        answers[effects.KNOWN] = [known.skill for known in sheet.skills]
+    open_still, settled = tuple([word for word in effect.when if word not in answers]), []
+    for figure in figures:
+        if all(figure in answers[word] for word in effect.when if word in answers):
+            each = ActiveEffect(
+                evolve(effect, target=SHEET_TARGETS[figure], when=open_still), source.rule, source.label
+            )
+            each.amount, each.percent_of = source.amount, source.percent_of
+            settled.append(each)
+    return settled
 
 
 def _shift(attribute: Attribute, points: int) -> Effect:
@@ -128,14 +182,15 @@ def _of_working(
     return active
 
 
-def _of_needs(content: Content, sheet: Sheet) -> list[ActiveEffect]:
-    """Withdrawal, and the boost of fruit."""
+def _of_withdrawal(content: Content, sheet: Sheet) -> list[ActiveEffect]:
     active = []
     for addiction in sheet.addictions:
         if loss := withdrawal_loss(addiction):
             label = say("{item} withdrawal", item=name_of_row(content.chems[addiction.chem]))
             active += _active([_shift(each, -loss) for each in _NERVES], glossary.WITHDRAWAL, label)
-    if sheet.fruit_rounds:
-        boosts = [_shift(each, _FRUIT_POINTS) for each in _NERVES]
-        active += _active(boosts, glossary.TEMPORARY_CHANGES, say("Way of the Fruit"))
     return active
+
+
+def _of_fruit(sheet: Sheet) -> list[ActiveEffect]:
+    boosts = [_shift(each, _FRUIT_POINTS) for each in _NERVES] if sheet.fruit_rounds else []
+    return _active(boosts, glossary.TEMPORARY_CHANGES, say("Way of the Fruit"))

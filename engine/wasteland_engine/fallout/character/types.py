@@ -49,6 +49,7 @@ MAX_ITEMS = 200
 MAX_MONEY = 2_000_000_000
 Cash = Annotated[int, Range(0, MAX_MONEY)]
 MAX_PERKS = 300
+MAX_TRAITS = 100
 MAX_RANK = 100
 Score = Annotated[int | None, Range(0, MAX_ATTRIBUTE), Filled()]
 Written = Annotated[int | None, Range(0, MAX_FIGURE)]
@@ -240,6 +241,32 @@ class HeldPerk:
     choice: Annotated[Name | None, "What it was taken for, such as the name of a favourite weapon."] = None
 
 
+Choices = Annotated[
+    tuple[Name, ...],
+    Length(0, len(Skill)),
+    "What its row asks the player to name: skills such as `FIRST_AID`, attributes, or catalogue ids.",
+]
+
+
+@model
+class HeldBackground:
+    """A background that a character has."""
+
+    background: Annotated[str, Among(("backgrounds",)), "Its id."]
+    choices: Choices = ()
+
+
+@model
+class HeldTrait:
+    """A trait that a character has."""
+
+    trait: Annotated[str, Among(("traits",)), "Its id."]
+    cost: Annotated[int | None, Range(-100, 100), "Its level. It may be left out for a trait with one."] = (
+        None
+    )
+    choices: Choices = ()
+
+
 @model
 class DailyUse:
     """How often something with a daily allowance has been used. The day runs from its first use."""
@@ -295,6 +322,15 @@ class Character(Stored):
     perks: Annotated[
         tuple[HeldPerk, ...], Length(0, MAX_PERKS), "Perks. Their requirements are not checked."
     ] = ()
+    backgrounds: Annotated[
+        tuple[HeldBackground, ...] | None, Length(0, MAX_TRAITS), "Backgrounds. Written figures include them."
+    ] = None
+    traits: Annotated[
+        tuple[HeldTrait, ...] | None, Length(0, MAX_TRAITS), "Traits. Written figures include them."
+    ] = None
+    revivals_used: Annotated[Written, "How often a trait has brought the character back from the dead."] = (
+        None
+    )
     hit_points: Annotated[
         int | None, Range(-MAX_FIGURE, MAX_FIGURE), Filled(), "Current hit points. Left out, they are full."
     ] = None
@@ -317,6 +353,7 @@ class Character(Stored):
     weapon: Annotated[Weapon | None, "The weapon in the main hand."] = None
     offhand_weapon: Annotated[Weapon | None, "The weapon in the other hand."] = None
     backpack_weapon: Annotated[Weapon | None, "The spare weapon."] = None
+    mounted_weapon: Annotated[Weapon | None, "The weapon on the mount that a trait gives."] = None
     inventory: Annotated[
         tuple[Item, ...] | None,
         Length(0, MAX_ITEMS),
@@ -340,16 +377,16 @@ class Character(Stored):
         # A repeat could mean a second rank or a slip, and guessing would apply something twice.
         problems: list[Problem] = []
         if len(self.skills) > 1:
-            problems += _repeats("skills", [entry.skill for entry in self.skills], "list each skill once")
+            problems += repeats("skills", [entry.skill for entry in self.skills], "list each skill once")
         if len(self.perks) > 1:
             taken = [(held.perk, held.choice) for held in self.perks]
-            problems += _repeats("perks", taken, "raise its rank instead")
+            problems += repeats("perks", taken, "raise its rank instead")
         if len(self.conditions) > 1:
-            problems += _repeats("conditions", [each.kind for each in self.conditions], "list each kind once")
+            problems += repeats("conditions", [each.kind for each in self.conditions], "list each kind once")
         if len(self.addictions) > 1:
-            problems += _repeats("addictions", [each.chem for each in self.addictions], "list each chem once")
+            problems += repeats("addictions", [each.chem for each in self.addictions], "list each chem once")
         if len(self.daily_uses) > 1:
-            problems += _repeats("dailyUses", [use.rule for use in self.daily_uses], "list each rule once")
+            problems += repeats("dailyUses", [use.rule for use in self.daily_uses], "list each rule once")
         if problems:
             raise InvalidInput(*problems)
 
@@ -363,6 +400,8 @@ class Sheet(NamedTuple):
     stats: Stats | None
     skills: tuple[KnownSkill, ...]
     perks: tuple[HeldPerk, ...]
+    backgrounds: tuple[HeldBackground, ...] | None
+    traits: tuple[HeldTrait, ...] | None
     armor: Armor | None
     poison: Poison | None
     chems: tuple[ChemDose, ...]
@@ -378,7 +417,7 @@ class Sheet(NamedTuple):
         return bool(self.poison or self.chems or self.addictions or self.fruit_rounds)
 
 
-def _repeats(field: str, keys: Iterable[object], advice: str) -> Iterator[Problem]:
+def repeats(field: str, keys: Iterable[object], advice: str) -> Iterator[Problem]:
     first_places: dict[object, int] = {}
     for place, key in enumerate(keys):
         if first_places.setdefault(key, place) != place:

@@ -14,6 +14,7 @@ from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.types import Attribute, RuleSwitches
 
 _UNSIGHTED_RANGE: Final = 2
+_LEAST_RANGE: Final = 1
 _THROW_METRES_PER_STRENGTH: Final = 2
 _PERCEPTION: Final = Attribute.PERCEPTION
 
@@ -25,8 +26,10 @@ def accurate_range(attacker: Combatant, use: WeaponUse, situation: Situation) ->
     if is_unsighted(attacker):
         return _UNSIGHTED_RANGE
     perception = attacker.adjusted(effects.RANGE_PERCEPTION, attacker.attribute(_PERCEPTION), situation)
-    if perception < 1:
-        return 0
+    if perception < 1:  # for want of the attribute itself, or only as it counts for range
+        return (
+            max(0, _LEAST_RANGE + use.figures.accurate_range_bonus) if attacker.attribute(_PERCEPTION) else 0
+        )
     table = attacker.content.accurate_ranges
     return max(0, table[min(perception, len(table)) - 1].meters + use.figures.accurate_range_bonus)
 

@@ -11,7 +11,6 @@ from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import cure, waking
 from wasteland_engine.fallout.character.lasting import write_stat
 from wasteland_engine.fallout.character.types import MAX_EXPERIENCE, MAX_FIGURE
-from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.progression import glossary
 from wasteland_engine.fallout.progression.skill_points import count_skill_points
 from wasteland_engine.fallout.progression.types import AdventureReport, ExperienceAward
@@ -23,7 +22,7 @@ _EXPERIENCE_PER_LEVEL_SLAIN: Final = 200
 
 def experience_of(actor: Combatant, rules: RuleSwitches) -> int:
     if actor.experience is None:
-        return min(_least_for(actor.content, actor.sheet.level, rules), MAX_EXPERIENCE)
+        return min(_least_for(actor, actor.sheet.level, rules), MAX_EXPERIENCE)
     return actor.experience
 
 
@@ -31,7 +30,7 @@ def experience_to_next(actor: Combatant, rules: RuleSwitches) -> int | None:
     """What is still lacking for the next level: 0 if it is earned already, and None if there is none."""
     if actor.sheet.level >= actor.trace.budget.limits.level:
         return None
-    return max(0, _least_for(actor.content, actor.sheet.level + 1, rules) - experience_of(actor, rules))
+    return max(0, _least_for(actor, actor.sheet.level + 1, rules) - experience_of(actor, rules))
 
 
 def change_experience(actor: Combatant, points: int, rules: RuleSwitches, rule: Rule) -> None:
@@ -74,10 +73,12 @@ def share_experience(
     return [_award(actor, shares, by_author[actor.ref], rules) for actor in party]
 
 
-def _least_for(content: Content, level: int, rules: RuleSwitches) -> int:
-    if rules.level25_experience is Level25Experience.PRINTED and level in content.levels:
-        return content.levels[level].experience
-    return 500 * level * (level - 1)
+def _least_for(actor: Combatant, level: int, rules: RuleSwitches) -> int:
+    printed = (
+        actor.content.levels.get(level) if rules.level25_experience is Level25Experience.PRINTED else None
+    )
+    usual = printed.experience if printed else 500 * level * (level - 1)
+    return max(0, actor.adjusted(effects.LEVEL_THRESHOLD, usual))
 
 
 def _gain_level(actor: Combatant) -> None:

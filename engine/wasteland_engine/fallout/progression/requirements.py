@@ -14,6 +14,7 @@ from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.progression import glossary
 from wasteland_engine.fallout.progression.skill_points import TAG, skill_entry
 from wasteland_engine.fallout.progression.types import RequirementKind
+from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.tables.character import Perk, PerkRequirements
 from wasteland_engine.fallout.tables.effects import EffectMode
 from wasteland_engine.fallout.types import Attribute, Skill
@@ -23,7 +24,7 @@ _Kind = RequirementKind
 _PERSONAL: Final = (_Kind.LEVEL, _Kind.ATTRIBUTE, _Kind.ATTRIBUTE_BELOW, _Kind.SKILL, _Kind.KARMA, _Kind.PERK)
 _WAIVED_BY: Final[dict[str, tuple[RequirementKind, ...]]] = {
     "break-the-rules": _PERSONAL,
-    "break-the-rules-real": (*_PERSONAL, _Kind.RACE, _Kind.RACE_CAP),
+    "break-the-rules-real": (*_PERSONAL, _Kind.RACE, _Kind.RACE_CAP, _Kind.TRAIT),
 }
 
 
@@ -74,9 +75,23 @@ def spend_waiver(actor: Combatant, row: Perk) -> None:
 
 
 def free_slots(actor: Combatant) -> int:
-    rate, perks = actor.figures.race.levels_per_perk, actor.sheet.perks
-    earned = 1 + actor.sheet.level // rate if rate else 0
-    return max(0, min(earned - sum([held.rank for held in perks]), MAX_PERKS - len(perks)))
+    perks = actor.sheet.perks
+    return max(0, min(perk_slots(actor) - sum([held.rank for held in perks]), MAX_PERKS - len(perks)))
+
+
+def perk_slots(actor: Combatant) -> int:
+    """The slots that a character has earned, with one for each perk that it was given and has."""
+    rate = levels_per_perk(actor)
+    starting = max(0, actor.adjusted(effects.STARTING_PERKS, 1 if actor.figures.race.levels_per_perk else 0))
+    given = [gift.perk for taken in actor.figures.traits for gift in taken.level.start.perks]
+    gifts = len([perk for perk in given if ranks_held(actor, perk)])
+    return starting + gifts + (actor.sheet.level // rate if rate else 0)
+
+
+def levels_per_perk(actor: Combatant) -> int | None:
+    """None if no perk comes with levels."""
+    rate = actor.figures.race.levels_per_perk
+    return max(0, actor.adjusted(effects.LEVELS_PER_PERK, rate)) or None if rate else None
 
 
 def ranks_held(actor: Combatant, perk: str) -> int:
@@ -123,6 +138,9 @@ def _standing(actor: Combatant, row: Perk) -> Iterator[Unmet]:
         yield Unmet(_Kind.RACE, say("is for {races} only", races=races))
     if race in needs.barred_races:
         yield Unmet(_Kind.RACE, say("is not for {race}s", race=term(race)))
+    for taken in actor.figures.traits:
+        if row.perk in taken.row.barred_perks:
+            yield Unmet(_Kind.TRAIT, say("is ruled out by {cause}", cause=taken.name))
     if needs.good_karma and karma < 1:
         yield Unmet(_Kind.KARMA, say("needs karma {required}, has {available}", required=1, available=karma))
 

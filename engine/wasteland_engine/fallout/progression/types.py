@@ -18,6 +18,7 @@ class RequirementKind(Choice):
     """What sort of thing a perk asks for. `MAXIMUM` means that it has nothing left to raise."""
 
     SLOT = auto()
+    TRAIT = auto()
     RANKS = auto()
     MAXIMUM = auto()
     CHOICE = auto()

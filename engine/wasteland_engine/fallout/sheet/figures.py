@@ -10,7 +10,9 @@ from wasteland_engine.fallout.character.checks import stat_parts
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import state_of
 from wasteland_engine.fallout.character.defense import threshold_parts
+from wasteland_engine.fallout.character.effects import largest_each_way
 from wasteland_engine.fallout.character.supplies import carried_weight
+from wasteland_engine.fallout.character.traits import Taken
 from wasteland_engine.fallout.character.types import Condition, HeldPerk
 from wasteland_engine.fallout.hazards.poison import level_of
 from wasteland_engine.fallout.progression.skill_points import skill_entry
@@ -102,6 +104,15 @@ def perk_of(actor: Combatant, held: HeldPerk) -> types.SheetPerk:
     )
 
 
+def traits_of(actor: Combatant, table: type) -> tuple[types.SheetTrait, ...]:
+    """Its backgrounds or its traits, by the type of their rows."""
+    return tuple([_trait_of(taken) for taken in actor.figures.traits if isinstance(taken.row, table)])
+
+
+def shift_of(actor: Combatant, target: str) -> types.SheetFigure:
+    return figure_of(largest_each_way(actor.effects(target)))
+
+
 def summarize_sheet(actor: Combatant, armor_class: int) -> Text:
     line = say(
         "{subject}, level {level} {race}: {hit_points} of {maximum} hit points, {points} AP, AC {ac}.",
@@ -120,6 +131,18 @@ def summarize_sheet(actor: Combatant, armor_class: int) -> Text:
 def _listed(parts: Sequence[Part]) -> tuple[types.SheetPart, ...]:
     return tuple(
         [types.SheetPart(rule=part.rule.rule, label=part.label.worded(), value=part.value) for part in parts]
+    )
+
+
+def _trait_of(taken: Taken) -> types.SheetTrait:
+    key, row = taken.key, taken.row
+    return types.SheetTrait(
+        id=key,
+        name=taken.name.worded(),
+        cost=taken.level.cost,
+        choices=taken.choices,
+        text=named(key, row.text).worded(),
+        gm_notes=row.gm_notes and named(key, row.gm_notes).worded(),
     )
 
 

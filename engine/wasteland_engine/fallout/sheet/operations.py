@@ -7,10 +7,12 @@ from wasteland_engine.fallout.character.defense import gear_armor_class_parts, o
 from wasteland_engine.fallout.character.loading import load_to_read_among
 from wasteland_engine.fallout.content import BASE_GAME, Content
 from wasteland_engine.fallout.progression.experience import experience_of, experience_to_next
-from wasteland_engine.fallout.progression.requirements import free_slots
+from wasteland_engine.fallout.progression.requirements import free_slots, levels_per_perk
 from wasteland_engine.fallout.sheet import figures
 from wasteland_engine.fallout.sheet.attacks import weapons_of
 from wasteland_engine.fallout.sheet.types import CharacterSheetInput, CharacterSheetResult
+from wasteland_engine.fallout.tables.effects import CRITICAL_ROW, FUMBLE_ROW
+from wasteland_engine.fallout.tables.traits import Background, Trait
 from wasteland_engine.fallout.types import THRESHOLD_TYPES, Attribute, Skill, Stat
 
 
@@ -33,6 +35,7 @@ def character_sheet(
         experience_to_next=experience_to_next(actor, request.rules),
         unspent_skill_points=actor.unspent_skill_points,
         perk_slots=free_slots(actor),
+        levels_per_perk=levels_per_perk(actor),
         state=state,
         attributes=tuple(figures.attribute_of(actor, attribute) for attribute in Attribute),
         stats=tuple(figures.stat_of(actor, stat) for stat in Stat),
@@ -40,7 +43,11 @@ def character_sheet(
         armor_class=armor_class,
         own_armor_class=figures.figure_of(own),
         thresholds=tuple(figures.threshold_of(actor, damage_type) for damage_type in THRESHOLD_TYPES),
+        critical_row=figures.shift_of(actor, CRITICAL_ROW),
+        fumble_row=figures.shift_of(actor, FUMBLE_ROW),
         perks=tuple(figures.perk_of(actor, held) for held in actor.sheet.perks),
+        backgrounds=figures.traits_of(actor, Background),
+        traits=figures.traits_of(actor, Trait),
         armor=actor.figures.armor,
         weapons=weapons_of(actor, request.rules),
     )

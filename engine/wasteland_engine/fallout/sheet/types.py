@@ -151,6 +151,18 @@ class SheetPerk:
 
 
 @model
+class SheetTrait:
+    """A background or a trait that the character has."""
+
+    id: Annotated[str, "Its id."]
+    name: Annotated[str, "Its name."]
+    cost: Annotated[int, "Its level; 0 for a background."]
+    choices: Annotated[tuple[str, ...], "What it was taken for."]
+    text: Annotated[str, "What it does."]
+    gm_notes: Annotated[str | None, "The part that only a GM can judge."]
+
+
+@model
 class SheetAttack:
     """One way of attacking with a weapon, before the target and the situation are counted."""
 
@@ -213,6 +225,9 @@ class CharacterSheetResult(Result):
     ]
     unspent_skill_points: Annotated[int, "Skill points still to spend."]
     perk_slots: Annotated[int, "Perk slots that are free."]
+    levels_per_perk: Annotated[
+        int | None, "A perk slot comes at each multiple of this level; null for never."
+    ]
     state: Annotated[SheetState, "How it is faring."]
     attributes: Annotated[tuple[SheetAttribute, ...], "The seven attributes."]
     stats: Annotated[tuple[SheetStat, ...], "Every stat."]
@@ -222,6 +237,10 @@ class CharacterSheetResult(Result):
         SheetFigure, "The part of that which does not come from gear, as a throw meets it."
     ]
     thresholds: Annotated[tuple[SheetThreshold, ...], "The five damage thresholds."]
+    critical_row: Annotated[SheetFigure, "What it adds to the d10 of a critical table."]
+    fumble_row: Annotated[SheetFigure, "What it adds to the d10 of the fumble table, whatever the weapon."]
     perks: Annotated[tuple[SheetPerk, ...], "Its perks."]
+    backgrounds: Annotated[tuple[SheetTrait, ...], "Its backgrounds."]
+    traits: Annotated[tuple[SheetTrait, ...], "Its traits."]
     armor: Annotated[ArmorFigures | None, "The armour that it wears, resolved."]
     weapons: Annotated[tuple[SheetWeapon, ...], "The weapons that it carries, and then its natural attacks."]

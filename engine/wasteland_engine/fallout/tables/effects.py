@@ -1,21 +1,25 @@
-"""The one way in which a perk, a race, armour, a chem or a condition changes a figure."""
+"""The one way in which a perk, a trait, a race, armour, a chem or a condition changes a figure."""
 
 from enum import auto
 from typing import Annotated, Final
 
 from wasteland_engine.core.model import Among, Choice, Length, Range, model
 from wasteland_engine.fallout.tables.weapons import WeaponKind
-from wasteland_engine.fallout.types import Attribute, DamageType, Skill, Stat
+from wasteland_engine.fallout.types import Attribute, AttributeAmounts, DamageType, Skill, Stat
 
 
 class EffectMode(Choice):
-    """What an effect does to its figure with its `amount`. Only `ADD` grows with ranks and doses."""
+    """What an effect does to its figure with its `amount`. Only `ADD` grows with ranks and doses.
+
+    `FIXED` is a `SET` that has the last word, even over a written figure and temporary changes.
+    """
 
     ADD = auto()
     SET = auto()
     AT_LEAST = auto()
     AT_MOST = auto()
     PERCENT = auto()
+    FIXED = auto()
 
 
 @model
@@ -45,6 +49,10 @@ class Effect:
         Among(("chems",)),
         "Only for this chem. On an attribute, it changes what the chem does to that attribute.",
     ] = None
+    condition: Annotated[str | None, Among(("conditions",)), "Only while under this condition."] = None
+    attributes_below: Annotated[
+        AttributeAmounts | None, "Only while these attributes are below these scores; 0 for any."
+    ] = None
     for_allies: Annotated[
         bool, "A perk's effect on the allies who lack the perk, while its holder is conscious."
     ] = False
@@ -54,9 +62,8 @@ class Effect:
 
     @property
     def is_conditional(self) -> bool:
-        return bool(
-            self.when or self.skills or self.attributes or self.weapon_kinds or self.damage_types or self.chem
-        )
+        limited = self.skills or self.attributes or self.weapon_kinds or self.damage_types or self.chem
+        return bool(self.when or limited or self.condition or self.attributes_below)
 
 
 Effects = Annotated[tuple[Effect, ...], Length(0, 50), "What it does to figures."]
@@ -99,16 +106,30 @@ SHEET_TARGETS: Final[dict[str, str]] = {
     for kind in (Attribute, Stat, Skill)
     for figure in kind
 }
+ATTRIBUTES: Final = _target("attributes", "Each attribute in the effect's `attributes`, or all seven.")
+SKILLS: Final = _target("skills", "Each skill in the effect's `skills`, or every skill.")
+TAG_BONUS: Final = _target("tag-bonus", "What a tag adds to its skill.")
 
 HIT_CHANCE: Final = _target("hit-chance", "Hit chance with a weapon, as the sheet shows it.")
 ATTACK_SKILL: Final = _target("attack-skill", "The skill, as it counts in one attack.")
 ATTACK_ROLL: Final = _target("attack-roll", "An attack's total, after the target's AC and the situation.")
 AIM_PENALTY: Final = _target("aim-penalty", "What aiming adds to the total, which is below 0.")
 LIGHT_PENALTY: Final = _target("light-penalty", "What poor light adds to the total, which is below 0.")
+OFF_HAND_PENALTY: Final = _target(
+    "off-hand-penalty", "What the off hand adds to the total, which is below 0."
+)
+GRIP_PENALTY: Final = _target("grip-penalty", "The same, of one hand on a weapon that prefers two.")
+CANNOT_AIM: Final = _target("cannot-aim", "Had or lacked: the attack cannot be aimed.")
+BLINDNESS: Final = _target("blindness", "Had or lacked: is as if blinded, with no cure.")
+ONE_ARMED: Final = _target("one-armed", "Had or lacked: has no off hand.")
 ADDED_CRITICAL_CHANCE: Final = _target("added-critical-chance", "The faces that make a hit critical.")
-CRITICAL_ROW: Final = _target("critical-row", "What is added to the d10 of a critical table.")
+CRITICAL_ROW: Final = _target(
+    "critical-row", "A shift of a critical table's d10. The largest each way count."
+)
+FUMBLE_ROW: Final = _target("fumble-row", "A shift of the fumble table's d10. The largest each way count.")
 WEAPON_COST: Final = _target("weapon-cost", "The weapon's own AP, before aiming and the rest.")
 AIM_COST: Final = _target("aim-cost", "The AP that aiming adds.")
+OFF_HAND_COST: Final = _target("off-hand-cost", "The AP that the off hand adds.")
 ATTACK_COST: Final = _target("attack-cost", "The AP of an attack in all.")
 DAMAGE_BONUS: Final = _target("damage-bonus", "What is added to a weapon's dice, as the sheet shows it.")
 VICTIM_DAMAGE: Final = _target("victim-damage", "What is added to the damage against each victim.")
@@ -120,6 +141,9 @@ FIRES_UNBRACED: Final = _target("fires-unbraced", "Had or lacked: needs to set u
 
 DEFENSE: Final = _target("defense", "Own AC against an attack, beyond the stat.")
 THRESHOLD: Final = _target("threshold", "Each DT. One for laser also meets pulse, and one for plasma EMP.")
+NO_RACE_THRESHOLD: Final = _target("no-race-threshold", "Had or lacked, for good: the race gives no DT.")
+DAMAGE_TAKEN: Final = _target("damage-taken", "The percentage of a blow's damage that goes on to meet DT.")
+REVIVALS: Final = _target("revivals", "How often in its life a character can come back from the dead.")
 DEATH_MARGIN: Final = _target("death-margin", "How far below 0 hit points a creature lives.")
 IGNORES_CRIPPLING: Final = _target("ignores-crippling", "Had or lacked: crippled limbs do not hinder.")
 LIMB_HEALING_HOURS: Final = _target("limb-healing-hours", "The hours in which a limb mends, if above 0.")
@@ -127,6 +151,11 @@ LIMB_HEALING_HOURS: Final = _target("limb-healing-hours", "The hours in which a 
 ACTION_POINT_POOL: Final = _target("action-point-pool", "The AP of a turn. A condition's also caps the pool.")
 SAVED_POOLS: Final = _target("saved-pools", "How many turns' AP the pool can hold after idle turns.")
 FREE_MOVEMENT: Final = _target("free-movement", "The metres a turn that cost no AP.")
+METER_COST: Final = _target("meter-cost", "The AP of a metre's walk.")
+RUNNING_SPEED: Final = _target(
+    "running-speed", "The metres that 100 AP of running cover. At 0, it cannot run."
+)
+RELOAD_COST: Final = _target("reload-cost", "The AP of a reload that does not take them all.")
 STAND_UP_COST: Final = _target("stand-up-cost", "The AP of standing up.")
 ITEM_COST: Final = _target("item-cost", "The AP of using an item.")
 TASK_COST: Final = _target("task-cost", "The AP of first aid or technical work.")
@@ -137,13 +166,24 @@ ATTRIBUTE_CHECK: Final = _target("attribute-check", "The total of a d20 check.")
 ACCIDENT_ESCAPE: Final = _target("accident-escape", "The percent chance to avoid an accident.")
 
 HEALING_DICE: Final = _target("healing-dice", "The d10s added to what a treatment heals.")
+HEALING_RECEIVED: Final = _target("healing-received", "The hit points that a treatment or a chem gives it.")
 REST_HEALING: Final = _target("rest-healing", "The healing rate, as it counts in rest and travel.")
 RADIATION_IMMUNITY: Final = _target("radiation-immunity", "Had or lacked: radiation does no harm.")
 CHEM_IMMUNITY: Final = _target("chem-immunity", "Had or lacked: a chem does nothing.")
 CHEM_DURATION: Final = _target("chem-duration", "The rounds that a chem or its after-effects last.")
 ADDICTION_RATE: Final = _target("addiction-rate", "A chem's addiction rate.")
+ADDICTION_IMMUNITY: Final = _target("addiction-immunity", "Had or lacked: makes no addiction roll.")
+WITHDRAWAL_PASSES: Final = _target(
+    "withdrawal-checks", "The passed checks in a row, up to 5, that end withdrawal."
+)
 
 BOOK_POINTS: Final = _target("book-points", "The skill points that a book gives.")
+BOOK_WRITING: Final = _target(
+    "book-writing", "The percentage of a skill that it can put in a book, as points."
+)
+LEVEL_THRESHOLD: Final = _target("level-threshold", "The XP that a level needs.")
+STARTING_PERKS: Final = _target("starting-perks", "The perk slots at level 1.")
+LEVELS_PER_PERK: Final = _target("levels-per-perk", "The levels that a perk slot takes. At 0, none comes.")
 LEVEL_EXPERIENCE: Final = _target("level-experience", "The XP that a new level brings, times that level.")
 ENCOUNTER_ROLL: Final = _target("encounter-roll", "What is added to the d100 for a kind of encounter.")
 TREASURE_CHANCE: Final = _target("treasure-chance", "The percent chance of treasure on a day of travel.")
@@ -155,6 +195,7 @@ BADLY_WOUNDED: Final = _when("badly-wounded", "The character has under a fifth o
 EMPTY_HANDED: Final = _when("empty-handed", "Neither hand holds a weapon, not even a fist weapon.")
 CROUCHING: Final = _when("crouching", "The character crouches.")
 PRONE: Final = _when("prone", "The character lies prone.")
+KNOWN: Final = _when("known", "The character knows the skill that is changed or used.")
 
 # These are so of an attack, a check or a rest.
 MELEE: Final = _when("melee", "The attack is unarmed, or with a melee weapon.")
@@ -163,8 +204,12 @@ AIMED: Final = _when("aimed", "The attack is aimed at a part of the body.")
 BURST: Final = _when("burst", "The attack is a burst, and not a volley.")
 GRENADE: Final = _when("grenade", "The weapon is a hand grenade.")
 DARK: Final = _when("dark", "The light is dim or worse, or it is night.")
+NIGHT: Final = _when("night", "It is night, as the light of a moon says.")
 LIVING_OPPONENT: Final = _when("living-opponent", "Whoever is attacked or treated is no robot.")
+BEAST_OPPONENT: Final = _when("beast-opponent", "Whoever is attacked or treated is a beast.")
+TREATED_BY_ANOTHER: Final = _when("treated-by-another", "The healer is someone else.")
+KNOCKDOWN: Final = _when("knockdown", "The check is against being knocked down.")
 PROVOKER_ALIVE: Final = _when("provoker-alive", "Whoever enraged the attacker does not lie dead.")
 OPPOSITE_SEX: Final = _when("opposite-sex", "The check is on someone of the opposite sex.")
 RADIOACTIVE: Final = _when("radioactive", "The place is a medium radiation zone, or worse.")
-CHOSEN: Final = _when("chosen", "It concerns the weapon, skill, chem or animal that the perk was taken for.")
+CHOSEN: Final = _when("chosen", "It concerns what the perk, background or trait was taken for.")

@@ -1,0 +1,78 @@
+"""The backgrounds and traits on a sheet, each read as its row."""
+
+from collections.abc import Iterator
+
+from wasteland_engine.core.errors import InvalidInput, Problem, unknown
+from wasteland_engine.core.glossary import Rule
+from wasteland_engine.core.text import Text, named
+from wasteland_engine.fallout.character.types import Character, Sheet, repeats
+from wasteland_engine.fallout.content import Content
+from wasteland_engine.fallout.tables.traits import Background, Trait, TraitChoiceKind, TraitLevel
+from wasteland_engine.fallout.types import Attribute, Skill
+
+
+class Taken:
+    """A background, or a trait at one level, as a character has it. The rules treat the two alike."""
+
+    def __init__(
+        self, row: Background | Trait, level: TraitLevel, rule: Rule, choices: tuple[str, ...], pointer: str
+    ) -> None:
+        """`pointer` is where it is in the character."""
+        self.key = row.trait if isinstance(row, Trait) else row.background
+        self.name: Text = named(self.key, row.name)
+        self.row = row
+        self.level = level
+        self.rule = rule
+        self.choices = choices
+        self.pointer = pointer
+
+
+def taken_by(content: Content, sheet: Sheet | Character) -> list[Taken]:
+    """The backgrounds, and then the traits. A repeat counts once, and a wrong cost as the first level's."""
+    taken: dict[str, Taken] = {}
+    for place, past in enumerate(sheet.backgrounds or ()):
+        row, rule = content.backgrounds[past.background], content.background_rules[past.background]
+        level = TraitLevel(cost=0, choice=row.choice, start=row.start, effects=row.effects)
+        taken.setdefault(rule.rule, Taken(row, level, rule, past.choices, f"/backgrounds/{place}"))
+    for place, held in enumerate(sheet.traits or ()):
+        trait, rule = content.traits[held.trait], content.trait_rules[held.trait]
+        level = trait.level_at(held.cost) or trait.levels[0]
+        taken.setdefault(rule.rule, Taken(trait, level, rule, held.choices, f"/traits/{place}"))
+    return list(taken.values())
+
+
+def require_readable(content: Content, sent: Character, pointer: str) -> None:
+    """Play takes a sheet that breaks the rules of creation, but not one that it would have to guess at."""
+    problems = [
+        *repeats("backgrounds", [held.background for held in sent.backgrounds or ()], "list each once"),
+        *repeats("traits", [held.trait for held in sent.traits or ()], "list each once"),
+    ]
+    for place, held in enumerate(sent.traits or ()):
+        row = content.traits[held.trait]
+        if row.level_at(held.cost) is None:
+            costs = " or ".join([str(level.cost) for level in row.levels])
+            problems.append(Problem(pointer=f"/traits/{place}/cost", message=f"{row.name} costs {costs}"))
+    problems = problems or [each for taken in taken_by(content, sent) for each in _unknown(content, taken)]
+    if problems:
+        raise InvalidInput(
+            *[Problem(pointer=pointer + each.pointer, message=each.message) for each in problems]
+        )
+
+
+def _unknown(content: Content, taken: Taken) -> Iterator[Problem]:
+    """The choices that name nothing of the kind to be chosen."""
+    choice = taken.level.choice
+    for place, chosen in enumerate(taken.choices):
+        pointer = f"{taken.pointer}/choices/{place}"
+        if choice is None:
+            yield Problem(pointer=pointer, message=f"{taken.row.name} takes no choice")
+        elif chosen not in (options := _options(content, choice.kind)):
+            yield Problem(pointer=pointer, message=unknown(choice.kind.label, chosen, options))
+
+
+def _options(content: Content, kind: TraitChoiceKind) -> list[str]:
+    if kind is TraitChoiceKind.SKILL:
+        return [skill.value for skill in Skill]
+    if kind is TraitChoiceKind.ATTRIBUTE:
+        return [attribute.value for attribute in Attribute]
+    return list(content.chems) if kind is TraitChoiceKind.CHEM else list(content.weapons)
