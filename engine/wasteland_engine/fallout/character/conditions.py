@@ -60,7 +60,7 @@ def waking(actor: Combatant) -> Iterator[None]:
     yield
     if was_out and actor.is_conscious and not (actor.has_time_to_rise or actor.has("knocked-down")):
         actor.trace.corrected(glossary.WAKING_KNOCKED_DOWN)
-        set_condition(actor, Condition(kind="knocked-down"))
+        write_condition(actor, Condition(kind="knocked-down"))
         actor.event(
             glossary.CONDITION_GAINED,
             glossary.CONDITION_EFFECTS,
@@ -98,7 +98,7 @@ def inflict(
         if len(causes) > 1:
             actor.trace.corrected(glossary.CAUSES_RUN_APART)
         condition = with_causes(evolve(held, amount=max(amount or 0, held.amount or 0) or None), causes)
-    set_condition(actor, condition)
+    write_condition(actor, condition)
     state = state_of(actor, kind)
     if condition.rounds:
         facts = {"condition": state, "amount": count(condition.rounds, "{n} round", "{n} rounds")}
@@ -117,10 +117,10 @@ def keep_causes(actor: Combatant, kind: str, causes: list[ConditionCause], rule:
     if not causes:
         cure(actor, kind, rule)
     elif held := actor.condition(kind):
-        set_condition(actor, with_causes(held, causes))
+        write_condition(actor, with_causes(held, causes))
 
 
-def set_condition(actor: Combatant, condition: Condition) -> None:
+def write_condition(actor: Combatant, condition: Condition) -> None:
     """Add a condition, or replace the one of its kind where it stands, with no event."""
     held = {each.kind: each for each in actor.conditions}
     held[condition.kind] = condition

@@ -9,7 +9,7 @@ from wasteland_engine.core.parts import total_of
 from wasteland_engine.core.text import title
 from wasteland_engine.fallout.character import glossary
 from wasteland_engine.fallout.character.combatant import Combatant
-from wasteland_engine.fallout.character.conditions import set_condition, waking
+from wasteland_engine.fallout.character.conditions import waking, write_condition
 from wasteland_engine.fallout.character.figures import Figures
 from wasteland_engine.fallout.character.formulas import MAX_LUCK
 from wasteland_engine.fallout.character.types import (
@@ -40,7 +40,7 @@ def change_for_good(actor: Combatant, **changes: Any) -> None:
     actor.update(**changes)
     if was_dead and not actor.is_dead:  # only its hit points said so, and the change has moved the threshold
         actor.trace.corrected(glossary.DEAD_STAY_DEAD)
-        set_condition(actor, Condition(kind="dead"))
+        write_condition(actor, Condition(kind="dead"))
     # Skills come first, because own AC follows from Evasion.
     actor.update(skills=tuple(_moved_skill(known, before, actor.figures) for known in actor.sheet.skills))
     after = actor.figures

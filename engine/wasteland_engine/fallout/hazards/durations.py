@@ -21,7 +21,7 @@ _CRIPPLED_LIMBS: Final = frozenset(CRIPPLED_LEGS + CRIPPLED_ARMS)
 def start_countdown(actor: Combatant, held: Condition, rounds: int, rule: Rule) -> None:
     """Give an end to a condition that had none."""
     causes = [evolve(cause, rounds=cause.rounds or rounds) for cause in conditions.causes_of(held)]
-    conditions.set_condition(actor, conditions.with_causes(held, causes))
+    conditions.write_condition(actor, conditions.with_causes(held, causes))
     kind = glossary.COUNTDOWN_STARTED
     facts = {"condition": conditions.state_of(actor, held.kind), "amount": span(rounds)}
     actor.event(kind, rule, "{subject} will be {condition} for another {amount}.", **facts)

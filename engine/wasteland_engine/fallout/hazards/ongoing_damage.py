@@ -8,7 +8,7 @@ from wasteland_engine.core.notation import Dice, DiceGroup, parse_dice
 from wasteland_engine.core.text import Text, named
 from wasteland_engine.fallout.character.action_points import pay, price, require_able
 from wasteland_engine.fallout.character.combatant import Combatant
-from wasteland_engine.fallout.character.conditions import causes_of, inflict, set_condition
+from wasteland_engine.fallout.character.conditions import causes_of, inflict, write_condition
 from wasteland_engine.fallout.character.glossary import DEATH
 from wasteland_engine.fallout.character.health import kill, wound
 from wasteland_engine.fallout.character.types import Condition
@@ -59,7 +59,7 @@ def smother_fire(actor: Combatant) -> int:
         raise actor.refusal(NOTHING_TO_DO, "not-burning", rule, "{subject} is not burning")
     cost = pay(actor, price(actor, None), rule)
     inflict(actor, "knocked-down", rule)
-    set_condition(actor, evolve(burning, rounds=1, other_causes=None))
+    write_condition(actor, evolve(burning, rounds=1, other_causes=None))
     actor.event(
         glossary.FIRE_SMOTHERED, rule, "{subject} rolls on the ground, and will stop burning after this turn."
     )

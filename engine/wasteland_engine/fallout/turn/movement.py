@@ -18,7 +18,7 @@ from wasteland_engine.fallout.character.action_points import (
 )
 from wasteland_engine.fallout.character.checks import attribute_check, roll_check
 from wasteland_engine.fallout.character.combatant import Combatant
-from wasteland_engine.fallout.character.conditions import cure, inflict, set_condition
+from wasteland_engine.fallout.character.conditions import cure, inflict, write_condition
 from wasteland_engine.fallout.character.effects import ANYWHERE
 from wasteland_engine.fallout.character.equipment import HANDS
 from wasteland_engine.fallout.character.glossary import OUT_OF_RANGE
@@ -249,7 +249,7 @@ def _wade(actor: Combatant, metres: int) -> int:
             return gained
         stuck = actor.condition("stuck")
         if stuck and stuck.amount and stuck.amount > 1:
-            set_condition(actor, evolve(stuck, amount=stuck.amount - 1))
+            write_condition(actor, evolve(stuck, amount=stuck.amount - 1))
         else:
             cure(actor, "stuck", glossary.GLUE_STEPS)
     return metres
