@@ -101,15 +101,12 @@ from wasteland_engine.fallout.combat.types import (
 )
 from wasteland_engine.fallout.fight.operations import end_fight as end_fight, start_fight as start_fight
 from wasteland_engine.fallout.fight.types import (
-    AutoPlayInput as AutoPlayInput,
-    AutoPlayStop as AutoPlayStop,
     EndFightInput as EndFightInput,
     EndFightResult as EndFightResult,
     Fight as Fight,
     StartFightInput as StartFightInput,
     StartFightResult as StartFightResult,
     UnfinishedStep as UnfinishedStep,
-    Upkeep as Upkeep,
 )
 from wasteland_engine.fallout.gear.types import (
     Armor as Armor,

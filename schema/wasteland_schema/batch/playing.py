@@ -123,7 +123,7 @@ class Table:
         return step, implied if implied and getattr(step, implied.field) is None else None
 
     def result_of(self, endpoint: Endpoint, step: Any, implied: Implied | None) -> Any:
-        request = self._input(endpoint, step)
+        request = self.input_of(endpoint, step)
         if not (implied and implied.company):
             return endpoint.function(request, self.budget)
         everyone = self.roster.sheets_for(endpoint.input, implied)
@@ -132,7 +132,7 @@ class Table:
             endpoint.function, request, self.budget, implied.field, implied.company, present, everyone
         )
 
-    def _input(self, endpoint: Endpoint, step: Any) -> Any:
+    def input_of(self, endpoint: Endpoint, step: Any) -> Any:
         self.budget.spend_work(work.BATCH_STEP)
         given = {"rules_version": self.request.rules_version}
         for own, shared in rules_fields(endpoint.input).items():

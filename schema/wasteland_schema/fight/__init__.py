@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from wasteland_engine.core.envelope import RollingRequest
-from wasteland_engine.fallout import AutoPlayInput
+from wasteland_engine.fallout.fight.types import AutoPlayInput
 from wasteland_schema.areas.fights import AREA, FIGHT
 from wasteland_schema.batch.types import BatchTypes
 from wasteland_schema.endpoints import Endpoint

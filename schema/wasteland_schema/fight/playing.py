@@ -4,18 +4,18 @@ from collections.abc import Callable
 from typing import Any
 
 from wasteland_engine.core.envelope import RollingRequest
-from wasteland_engine.core.errors import DiceNeeded, InvalidInput, Problem
+from wasteland_engine.core.errors import DiceNeeded, InvalidInput, Problem, WastelandError
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.trace import Trace
-from wasteland_engine.fallout import AutoPlayInput, Character
+from wasteland_engine.fallout import Character
 from wasteland_engine.fallout.character.loading import characters_of, everyone_else
 from wasteland_engine.fallout.content import BASE_GAME
 from wasteland_engine.fallout.fight import steps, upkeep
 from wasteland_engine.fallout.fight.autoplay import AutoPlay
 from wasteland_engine.fallout.fight.battle import Battle
-from wasteland_engine.fallout.fight.types import Upkeep
-from wasteland_schema.batch.playing import Table, outcome_fields
+from wasteland_engine.fallout.fight.types import AutoPlayInput, AutoPlayStop, Upkeep
+from wasteland_schema.batch.playing import Table, operation_of, outcome_fields
 from wasteland_schema.batch.types import StepRefusal
 from wasteland_schema.encoding import to_json
 from wasteland_schema.endpoints import Endpoint
@@ -33,10 +33,11 @@ def act(types: FightTypes, request: Any, budget: Budget) -> Any:
     """
     table = FightTable(types, request, budget, skip_refused=request.skip_refused)
     table.refuse_strangers(request.steps)
-    table.keep_up(upkeep.take_stock)
-    results = [table.take(at, step) for at, step in enumerate(request.steps)]
-    table.keep_up(upkeep.end_lost_turn)
-    return types.act_result(**table.common_fields(), fight=table.battle.to_fight(), steps=tuple(results))
+    before = table.keep_up(upkeep.take_stock)
+    results = tuple(table.take(at, step) for at, step in enumerate(request.steps))
+    after = table.keep_up(upkeep.end_lost_turn)
+    fight = table.battle.to_fight()
+    return types.act_result(**table.common_fields(), fight=fight, before=before, steps=results, after=after)
 
 
 def auto_play(types: FightTypes, request: AutoPlayInput, budget: Budget) -> Any:
@@ -48,13 +49,19 @@ def auto_play(types: FightTypes, request: AutoPlayInput, budget: Budget) -> Any:
     reserve = budget.work_left // 2  # for the last turn, and for writing the reply
     table = FightTable(types, request, budget)
     playing, results = AutoPlay(table.battle, request.teams, request.turns), []
-    table.keep_up(upkeep.take_stock)
+    before = table.keep_up(upkeep.take_stock)
     for at, decision in enumerate(playing.decisions(budget.limits.batch_steps // 2, reserve)):
         step = types.step_of(decision.action)
         results.append(evolve(table.take(at, step), step=step, reason=decision.reason.worded()))
+    after = table.keep_up(upkeep.call_draw) if playing.stop is AutoPlayStop.STALEMATE else None
     fight = table.battle.to_fight()
     return types.auto_play_result(
-        **table.common_fields(), fight=fight, steps=tuple(results), stop=playing.stop
+        **table.common_fields(),
+        fight=fight,
+        before=before,
+        steps=tuple(results),
+        after=after,
+        stop=playing.stop,
     )
 
 
@@ -79,9 +86,13 @@ class FightTable(Table):
         if changed := [sheet for ref, sheet in after.items() if sheet != before[ref]]:
             self.battle.take_in(changed)
         if not isinstance(outcome, StepRefusal) and (busy := steps.left_working(outcome)):
-            self.battle.unfinished[busy] = to_json(step).decode()
-        fields = outcome_fields(self.types, step, outcome)
-        return self._fight_types.step_result(**fields, upkeep=self.keep_up(upkeep.keep_up))
+            self.battle.unfinished[busy] = to_json(_without_dice(step)).decode()
+        try:
+            done = self.keep_up(upkeep.keep_up)
+        except WastelandError as error:
+            vars(error).update(step=at)
+            raise
+        return self._fight_types.step_result(**outcome_fields(self.types, step, outcome), upkeep=done)
 
     def keep_up(self, rule: Callable[[Battle], None]) -> Upkeep | None:
         """Let the fight do something by itself, with the dice that no step has used."""
@@ -114,12 +125,16 @@ class FightTable(Table):
         return step, _BYSTANDERS if _BYSTANDERS.field in vars(step) else None
 
     def result_of(self, endpoint: Endpoint, step: Any, implied: Implied | None) -> Any:
-        result = super().result_of(endpoint, step, implied)
-        steps.follow_up(self.battle, endpoint.function, result)
-        return result
+        return steps.take(self.battle, endpoint.function, self.input_of(endpoint, step))
 
     def _among_the_dice(self, problem: Problem) -> Problem:
         name, *within = problem.pointer.removeprefix("/").split("/")
         if name != "dice":
             return problem
         return evolve(problem, pointer=self.dice.pointer(int(within[0]), int(within[2])))
+
+
+def _without_dice(step: Any) -> Any:
+    """A step to take again in a later turn, for which this turn's dice were not rolled."""
+    name, fields = operation_of(step)
+    return evolve(step, **{name: evolve(fields, dice=(), ask_for=())})

@@ -10,6 +10,9 @@ from wasteland_engine.fallout.fight.steps import OFFERED
 from wasteland_engine.fallout.fight.types import AutoPlayStop, FightAfterwards, TheFight, Upkeep
 from wasteland_schema.batch.types import SKIP_REFUSED, BatchTypes, derived_model, tuple_of
 
+_Before = Annotated[Upkeep | None, "What the fight did before any step, such as taking in a newcomer."]
+_After = Annotated[Upkeep | None, "What it did last: end the turn of one who fell in it, or call a draw."]
+
 
 class FightTypes:
     def __init__(self, batch: BatchTypes) -> None:
@@ -44,7 +47,12 @@ class FightTypes:
         self.act_result = derived_model(
             "ActResult",
             "A fight after some steps. Its rolls, modifiers and events are all those of the call, in order.",
-            [("fight", FightAfterwards, MISSING), ("steps", results, MISSING)],
+            [
+                ("fight", FightAfterwards, MISSING),
+                ("before", _Before, None),
+                ("steps", results, MISSING),
+                ("after", _After, None),
+            ],
             RolledResult,
         )
         self.auto_play_result = derived_model(

@@ -15,7 +15,7 @@ from wasteland_engine.fallout.combat.scene import Scene, set_scene
 from wasteland_engine.fallout.content import BASE_GAME, Content
 from wasteland_engine.fallout.gear.lookup import look_up
 from wasteland_engine.fallout.geometry import on_map
-from wasteland_engine.fallout.map.board import Board
+from wasteland_engine.fallout.map.board import board_of
 
 
 def attack(
@@ -103,7 +103,7 @@ def read_scene(trace: Trace, content: Content, request: types.AttackSetting | ty
         cast += roles(request.bystanders, "bystanders", "bystander")
     others = load_to_read(trace, content, *cast)
     attacker, target = others.pop(0), others.pop(0) if request.target else None
-    board = Board(request.map, trace.budget) if request.map else None
+    board = board_of(request.map, trace.budget) if request.map else None
     if isinstance(request, types.AttackSetting):
         setting = Setting(request.rules, request.cover, request.lighting, request.modifier, board)
     else:

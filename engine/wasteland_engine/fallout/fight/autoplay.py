@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from wasteland_engine.fallout.fight.battle import Battle
+from wasteland_engine.fallout.character.combatant import Combatant
+from wasteland_engine.fallout.fight.battle import Battle, can_take_turn
 from wasteland_engine.fallout.fight.tactics import Decision, decide
 from wasteland_engine.fallout.fight.types import AutoPlayStop
 from wasteland_engine.fallout.fight.upkeep import is_stalemate
@@ -22,11 +23,16 @@ class AutoPlay:
         self.stop = AutoPlayStop.OVER
 
     def decisions(self, most_steps: int | None = None, reserve: int = 0) -> Iterator[Decision]:
-        """Once a turn is played, no other begins past `most_steps`, or with under `reserve` work left."""
+        """Once a turn is played, no other begins past `most_steps`, or with under `reserve` work left.
+
+        With a reserve, half of the request's dice are kept back too.
+        """
         battle, budget, turns, steps = self._battle, self._battle.trace.budget, 0, 0
+        spare_dice = budget.dice_left // 2 if reserve else 0
         while not battle.over:
-            spent = turns > 0 and (budget.work_left < reserve or (most_steps or steps + 1) <= steps)
-            if stop := self._why_stop(turns) or (AutoPlayStop.BUDGET if spent else None):
+            spent = budget.work_left < reserve or budget.dice_left < spare_dice
+            spent = spent or (most_steps is not None and steps >= most_steps)
+            if stop := self._why_stop(turns) or (AutoPlayStop.BUDGET if turns and spent else None):
                 self.stop = stop
                 return
             turns += 1
@@ -46,10 +52,10 @@ class AutoPlay:
         if self._turns is not None:
             return AutoPlayStop.TURNS if turns >= self._turns else None
         # While somebody else has a turn to take, it is for them to call it a draw.
-        if is_stalemate(battle) and not any(self._waits_for(each.ref) for each in battle.actors):
+        if is_stalemate(battle) and not any(map(self._waits_for, battle.actors)):
             return AutoPlayStop.STALEMATE
         return None
 
-    def _waits_for(self, ref: str) -> bool:
-        battle, actor = self._battle, self._battle.by_ref[ref]
-        return self._teams is not None and battle.side_of(actor) not in self._teams and actor.is_conscious
+    def _waits_for(self, actor: Combatant) -> bool:
+        teams = self._teams
+        return teams is not None and self._battle.side_of(actor) not in teams and can_take_turn(actor)

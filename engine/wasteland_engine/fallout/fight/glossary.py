@@ -11,10 +11,12 @@ STALEMATE = _texts.rule("stalemate")
 AFTER_A_FIGHT = _texts.rule("after-a-fight")
 
 PLACED = _texts.event_kind("placed")
+JOINED = _texts.event_kind("joined-the-fight")
 LEFT = _texts.event_kind("left-the-fight")
 ROUND_BEGAN = _texts.event_kind("round-began")
 TURN_BEGAN = _texts.event_kind("turn-began")
 TURN_LOST = _texts.event_kind("turn-lost")
 FIGHT_OVER = _texts.event_kind("fight-over")
+FIGHT_DRAWN = _texts.event_kind("fight-drawn")
 
 NOT_YOUR_TURN = _texts.refusal_code("NOT_YOUR_TURN")

@@ -42,7 +42,7 @@ def end_fight(
 
 
 def _end_summary(battle: Battle, winner: str | None, slain: int, share: int) -> Text:
-    told = [say("{team} won.", team=name_of_team(battle, winner)) if winner else say("Nobody won.")]
+    told = [say("The winner is {team}.", team=name_of_team(battle, winner)) if winner else say("Nobody won.")]
     if slain:
         told.append(count(slain, "{n} lies slain.", "{n} lie slain."))
     if share:

@@ -4,13 +4,18 @@ from collections.abc import Iterable
 from dataclasses import fields
 from typing import Any, Final
 
-from wasteland_engine.core.errors import InvalidInput, Refusal, refusal
+from wasteland_engine.core.errors import InvalidInput, Refusal, refusal, unknown
 from wasteland_engine.core.glossary import CANNOT_ACT
 from wasteland_engine.core.model import camel
 from wasteland_engine.core.text import verbatim
+from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.abilities import operations as abilities
 from wasteland_engine.fallout.character.combatant import Combatant
-from wasteland_engine.fallout.character.glossary import ACTION_POINTS_SPENT, TASK_CONTINUES
+from wasteland_engine.fallout.character.glossary import (
+    ACTION_POINTS_SPENT,
+    NOT_ENOUGH_ACTION_POINTS,
+    TASK_CONTINUES,
+)
 from wasteland_engine.fallout.checks import operations as checks
 from wasteland_engine.fallout.combat import operations as combat
 from wasteland_engine.fallout.combat.scene import where
@@ -21,9 +26,12 @@ from wasteland_engine.fallout.gm import operations as gm
 from wasteland_engine.fallout.hazards import operations as hazards
 from wasteland_engine.fallout.healing import operations as healing
 from wasteland_engine.fallout.map.glossary import NO_LINE_OF_SIGHT, WALLS
+from wasteland_engine.fallout.map.types import MapInPlay
 from wasteland_engine.fallout.traps import operations as traps
 from wasteland_engine.fallout.travel import operations as travel
 from wasteland_engine.fallout.turn import operations as turn
+from wasteland_engine.fallout.turn.turns import delay
+from wasteland_engine.fallout.turn.types import DelayTurnInput, DelayTurnResult
 
 # The field that names who acts, in each step that is taken in one's own turn. The rest are the GM's.
 _ACTING: Final[dict[Any, str]] = {
@@ -68,6 +76,8 @@ def supplied_to(battle: Battle, operation: Any, fields_sent: Any) -> dict[str, A
     step = vars(fields_sent)
     if field := _ACTING.get(operation):
         given[field] = step[field] or battle.turn
+        if given[field] and given[field] not in battle.by_ref:
+            raise InvalidInput.at(f"/{field}", unknown("ref", given[field], battle.by_ref))
         _require_turn(battle, [given[field]])
         if patient := step.get("patient"):
             _require_touch(battle, battle.by_ref[given[field]], battle.by_ref[patient])
@@ -80,23 +90,39 @@ def supplied_to(battle: Battle, operation: Any, fields_sent: Any) -> dict[str, A
         if step[name] not in (None, defaults[name], known[name]):
             raise InvalidInput.at(f"/{camel(name)}", "the fight supplies this, so leave it out")
         given[name] = known[name]
+    if "map" in given:
+        given["map"] = MapInPlay(walls=sent.map.walls, ground=sent.map.ground, board=battle.board)
     return given
 
 
-def follow_up(battle: Battle, operation: Any, result: Any) -> None:
-    """Take note of a step's result, or refuse it if it has spent AP out of turn, as a long `check` can."""
-    _require_turn(
-        battle, [event.subject for event in result.events if event.kind == ACTION_POINTS_SPENT.kind]
-    )
+def take(battle: Battle, operation: Any, request: Any) -> Any:
+    """Play a step. One of the GM's is refused if it would spend AP out of turn, as a long `check` can."""
+    if operation is turn.delay_turn:
+        return _delay(battle, request)
+    try:
+        result = operation(request, battle.trace.budget)
+    except Refusal as refused:
+        if refused.code == NOT_ENOUGH_ACTION_POINTS.code:
+            _require_turn(battle, [refused.facts["subject"]])
+        raise
+    spenders = [event.subject for event in result.events if event.kind == ACTION_POINTS_SPENT.kind]
+    _require_turn(battle, spenders)
     if operation is turn.end_turn:
         turn_ended(battle)
-    elif operation is turn.delay_turn:
-        turn_delayed(battle, result.order)
+    return result
 
 
 def left_working(result: Any) -> str | None:
     """The ref of whoever a step has left with work to finish in a later turn."""
     return next((event.subject for event in result.events if event.kind == TASK_CONTINUES.kind), None)
+
+
+def _delay(battle: Battle, request: DelayTurnInput) -> DelayTurnResult:
+    """As `delayTurn` does, which knows no names."""
+    trace = Trace(request, battle.trace.budget)
+    order = delay(trace, battle.order, request.ref, request.after, lambda ref: battle.by_ref[ref].name)
+    turn_delayed(battle, order)
+    return DelayTurnResult(**trace.close(trace.events[-1].text), order=order)
 
 
 def _require_touch(battle: Battle, carer: Combatant, patient: Combatant) -> None:

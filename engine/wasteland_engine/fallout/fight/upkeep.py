@@ -1,11 +1,11 @@
 """What a fight does by itself: it lets characters in and out, passes the turn on, and ends."""
 
+import itertools
 from collections.abc import Iterator
-from itertools import count
 from typing import Final
 
 from wasteland_engine.core import work
-from wasteland_engine.core.errors import LimitExceeded
+from wasteland_engine.core.errors import InvalidInput, LimitExceeded, unknown
 from wasteland_engine.core.text import Text, joined, verbatim
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.combatant import Combatant
@@ -23,6 +23,7 @@ _BETWEEN_TEAMS: Final = 10
 _BETWEEN_ALLIES: Final = 2
 _QUIET_ROUNDS: Final = 10
 _LONGEST_FIGHT: Final = 100
+_NEXT_ROUND: Final = 1_000_000  # a place past the end of any order
 
 
 def open_battle(trace: Trace, content: Content, setup: FightSetup, board: Board | None = None) -> Battle:
@@ -36,17 +37,16 @@ def open_battle(trace: Trace, content: Content, setup: FightSetup, board: Board 
 
 def take_stock(battle: Battle) -> None:
     """Catch up with whatever the client has changed. A fight that has not begun, begins."""
+    has_begun = bool(battle.turn or (battle.order and battle.over))
     if battle.turn and not battle.current:
         battle.next_place = _place_among_those_left(battle)
     _let_go(battle)
     _place_newcomers(battle)
     # Before any newcomer rolls, so that whose turn it is can be told with no dice.
     _pass_turn_if_due(battle)
-    battle.order = roll_initiative(battle.trace, battle.actors, battle.order)
-    if battle.turn and battle.turn not in [entry.ref for entry in battle.order]:  # it is dead
-        battle.turn = None
-    if battle.turn is None:
-        battle.next_place = 0
+    _let_in(battle, has_begun)
+    if battle.turn not in [entry.ref for entry in battle.order]:  # nobody's, or of a body with no place
+        battle.turn, battle.next_place = None, _NEXT_ROUND if has_begun else 0
     keep_up(battle)
     end_lost_turn(battle)
 
@@ -65,10 +65,10 @@ def keep_up(battle: Battle) -> None:
 
 
 def end_lost_turn(battle: Battle) -> None:
-    """Pass on the turn of one who has fallen during it, or that nobody has had since all fell."""
+    """Pass on the turn of one who has fallen during it, or let in one who is back from the dead."""
     actor = battle.current
     if actor is None and any(map(can_take_turn, battle.actors)):
-        battle.order, battle.next_place = roll_initiative(battle.trace, battle.actors, battle.order), 0
+        _let_in(battle, True)
         keep_up(battle)
     elif actor and not battle.over and not can_take_turn(actor):
         _lose_turn(battle, actor)
@@ -94,9 +94,13 @@ def is_stalemate(battle: Battle) -> bool:
     return battle.round > min(battle.quiet_since + _QUIET_ROUNDS, _LONGEST_FIGHT)
 
 
+def call_draw(battle: Battle) -> None:
+    battle.trace.event(glossary.FIGHT_DRAWN, glossary.STALEMATE, "The fight has come to a stalemate.")
+
+
 def summarize_upkeep(battle: Battle) -> Text:
     """The fight's own events, without the AP and the clocks of each character."""
-    told = (glossary.TURN_ORDER, glossary.JOINING, glossary.WINNING)
+    told = (glossary.TURN_ORDER, glossary.JOINING, glossary.WINNING, glossary.STALEMATE)
     return joined([event.text for event in battle.trace.events if event.rule in told])
 
 
@@ -116,18 +120,17 @@ def _pass_turn_if_due(battle: Battle) -> None:
     place, order = battle.next_place, battle.order
     if place is None:
         return
-    battle.next_place = battle.turn = None
+    # No time passes for a field of the fallen. Whoever then gets up may have had this round's turn.
+    battle.turn, battle.next_place = None, _NEXT_ROUND
     waiting = [battle.by_ref[entry.ref] for entry in order]
-    if not any(map(can_take_turn, waiting)):  # no time passes for a field of the fallen
-        return
-    for _ in waiting:
-        if place == len(order):
-            place, battle.round = 0, min(battle.round + 1, MAX_ROUNDS)
+    while any(map(can_take_turn, waiting)):
+        if place >= len(order):
+            place, battle.round, battle.delayed = 0, min(battle.round + 1, MAX_ROUNDS), []
             battle.trace.event(
                 glossary.ROUND_BEGAN, glossary.TURN_ORDER, "Round {amount} begins.", amount=battle.round
             )
         if _give_turn(battle, waiting[place]):
-            battle.turn = waiting[place].ref
+            battle.turn, battle.next_place = waiting[place].ref, None
             return
         place += 1
 
@@ -167,8 +170,19 @@ def _place_of_turn(battle: Battle) -> int:
 def _place_among_those_left(battle: Battle) -> int:
     """Where the order goes on from, once the one whose turn it was has been removed."""
     refs = [entry.ref for entry in battle.order]
-    earlier = refs[: refs.index(battle.turn)] if battle.turn in refs else []
-    return len([ref for ref in earlier if ref in battle.by_ref])
+    turn = battle.turn or ""
+    if turn not in refs:
+        advice = "if it has left, keep its place in `order`, from which the turn passes on"
+        raise InvalidInput.at("/fight/turn", f"{unknown('ref', turn, battle.by_ref)} ({advice})")
+    return len([ref for ref in refs[: refs.index(turn)] if ref in battle.by_ref])
+
+
+def _let_in(battle: Battle, has_begun: bool) -> None:
+    placed = {entry.ref for entry in battle.order}
+    for actor in battle.actors:
+        if has_begun and actor.ref not in placed and not actor.is_dead:
+            actor.event(glossary.JOINED, glossary.JOINING, "{subject} joins the fight.")
+    battle.order = roll_initiative(battle.trace, battle.actors, battle.order)
 
 
 def _let_go(battle: Battle) -> None:
@@ -208,7 +222,7 @@ def _rallying_point(battle: Battle, actor: Combatant) -> Position:
 
 def _line_through(middle: Position) -> Iterator[Position]:
     """Whole squares up and down from a point, nearest first."""
-    for offset in count(0, _BETWEEN_ALLIES):
+    for offset in itertools.count(0, _BETWEEN_ALLIES):
         for y in (middle.y + offset, middle.y - offset):
             yield on_map(Position(x=float(round(middle.x)), y=float(round(y))))
 

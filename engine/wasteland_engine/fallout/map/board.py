@@ -8,7 +8,7 @@ from wasteland_engine.core.errors import LimitExceeded
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.fallout.geometry import on_map
 from wasteland_engine.fallout.map.segments import END, METRE, Box, Segment, micrometres
-from wasteland_engine.fallout.map.types import BattleMap, Ground, Terrain, Wall, WallKind
+from wasteland_engine.fallout.map.types import BattleMap, Ground, MapInPlay, Terrain, Wall, WallKind
 from wasteland_engine.fallout.types import Position
 
 T = TypeVar("T")
@@ -205,6 +205,11 @@ class Board:
             walls += self._cells.get(cell, ())
         self.budget.spend_work(work.MAP_CELL * len(cells) + len(walls) // work.MAP_BOXES_PER_UNIT)
         return list(dict.fromkeys(walls))
+
+
+def board_of(battle_map: BattleMap, budget: Budget) -> Board:
+    board: Board = battle_map.board if isinstance(battle_map, MapInPlay) else Board(battle_map, budget)
+    return board
 
 
 def first_touch(line: Segment, walls: list[Segment]) -> int | None:

@@ -1,7 +1,7 @@
 """The public types of a battle map."""
 
 from enum import auto
-from typing import Annotated
+from typing import Annotated, Any
 
 from wasteland_engine.core.model import Choice, Limited, model
 from wasteland_engine.fallout.types import Position
@@ -51,3 +51,10 @@ class BattleMap:
     ground: Annotated[
         tuple[Ground, ...], Limited("walls"), "The patches of terrain. A later one lies on top."
     ] = ()
+
+
+@model
+class MapInPlay(BattleMap):
+    """A map as a fight hands it to its steps, so that they share the `Board` and all that it has found."""
+
+    board: Any

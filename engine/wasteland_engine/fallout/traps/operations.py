@@ -9,7 +9,7 @@ from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.loading import characters_of, load, load_among, load_party, roles
 from wasteland_engine.fallout.character.types import Character
 from wasteland_engine.fallout.content import BASE_GAME, Content
-from wasteland_engine.fallout.map.board import Board
+from wasteland_engine.fallout.map.board import board_of
 from wasteland_engine.fallout.traps import glossary, types
 from wasteland_engine.fallout.traps.handling import (
     Attempt,
@@ -99,7 +99,7 @@ def _open(
 ) -> tuple[TrapFigures, Trace]:
     if request.map and not (request.trap.position or (request.character and request.character.position)):
         raise InvalidInput.at("/trap/position", "with a `map`, the trap or the character needs a `position`")
-    board = Board(request.map, budget) if request.map else None
+    board = board_of(request.map, budget) if request.map else None
     return live_trap(content, request.trap, board), Trace(request, budget)
 
 

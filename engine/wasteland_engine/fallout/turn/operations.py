@@ -22,7 +22,7 @@ from wasteland_engine.fallout.content import BASE_GAME, Content
 from wasteland_engine.fallout.hazards.report import retell, total
 from wasteland_engine.fallout.hazards.time import how_time_left
 from wasteland_engine.fallout.hazards.types import EndTurnResult
-from wasteland_engine.fallout.map.board import Board
+from wasteland_engine.fallout.map.board import board_of
 from wasteland_engine.fallout.turn import equip, glossary, types
 from wasteland_engine.fallout.turn.movement import make_move, take_stance
 from wasteland_engine.fallout.turn.reload import reload_weapon, set_up, unjam
@@ -98,7 +98,7 @@ def move(
         # The mover is loaded apart, so that nobody's perks reach it and a map changes only the way.
         cast = [role(request.character, "character"), *roles(request.bystanders, "bystanders", "bystander")]
         others = load_to_read(trace, content, *cast)[1:]
-        plan = plan_move(actor, Board(request.map, trace.budget), others, request.to, request.gait)
+        plan = plan_move(actor, board_of(request.map, trace.budget), others, request.to, request.gait)
         metres, cost = carry_out(plan)
         path = plan.path_for(metres)
     else:

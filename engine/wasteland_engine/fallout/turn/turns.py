@@ -1,5 +1,6 @@
 """Taking turns: initiative and delaying, a turn's start and end, and AP spent on whatever the GM allows."""
 
+from collections.abc import Callable
 from heapq import merge
 from typing import Final
 
@@ -7,7 +8,7 @@ from wasteland_engine.core.errors import LimitExceeded, Refusal, refusal
 from wasteland_engine.core.glossary import INVALID_TARGET
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.parts import Part, total_of
-from wasteland_engine.core.text import say, verbatim
+from wasteland_engine.core.text import Text, say, verbatim
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.action_points import drop_task, require_able, spend, why_unable
 from wasteland_engine.fallout.character.combatant import Combatant
@@ -42,11 +43,17 @@ def roll_initiative(trace: Trace, actors: list[Combatant], order: InitiativeOrde
     return tuple(merge(order, rolled, key=_precedence))
 
 
-def delay(trace: Trace, order: InitiativeOrder, ref: str, after: str | None = None) -> InitiativeOrder:
+def delay(
+    trace: Trace,
+    order: InitiativeOrder,
+    ref: str,
+    after: str | None,
+    name_of: Callable[[str], Text] = verbatim,
+) -> InitiativeOrder:
     """The order, with one of those in it moved to just after another, or else to the end."""
     refs = [entry.ref for entry in order]
     place, later = refs.index(ref), refs.index(after or refs[-1])
-    rule, who = glossary.DELAYING, {"subject": verbatim(ref), "target": verbatim(refs[later])}
+    rule, who = glossary.DELAYING, {"subject": name_of(ref), "target": name_of(refs[later])}
     if later <= place and after is None:
         raise refusal(INVALID_TARGET, "already-last", rule, "{subject} is already last", **who)
     if later <= place:
