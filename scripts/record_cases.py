@@ -22,7 +22,9 @@ _PROSE = DISPLAY_TEXT | {"name", "gmNotes"}
 _ECHOED = ("seed", "rulesVersion")
 # Each operation's share of the corpus, in bytes. Its first case is kept whatever its size.
 _SHARE = 10_000
-_LARGER_SHARES = dict.fromkeys(("attack", "burst", "throw", "poisonTick", "levelUp", "batch"), 50_000)
+_LARGER_SHARES = dict.fromkeys(("attack", "burst", "throw", "poisonTick", "levelUp", "batch", "act"), 50_000)
+# Their answers follow from the tactics, which may get better. The rules that they play by are `act`'s.
+UNRECORDED = frozenset({"autoPlay", "fightOptions", "simulateFight"})
 _SEEDS_PER_EXAMPLE = 3
 
 
@@ -113,7 +115,7 @@ def record(folder: Path, *, new_fields: bool = False) -> int:
         raise Frozen(f"results have gained {', '.join(gained)}. If these are new fields, pass --new-fields.")
     newly_refused = changes.refused.keys() - before.refused.keys()
     added = [new for case in cases if case.case in newly_refused for new in _again(case)]
-    if missing := sorted(OPERATIONS.keys() - {case.operation for case in cases}):
+    if missing := sorted(OPERATIONS.keys() - UNRECORDED - {case.operation for case in cases}):
         worked = load("worked")
         added += [case for name in missing for case in _new_cases(OPERATIONS[name], worked)]
     if added:

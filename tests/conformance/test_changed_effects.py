@@ -18,7 +18,6 @@ MAKE_NO_DIFFERENCE = {
     "perks/flower-child: effects, addiction-rate, with {'amount': 51}": "every rate is below 100",
     "perks/brutish-hulk: effects, hit-points-per-level, with {'amount': 51}": "Endurance is at most 20",
     "perks/death-sense: effects, light-penalty, with {'order': -1}": "it decides only which perk is cited",
-    "perks/psychotic: effects, agility, with {'mode': 'PERCENT'}": "it adds to what a chem does, in any mode",
 }
 _NARROWERS = ("when", "skills", "attributes", "weapon_kinds", "damage_types")
 

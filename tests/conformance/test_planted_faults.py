@@ -36,6 +36,10 @@ def marking_nothing(real, actor, **changes):
     actor.conditions = conditions
 
 
+def reselling_for_more(real, result, **fields):
+    real(result, **fields | {"resale_value": ceil(fields["value"] / 2)})
+
+
 def spoiling(field, change):
     """A wrapper for a constructor, which changes an attribute of what was made."""
 
@@ -90,7 +94,9 @@ FAULTS = {
         "astate-fire-situations", "AIMING_2_SECONDS", "aim_seconds", one_more, "astateFire"
     ),
     "a total of 100 hits": Constant("USUAL_DC", one_less, "attack"),
-    "a total at the DC passes": Wrap("Check.__init__", given(dc=one_less), "check"),
+    "a total at the DC passes": Wrap(
+        "Check.judge", given(self=lambda check: check._replace(dc=check.dc - 1)), "check"
+    ),
     "one face fewer fumbles": Wrap(
         "Plan.__init__", spoiling("fumble_faces", lambda plan: plan.fumble_faces - 1), "attack"
     ),
@@ -120,7 +126,7 @@ FAULTS = {
         "share_of", lambda _, value, cell: value * (cell.percent or 0) // 100, "astateVehicleDamage"
     ),
     "multiplied damage rounds up": Wrap("stages", with_the_product_rounded_up, "attack"),
-    "resale value rounds up": Wrap("resale_value", given(value=one_more), "itemValue"),
+    "resale value rounds up": Wrap("ItemValueResult.__init__", reselling_for_more, "itemValue"),
     "half of Agility rounds up": Wrap(
         "_action_points", given(agility=lambda score: score + (score < 10)), "characterSheet"
     ),

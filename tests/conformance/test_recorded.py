@@ -6,7 +6,7 @@ import json
 import pytest
 from jsonschema import Draft202012Validator
 
-from scripts.record_cases import Frozen, changes_to, expectation, record
+from scripts.record_cases import UNRECORDED, Frozen, changes_to, expectation, record
 from wasteland_conformance.cases import CASE_SCHEMA, CHANGES, CORPUS, DISPLAY_TEXT, Changes, files, load, read
 from wasteland_conformance.in_process import ask
 from wasteland_conformance.judging import Reply, judge, pairs
@@ -64,9 +64,9 @@ def test_the_list_of_perks_may_only_grow(change, passes, monkeypatch):
         assert changes_to([case]) == unchanged
 
 
-def test_every_operation_has_a_case_that_replays():
+def test_every_operation_that_follows_no_tactics_has_a_case_that_replays():
     replayed = {case.operation for case in CASES if case.case not in LISTED.refused}
-    assert OPERATIONS.keys() - replayed == set(), "run scripts/record_cases.py"
+    assert replayed == OPERATIONS.keys() - UNRECORDED, "run scripts/record_cases.py"
 
 
 def test_recorded_cases_are_seeded_and_well_formed():

@@ -21,7 +21,7 @@ from wasteland_schema.registry import TABLES
 # The places of the templates among each function's arguments.
 TEMPLATES = {"say": (0,), "count": (1, 2), "event": (2,), "_event": (1,), "refusal": (3,), "unusable": (1,)}
 # These perks' ids are ordinary words, which stand in the engine for other things too.
-OTHER_WORDS = {"charge", "stat", "tag"}
+OTHER_WORDS = {"charge", "healer", "stat", "tag"}
 
 
 def found_by(rule):

@@ -29,9 +29,11 @@ def at(character, x, y=0):
     return character | {"position": {"x": x, "y": y}}
 
 
-def test_every_operation_is_a_step():
+def test_every_operation_is_a_step_but_those_of_a_whole_fight():
     step = fields_by_json_name(OPERATIONS["batch"].input)["steps"].shape.item.base
-    assert set(fields_by_json_name(step)) == set(OPERATIONS) - {"batch"}
+    assert set(fields_by_json_name(step)) == {
+        name for name, row in OPERATIONS.items() if row.area not in ("Batches", "Fights")
+    }
 
 
 def test_the_package_imports_no_game():

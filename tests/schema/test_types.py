@@ -85,7 +85,7 @@ def test_an_enum_value_is_its_upper_case_name():
 
 def test_a_batch_can_find_every_character():
     """It looks at the top of a result or an input, and inside an input's objects, but not its lists."""
-    rows = [row for row in OPERATIONS.values() if row.name != "batch"]
+    rows = [row for row in OPERATIONS.values() if row.is_step]
     searched = [model for row in rows for model in (row.input, row.result)]
     entered = [field for row in rows for field in nesting_fields(row.input)]
     nested = [

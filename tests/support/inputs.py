@@ -3,11 +3,14 @@
 import copy
 import json
 
+from tests.support.fighters import fighter
 from wasteland_engine.core.errors import InvalidInput, Refusal, WastelandError
 from wasteland_engine.core.limits import DEFAULT_LIMITS, Budget, Limits
 from wasteland_engine.core.model import Among, Notation, Seed
+from wasteland_engine.fallout import Character
+from wasteland_engine.fallout.fight.types import FightSetup
 from wasteland_schema import call
-from wasteland_schema.batch.types import character_fields
+from wasteland_schema.batch.types import character_fields, nesting_fields
 from wasteland_schema.registry import OPERATIONS, TABLES, keys_among
 from wasteland_schema.shapes import fields_by_json_name, fields_of, has_snapshot
 
@@ -19,6 +22,7 @@ _DICE = ["1d6", "D12", "2d6 + 3", "1d10+1d20-2", "0", "-5", "1d4-20", "1d1", "10
 _REFS = ["ian", "raider", "tycho", "katja"]
 # A client sets these to make a request fail, or to replay one.
 _LEFT_ALONE = ("rulesVersion", "askFor", "seed", "ref")
+_OF_THE_FIGHT = ("map", "lighting", "cover", "terrain", "order", "bystanders", "rules")
 # These mostly get a request refused.
 _SELDOM = ("conditions", "dice", "dropped", "jammed", "burstOnly", "loaded", "quantity")
 _JUNK = [
@@ -53,9 +57,10 @@ class Drawer:
 
     def input(self, name):
         endpoint = OPERATIONS[name]
-        data = (
-            self.batch() if name == "batch" else self.model(endpoint.input, copy.deepcopy(endpoint.example))
-        )
+        if endpoint.is_step:
+            data = self.model(endpoint.input, copy.deepcopy(endpoint.example))
+        else:
+            data = self.batch() if name == "batch" else self.of_a_fight(endpoint)
         return data | {"seed": str(self.random.getrandbits(32))} if endpoint.rolls else data
 
     def model(self, model, data=None):
@@ -116,20 +121,54 @@ class Drawer:
         return [{"perk": key} for key in self.random.sample(keys, self.random.choice([1, 3, 10, len(keys)]))]
 
     def batch(self):
-        random, kind = self.random, OPERATIONS["batch"].input
-        character = character_fields(kind)[0].shape.item.base
-        characters = [self.model(character) | {"ref": ref} for ref in _REFS]
-        return {"characters": characters, "steps": [self._step() for _ in range(random.randint(1, 3))]}
+        return {"characters": self._cast(), "steps": [self._step() for _ in range(self.random.randint(1, 3))]}
 
-    def _step(self):
-        names = [row.name for row in OPERATIONS.values() if row.game == "fallout" and row.name != "batch"]
-        endpoint = OPERATIONS[self.random.choice(names)]
-        step = {key: held for key, held in copy.deepcopy(endpoint.example).items() if key != "seed"}
-        refs = self.random.sample(_REFS, len(_REFS))
-        for field in character_fields(endpoint.input):
-            if field.json_name in step:
-                step[field.json_name] = [refs.pop()] if field.shape.item else refs.pop()
-        return {endpoint.name: step}
+    def _cast(self):
+        return [self.model(Character) | {"ref": ref} for ref in _REFS]
+
+    def _step(self, refs=None):
+        steps = [row for row in OPERATIONS.values() if row.game == "fallout" and row.is_step]
+        order = refs or self.random.sample(_REFS, len(_REFS))
+        return step_of(self.random.choice(steps), order, in_a_fight=bool(refs))
+
+    def of_a_fight(self, endpoint):
+        """The input of an operation that takes a fight, which is one that has begun, or what starts one."""
+        random, names = self.random, fields_by_json_name(endpoint.input)
+        setup = self.model(FightSetup, {"characters": []}) | {"characters": self._sides()}
+        if "fight" not in names:
+            return setup | ({"runs": random.randint(1, 2)} if "runs" in names else {})
+        begun = attempt("startFight", setup | {"seed": "begun"})
+        data = {"fight": begun["fight"] if isinstance(begun, dict) else setup}
+        if "turns" in names:
+            data["turns"] = random.randint(1, 4)
+        if "steps" in names:
+            refs = sorted(_REFS, key=lambda ref: ref != data["fight"].get("turn"))
+            data["steps"] = [*(self._step(refs) for _ in range(3)), {"endTurn": {"character": refs[0]}}]
+            data["skipRefused"] = random.random() < 0.8
+        return data
+
+    def _sides(self):
+        """Mostly fighters who can fight, and now and then whatever the type allows."""
+        sides = [fighter(self.random, ref, "ab"[at % 2], 8 * (at % 2)) for at, ref in enumerate(_REFS)]
+        return [*sides[:3], self._cast()[3]] if self.random.random() < 0.3 else sides
+
+
+def step_of(endpoint, refs, *, in_a_fight=False):
+    """An operation's example as a step, which names these characters in turn."""
+    left_out = ("seed", *(_OF_THE_FIGHT if in_a_fight else ()))
+    step = {key: held for key, held in copy.deepcopy(endpoint.example).items() if key not in left_out}
+    if in_a_fight and {"map", "bystanders"} & fields_by_json_name(endpoint.input).keys():
+        step.pop("distance", None)
+    names = iter(refs)
+    for where, field in _named_in(step, endpoint.input):
+        where[field.json_name] = [next(names)] if field.shape.item else next(names)
+    return {endpoint.name: step}
+
+
+def _named_in(step, model):
+    yield from ((step, field) for field in character_fields(model) if field.json_name in step)
+    for field in nesting_fields(model):
+        yield from _named_in(step.get(field.json_name, {}), field.shape.base)
 
 
 def attempt(name, data):

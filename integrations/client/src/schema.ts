@@ -247,7 +247,9 @@ export interface ActResult {
   seed: string;
   nextSeed: string;
   fight: Fight;
+  before?: Upkeep;
   steps: FightStepResult[];
+  after?: Upkeep;
 }
 
 /** The usual cost of an action. */
@@ -2177,7 +2179,9 @@ export interface AutoPlayResult {
   seed: string;
   nextSeed: string;
   fight: Fight;
+  before?: Upkeep;
   steps: FightStepResult[];
+  after?: Upkeep;
   stop: AutoPlayStop;
 }
 
