@@ -19,6 +19,7 @@ from wasteland_engine.fallout.tables.character import (
 )
 from wasteland_engine.fallout.tables.columns import with_columns
 from wasteland_engine.fallout.tables.loot import LootRow, SpecialProperty, SpecialPropertyRow, TreasureRow
+from wasteland_engine.fallout.tables.tactics import Temperament
 from wasteland_engine.fallout.tables.traits import Background, Trait
 from wasteland_engine.fallout.tables.travel import EncounterRow, Pace, PaceRow, Surface, SurfaceRow
 from wasteland_engine.fallout.tables.weapons import (
@@ -119,6 +120,7 @@ class Content(Tables):
         Mapping[Tactic, TacticRow], "The five ways in which a perk can change an enemy's mind."
     ]
     fate: Annotated[tuple[FateRow, ...], "What a won gamble with fate brings, by d10."]
+    temperaments: Annotated[Mapping[str, Temperament], "The ways in which a character can play itself."]
 
     def completed(self, row: Any) -> Any:
         return with_columns(row)

@@ -165,6 +165,7 @@ export interface Tables {
   "strays": { table: StraysTable; filters: { keys?: string[]; search?: string; zone?: StrayZone } };
   "surfaces": { table: SurfacesTable; filters: { keys?: string[]; search?: string; surface?: Surface; text?: string } };
   "tactics": { table: TacticsTable; filters: { keys?: string[]; search?: string; tactic?: Tactic; perk?: string; condition?: string; skill?: Skill } };
+  "temperaments": { table: TemperamentsTable; filters: { keys?: string[]; search?: string; temperament?: string; text?: string; usesItems?: boolean } };
   "timers": { table: TimersTable; filters: { keys?: string[]; search?: string; fault?: TimerFault } };
   "torso-criticals": { table: TorsoCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean } };
   "traits": { table: TraitsTable; filters: { keys?: string[]; search?: string; trait?: string; name?: string; text?: string; ruling?: string; gmNotes?: string } };
@@ -2994,6 +2995,7 @@ export interface Character {
   fame?: number;
   task?: Task;
   dailyUses: DailyUse[];
+  temperament?: string;
   money?: number;
   notes?: string;
   appData?: string;
@@ -3037,6 +3039,7 @@ export interface CharacterInput {
   fame?: number;
   task?: TaskInput;
   dailyUses?: DailyUseInput[];
+  temperament?: string;
   money?: number;
   notes?: string;
   appData?: string;
@@ -6963,6 +6966,26 @@ export interface TaskInput {
 
 /** A weapon's special attack, or `SWING` to use a Damaged weapon as a club. */
 export type Technique = "DISARM" | "TRIP" | "PIERCE" | "SWING";
+
+/** How a character who plays itself weighs its choices. These are ours, and not the book's. */
+export interface Temperament {
+  temperament: string;
+  text: string;
+  fleesBelow: number;
+  holdsAtOdds: number | null;
+  caution: number;
+  loyalty: number;
+  usesItems: boolean;
+  races: Race[];
+}
+
+/** The ways in which a character can play itself. */
+export interface TemperamentsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: Temperament[];
+}
 
 /** What is underfoot. `WATER` is waded or swum. */
 export type Terrain = "OPEN" | "MUD" | "THORNS" | "SWAMP" | "WATER";

@@ -8,12 +8,12 @@ from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import inflict
 from wasteland_engine.fallout.character.types import MAX_CONDITION_AMOUNT
 
-_DEFENSIVE_MODE: Final = "defensive-mode"
+DEFENSIVE_MODE: Final = "defensive-mode"
 
 
 def raise_guard(actor: Combatant, action_points: int | None) -> tuple[int, int]:
     """Spend up to this many AP, or the whole pool. Return the AP taken, and all the AC bought this turn."""
-    rule = require_perk(actor, _DEFENSIVE_MODE)
+    rule = require_perk(actor, DEFENSIVE_MODE)
     require_able(actor)
     steps = max(1, (action_points or actor.action_points) // STEP_COST)
     if (cost := steps * STEP_COST) > actor.action_points:
@@ -21,6 +21,6 @@ def raise_guard(actor: Combatant, action_points: int | None) -> tuple[int, int]:
     pay(actor, Cost(cost), rule)
     earlier = actor.condition("defending")
     bought = (earlier.amount or 0) if earlier else 0
-    bonus = min(bought + steps * actor.perk_amount(_DEFENSIVE_MODE), MAX_CONDITION_AMOUNT)
+    bonus = min(bought + steps * actor.perk_amount(DEFENSIVE_MODE), MAX_CONDITION_AMOUNT)
     inflict(actor, "defending", rule, amount=bonus)
     return cost, bonus

@@ -95,6 +95,7 @@ class Combatant:
         self.fame = sent.fame
         self.task = sent.task
         self.daily_uses = sent.daily_uses
+        self.temperament = sent.temperament
         # Whether more time will pass, out of a fight, after whatever is happening to it now.
         self.has_time_to_rise = False
         self._steady: Figures | None = None

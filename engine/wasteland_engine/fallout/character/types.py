@@ -367,6 +367,9 @@ class Character(Stored):
     daily_uses: Annotated[
         tuple[DailyUse, ...], Length(0, 1_000), "Daily allowances that are partly spent."
     ] = ()
+    temperament: Annotated[
+        str | None, Among(("temperaments",)), "How it plays itself in a fight. Left out, as its race does."
+    ] = None
     money: Annotated[Cash | None, "The money carried, which weighs nothing. Left out, none."] = None
     notes: Annotated[str | None, Length(0, 100_000), "Text for people. No rule reads or changes it."] = None
     app_data: Annotated[

@@ -113,7 +113,7 @@ class Plan:
             return AttackRoll(CRITICAL_MISS, total, 0)
         if self.blocked:
             return AttackRoll(MISS, total, 0)
-        rounds = self._rounds_hit(total)
+        rounds = self.rounds_hit(total)
         ordinary = HIT_DIE - self.lucky_faces
         if face > ordinary:
             return AttackRoll(CRITICAL_HIT, total, max(rounds, 1) if self.use.sprays else self.rounds_fired)
@@ -121,7 +121,7 @@ class Plan:
             return AttackRoll(MISS, total, 0)
         return AttackRoll(CRITICAL_HIT if face > ordinary - self.added_faces else HIT, total, rounds)
 
-    def _rounds_hit(self, total: int) -> int:
+    def rounds_hit(self, total: int) -> int:
         use, fired = self.use, self.rounds_fired
         if use.mode is glossary.LARGE_BURSTS:
             whole, part = divmod(fired * percent_landed(total), 100)

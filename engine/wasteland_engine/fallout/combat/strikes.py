@@ -52,7 +52,7 @@ def strikes_of(plan: Plan, warheads: list[Warhead], course: Course, actors: list
     """The rolls that a course calls for. A blast or a line is tried on `actors` alone."""
     use, scene, struck = plan.use, plan.scene, course.struck
     strikes = _fumble_strikes(plan, warheads[0], course.fumble, actors) if course.fumble else []
-    twist = _twist(plan, course.critical) if course.on_target else NO_TWIST
+    twist = twist_of(plan, course.critical) if course.on_target else NO_TWIST
     if use.explodes and course.landing:
         twists = {struck: twist} if struck else {}
         for warhead in _salvo(plan, warheads, course.rounds):
@@ -120,7 +120,7 @@ def _salvo(plan: Plan, warheads: list[Warhead], rounds: int) -> list[Warhead]:
     return [first.times(rounds)]
 
 
-def _twist(plan: Plan, critical: CriticalRow | None) -> Twist:
+def twist_of(plan: Plan, critical: CriticalRow | None) -> Twist:
     aim = plan.attempt.aim
     aimed, head = plan.attacker.content.aims[aim].damage_percent, aim is _HEAD
     if critical is None:

@@ -23,9 +23,9 @@ from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.tables.combat import Aim
 from wasteland_engine.fallout.types import RuleSwitches, Skill, Stat
 
-_PER_METRE_PAST_ACCURATE_RANGE: Final = -10
-_FULL_COVER: Final = -20
-_HALF_COVER: Final = -10
+PER_METRE_PAST_ACCURATE_RANGE: Final = -10
+PER_FULL_COVER: Final = -20
+PER_HALF_COVER: Final = -10
 _UNSIGHTED: Final = -50
 _OFF_HAND: Final = Part(glossary.OFF_HAND, say("Off hand"), -10)
 _CRITICAL_LABEL: Final = say("Critical chance")
@@ -48,7 +48,7 @@ def hit_parts(
                 parts.append(Part(part.rule, _of_the_target(part.label), -part.value))
     if accurate is not None and (past := scene.distance - accurate) > 0:
         label = say("{distance} m past accurate range", distance=past)
-        parts.append(Part(glossary.ACCURATE_RANGE, label, past * _PER_METRE_PAST_ACCURATE_RANGE))
+        parts.append(Part(glossary.ACCURATE_RANGE, label, past * PER_METRE_PAST_ACCURATE_RANGE))
     row = attacker.content.aims[aim]
     if penalty := row.close_modifier if figures.melee else row.ranged_modifier:
         parts += _eased(attacker, effects.AIM_PENALTY, situation, _aimed(aim, penalty))
@@ -157,11 +157,11 @@ def _cover(scene: Scene) -> list[Part]:
     parts = []
     if rules.cover:
         if covers := scene.full_obstacles + len(full):
-            parts.append(Part(glossary.FULL_COVER, say("Full cover x{n}", n=covers), covers * _FULL_COVER))
+            parts.append(Part(glossary.FULL_COVER, say("Full cover x{n}", n=covers), covers * PER_FULL_COVER))
         if rules.stances and target and (covers := target.content.stance_modifiers[target.stance].full_cover):
             parts.append(
-                Part(glossary.STANCE_MODIFIERS, say("A prone target is in cover"), covers * _FULL_COVER)
+                Part(glossary.STANCE_MODIFIERS, say("A prone target is in cover"), covers * PER_FULL_COVER)
             )
     if rules.half_cover and (covers := scene.half_obstacles + len(half)):
-        parts.append(Part(glossary.HALF_COVER, say("Half cover x{n}", n=covers), covers * _HALF_COVER))
+        parts.append(Part(glossary.HALF_COVER, say("Half cover x{n}", n=covers), covers * PER_HALF_COVER))
     return parts

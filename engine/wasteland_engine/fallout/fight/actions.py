@@ -5,10 +5,12 @@ To play one gives just what its operation would, so a simulation has no rules of
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any, Final, get_type_hints
+from typing import Any, Final, NamedTuple, get_type_hints
 
+from wasteland_engine.core import work
 from wasteland_engine.core.envelope import RollingRequest
-from wasteland_engine.core.errors import Corrected, Refusal
+from wasteland_engine.core.errors import Corrected, InvalidInput, Refusal
+from wasteland_engine.core.text import Text
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.abilities import operations as abilities
 from wasteland_engine.fallout.abilities.defensive_mode import raise_guard
@@ -82,12 +84,20 @@ class Action:
             turn_ended(battle)
 
 
+class Decision(NamedTuple):
+    """An action, and why it is worth taking."""
+
+    action: Action
+    reason: Text
+
+
 def rehearse(action: Action) -> tuple[Combatant, int] | None:
     """Try an action on doubles, with none of the fight's dice. Return the doer and its AP, unless refused.
 
     An attack or a move needs no rehearsal, since it has a plan.
     """
     first = action.cast[0]
+    first.trace.budget.spend_work(work.REHEARSAL)
     trace = Trace(_REHEARSAL, first.trace.budget)
     doubles = [load_one(trace, first.content, actor.to_character()) for actor in action.cast]
     if len(doubles) > 1:
@@ -97,7 +107,7 @@ def rehearse(action: Action) -> tuple[Combatant, int] | None:
         action.rule(*doubles)
     except Corrected:
         raise
-    except Refusal:
+    except (Refusal, InvalidInput):  # a gun with no `magazine` must be told how many shots go in
         return None
     return doubles[0], max(0, before - doubles[0].action_points)
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from wasteland_engine.fallout.character.combatant import Combatant
+from wasteland_engine.fallout.fight.actions import Decision
 from wasteland_engine.fallout.fight.battle import Battle, can_take_turn
-from wasteland_engine.fallout.fight.tactics import Decision, decide
+from wasteland_engine.fallout.fight.tactics import decide
 from wasteland_engine.fallout.fight.types import AutoPlayStop
 from wasteland_engine.fallout.fight.upkeep import is_stalemate
 

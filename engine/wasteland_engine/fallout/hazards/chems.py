@@ -44,7 +44,7 @@ def administer_chem(actor: Combatant, chem: CatalogChem) -> None:
     _require_room(actor, chem)
     name = name_of_row(chem)
     actor.event(glossary.CHEM_TAKEN, CHEM_EFFECTS, "{subject} takes {item}.", item=name)
-    if rule := _immunity(actor, chem):
+    if rule := immunity_to(actor, chem):
         actor.event(glossary.IMMUNE, rule, "{subject} feels nothing from it.", item=name)
         return
     healed = None
@@ -108,7 +108,7 @@ def _require_room(actor: Combatant, chem: CatalogChem) -> None:
         )
 
 
-def _immunity(actor: Combatant, chem: CatalogChem) -> Rule | None:
+def immunity_to(actor: Combatant, chem: CatalogChem) -> Rule | None:
     if actor.is_robot or actor.sheet.race in chem.immune_races:
         return CHEM_EFFECTS
     immunities = actor.effects(effects.CHEM_IMMUNITY, Situation(chem=chem.catalog_id))

@@ -29,7 +29,7 @@ from wasteland_engine.fallout.geometry import distance
 from wasteland_engine.fallout.hazards import glossary
 from wasteland_engine.fallout.tables import effects
 
-_REACH: Final = 1
+CARERS_REACH: Final = 1
 _ITEM_COST: Final = 4
 _ITEM_TO_HAND_COST: Final = 2
 _THINGS_TO_HAND: Final = 10
@@ -69,14 +69,14 @@ def require_living(patient: Combatant) -> None:
 def require_reach(giver: Combatant, patient: Combatant, rule: Rule) -> None:
     """Refuse a patient who is dead, or too far away."""
     require_living(patient)
-    if giver.place and patient.place and (apart := distance(giver.place, patient.place)) > _REACH:
+    if giver.place and patient.place and (apart := distance(giver.place, patient.place)) > CARERS_REACH:
         raise patient.refusal(
             OUT_OF_RANGE,
             "too-far",
             rule,
             "{subject} is {required} m away, and must be within {available} m",
             required=apart,
-            available=_REACH,
+            available=CARERS_REACH,
         )
 
 

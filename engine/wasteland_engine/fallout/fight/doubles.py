@@ -1,0 +1,123 @@
+"""Sizing a character up, once for each state that it is in: what it can deal, and what it can take.
+
+The board keeps the answers for the request. Each follows from its key alone, so none can change a choice.
+"""
+
+from typing import Any, Final
+
+from wasteland_engine.core import work
+from wasteland_engine.core.envelope import Request
+from wasteland_engine.core.model import evolve
+from wasteland_engine.core.trace import Trace
+from wasteland_engine.fallout.character.combatant import Combatant
+from wasteland_engine.fallout.character.loading import load_one
+from wasteland_engine.fallout.character.types import Character, Condition, Task
+from wasteland_engine.fallout.combat.attempt import Setting
+from wasteland_engine.fallout.combat.influence import INFLUENCES
+from wasteland_engine.fallout.fight.arsenal import Arm, arms_of
+from wasteland_engine.fallout.fight.battle import Battle
+from wasteland_engine.fallout.fight.estimates import threat_of
+from wasteland_engine.fallout.gear.types import Weapon
+from wasteland_engine.fallout.gear.weapons import kind_of, resolve_weapon
+from wasteland_engine.fallout.types import Skill
+
+_NO_DICE: Final = Request()
+_BUSY: Final = Task(skill=Skill.FIRST_AID)
+
+
+class Arsenal:
+    """A character's arms, its full pool of AP, and its `threat`: about the damage that it deals in a turn."""
+
+    def __init__(self, arms: list[Arm], pool: int) -> None:
+        self.arms = arms
+        self.pool = max(pool, 1)
+        threats = [threat_of(arm, self.pool) for arm in arms]
+        self.threat = max([1.0, *threats])
+        self.best = arms[threats.index(max(threats))] if arms else None
+
+
+class Measure:
+    """`guard` is a double with the character's AC and DT."""
+
+    def __init__(self, state: tuple[object, ...], arsenal: Arsenal, guard: Combatant) -> None:
+        self.state = state
+        self.arsenal = arsenal
+        self.guard = guard
+
+
+def size_up(battle: Battle, actor: Combatant) -> Measure:
+    # Comparing with how it was last seen is far quicker than hashing it.
+    state = (
+        *(actor.sheet, actor.weapon, actor.offhand_weapon, actor.backpack_weapon, actor.inventory),
+        *(actor.conditions, actor.stance, actor.task, actor.team, battle.setting),
+    )
+    key = ("measure", actor.ref)
+    last: Measure | None = battle.board.kept.get(key)
+    if last and last.state == state:
+        return last
+    battle.trace.budget.spend_work(work.TACTIC_STATE)
+    return battle.board.keep(key, Measure(state, _arsenal_of(battle, actor), _guard_of(battle, actor)))
+
+
+def _arsenal_of(battle: Battle, actor: Combatant) -> Arsenal:
+    rows = actor.content.conditions
+    weapons = [
+        _as_stocked(actor, each) for each in (actor.weapon, actor.offhand_weapon, actor.backpack_weapon)
+    ]
+    is_empty = any(weapon and weapon.loaded == 0 for weapon in weapons)
+    fields = {
+        "weapon": weapons[0],
+        "offhand_weapon": weapons[1],
+        "backpack_weapon": weapons[2],
+        "inventory": actor.inventory if is_empty else None,
+        # It is sized up for when it is back on its feet, and willing.
+        "conditions": _timeless([each for each in actor.conditions if not rows[each.kind].stops_actions]),
+    }
+    setting = battle.setting
+    key = ("arsenal", setting, *_key_of(actor, fields))
+    arsenal: Arsenal | None = battle.board.kept.get(key)
+    if arsenal is None:
+        double = _double_of(actor, fields)
+        arms = arms_of(double, Setting(setting.rules, lighting=setting.lighting))
+        size = 10 * sum([len(arm.profiles) for arm in arms])
+        arsenal = battle.board.keep(key, Arsenal(arms, double.max_action_points), size)
+    return arsenal
+
+
+def _guard_of(battle: Battle, actor: Combatant) -> Combatant:
+    held = [each for each in (actor.weapon, actor.offhand_weapon) if each and each.in_hand]
+    kinds = tuple([kind_of(actor.content, weapon) for weapon in held])  # all that parrying asks of them
+    fields: dict[str, Any] = {"conditions": _timeless(list(actor.conditions)), "task": actor.task and _BUSY}
+    key = ("guard", kinds, *_key_of(actor, fields))
+    guard: Combatant | None = battle.board.kept.get(key)
+    if guard is None:
+        fields |= zip(("weapon", "offhand_weapon"), [Weapon(kind=kind) for kind in kinds], strict=False)
+        guard = battle.board.keep(key, _double_of(actor, fields), 10)
+    return guard
+
+
+def _as_stocked(actor: Combatant, weapon: Weapon | None) -> Weapon | None:
+    """The weapon with no more in it than one attack can use."""
+    if weapon is None or not weapon.loaded:
+        return weapon
+    burst = resolve_weapon(actor.content, weapon).burst
+    return evolve(weapon, loaded=min(weapon.loaded, burst.rounds if burst else 1))
+
+
+def _timeless(conditions: list[Condition]) -> tuple[Condition, ...]:
+    return tuple(
+        [Condition(kind=held.kind, amount=held.amount) for held in conditions if held.kind not in INFLUENCES]
+    )
+
+
+def _key_of(actor: Combatant, fields: dict[str, Any]) -> tuple[object, ...]:
+    return actor.sheet, actor.stance, actor.team, *fields.values()
+
+
+def _double_of(actor: Combatant, fields: dict[str, Any]) -> Combatant:
+    """A character in good health and off the map, with only what `_key_of` names."""
+    sheet = Character(stance=actor.stance, team=actor.team, **fields)
+    double = load_one(Trace(_NO_DICE, actor.trace.budget), actor.content, sheet)
+    double.update(**actor.sheet._asdict())
+    double.hit_points, double.action_points = double.max_hit_points, double.max_action_points
+    return double

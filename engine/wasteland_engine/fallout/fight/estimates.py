@@ -1,0 +1,200 @@
+"""About what an attack will do, in a few steps of arithmetic. Exact odds would cost many attacks each."""
+
+from math import sqrt
+from typing import Final
+
+from wasteland_engine.core import work
+from wasteland_engine.core.notation import Dice, parse_dice
+from wasteland_engine.core.parts import total_of
+from wasteland_engine.fallout.character.checks import USUAL_DC
+from wasteland_engine.fallout.character.combatant import Combatant
+from wasteland_engine.fallout.combat import to_hit
+from wasteland_engine.fallout.combat.damage import NO_TWIST, Blow, Impact, stages
+from wasteland_engine.fallout.combat.glossary import ATTACK_DAMAGE
+from wasteland_engine.fallout.combat.plan import HIT_DIE
+from wasteland_engine.fallout.combat.scene import Scene
+from wasteland_engine.fallout.combat.weapon_use import situation_against
+from wasteland_engine.fallout.fight.arsenal import Arm, Profile
+from wasteland_engine.fallout.map.board import Board
+
+NO_COVER: Final = (0, 0)
+# A burst's rounds are counted on these faces of the d100, which stand for them all.
+_SOME_FACES: Final = (10, 30, 50, 70, 90)
+# What a critical hit adds, as a share of the damage before DT, since some rows ignore that.
+_CRITICAL_GAIN: Final = 0.5
+# What each further round that is fired takes off an attack's worth, for the reloading that it brings on.
+_COST_OF_A_ROUND: Final = 0.01
+# Damage that a weapon leaves to come, or a fall that it forces, is worth about this much a hit.
+_AFTERMATH: Final = 3.0
+_ORDINARY_ARMOR_CLASS: Final = 20
+# One who must first close in is less of a threat.
+_THREAT_UP_CLOSE: Final = 0.7
+
+
+class Shot:
+    """An attack on someone: its chance to hit, the damage if it does, and the rounds that will miss."""
+
+    def __init__(self, profile: Profile, chance: float, damage: float, misses: float) -> None:
+        self.profile = profile
+        self.cost = profile.cost
+        self.chance = chance
+        self.damage = damage
+        self.misses = misses
+        self.thrift = 1 / (1 + _COST_OF_A_ROUND * (profile.plan.rounds_fired - 1))
+
+    def share_of(self, health: int) -> float:
+        """How much of a victim it takes, on average, where 1 is to bring it down."""
+        return self.chance * self.thrift * (self.damage / health if self.damage < health else 1.0)
+
+
+class Matchup:
+    """One way to attack against one guard, at close range and with nothing in the way."""
+
+    def __init__(self, profile: Profile, guard: Combatant) -> None:
+        plan, scene = profile.plan, profile.plan.scene
+        against = Scene(plan.attacker, guard, [], scene.setting, scene.line, scene.distance, [])
+        situation = situation_against(guard, plan.situation)
+        self.profile = profile
+        self.to_hit = total_of(to_hit.hit_parts(against, plan.use, plan.attempt.aim, situation, None))
+        self._blow = Impact(guard, profile.warhead, ATTACK_DAMAGE, profile.twist).blow
+        self._damage: dict[int, float] = {}
+
+    def damage(self, rounds: int) -> float:
+        if rounds not in self._damage:
+            self._damage[rounds] = _mean_damage(self.profile.warhead.dice.times(rounds), self._blow)
+        return self._damage[rounds]
+
+    def shot(self, modifier: int) -> Shot:
+        """With this much more on the total, for range and cover."""
+        profile, plan, total = self.profile, self.profile.plan, self.to_hit + modifier
+        fired, chance = plan.rounds_fired, _chance_to_hit(profile, total)
+        rounds = [fired]
+        if plan.use.sprays:
+            rounds = [hits for face in _SOME_FACES if (hits := plan.rounds_hit(face + total))] or [1]
+            if plan.rounds_hit(USUAL_DC):  # a large burst lands some rounds on a total that would miss
+                chance = _chance_to_hit(profile, total + USUAL_DC)
+        damage = sum([self.damage(hits) for hits in rounds]) / len(rounds)
+        landed = sum(rounds) / len(rounds)
+        criticals = min(1.0, (plan.lucky_faces + plan.added_faces) / HIT_DIE / chance) if chance else 0.0
+        damage += criticals * _CRITICAL_GAIN * _raw_damage(profile, landed) * self._blow[2] / 100
+        if damage >= 1 and _has_aftermath(profile):
+            damage += _AFTERMATH
+        return Shot(profile, chance, 0.0 if profile.warhead.harmless else damage, fired - chance * landed)
+
+
+def matchup(board: Board, profile: Profile, guard: Combatant) -> Matchup:
+    known: Matchup | None = board.kept.get((profile, guard))
+    if known is None:
+        board.budget.spend_work(work.TACTIC_MATCHUP)
+        known = board.keep((profile, guard), Matchup(profile, guard), 3)
+    return known
+
+
+def shot_of(
+    board: Board, profile: Profile, guard: Combatant, metres: int, cover: tuple[int, int]
+) -> Shot | None:
+    """An attack from this far, through this much full and half cover. None if it cannot get there."""
+    use, rules = profile.plan.use, profile.plan.scene.setting.rules
+    if metres > profile.reach or (use.sprays and cover[0]):
+        return None
+    modifier = max(0, metres - profile.accurate) * to_hit.PER_METRE_PAST_ACCURATE_RANGE
+    if not (use.figures.melee or use.sprays):
+        modifier += cover[0] * to_hit.PER_FULL_COVER if rules.cover else 0
+        modifier += cover[1] * to_hit.PER_HALF_COVER if rules.half_cover else 0
+    shot: Shot | None = board.kept.get((profile, guard, modifier))
+    if shot is None:
+        board.budget.spend_work(work.TACTIC_SHOT)
+        shot = board.keep((profile, guard, modifier), matchup(board, profile, guard).shot(modifier))
+    return shot
+
+
+def shots_of(board: Board, arm: Arm, guard: Combatant, metres: int, cover: tuple[int, int]) -> list[Shot]:
+    """The same for each of an arm's attacks, but for those that another betters in every way."""
+    key = (arm, guard, metres, cover)
+    shots: list[Shot] | None = board.kept.get(key)
+    if shots is None:
+        board.budget.spend_work(work.TACTIC_SQUARE * len(arm.profiles))
+        found = [shot_of(board, profile, guard, metres, cover) for profile in arm.profiles]
+        useful = [shot for shot in found if shot and shot.chance * shot.damage > 0]
+        shots = board.keep(key, [one for one in useful if not any(_betters(each, one) for each in useful)])
+    return shots
+
+
+def best_use(shots: list[Shot], shares: list[float], points: int) -> tuple[float, int]:
+    """The most that some AP can take with these shots, and the place of the one to begin with."""
+    most, first = 0.0, 0
+    for place, shot in enumerate(shots):
+        if shot.cost > points or shares[place] <= 0:
+            continue
+        left, filler = points % shot.cost, 0.0
+        for other, share in zip(shots, shares, strict=True):
+            if other.cost <= left and share > filler:
+                filler = share
+        total = points // shot.cost * shares[place] + filler
+        if total > most:
+            most, first = total, place
+    return most, first
+
+
+def blast_damage(board: Board, profile: Profile, guard: Combatant, metres: int) -> float:
+    """What a blast does to someone this far from where it lands."""
+    key = ("blast", profile, guard, metres)
+    damage: float | None = board.kept.get(key)
+    if damage is None:
+        warhead, damage = profile.warhead, 0.0
+        rings = [ring for ring in warhead.rings if metres <= ring.radius]
+        if share := 100 if metres == 0 else rings[0].share if rings else 0:
+            blow = Impact(guard, warhead, ATTACK_DAMAGE, NO_TWIST, share).blow
+            damage = _mean_damage(warhead.dice.times(profile.plan.rounds_fired), blow)
+        elif rings and rings[0].damage:
+            blow = Impact(guard, warhead, ATTACK_DAMAGE, bare=True).blow
+            damage = _mean_damage(parse_dice(rings[0].damage), blow)
+        damage = board.keep(key, damage + (_AFTERMATH if any(ring.status for ring in rings) else 0.0))
+    return damage
+
+
+def threat_of(arm: Arm, pool: int) -> float:
+    """About the damage that an arm deals in a turn, to an ordinary enemy."""
+    most = 0.0
+    for profile in arm.profiles:
+        chance = _chance_to_hit(profile, profile.plan.to_hit - _ORDINARY_ARMOR_CLASS)
+        most = max(most, pool // profile.cost * chance * _raw_damage(profile, profile.plan.rounds_fired))
+    return most * (_THREAT_UP_CLOSE if arm.melee else 1.0) / (1 + arm.delay / pool)
+
+
+def mean_of(dice: Dice) -> float:
+    return dice.constant + sum([group.sign * group.number * (group.sides + 1) / 2 for group in dice.groups])
+
+
+def _chance_to_hit(profile: Profile, total: int) -> float:
+    plan = profile.plan
+    faces = min(max(HIT_DIE + total - USUAL_DC, plan.lucky_faces), HIT_DIE - plan.fumble_faces)
+    return max(faces, 0) / HIT_DIE
+
+
+def _raw_damage(profile: Profile, rounds: float) -> float:
+    return max(0.0, mean_of(profile.warhead.dice) * rounds + total_of(profile.warhead.bonuses))
+
+
+def _mean_damage(dice: Dice, blow: Blow) -> float:
+    """From a low, a middling and a high roll, since DT can stop one and not another."""
+    mean = mean_of(dice)
+    spread = sqrt(sum([group.number * (group.sides**2 - 1) / 8 for group in dice.groups]))
+    return sum([stages(blow, round(rolled))[-1] for rolled in (mean - spread, mean, mean + spread)]) / 3
+
+
+def _has_aftermath(profile: Profile) -> bool:
+    figures = profile.plan.use.figures
+    return bool(
+        figures.doses or figures.acid or figures.knockdown or figures.knockdown_dc or figures.knockout_dc
+    )
+
+
+def _betters(one: Shot, other: Shot) -> bool:
+    """A burst betters nothing, since it may have to be held back for a friend's sake."""
+    return (
+        not one.profile.plan.use.sprays
+        and one.cost <= other.cost
+        and one.chance >= other.chance
+        and one.chance * one.damage > other.chance * other.damage
+    )

@@ -1,0 +1,220 @@
+"""Where to stand: to attack, to close in, to take cover, and to get away."""
+
+from collections.abc import Callable
+from math import hypot
+from typing import Final
+
+from wasteland_engine.core import work
+from wasteland_engine.core.errors import Corrected, Refusal
+from wasteland_engine.fallout.character.combatant import Combatant
+from wasteland_engine.fallout.combat.scene import where
+from wasteland_engine.fallout.fight.actions import plan_route
+from wasteland_engine.fallout.fight.arsenal import Arm
+from wasteland_engine.fallout.fight.outlook import Foe, Opening, Outlook
+from wasteland_engine.fallout.map.board import Square, place_of
+from wasteland_engine.fallout.map.paths import open_length
+from wasteland_engine.fallout.turn.movement import free_metres, metres_per_point
+from wasteland_engine.fallout.turn.routes import MovePlan, squares_in_reach, way_towards
+from wasteland_engine.fallout.turn.types import Gait
+
+# An attack that is worth less than this share of what it could be is a reason to find a better place.
+DECENT: Final = 0.4
+# A move must gain at least this much, so that nobody shuffles about for nothing.
+_WORTH_A_MOVE: Final = 1.15
+# However many AP it has, it looks no further than they would take an ordinary character in a few turns.
+_MOST_POINTS: Final = 20
+_MOST_TRIED: Final = 6
+_MOST_WATCHED: Final = 3
+_SAFE_DISTANCE: Final = 30
+_WALK: Final = Gait.WALK
+_RUN: Final = Gait.RUN
+
+
+def route_to(view: Outlook, square: Square, gait: Gait = _WALK) -> MovePlan | None:
+    """The move to a square, if the rules allow it now."""
+    try:
+        return plan_route(view.battle, view.actor, place_of(square), gait)
+    except Corrected:
+        raise
+    except Refusal:
+        return None
+
+
+def vantage(view: Outlook, arm: Arm, foes: list[Foe], to_beat: float = 0.0) -> Opening | None:
+    """The best attack on any of these foes that a walk first allows, if it is worth well over `to_beat`."""
+    points, floor = view.points, to_beat * _WORTH_A_MOVE
+    free = free_metres(view.actor)
+    spare = min(points - arm.least_cost, _MOST_POINTS)
+    foes = [foe for foe in foes if foe.metres_from(view.square) <= arm.reach + spare + free]
+    # It looks only as far as leaves the AP to gain anything.
+    while spare >= 0 and not any(view.ideal_worth(arm, foe, points - spare) > floor for foe in foes):
+        spare -= 1
+    if spare < 0 or spare + free == 0:
+        return None
+    best: Opening | None = None
+    cost_so_far, tries = -1, _MOST_TRIED
+    for square, cost in _in_reach(view, spare).items():
+        if cost > cost_so_far:
+            cost_so_far, foes = (
+                cost,
+                [foe for foe in foes if view.ideal_worth(arm, foe, points - cost) > floor],
+            )
+            if not foes:
+                break
+        view.board.budget.spend_work(work.TACTIC_SQUARE * len(foes))
+        for foe in foes:
+            if view.rough_worth(arm, foe, square, points - cost) <= floor:
+                continue
+            opening = view.opening(arm, foe, square, points - cost)
+            if opening and opening.worth > floor:
+                best, floor = opening, opening.worth * _WORTH_A_MOVE
+            elif (tries := tries - 1) < -_MOST_TRIED:
+                return best
+    return best
+
+
+def approach(view: Outlook, arm: Arm, foe: Foe) -> MovePlan | None:
+    """A move towards where a foe can be attacked: at a run, if a walk would not get there in time."""
+    way = _way_to_attack(view, arm, foe)
+    if not way:  # there is none, but it may yet get near enough
+        return (
+            _nearest_to(view, foe.square) if view.board.obstacles_between(view.square, foe.square) else None
+        )
+    points, length = view.points, way[-1][1]
+    next_turn = view.pool - arm.least_cost
+    if length > points + next_turn and points >= view.pool:
+        far = points * metres_per_point(view.actor, _RUN)
+        if run := _along(view, [square for square, cost in way if cost <= far], _RUN):
+            return run
+    squares = [square for square, cost in way if cost <= max(points, 1)]
+    if view.temperament.caution and not arm.mounted:
+        # It waits out of sight, if it can step out and attack next turn.
+        near = [square for square, cost in way if length - next_turn <= cost <= points]
+        squares += [square for square in near if view.board.obstacles_between(square, foe.square) is None]
+    if not squares:
+        return None
+    return _along(view, squares, _WALK) or _nearest_to(view, squares[-1])
+
+
+def shelter(view: Outlook, arm: Arm) -> tuple[Square, Foe] | None:
+    """A square with better cover from which it can fight on, and the foe that it most hides from."""
+    board, here = view.board, view.square
+    foes = [foe for foe in view.foes if board.obstacles_between(here, foe.square)][:_MOST_WATCHED]
+    if not (board.map.walls and foes):
+        return None
+    exposed = _dangers(view, foes, here)
+    if not any(exposed):
+        return None
+    caution, fire = view.temperament.caution / 100, _firepower(view, arm, foes, here, view.pool)
+    if not fire:
+        return None
+    most, best = caution * sum(exposed) * (_WORTH_A_MOVE - 1), None
+    seen = {tuple([board.obstacles_between(here, foe.square) for foe in foes])}
+    reach = _in_reach(view, min(view.points, _MOST_POINTS))
+    board.budget.spend_work(work.TACTIC_SQUARE * len(reach))
+    for square, cost in reach.items():
+        cover = tuple([board.obstacles_between(square, foe.square) for foe in foes])
+        if cover in seen:
+            continue
+        seen.add(cover)
+        saved = [before - after for before, after in zip(exposed, _dangers(view, foes, square), strict=True)]
+        if caution * sum(saved) <= most:
+            continue
+        stepping_out = _firepower(view, arm, foes, here, view.pool - cost)
+        kept = max(stepping_out, _firepower(view, arm, foes, square, view.pool))
+        if kept and (gain := caution * sum(saved) - max(0.0, fire - kept)) > most:
+            most, best = gain, (square, foes[saved.index(max(saved))])
+    return best
+
+
+def retreat(view: Outlook, threats: list[Combatant]) -> MovePlan | None:
+    """A move that gets further from the nearest of these, unless it is far enough already."""
+    (x, y), places = view.square, [where(each) for each in threats]
+    places = sorted(places, key=lambda place: hypot(place.x - x, place.y - y))[:_MOST_WATCHED]
+
+    def gap(square: Square) -> float:
+        return min([hypot(place.x - square[0], place.y - square[1]) for place in places])
+
+    if not places or (now := gap(view.square)) >= _SAFE_DISTANCE:
+        return None
+    for gait in (_RUN, _WALK):
+        metres = min(view.points, _MOST_POINTS) * metres_per_point(view.actor, gait) - 1
+        share = metres / max(now, 1)
+        away = x + round((x - places[0].x) * share), y + round((y - places[0].y) * share)
+        is_open = gap(away) > now + metres / 2 and view.board.is_clear(place_of(view.square), place_of(away))
+        if is_open and (plan := route_to(view, away, gait)):
+            return plan
+    return _best_in_reach(view, gap, now + 1)
+
+
+def beside(view: Outlook, other: Combatant, metres: int) -> MovePlan | None:
+    """The cheapest walk that ends this near to someone, with no wall between."""
+    place = where(other)
+    for square in _in_reach(view, min(view.points, _MOST_POINTS)):
+        is_near = hypot(place.x - square[0], place.y - square[1]) < metres + 0.5
+        if is_near and square != view.board.square_of(place) and view.board.sees(place_of(square), place):
+            return route_to(view, square)
+    return None
+
+
+def _in_reach(view: Outlook, points: int) -> dict[Square, int]:
+    return squares_in_reach(view.actor, view.board, view.battle.actors, _WALK, points)
+
+
+def _way_to_attack(view: Outlook, arm: Arm, foe: Foe) -> list[tuple[Square, int]]:
+    """The way to a foe, as far as the first square with a decent attack, or as three turns would go."""
+    way = way_towards(view.actor, view.board, foe.square)[:-1]
+    enough, tries = DECENT * view.ideal_worth(arm, foe, view.pool), _MOST_TRIED
+    for place, (square, cost) in enumerate(way):
+        view.board.budget.spend_work(work.TACTIC_SQUARE)
+        if cost > 3 * view.pool:
+            return way[: place + 1]
+        if foe.metres_from(square) <= arm.range and view.rough_worth(arm, foe, square, view.pool) >= enough:
+            opening, tries = view.opening(arm, foe, square, view.pool), tries - 1
+            if not tries or (opening and opening.worth >= enough):
+                return way[: place + 1]
+    return way
+
+
+def _along(view: Outlook, squares: list[Square], gait: Gait) -> MovePlan | None:
+    """The move to the last of these that is free, or to the one before."""
+    board = view.board
+    taken = {board.square_of(where(each)) for each in view.battle.actors if each.is_conscious}
+    free = [square for square in squares if square not in taken]
+    if gait is _WALK and len(free) < len(squares):  # the way round them may be long, or shut
+        return None
+    for square in reversed(free[-2:]):
+        if plan := route_to(view, square, gait):
+            return plan
+    return None
+
+
+def _nearest_to(view: Outlook, goal: Square) -> MovePlan | None:
+    """The walk that ends nearest to a square, and in sight of it."""
+
+    def nearness(square: Square) -> float:
+        if view.board.obstacles_between(square, goal) is None:
+            return float("-inf")
+        return float(-open_length(goal[0] - square[0], goal[1] - square[1]))
+
+    return _best_in_reach(view, nearness, nearness(view.square))
+
+
+def _best_in_reach(view: Outlook, score: Callable[[Square], float], to_beat: float) -> MovePlan | None:
+    reach = _in_reach(view, min(view.points, _MOST_POINTS))
+    view.board.budget.spend_work(work.TACTIC_SQUARE * len(reach))
+    best = max(reach, key=score, default=None)
+    return route_to(view, best) if best and score(best) > to_beat else None
+
+
+def _dangers(view: Outlook, foes: list[Foe], square: Square) -> list[float]:
+    """What each foe could do to it behind that square's cover. The range is taken to stay as it is."""
+    covers = [view.board.obstacles_between(square, foe.square) for foe in foes]
+    return [
+        view.danger(foe, foe.metres_from(view.square), cover) if cover else 0.0
+        for foe, cover in zip(foes, covers, strict=True)
+    ]
+
+
+def _firepower(view: Outlook, arm: Arm, foes: list[Foe], square: Square, points: int) -> float:
+    return max([view.rough_worth(arm, foe, square, points) for foe in foes])

@@ -1,0 +1,253 @@
+"""A fight as one character sees it: its foes, and what an attack on each is worth from any square.
+
+Worth is the share of a foe that is brought down, times its threat. So the weak and the dangerous go first.
+"""
+
+from math import hypot
+from typing import Final
+
+from wasteland_engine.core import work
+from wasteland_engine.core.errors import Refusal
+from wasteland_engine.fallout.character.combatant import Combatant
+from wasteland_engine.fallout.character.conditions import causes_of
+from wasteland_engine.fallout.combat.influence import rage_in, require_willing
+from wasteland_engine.fallout.combat.line_of_fire import covering, stray_table
+from wasteland_engine.fallout.combat.scene import Scene, where
+from wasteland_engine.fallout.fight.arsenal import Arm
+from wasteland_engine.fallout.fight.battle import Battle
+from wasteland_engine.fallout.fight.doubles import size_up
+from wasteland_engine.fallout.fight.estimates import (
+    NO_COVER,
+    Shot,
+    best_use,
+    blast_damage,
+    matchup,
+    shots_of,
+)
+from wasteland_engine.fallout.geometry import Line, distance
+from wasteland_engine.fallout.map.board import Square, place_of
+from wasteland_engine.fallout.tables.tactics import Temperament
+
+# Of a crowd, it attends only to the nearest.
+_MOST_IN_SIGHT: Final = 6
+_MOST_HIDDEN: Final = 2
+# A throw that misses is taken to land this much nearer to a bystander, this often.
+_SCATTER_METRES: Final = 2
+_SCATTER_CHANCE: Final = 0.3
+
+
+class Foe:
+    """An enemy, sized up. `health` is the damage that brings it down."""
+
+    def __init__(self, battle: Battle, actor: Combatant) -> None:
+        measure, place = size_up(battle, actor), where(actor)
+        self.actor = actor
+        self.x = place.x
+        self.y = place.y
+        self.square = battle.board.square_of(place)
+        self.guard = measure.guard
+        self.arsenal = measure.arsenal
+        self.threat = measure.arsenal.threat
+        self.health = health_of(actor)
+
+    def metres_from(self, square: Square) -> int:
+        return int(hypot(self.x - square[0], self.y - square[1]) + 0.5)
+
+
+class Opening:
+    """The attack to begin with from a square, and the `worth` of all that the AP then buy.
+
+    `held_back` is whether a better one would have put a friend at risk.
+    """
+
+    def __init__(self, foe: Foe, square: Square, shot: Shot, worth: float, held_back: bool) -> None:
+        self.foe = foe
+        self.square = square
+        self.shot = shot
+        self.worth = worth
+        self.held_back = held_back
+
+
+class Outlook:
+    """It is good until anything in the battle changes."""
+
+    def __init__(self, battle: Battle, actor: Combatant) -> None:
+        battle.trace.budget.spend_work(work.TACTIC_CHOICE + work.TACTIC_BYSTANDER * len(battle.actors))
+        measure = size_up(battle, actor)
+        self.battle = battle
+        self.board = battle.board
+        self.actor = actor
+        self.square = battle.board.square_of(where(actor))
+        self.points = actor.action_points
+        self.temperament = temperament_of(actor)
+        self.guard = measure.guard
+        self.arsenal = measure.arsenal
+        self.arms = measure.arsenal.arms
+        self.pool = measure.arsenal.pool
+        self.enemies = battle.enemies_of(actor)
+        # The nearest of those whom it is willing to attack.
+        self.foes = self._nearest(self._targets())
+
+    def rough_worth(self, arm: Arm, foe: Foe, square: Square, points: int) -> float:
+        """What some AP are worth from a square, were nobody else there."""
+        cover = self.board.obstacles_between(square, foe.square)
+        return 0.0 if cover is None else self._worth(arm, foe, foe.metres_from(square), cover, points)
+
+    def ideal_worth(self, arm: Arm, foe: Foe, points: int) -> float:
+        """The same from close by, with nothing in the way."""
+        return self._worth(arm, foe, 1, NO_COVER, points)
+
+    def opening(self, arm: Arm, foe: Foe, square: Square, points: int) -> Opening | None:
+        """The best attack from a square, with everyone who is in the way or could also be hit."""
+        scene = self.scene(foe, square)
+        if not scene.in_sight:
+            return None
+        shots = shots_of(
+            self.board, arm, foe.guard, scene.distance, NO_COVER if arm.melee else cover_in(scene)
+        )
+        shots = [shot for shot in shots if shot.cost <= points]
+        alone = [shot.share_of(foe.health) for shot in shots]
+        shares = [share + self.spill(shot, scene) for shot, share in zip(shots, alone, strict=True)]
+        total, first = best_use(shots, shares, points)
+        if total <= 0:
+            return None
+        held_back = shares != alone and best_use(shots, alone, points)[0] > total
+        return Opening(foe, square, shots[first], total * foe.threat, held_back)
+
+    def danger(self, foe: Foe, metres: int, cover: tuple[int, int]) -> float:
+        """What a foe's next turn is worth to it, against this character."""
+        arm = foe.arsenal.best
+        if arm is None:
+            return 0.0
+        shots, health = shots_of(self.board, arm, self.guard, metres, cover), health_of(self.actor)
+        share, _ = best_use(shots, [shot.share_of(health) for shot in shots], foe.arsenal.pool)
+        return share * self.arsenal.threat
+
+    def scene(self, foe: Foe, square: Square) -> Scene:
+        """The scene of an attack, were it made from a square."""
+        battle, actor, target = self.battle, self.actor, foe.actor
+        battle.trace.budget.spend_work(work.TACTIC_SCENE + work.TACTIC_BYSTANDER * len(battle.actors))
+        line = Line(where(actor) if square == self.square else place_of(square), where(target))
+        others = battle.others(actor, target)
+        return Scene(actor, target, others, battle.setting, line, distance(line.start, line.end), others)
+
+    def spill(self, shot: Shot, scene: Scene) -> float:
+        """The shares that it takes of other enemies, less what it weighs to hit anyone else."""
+        total = 0.0
+        for victim, damage in self._also_hit(shot, scene):
+            share = min(1.0, damage / health_of(victim))
+            if victim is self.actor:
+                total -= share * max(self.temperament.caution, self.temperament.loyalty) / 100
+            elif victim in self.enemies and not self._is_in_talks(victim):
+                total += share
+            elif self.battle.side_of(victim) == self.battle.side_of(self.actor) or victim.is_conscious:
+                total -= share * self.temperament.loyalty / 100
+        return total
+
+    def _also_hit(self, shot: Shot, scene: Scene) -> list[tuple[Combatant, float]]:
+        """Who else may be hit, and the damage that each can expect."""
+        use = shot.profile.plan.use
+        if use.explodes:
+            return self._in_the_blast(shot, scene)
+        if use.figures.line:
+            victims, hits = scene.in_the_path(shot.profile.reach), shot.chance
+        elif use.sprays and scene.setting.rules.stray_rounds and (faces := stray_table(scene)):
+            victims, hits = (
+                [each for each in faces if each and each is not scene.target],
+                shot.misses / len(faces),
+            )
+        else:
+            return []
+        guards = [size_up(self.battle, victim).guard for victim in victims]
+        damages = [hits * matchup(self.board, shot.profile, guard).damage(1) for guard in guards]
+        return list(zip(victims, damages, strict=True))
+
+    def _in_the_blast(self, shot: Shot, scene: Scene) -> list[tuple[Combatant, float]]:
+        board, profile, landing, found = self.board, shot.profile, scene.line.end, []
+        furthest = max([0, *[ring.radius for ring in profile.warhead.rings]]) + _SCATTER_METRES
+        for victim in [self.actor, *scene.bystanders]:
+            place = scene.line.start if victim is self.actor else where(victim)
+            if (
+                (metres := distance(landing, place)) <= furthest
+                and not victim.is_dead
+                and board.sees(landing, place)
+            ):
+                board.budget.spend_work(work.TACTIC_ENEMY)
+                guard = size_up(self.battle, victim).guard
+                on_target = blast_damage(board, profile, guard, metres)
+                wide = blast_damage(board, profile, guard, max(0, metres - _SCATTER_METRES))
+                found.append((victim, shot.chance * on_target + (1 - shot.chance) * _SCATTER_CHANCE * wide))
+        return found
+
+    def _worth(self, arm: Arm, foe: Foe, metres: int, cover: tuple[int, int], points: int) -> float:
+        if metres > arm.reach:
+            return 0.0
+        shots = shots_of(self.board, arm, foe.guard, metres, cover)
+        return best_use(shots, [shot.share_of(foe.health) for shot in shots], points)[0] * foe.threat
+
+    # Whom it will attack
+
+    def _targets(self) -> list[Combatant]:
+        battle, actor = self.battle, self.actor
+        targets = [each for each in self.enemies if not self._is_in_talks(each)]
+        if not actor.conditions:
+            return targets
+        if (
+            actor.has("reviled")
+            and (rage := rage_in(battle.scene(actor, None, where(actor))))
+            and rage.source
+        ):
+            targets = [each for each in battle.others(actor) if each.ref == rage.source]
+        return [each for each in targets if _is_willing(actor, each)]
+
+    def _is_in_talks(self, enemy: Combatant) -> bool:
+        """Whether its own side holds this enemy in a parley, which an attack would end."""
+        if not enemy.has("parleying"):
+            return False
+        battle = self.battle
+        talkers = [battle.by_ref.get(cause.source or "") for cause in causes_of(enemy.condition("parleying"))]
+        return any(each is None or battle.side_of(each) == battle.side_of(self.actor) for each in talkers)
+
+    def _nearest(self, targets: list[Combatant]) -> list[Foe]:
+        board, here = self.board, where(self.actor)
+        in_sight, hidden, foes = _MOST_IN_SIGHT, _MOST_HIDDEN, []
+        for target in sorted(targets, key=lambda each: hypot(where(each).x - here.x, where(each).y - here.y)):
+            if board.sees(here, where(target)):
+                in_sight -= 1
+            elif (hidden := hidden - 1) < 0:
+                continue
+            board.budget.spend_work(work.TACTIC_ENEMY)
+            foes.append(Foe(self.battle, target))
+            if not in_sight:
+                break
+        return foes
+
+
+def temperament_of(actor: Combatant) -> Temperament:
+    """Its own, or else its race's. A race that no row names has the first."""
+    rows = actor.content.temperaments
+    if actor.temperament:
+        return rows[actor.temperament]
+    for row in rows.values():
+        if actor.sheet.race in row.races:
+            return row
+    return next(iter(rows.values()))
+
+
+def health_of(actor: Combatant) -> int:
+    """The damage that brings a character down, or that kills one who is down already."""
+    return max(1, actor.hit_points + 1 - (0 if actor.hit_points >= 0 else actor.dies_below))
+
+
+def cover_in(scene: Scene) -> tuple[int, int]:
+    """The full and the half cover, be it walls or people."""
+    full, half = covering(scene)
+    return scene.full_obstacles + len(full), scene.half_obstacles + len(half)
+
+
+def _is_willing(actor: Combatant, target: Combatant) -> bool:
+    try:
+        require_willing(actor, target)
+    except Refusal:
+        return False
+    return True

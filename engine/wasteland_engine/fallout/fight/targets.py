@@ -1,0 +1,72 @@
+"""Which weapon to use, and on whom."""
+
+from typing import Final
+
+from wasteland_engine.core import work
+from wasteland_engine.fallout.fight.arsenal import Arm
+from wasteland_engine.fallout.fight.estimates import NO_COVER, best_use, shots_of
+from wasteland_engine.fallout.fight.footwork import DECENT
+from wasteland_engine.fallout.fight.outlook import Foe, Opening, Outlook
+
+# What is left of an attack's worth for each turn that it must wait.
+_AFTER_A_TURN: Final = 0.55
+# And for each chore, so that one which costs no AP must still gain something.
+_AFTER_A_CHORE: Final = 0.9
+# A foe behind a wall is taken to be this much further off.
+_ROUND_A_WALL: Final = 3
+
+
+def choose_arm(view: Outlook) -> Arm | None:
+    """The arm that promises most. The AP left do not bear on it, so the choice holds while it is readied."""
+    arms = view.arms
+    if len(arms) < 2:
+        return arms[0] if arms else None
+    best, most = None, 0.0
+    for arm in arms:
+        wait = _AFTER_A_TURN ** (arm.delay / view.pool) * _AFTER_A_CHORE ** len(arm.chores)
+        worth = wait * max([_promise(view, arm, foe) for foe in view.foes])
+        if worth > most:
+            best, most = arm, worth
+    return best
+
+
+def most_promising(view: Outlook, arm: Arm) -> list[Foe]:
+    """The foes, by what attacking each is worth once it has been reached."""
+    return sorted(view.foes, key=lambda foe: -_promise(view, arm, foe))
+
+
+def best_opening(view: Outlook, arm: Arm, points: int) -> Opening | None:
+    """The best attack from where it stands."""
+    view.board.budget.spend_work(work.TACTIC_SQUARE * len(view.foes))
+    rough = [(view.rough_worth(arm, foe, view.square, points), foe) for foe in view.foes]
+    best: Opening | None = None
+    for worth, foe in sorted(rough, key=lambda each: -each[0]):
+        # Bystanders seldom add much to anything but a blast.
+        if not worth or (best and best.worth >= worth and not arm.explodes):
+            break
+        opening = view.opening(arm, foe, view.square, points)
+        if opening and (best is None or opening.worth > best.worth):
+            best = opening
+    return best
+
+
+def is_decent(view: Outlook, arm: Arm, opening: Opening, points: int) -> bool:
+    """Whether an attack is better made than put off for a better place."""
+    return opening.worth >= DECENT * view.ideal_worth(arm, opening.foe, points)
+
+
+def _promise(view: Outlook, arm: Arm, foe: Foe) -> float:
+    """What a turn's attacks on a foe are worth, less for the time that it takes to get within range."""
+    view.board.budget.spend_work(work.TACTIC_SQUARE)
+    metres = foe.metres_from(view.square)
+    walk = max(0, metres - arm.range)
+    if view.board.obstacles_between(view.square, foe.square) is None:
+        walk += _ROUND_A_WALL
+    shots = shots_of(view.board, arm, foe.guard, min(metres, arm.range), NO_COVER)
+    shares = [shot.share_of(foe.health) for shot in shots]
+    if arm.explodes:
+        scene = view.scene(foe, view.square)
+        shares = [share + view.spill(shot, scene) for shot, share in zip(shots, shares, strict=True)]
+    return float(
+        best_use(shots, shares, view.pool)[0] * foe.threat * _AFTER_A_TURN ** (min(walk / view.pool, 200))
+    )
