@@ -71,7 +71,7 @@ def parsed(query: str, budget: Budget) -> DocumentNode:
         len(query) // work.GRAPHQL_QUERY_CHARACTERS_PER_UNIT + likely_tokens * work.GRAPHQL_TOKEN
     )
     try:
-        return parse(
+        document = parse(
             _Source(query), max_lexical_tokens=most, max_comments=most, allow_empty_selection_sets=False
         )
     except GraphQLSyntaxError as error:
@@ -81,6 +81,11 @@ def parsed(query: str, budget: Budget) -> DocumentNode:
         if "nested too deeply" in error.description:
             raise too_deep(budget.limits) from None
         raise BadRequest(coded(error, "GRAPHQL_PARSE_FAILED")) from None
+    # Chained both ways, the tokens of a document that has left the cache would wait for a full collection.
+    token = document.loc.start_token if document.loc else None
+    while token:
+        token.prev, token.next, token = None, None, token.next
+    return document
 
 
 def validated(node: DocumentNode, tokens: int, budget: Budget) -> list[GraphQLError]:

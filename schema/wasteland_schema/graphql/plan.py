@@ -59,6 +59,7 @@ class Plan:
 
         repeats = any(map(self._aliases, self._roots.values()))
         compiler = Compiler(document, conditions, budget, repeats=repeats)
+        compiler.release_with(self)
         typename = operation.operation.value.capitalize()
         self._steps = {key: self._root(compiler, key, nodes, typename) for key, nodes in self._roots.items()}
         self.weight = document.weight + _BYTES_PER_FIELD * compiler.fields_compiled

@@ -1,5 +1,6 @@
 """Compiles a selection into one Python function that picks its fields from a result."""
 
+import weakref
 from collections.abc import Callable
 from typing import Any, NoReturn
 
@@ -51,6 +52,10 @@ class Compiler:
         code, _ = self._value(shape, "v", nodes, nullable=False)
         projection: Projection = eval(f"lambda v, reply: {code}", self._scope)
         return projection
+
+    def release_with(self, plan: object) -> None:
+        """Free the functions as soon as their plan goes. They and their scope hold each other."""
+        weakref.finalize(plan, self._scope.clear)
 
     def _object(self, model: type, nodes: list[FieldNode]) -> tuple[str, int]:
         """The name of the function for an object, and how many fields it writes outside any list."""
