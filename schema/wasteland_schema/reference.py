@@ -126,8 +126,8 @@ def table_json(name: str, filters: Iterable[tuple[str, str]] = ()) -> bytes:
 def digest() -> str:
     """A hash of all the reference data."""
     hashed = hashlib.sha256(index_json())
-    for name in TABLES:
-        hashed.update(table_json(name))
+    for table in TABLES.values():
+        hashed.update(orjson.dumps([table.description, *map(encoder_of(table.row_type), table.rows)]))
     return hashed.hexdigest()[:32]
 
 
