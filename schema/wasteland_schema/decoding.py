@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import MISSING
 from enum import IntEnum, auto
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import orjson
@@ -47,6 +47,7 @@ class Decoder:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._readers: dict[tuple[type, _Care], Reader] = {}
+        self._fields: dict[tuple[Field, _Care], schemas.TypedDictField] = {}
 
     def decode(self, model: type, data: object, budget: Budget) -> Any:
         """Build a model, or raise `InvalidInput` with everything that is wrong."""
@@ -82,10 +83,15 @@ class Decoder:
         ).validate_python
 
     def _field(self, field: Field, care: _Care) -> schemas.TypedDictField:
-        value = self._value(field.shape, care)
-        if care is _Care.HASTY and not field.required and _default(field) is None:
-            value = schemas.nullable_schema(value)
-        return schemas.typed_dict_field(value, required=field.required, validation_alias=field.json_name)
+        """A validator keeps its schema alive, so models share the schema of a field that they share."""
+        if (field, care) not in self._fields:
+            value = self._value(field.shape, care)
+            if care is _Care.HASTY and not field.required and _default(field) is None:
+                value = schemas.nullable_schema(value)
+            self._fields[field, care] = schemas.typed_dict_field(
+                value, required=field.required, validation_alias=field.json_name
+            )
+        return self._fields[field, care]
 
     def _value(self, shape: Shape, care: _Care) -> CoreSchema:
         least, most = shape.bounds(self._limits) or (None, None)
@@ -121,7 +127,7 @@ class Decoder:
         # Measuring a string is also what finds a lone surrogate in it.
         text = schemas.str_schema(strict=True, min_length=least or 0, max_length=most)
         if among := shape.marker(Among):
-            return schemas.literal_schema([str(key) for key in keys_among(among)] or [None])
+            return _one_of(among)
         if shape.marker(Seed):
             return schemas.no_info_before_validator_function(_seed_as_text, text)
         if notation := shape.marker(Notation):
@@ -143,6 +149,13 @@ def json_size(data: object) -> int:
         return len(orjson.dumps(data))
     except TypeError:  # a lone surrogate or a huge integer, which validation will point at
         return len(ascii(data))
+
+
+@cache
+def _one_of(among: Among) -> CoreSchema:
+    """A call to one validator of the keys, of which each model that names a table would hold a copy."""
+    keys = schemas.literal_schema([str(key) for key in keys_among(among)] or [None])
+    return schemas.no_info_plain_validator_function(SchemaValidator(keys).validate_python)
 
 
 def _default(field: Field) -> object:

@@ -5,6 +5,7 @@ import inspect
 from collections.abc import Iterable
 from dataclasses import MISSING, dataclass
 from functools import cache
+from sys import intern
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -15,7 +16,7 @@ from wasteland_schema.names import camel
 M = TypeVar("M")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Shape:
     """What a field, or an item of a tuple, may hold."""
 
@@ -52,7 +53,7 @@ class Shape:
         return None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Field:
     """One field of a model."""
 
@@ -73,6 +74,7 @@ class Field:
         return self.shape.optional and self.shape.marker(Filled) is None
 
 
+@cache
 def shape_of(annotation: Any) -> Shape:
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
@@ -96,11 +98,16 @@ def fields_of(model: type) -> tuple[Field, ...]:
     fields = []
     for field in dataclasses.fields(model):
         try:
-            shape = shape_of(hints[field.name])
+            fields.append(_field(field, hints[field.name]))
         except TypeError as error:
             raise TypeError(f"{model.__name__}.{field.name}: {error}") from None
-        fields.append(Field(field.name, camel(field.name), shape, shape.marker(str) or "", field.default))
     return tuple(fields)
+
+
+@cache  # so that models share the fields that they inherit
+def _field(field: dataclasses.Field[Any], hint: Any) -> Field:
+    shape = shape_of(hint)
+    return Field(field.name, intern(camel(field.name)), shape, shape.marker(str) or "", field.default)
 
 
 @cache

@@ -18,6 +18,9 @@ from wasteland_schema.shapes import Shape, fields_of, has_snapshot
 
 TABLE_FIELDS = {camel(name): table for name, table in TABLES.items()}
 _SCALARS = {int: "Int", float: "Float", str: "String", bool: "Boolean"}
+# These hold nothing but a type, so one of each serves the thousands of fields that have that type.
+_output_field, _input_field, _argument = cache(GraphQLField), cache(GraphQLInputField), cache(GraphQLArgument)
+_non_null, _list_of = cache(GraphQLNonNull), cache(graphql.GraphQLList)
 
 
 @cache
@@ -31,8 +34,7 @@ def outline() -> graphql.GraphQLSchema:
     reference = _output_fields(ReferenceIndex)
     for name, table in TABLE_FIELDS.items():
         filters = {
-            each.json_name: GraphQLArgument(_type(each.shape, True, _input))
-            for each in fields_of(filter_of(table))
+            each.json_name: _argument(_type(each.shape, True, _input)) for each in fields_of(filter_of(table))
         }
         reference[name] = GraphQLField(_type(Shape(tuple, Shape(table.row_type)), False, _output), filters)
     queries["reference"] = GraphQLField(GraphQLNonNull(GraphQLObjectType("Reference", reference)))
@@ -44,7 +46,7 @@ def _output_fields(model: type) -> dict[str, GraphQLField]:
     fields = {each.json_name: _type(each.shape, each.nullable, _output) for each in fields_of(model)}
     if has_snapshot(model):
         fields["snapshot"] = GraphQLNonNull(graphql.GraphQLString)
-    return {name: GraphQLField(kind) for name, kind in fields.items()}
+    return {name: _output_field(kind) for name, kind in fields.items()}
 
 
 @cache
@@ -61,7 +63,7 @@ def _input(model: type) -> graphql.GraphQLInputObjectType:
     if stored:
         fields["snapshot"] = graphql.GraphQLString
     return graphql.GraphQLInputObjectType(
-        input_name(model), {name: GraphQLInputField(kind) for name, kind in fields.items()}
+        input_name(model), {name: _input_field(kind) for name, kind in fields.items()}
     )
 
 
@@ -73,11 +75,11 @@ def _enum(choice: Any) -> graphql.GraphQLEnumType:
 def _type(shape: Shape, nullable: bool, of_model: Any) -> Any:
     kind: Any
     if shape.item:
-        kind = graphql.GraphQLList(_type(shape.item, shape.item.optional, of_model))
+        kind = _list_of(_type(shape.item, shape.item.optional, of_model))
     elif shape.is_model:
         kind = of_model(shape.base)
     elif shape.is_choice:
         kind = _enum(shape.base)
     else:
         kind = graphql.specified_scalar_types["ID" if shape.marker(Seed) else _SCALARS[shape.base]]
-    return kind if nullable else GraphQLNonNull(kind)
+    return kind if nullable else _non_null(kind)

@@ -9,24 +9,23 @@ from wasteland_engine.core.model import Seed
 from wasteland_schema.descriptions import SNAPSHOT_INPUT, SNAPSHOT_OUTPUT, described
 from wasteland_schema.encoding import to_json
 from wasteland_schema.names import input_name
-from wasteland_schema.shapes import Shape, description_of, fields_of, has_snapshot
+from wasteland_schema.shapes import Field, Shape, description_of, fields_of, has_snapshot
 
 
 def bare_class(name: str, fields: dict[str, Any]) -> type:
     """A class for Strawberry to decorate. Each field carries its own GraphQL type."""
     annotations = {name: Any for name, field in fields.items() if field.base_resolver is None}
-    return type(name, (), {"__annotations__": annotations, "__doc__": name, **fields})
+    # Strawberry would keep three methods generated for each class, and needs only to construct an input.
+    methods = {"__init__": _take_fields, "__repr__": object.__repr__, "__eq__": object.__eq__}
+    return type(name, (), {"__annotations__": annotations, "__doc__": name, **methods, **fields})
+
+
+def _take_fields(self: object, /, **fields: Any) -> None:
+    vars(self).update(fields)
 
 
 def output_fields(model: type) -> dict[str, Any]:
-    fields = {
-        field.name: strawberry.field(
-            name=field.json_name,
-            description=described(field),
-            graphql_type=annotation(field.shape, nullable=field.nullable, is_input=False),
-        )
-        for field in fields_of(model)
-    }
+    fields = {field.name: _output_field(field) for field in fields_of(model)}
     if has_snapshot(model):
         fields["snapshot"] = strawberry.field(resolver=snapshot_of, description=SNAPSHOT_OUTPUT)
     return fields
@@ -42,22 +41,29 @@ def output_type(model: type) -> Any:
 @cache
 def input_type(model: type) -> Any:
     """Defaults are the decoder's: one in the schema would override a snapshot, and differ from `null`."""
-    fields = {
-        field.name: strawberry.field(
-            name=field.json_name,
-            description=described(field, with_default=True, with_bounds=True),
-            graphql_type=annotation(
-                field.shape, nullable=not field.required or has_snapshot(model), is_input=True
-            ),
-            default=strawberry.UNSET,
-        )
-        for field in fields_of(model)
-    }
-    if has_snapshot(model):
+    stored = has_snapshot(model)
+    fields = {field.name: _input_field(field, stored or not field.required) for field in fields_of(model)}
+    if stored:
         fields["snapshot"] = strawberry.field(
             description=SNAPSHOT_INPUT, graphql_type=str | None, default=strawberry.UNSET
         )
     return strawberry.input(bare_class(input_name(model), fields), description=description_of(model))
+
+
+@cache  # types share a field that they have in common, as they would by inheriting it
+def _output_field(field: Field) -> Any:
+    kind = annotation(field.shape, nullable=field.nullable, is_input=False)
+    return strawberry.field(name=field.json_name, description=described(field), graphql_type=kind)
+
+
+@cache
+def _input_field(field: Field, nullable: bool) -> Any:
+    return strawberry.field(
+        name=field.json_name,
+        description=described(field, with_default=True, with_bounds=True),
+        graphql_type=annotation(field.shape, nullable=nullable, is_input=True),
+        default=strawberry.UNSET,
+    )
 
 
 def annotation(shape: Shape, *, nullable: bool, is_input: bool) -> Any:
