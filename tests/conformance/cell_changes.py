@@ -10,7 +10,7 @@ from wasteland_schema.registry import TABLES
 from wasteland_schema.shapes import Field, fields_of
 
 # These, like the tables of the game `common`, list our own terms.
-VOCABULARIES = ("effect-targets", "effect-circumstances")
+VOCABULARIES = ("creature-attacks", "effect-targets", "effect-circumstances")
 GAME_TABLES = [name for name, table in TABLES.items() if table.game != "common" and name not in VOCABULARIES]
 PROSE = DISPLAY_TEXT | {"name", "state", "manner", "ruling", "gmNotes"}
 # No book gives an effect's `order`. Where it changes a figure, test_changed_effects.py holds it.

@@ -385,6 +385,7 @@ from wasteland_engine.fallout.types import (
     DamageType as DamageType,
     ExcellentDamage as ExcellentDamage,
     Level25Experience as Level25Experience,
+    LevelGapExperience as LevelGapExperience,
     Lighting as Lighting,
     Position as Position,
     Race as Race,

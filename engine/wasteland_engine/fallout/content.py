@@ -18,6 +18,7 @@ from wasteland_engine.fallout.tables.character import (
     TacticRow,
 )
 from wasteland_engine.fallout.tables.columns import with_columns
+from wasteland_engine.fallout.tables.creatures import Creature, NaturalAttack
 from wasteland_engine.fallout.tables.loot import LootRow, SpecialProperty, SpecialPropertyRow, TreasureRow
 from wasteland_engine.fallout.tables.tactics import Temperament
 from wasteland_engine.fallout.tables.traits import Background, Trait
@@ -109,6 +110,7 @@ class Content(Tables):
     paces: Annotated[Mapping[Pace, PaceRow], "A day's travel at each pace."]
     surfaces: Annotated[Mapping[Surface, SurfaceRow], "How hard things are to climb."]
     encounters: Annotated[tuple[EncounterRow, ...], "The d100 for what a party meets in the wild."]
+    creatures: Annotated[Mapping[str, Creature], "The bestiary: every stat block, with its attacks and gear."]
     loot: Annotated[tuple[LootRow, ...], "The three d100 tables for the condition of loot."]
     treasures: Annotated[
         tuple[TreasureRow, ...], "The d100 for a Fortune Searcher's and a Gambler of Jhvh's prizes."
@@ -134,6 +136,19 @@ class Content(Tables):
     def calibers(self) -> Mapping[str, gear.CatalogAmmunition]:
         """Each calibre's first round, which a weapon is loaded with unless it says otherwise."""
         return {row.caliber: row for row in reversed(list(self.ammunition.values()))}
+
+    @cached_property
+    def creature_attacks(self) -> tuple[NaturalAttack, ...]:
+        """Each id that a creature's attack has."""
+        owners: dict[str, list[str]] = {}
+        names: dict[str, str] = {}
+        for row in self.creatures.values():
+            for each in row.attacks:
+                owners.setdefault(each.attack, []).append(row.creature)
+                names.setdefault(each.attack, each.name)
+        return tuple(
+            NaturalAttack(attack=key, name=names[key], creatures=tuple(owners[key])) for key in names
+        )
 
     @cached_property
     def criticals(self) -> Mapping[combat.Aim, tuple[combat.CriticalRow, ...]]:
@@ -164,6 +179,12 @@ class Content(Tables):
     def cache(self) -> dict[object, Any]:
         """For what the rules work out from these tables and a request, such as a weapon's figures."""
         return {}
+
+    def least_experience(self, level: int, *, printed: bool = True) -> int:
+        """The XP that a level takes: as `printed`, where the book has a figure, or else by its formula."""
+        return (
+            self.levels[level].experience if printed and level in self.levels else 500 * level * (level - 1)
+        )
 
     def remember(self, key: object, value: T) -> T:
         """Put something in the cache. Clients choose what is in it, so a full one starts again."""

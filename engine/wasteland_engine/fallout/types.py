@@ -209,6 +209,13 @@ class Level25Experience(Choice):
     FORMULA = auto()
 
 
+class LevelGapExperience(Choice):
+    """What an enemy is worth whose level is more than 3 above or below the party's average."""
+
+    FULL = auto()
+    HALVED = auto()
+
+
 @model
 class RuleSwitches:
     """The optional rules, which are all on by default, and the rulings that have a second reading."""
@@ -230,6 +237,9 @@ class RuleSwitches:
     level25_experience: Annotated[Level25Experience, "The experience that level 25 needs."] = (
         Level25Experience.PRINTED
     )
+    level_gap_experience: Annotated[
+        LevelGapExperience, "The XP for an enemy more than 3 levels from the party's average."
+    ] = LevelGapExperience.FULL
 
 
 DEFAULT_SWITCHES = RuleSwitches()

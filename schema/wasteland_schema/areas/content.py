@@ -10,6 +10,7 @@ AREA = Area(
     title="Tables",
     tables=(
         *BASE_GAME.tables(),
+        Table("creature-attacks", "The id of every attack in the bestiary.", BASE_GAME.creature_attacks),
         Table("effect-targets", "Every figure that an effect can change.", tuple(TARGETS)),
         Table("effect-circumstances", "Everything that an effect's `when` can name.", tuple(CIRCUMSTANCES)),
     ),

@@ -42,12 +42,14 @@ def was_chosen(trace: Trace, active: ActiveEffect, situation: Situation) -> bool
 def _matches(
     active: ActiveEffect, situation: Situation, key: Callable[[str], str], plain: Callable[[str], str]
 ) -> bool:
-    """A weapon goes by its name or its id, and a beast by its race or by words in its name."""
+    """A weapon goes by its name or its id, and a beast by its race, its family or words in its name."""
     weapon, beast = situation.weapon, situation.opponent
     if active.chooses is PerkChoice.ANIMAL:
         if beast is None or beast.steady_figures.race.body is not Body.BEAST:
             return False
         called = {*_WORD.findall(plain(beast.sent.name or "")), beast.sheet.race.lower()}
+        if row := beast.steady_figures.creature:
+            called |= {*_WORD.findall(plain(row.name)), row.family}
         called |= {f"{word}s" for word in called}
         chosen = [_WORD.findall(plain(choice)) for choice in active.choices]
         return any(words and called.issuperset(words) for words in chosen)

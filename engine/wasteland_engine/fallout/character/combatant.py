@@ -12,6 +12,7 @@ from wasteland_engine.core.text import Text, named, one_line, verbatim
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character import glossary
 from wasteland_engine.fallout.character.circumstances import holds
+from wasteland_engine.fallout.character.creatures import written_out
 from wasteland_engine.fallout.character.effects import (
     ANYWHERE,
     ActiveEffect,
@@ -69,8 +70,13 @@ class Combatant:
         self.content = content
         self.ref = ref
         self.pointer = pointer
+        called = one_line(sent.name or "").strip()
+        self.name: Text = verbatim(called or sent.ref or ref.capitalize(), ref)
+        if sent.creature:
+            sent = written_out(content, sent, pointer)
+            if not called:
+                self.name = named(ref, content.creatures[sent.creature or ""].name)
         self.sent = sent
-        self.name: Text = verbatim(one_line(sent.name or "").strip() or sent.ref or ref.capitalize(), ref)
         self.team = sent.team
         # None where the operation is not told who else is there. A team's list holds them all.
         self.allies: list[Combatant] | None = None

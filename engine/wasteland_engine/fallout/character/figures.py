@@ -58,6 +58,7 @@ class Figures:
         self._parts: dict[Skill | Stat, list[Part]] = {}
         self.passing = passing
         self.race = content.races[sheet.race]
+        self.creature = content.creatures[sheet.creature] if sheet.creature else None
         self.is_robot = self.race.body is _ROBOT
         self.armor: ArmorFigures | None = None
         worn: list[Effect] = []
@@ -143,8 +144,10 @@ class Figures:
         return self._held_for_good(skill, floored(parts, glossary.TRAITS)) if self.traits else parts
 
     def steps(self, skill: Skill) -> int:
-        """The steps of side bonus from a skill; none if it is not known."""
-        return bonus_steps(self.skill(skill)) if skill in self.known_skills else 0
+        """The steps of side bonus from a skill; none if it is not known, or for a beast's printed figures."""
+        if skill not in self.known_skills or (self.creature and self.creature.attacks):
+            return 0
+        return bonus_steps(self.skill(skill))
 
     def stat(self, stat: Stat) -> int:
         value = self._stats.get(stat)

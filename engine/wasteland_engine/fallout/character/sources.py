@@ -16,9 +16,9 @@ from wasteland_engine.fallout.content import Content, name_of_row
 from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.tables.character import Body, PerkChoice
 from wasteland_engine.fallout.tables.effects import SHEET_TARGETS, Effect
-from wasteland_engine.fallout.tables.gear import CatalogChem
+from wasteland_engine.fallout.tables.gear import ArmorThresholds, CatalogChem
 from wasteland_engine.fallout.tables.hazards import PoisonKind
-from wasteland_engine.fallout.types import ROUNDS_PER_HOUR, Attribute, Skill
+from wasteland_engine.fallout.types import ROUNDS_PER_HOUR, THRESHOLD_TYPES, Attribute, Skill, Thresholds
 
 # Hours since the last dose, and the Perception and Agility lost in all from then on.
 WITHDRAWAL_LOSSES: Final = ((24, 1), (48, 3))
@@ -40,6 +40,8 @@ def lasting_effects(
     content: Content, sheet: Sheet, ranks: dict[str, int], taken: list[Taken]
 ) -> list[ActiveEffect]:
     active = _active(content.races[sheet.race].effects, glossary.RACE, say("Race"))
+    if sheet.stats and sheet.stats.thresholds:
+        active = _with_hide(active, content.races[sheet.race].thresholds, sheet.stats.thresholds)
     for trait in taken:
         for each in _active(trait.level.effects, trait.rule, trait.name):
             if choice := trait.level.choice:
@@ -137,6 +139,17 @@ def _settled(
             each.amount, each.percent_of = source.amount, source.percent_of
             settled.append(each)
     return settled
+
+
+def _with_hide(racial: list[ActiveEffect], usual: Thresholds, hide: ArmorThresholds) -> list[ActiveEffect]:
+    """A race's effects, with the DT that is written on the sheet in place of its own."""
+    active = [each for each in racial if each.target != effects.THRESHOLD]
+    for kind in THRESHOLD_TYPES:
+        written: int | None = getattr(hide, kind.lower())
+        if amount := usual.against(kind) if written is None else written:
+            effect = Effect(target=effects.THRESHOLD, amount=amount, damage_types=(kind,))
+            active.append(ActiveEffect(effect, glossary.WRITTEN_FIGURES, say("Hide")))
+    return active
 
 
 def _shift(attribute: Attribute, points: int) -> Effect:

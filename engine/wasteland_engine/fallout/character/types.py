@@ -8,6 +8,7 @@ from wasteland_engine.core.envelope import Name, Ref
 from wasteland_engine.core.errors import InvalidInput, Problem
 from wasteland_engine.core.model import Among, Choice, Filled, Length, Limited, Notation, Range, Stored, model
 from wasteland_engine.fallout.gear.types import Armor, Item, Weapon
+from wasteland_engine.fallout.tables.gear import ArmorThresholds
 from wasteland_engine.fallout.tables.hazards import PoisonKind, RadiationZone
 from wasteland_engine.fallout.tables.weapons import Reach
 from wasteland_engine.fallout.types import (
@@ -56,6 +57,7 @@ Written = Annotated[int | None, Range(0, MAX_FIGURE)]
 Percent = Annotated[int | None, Range(0, MAX_PERCENT)]
 Dc = Annotated[int, Range(-1_000, 10_000)]
 GmModifier = Annotated[int, Range(-1_000, 1_000), "What the GM adds to the check; negative for a penalty."]
+CreatureId = Annotated[str, Among(("creatures",))]
 ToolId = Annotated[str | None, Among(("items",))]
 Load = Annotated[
     int | None, Range(0, 1_000_000), "The pounds carried. Left out, the weight of the sheet's gear."
@@ -217,6 +219,11 @@ class Stats:
     fumble_chance: Annotated[Percent, "How many of the d100's bottom faces are fumbles (CM)."] = None
     poison_resistance: Annotated[Written, "Added to poison checks (PR), without armour."] = None
     radiation_resistance: Annotated[Written, "Added to radiation checks (RR), without armour."] = None
+    gas_resistance_contact: Annotated[Written, "Against gas on the skin (GR), without armour."] = None
+    gas_resistance_inhaled: Annotated[Written, "Against gas that is breathed (GR), without armour."] = None
+    thresholds: Annotated[
+        ArmorThresholds | None, "The DT of its hide, in place of its race's. Perks and armour add to it."
+    ] = None
 
 
 @model
@@ -308,6 +315,11 @@ class Character(Stored):
     ] = None
     name: Annotated[Name | None, "What summaries call the character."] = None
     team: Annotated[Name | None, "Characters with the same team are allies."] = None
+    creature: Annotated[
+        CreatureId | None,
+        "Its row of the bestiary, which gives its attacks and whatever is left out. A `race` of `HUMAN` "
+        "counts as left out, and so does a `level` of 1 with no `experience`.",
+    ] = None
     race: Annotated[Race, "What the character is."] = Race.HUMAN
     level: Annotated[int, Limited("level", minimum=1), "The character's level."] = 1
     experience: Annotated[
@@ -410,6 +422,7 @@ class Sheet(NamedTuple):
     chems: tuple[ChemDose, ...]
     addictions: tuple[Addiction, ...]
     fruit_rounds: int | None
+    creature: str | None
     # Its allies' perks that help it, and those that do not because it has them too.
     allied_perks: tuple[str, ...] = ()
     spurned_perks: tuple[str, ...] = ()

@@ -171,7 +171,10 @@ def _deed_with_weapon(plan: Plan, roll: AttackRoll, course: Course) -> Text:
             item=use.name,
         )
     if use.slot is None or use.swung:
-        return say("{deed} with a {item}", deed=deed, item=named(use.name.fact, use.figures.name.lower()))
+        item = named(use.name.fact, use.figures.name.lower())
+        if (creature := plan.attacker.steady_figures.creature) and creature.attacks:
+            return say("{deed} with its {item}", deed=deed, item=item)
+        return say("{deed} with a {item}", deed=deed, item=item)
     return say("{deed} with the {item}", deed=deed, item=use.name)
 
 

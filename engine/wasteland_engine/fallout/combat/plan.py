@@ -16,9 +16,9 @@ from wasteland_engine.fallout.character.action_points import (
 from wasteland_engine.fallout.character.checks import USUAL_DC
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.effects import Situation
-from wasteland_engine.fallout.character.glossary import ALL_AP_ACTION
+from wasteland_engine.fallout.character.glossary import ALL_AP_ACTION, CREATURE_BODIES
 from wasteland_engine.fallout.combat import glossary
-from wasteland_engine.fallout.combat.attempt import Attempt
+from wasteland_engine.fallout.combat.attempt import UNAIMED, Attempt
 from wasteland_engine.fallout.combat.cost import cost_parts, rounds_to_fire
 from wasteland_engine.fallout.combat.influence import rage_in, require_provoker, require_willing
 from wasteland_engine.fallout.combat.line_of_fire import intercepted
@@ -143,6 +143,8 @@ def plan_attack(scene: Scene, attempt: Attempt, *, preview: bool = False) -> Pla
     use = ready_weapon(attacker, target, attempt, scene.setting.rules)
     if target and target.is_dead:
         raise target.refusal(INVALID_TARGET, "dead", glossary.ATTACK_ROLL, "{subject} is already dead")
+    if target and attempt.aim is not UNAIMED and not can_be_aimed_at(target):
+        raise target.refusal(INVALID_TARGET, "no-parts", CREATURE_BODIES, "{subject} has no part to aim at")
     if not scene.in_sight:
         raise attacker.refusal(NO_LINE_OF_SIGHT, "solid-wall", WALLS, "a solid wall is in the way")
     so: tuple[str, ...] = (effects.DARK,) if attacker.content.lighting[scene.setting.lighting].dark else ()
@@ -168,6 +170,11 @@ def ready_weapon(
     require_attribute(attacker, _PERCEPTION)
     require_willing(attacker, target)
     return take_up(attacker, attempt, rules)
+
+
+def can_be_aimed_at(target: Combatant) -> bool:
+    creature = target.sheet.creature
+    return not creature or target.content.creatures[creature].can_be_aimed_at
 
 
 def percent_landed(total: int) -> int:

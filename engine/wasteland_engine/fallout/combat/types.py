@@ -83,8 +83,8 @@ class AttackOrder(AttackSetting):
     technique: Annotated[Technique | None, "A special attack to try, or `SWING` for a Damaged weapon."] = None
     natural_attack: Annotated[
         str | None,
-        Among(("weapons",)),
-        "One of the race's natural attacks, such as `kick`, to use in place of the weapon in hand.",
+        Among(("weapons", "creature-attacks")),
+        "A natural attack of its race or `creature`, such as `kick`, to use in place of the weapon in hand.",
     ] = None
     both_hands: Annotated[
         bool, "Always false: `burst` and `throw` use both. It is here so that any ranked option can be sent."

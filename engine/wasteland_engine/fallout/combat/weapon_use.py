@@ -158,7 +158,7 @@ def _choose(attacker: Combatant, natural_attack: str | None) -> WeaponUse:
         slot = slot_in_use(attacker)
         if weapon := weapon_in(attacker, slot):
             return WeaponUse(attacker, weapon, slot)
-    natural = natural_weapons(attacker.content, attacker.sheet.race)
+    natural = natural_weapons(attacker.content, attacker.sheet.race, attacker.sheet.creature)
     for weapon in natural:
         if not natural_attack or weapon.catalog_id == natural_attack:
             return WeaponUse(attacker, weapon)

@@ -3,6 +3,7 @@
 from wasteland_engine.fallout.character.action_points import drop_task
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import cure
+from wasteland_engine.fallout.character.creatures import level_for_experience
 from wasteland_engine.fallout.fight.battle import Battle
 from wasteland_engine.fallout.fight.glossary import AFTER_A_FIGHT
 from wasteland_engine.fallout.progression.experience import share_experience
@@ -22,7 +23,7 @@ def settle_up(battle: Battle, winner: str | None) -> tuple[list[Combatant], list
         _stand_down(battle, actor)
     if not winners:
         return slain, []
-    levels = sum([actor.sheet.level for actor in slain if actor in losers])
+    levels = [level_for_experience(battle.content, each.to_character()) for each in slain if each in losers]
     return slain, share_experience(winners, levels, 0, (), battle.sent.rules)
 
 

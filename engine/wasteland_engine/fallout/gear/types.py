@@ -106,7 +106,7 @@ class WeaponFigures:
     """A weapon's printed figures, fully resolved. Its condition and its wielder have not yet changed them."""
 
     name: Annotated[str, "What it is called."]
-    catalog_id: Annotated[str | None, "Its row of the `weapons` table, if it has one."]
+    catalog_id: Annotated[str | None, "Its row of the `weapons` table, or the id of a creature's attack."]
     kind: Annotated[WeaponKind, "Its family."]
     skill: Annotated[Skill, "The skill that it is used with."]
     condition: Annotated[GearCondition, "Its state of repair."]

@@ -7,6 +7,7 @@ from typing import Any
 from wasteland_engine.core.notation import Dice, parse_dice
 from wasteland_engine.core.text import Text
 from wasteland_engine.fallout.content import Content
+from wasteland_engine.fallout.gear.creature_attacks import creature_weapons
 from wasteland_engine.fallout.gear.lookup import first, listed_caliber, name_of_gear, overlay
 from wasteland_engine.fallout.gear.types import BurstFigures, Dose, DoseKind, Weapon, WeaponFigures
 from wasteland_engine.fallout.tables.gear import CatalogAmmunition
@@ -31,8 +32,10 @@ _KIND_NAMES = {kind: kind.label for kind in WeaponKind} | {
 _NO_ROUND = CatalogAmmunition(catalog_id="", name="", caliber="")
 
 
-def natural_weapons(content: Content, race: Race) -> tuple[Weapon, ...]:
-    """Every attack that a race can make with nothing in its hands, the usual one first."""
+def natural_weapons(content: Content, race: Race, creature: str | None) -> tuple[Weapon, ...]:
+    """Every attack that a character can make with nothing in its hands, the usual one first."""
+    if creature and content.creatures[creature].attacks:
+        return creature_weapons(content, creature)
     weapons: tuple[Weapon, ...] | None = content.cache.get(race)
     if weapons is None:
         rows = [row for row in content.weapons.values() if race in row.natural_to]
@@ -56,7 +59,8 @@ def figures_and_name(content: Content, weapon: Weapon) -> tuple[WeaponFigures, T
     if known:
         return known
     figures = _resolve(content, weapon)
-    usual = content.weapons[figures.catalog_id].name if figures.catalog_id else _KIND_NAMES[figures.kind]
+    listed = content.weapons.get(figures.catalog_id or "")
+    usual = listed.name if listed else figures.name if figures.catalog_id else _KIND_NAMES[figures.kind]
     return content.remember(key, (figures, name_of_gear(figures.name, usual, figures.catalog_id)))
 
 
@@ -72,7 +76,8 @@ def _resolve(content: Content, weapon: Weapon) -> WeaponFigures:
     caliber = listed_caliber(content, design.caliber) if design.caliber else None
     loaded = content.ammunition[ammunition] if ammunition else content.calibers.get(caliber or "", _NO_ROUND)
     thrown = kind.kind is WeaponKind.THROWN
-    reach = first(design.range, default=1 if kind.melee else None)
+    melee = kind.melee and not design.ranged
+    reach = first(design.range, default=1 if melee else None)
     action_points = _cost(design.all_action_points, design.action_points, kind.action_points)
     blast = tuple(sorted(first(design.blast, default=loaded.blast), key=attrgetter("radius")))
     acid = design.acid or loaded.acid
@@ -86,7 +91,7 @@ def _resolve(content: Content, weapon: Weapon) -> WeaponFigures:
         kind=kind.kind,
         skill=design.skill or kind.skill,
         condition=condition or GearCondition.NORMAL,
-        melee=kind.melee,
+        melee=melee,
         gun=kind.gun,
         grip=design.grip or kind.grip,
         uses_leg=bool(design.uses_leg),
@@ -96,7 +101,7 @@ def _resolve(content: Content, weapon: Weapon) -> WeaponFigures:
         damage_type=design.damage_type
         or loaded.damage_type
         or (DamageType.ACID if acid else DamageType.NORMAL),
-        adds_melee_damage=first(design.adds_melee_damage, default=kind.melee),
+        adds_melee_damage=first(design.adds_melee_damage, default=melee),
         armor_piercing=first(design.armor_piercing, default=loaded.armor_piercing or anti_tank),
         anti_tank=anti_tank,
         threshold_per_round=bool(design.threshold_per_round),
@@ -146,7 +151,7 @@ def _resolve(content: Content, weapon: Weapon) -> WeaponFigures:
 
 
 def _with_catalogue(content: Content, sent: dict[str, Any]) -> WeaponDesign:
-    listed = content.weapons[sent["catalog_id"]] if sent["catalog_id"] else WeaponDesign()
+    listed = content.weapons.get(sent["catalog_id"]) or WeaponDesign()  # no row lists a creature's attack
     if burst := listed.burst:
         # With no single shot, these figures can only be meant for the burst.
         if first(sent["burst_only"], default=listed.burst_only):

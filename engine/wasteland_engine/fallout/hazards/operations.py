@@ -219,7 +219,7 @@ def take_radiation(
     points_before = radiation_of(actor).points
     irradiate(actor, Dice(constant=request.points), resistible=request.resistible)
     return types.TakeRadiationResult(
-        **trace.close_rolled(retell_radiation(actor, points_before, request.character.race)),
+        **trace.close_rolled(retell_radiation(actor, points_before, actor.sent.race)),
         character=actor.to_character(),
         stage=stage_of(content, radiation_of(actor).points).stage,
     )

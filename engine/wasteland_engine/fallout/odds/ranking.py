@@ -72,7 +72,7 @@ def options_of(attacker: Combatant) -> list[Option]:
         for swap in (WeaponSlot.OFFHAND, WeaponSlot.BACKPACK):
             if spare := weapon_in(attacker, swap):
                 options += _uses_of(content, spare, swap)
-    for natural in natural_weapons(content, attacker.sheet.race):
+    for natural in natural_weapons(content, attacker.sheet.race, attacker.sheet.creature):
         options += _uses_of(content, natural, natural_attack=natural.catalog_id)
     return options
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from wasteland_engine.core.errors import InvalidInput, unknown
 from wasteland_engine.core.glossary import Rule
-from wasteland_engine.core.parts import Part, floored
+from wasteland_engine.core.parts import Part, floored, total_of
 from wasteland_engine.core.text import say, standing_for, term
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import cure, waking
@@ -15,9 +15,10 @@ from wasteland_engine.fallout.progression import glossary
 from wasteland_engine.fallout.progression.skill_points import count_skill_points
 from wasteland_engine.fallout.progression.types import AdventureReport, ExperienceAward
 from wasteland_engine.fallout.tables import effects
-from wasteland_engine.fallout.types import Level25Experience, RuleSwitches, Stat
+from wasteland_engine.fallout.tables.creatures import EXPERIENCE_PER_LEVEL
+from wasteland_engine.fallout.types import Level25Experience, LevelGapExperience, RuleSwitches, Stat
 
-_EXPERIENCE_PER_LEVEL_SLAIN: Final = 200
+_WIDEST_LEVEL_GAP: Final = 3
 
 
 def experience_of(actor: Combatant, rules: RuleSwitches) -> int:
@@ -54,7 +55,7 @@ def gain_earned_levels(actor: Combatant, rules: RuleSwitches) -> None:
 
 def share_experience(
     party: list[Combatant],
-    levels_slain: int,
+    levels_slain: Sequence[float],
     mission: int,
     reports: Sequence[AdventureReport],
     rules: RuleSwitches,
@@ -65,19 +66,27 @@ def share_experience(
         if report.author not in by_author:
             raise InvalidInput.at(f"/reports/{place}/author", unknown("ref", report.author, by_author))
         by_author[report.author].append(report)
-    shares = []
-    if fight := _EXPERIENCE_PER_LEVEL_SLAIN * levels_slain:
-        shares.append(Part(glossary.COMBAT_EXPERIENCE, say("Share of the fight"), fight // len(party)))
+    shares = _share_of_the_fight(party, levels_slain, rules)
     if mission:
         shares.append(Part(glossary.MISSION_EXPERIENCE, say("Share of the mission"), mission // len(party)))
     return [_award(actor, shares, by_author[actor.ref], rules) for actor in party]
 
 
+def _share_of_the_fight(party: list[Combatant], levels: Sequence[float], rules: RuleSwitches) -> list[Part]:
+    members, full = len(party), int(EXPERIENCE_PER_LEVEL * sum(levels))
+    parts = [Part(glossary.COMBAT_EXPERIENCE, say("Share of the fight"), full // members)] if full else []
+    if rules.level_gap_experience is LevelGapExperience.HALVED:
+        together = sum([actor.sheet.level for actor in party])
+        far = [level for level in levels if abs(level * members - together) > _WIDEST_LEVEL_GAP * members]
+        if lost := int(EXPERIENCE_PER_LEVEL * sum(far)) // 2:
+            change = (full - lost) // members - full // members
+            parts.append(Part(glossary.LEVEL_GAP_EXPERIENCE, say("Halved for a gap in levels"), change))
+    return parts
+
+
 def _least_for(actor: Combatant, level: int, rules: RuleSwitches) -> int:
-    printed = (
-        actor.content.levels.get(level) if rules.level25_experience is Level25Experience.PRINTED else None
-    )
-    usual = printed.experience if printed else 500 * level * (level - 1)
+    printed = rules.level25_experience is Level25Experience.PRINTED
+    usual = actor.content.least_experience(level, printed=printed)
     return max(0, actor.adjusted(effects.LEVEL_THRESHOLD, usual))
 
 
@@ -113,6 +122,9 @@ def _award(
         if report.finishes_part and row.prize:
             prizes.append(row.prize)
     earned = actor.trace.explain(parts, "experience", actor.ref)
+    gap = total_of([part for part in parts if part.rule is glossary.LEVEL_GAP_EXPERIENCE])
     for part in parts:
-        change_experience(actor, part.value, rules, part.rule)
+        if part.rule is not glossary.LEVEL_GAP_EXPERIENCE:  # nothing is given only to be taken back
+            points = part.value + gap if part.rule is glossary.COMBAT_EXPERIENCE else part.value
+            change_experience(actor, points, rules, part.rule)
     return ExperienceAward(ref=actor.ref, experience=earned, prizes=tuple(prizes))

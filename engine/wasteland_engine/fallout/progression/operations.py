@@ -4,6 +4,7 @@ from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.text import Text, count, listing, named, say, title
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.combatant import Combatant
+from wasteland_engine.fallout.character.creatures import level_for_experience
 from wasteland_engine.fallout.character.loading import characters_of, load_one, load_party
 from wasteland_engine.fallout.content import BASE_GAME, Content
 from wasteland_engine.fallout.progression import experience, types
@@ -64,7 +65,7 @@ def award_experience(
     """Share out the experience for a fight and a mission, and add what each player's reports earn."""
     trace = Trace(request, budget)
     party = load_party(trace, content, request.characters)
-    levels = sum(enemy.level for enemy in request.slain)
+    levels = [level_for_experience(content, enemy) for enemy in request.slain]
     awards = experience.share_experience(
         party, levels, request.mission_experience, request.reports, request.rules
     )

@@ -161,7 +161,7 @@ class AwardExperienceInput(Request):
     """What a party has achieved."""
 
     characters: Annotated[Party, "Everyone who shares in it."]
-    slain: Annotated[Others, 'The enemies beaten. Only their levels count: `{"level": 3}` will do.'] = ()
+    slain: Annotated[Others, 'The enemies beaten. A `level` or a `creature` is enough: `{"level": 3}`.'] = ()
     mission_experience: Annotated[
         int, Range(0, MAX_EXPERIENCE), "What the mission is worth to the whole party."
     ] = 0

@@ -31,8 +31,8 @@ from wasteland_engine.fallout.types import RuleSwitches
 def weapons_of(actor: Combatant, rules: RuleSwitches) -> tuple[SheetWeapon, ...]:
     """The weapons that a character carries, and then its natural attacks."""
     carried = [_weapon(actor, each, slot, rules) for slot in WeaponSlot if (each := weapon_in(actor, slot))]
-    natural = [_weapon(actor, each, None, rules) for each in natural_weapons(actor.content, actor.sheet.race)]
-    return tuple(carried + natural)
+    natural = natural_weapons(actor.content, actor.sheet.race, actor.sheet.creature)
+    return tuple(carried + [_weapon(actor, each, None, rules) for each in natural])
 
 
 def _weapon(actor: Combatant, weapon: Weapon, slot: WeaponSlot | None, rules: RuleSwitches) -> SheetWeapon:

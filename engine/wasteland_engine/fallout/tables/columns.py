@@ -8,6 +8,7 @@ from typing import Any
 
 from wasteland_engine.core.model import evolve
 from wasteland_engine.fallout.tables.character import Perk, RaceTraits, StatAmount
+from wasteland_engine.fallout.tables.creatures import EXPERIENCE_PER_LEVEL, Creature
 from wasteland_engine.fallout.tables.effects import SHEET_TARGETS, THRESHOLD, Effect, EffectMode
 from wasteland_engine.fallout.tables.gear import ArmorDesign, CatalogArmor, CatalogChem, ChemEffects
 from wasteland_engine.fallout.types import (
@@ -60,6 +61,8 @@ def with_columns(row: Any) -> Any:
         )
     if isinstance(row, CatalogChem):
         return evolve(row, effects=_chem_columns(row.effects), after_effects=_chem_columns(row.after_effects))
+    if isinstance(row, Creature):
+        return evolve(row, experience=int(EXPERIENCE_PER_LEVEL * row.level))
     return row
 
 

@@ -28,7 +28,7 @@ _Notes = Annotated[str | None, "What only a GM can judge. The engine applies non
 
 @model
 class ArmorThresholds:
-    """The damage thresholds (DT) of armour or a helmet. One left out is the catalogue's, or else 0."""
+    """The damage thresholds (DT) of armour, a helmet or a hide. One left out is the table's, or else 0."""
 
     normal: Annotated[Threshold | None, "Against bullets and blows."] = None
     laser: Annotated[Threshold | None, "Against laser and pulse damage."] = None

@@ -224,6 +224,9 @@ class WeaponDesign:
     ] = None
     skill: Annotated[Skill | None, "The skill that it is used with."] = None
     grip: Annotated[Grip | None, "How it is held."] = None
+    ranged: Annotated[
+        bool | None, "Makes an unarmed or melee kind a ranged attack, as breath or spit is."
+    ] = None
     uses_leg: Annotated[bool | None, "Whether a natural attack is made with a leg, not an arm."] = None
     min_strength: Annotated[int | None, Range(0, 100), "The least Strength that can use it."] = None
 

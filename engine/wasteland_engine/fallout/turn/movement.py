@@ -21,7 +21,7 @@ from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import cure, inflict, write_condition
 from wasteland_engine.fallout.character.effects import ANYWHERE
 from wasteland_engine.fallout.character.equipment import HANDS
-from wasteland_engine.fallout.character.glossary import OUT_OF_RANGE
+from wasteland_engine.fallout.character.glossary import CREATURE_BODIES, OUT_OF_RANGE
 from wasteland_engine.fallout.character.supplies import carried_weight
 from wasteland_engine.fallout.character.types import CRIPPLED_LEGS, TurnRecord
 from wasteland_engine.fallout.geometry import distance
@@ -103,6 +103,8 @@ def arrive(actor: Combatant, metres: int, glued: int, going: MovementCost, gait:
 def require_legs(actor: Combatant, *, despite_stun: bool = False) -> None:
     """Refuse a character who cannot move at all, whatever it carries."""
     rule = glossary.MOVEMENT
+    if (creature := actor.steady_figures.creature) and not creature.can_move:
+        raise actor.refusal(CANNOT_MOVE, "rooted", CREATURE_BODIES, "{subject} is rooted to the spot")
     if actor.has("stunned") and not despite_stun:
         raise actor.refusal(CANNOT_MOVE, "condition", rule, "{subject} is stunned", condition="stunned")
     if all(actor.is_crippled(leg) for leg in CRIPPLED_LEGS):

@@ -115,7 +115,9 @@ def test_a_ring_has_a_share_or_dice():
 
 
 def test_every_race_has_a_natural_attack():
-    dice = {race: resolve_weapon(BASE_GAME, natural_weapons(BASE_GAME, race)[0]).damage for race in Race}
+    dice = {
+        race: resolve_weapon(BASE_GAME, natural_weapons(BASE_GAME, race, None)[0]).damage for race in Race
+    }
     special = {Race.COMBAT_ROBOT: "1d12", Race.AI_ROBOT: "1d12", Race.DEATHCLAW: "2d6"}
     assert dice == dict.fromkeys(Race, "1d4") | special
 

@@ -1,0 +1,123 @@
+"""The rows of the bestiary."""
+
+from enum import auto
+from typing import Annotated
+
+from wasteland_engine.core.model import Choice, model
+from wasteland_engine.fallout.tables.gear import ArmorThresholds
+from wasteland_engine.fallout.tables.travel import EncounterKind
+from wasteland_engine.fallout.types import AttributeAmounts, DamageType, Race, Skill
+
+EXPERIENCE_PER_LEVEL = 200
+NO_ARMOR = "none"
+_Figure = int | None
+
+
+class CreatureSource(Choice):
+    """Whose figures these are: the `BOOK`'s, `DERIVED` from one of its people by its rules, or `OURS`."""
+
+    BOOK = auto()
+    DERIVED = auto()
+    OURS = auto()
+
+
+@model
+class CreatureSkill:
+    """A skill that a creature knows."""
+
+    skill: Annotated[Skill, "The skill."]
+    value: Annotated[int | None, "Its value. Left out, its starting value."] = None
+    tagged: Annotated[bool, "Whether it is tagged."] = False
+
+
+@model
+class CreatureAttack:
+    """A creature's teeth, claws, sting or breath."""
+
+    attack: Annotated[str, "The id to send as `naturalAttack`."]
+    name: Annotated[str, "What it is called."]
+    skill: Annotated[Skill, "The skill that it is made with."]
+    hit_chance: Annotated[int, "Its whole hit chance (HC). It moves with the creature's skill."]
+    action_points: Annotated[int, "Its AP."]
+    damage: Annotated[str, "Its dice."]
+    adds_melee_damage: Annotated[bool, "Whether the creature's melee damage is added."] = True
+    damage_type: Annotated[DamageType, "The kind of damage."] = DamageType.NORMAL
+    range: Annotated[int, "Its reach in metres."] = 1
+    ranged: Annotated[bool, "Whether it follows the rules for ranged attacks. It needs no ammunition."] = (
+        False
+    )
+    line: Annotated[bool, "Whether it strikes everyone in its path, out to its range."] = False
+    can_aim: Annotated[bool, "Whether it can be aimed at a part of the body."] = True
+    armor_piercing: Annotated[bool, "Whether it pierces armour."] = False
+    poison_points: Annotated[_Figure, "The ordinary poison that it gives whoever it damages."] = None
+    neurotoxin_points: Annotated[_Figure, "The neurotoxin that it gives whoever it damages."] = None
+    radiation_points: Annotated[_Figure, "The radiation that it gives whoever it damages."] = None
+    knockdown_dc: Annotated[_Figure, "The Endurance DC to stay standing."] = None
+    knockback_dc: Annotated[_Figure, "The Endurance DC against being driven back, still standing."] = None
+    knockback: Annotated[str | None, "The dice for the metres that it drives back."] = None
+
+
+@model
+class GearOption:
+    """Something that a person may carry."""
+
+    catalog_id: Annotated[str, "Its row of any gear table."]
+    ammunition: Annotated[str | None, "The round that a weapon takes. Left out, its calibre's first."] = None
+    quantity: Annotated[str | None, "The dice for how many come together. Left out, one."] = None
+
+
+@model
+class Creature:
+    """A stat block. A character with this `creature` takes from it whatever it leaves out."""
+
+    creature: Annotated[str, "The id to send as a character's `creature`."]
+    name: Annotated[str, "What it is called."]
+    family: Annotated[str, "What it is kin to, such as `rat`, `insect` or `raider`."]
+    source: Annotated[CreatureSource, "Where its figures come from."] = CreatureSource.OURS
+    race: Annotated[Race, "Its race."] = Race.ANIMAL
+    level: Annotated[float, "Its level. A level of 0.5 is level 1 for all but the XP that it is worth."] = 1
+    experience: Annotated[int, "The XP that it is worth. It follows from the level."] = 0
+    attributes: Annotated[AttributeAmounts, "Its attributes. One at 0 is average."] = AttributeAmounts()
+
+    max_hit_points: Annotated[_Figure, "Its hit points. Like each stat, it is derived if left out."] = None
+    sequence: Annotated[_Figure, "Added to its initiative."] = None
+    max_action_points: Annotated[_Figure, "Its AP a turn."] = None
+    armor_class: Annotated[_Figure, "Its own AC."] = None
+    melee_damage: Annotated[_Figure, "Its melee damage."] = None
+    poison_resistance: Annotated[_Figure, "Its PR."] = None
+    radiation_resistance: Annotated[_Figure, "Its RR."] = None
+    gas_resistance_contact: Annotated[_Figure, "Its GR against gas on the skin."] = None
+    gas_resistance_inhaled: Annotated[_Figure, "Its GR against gas that is breathed."] = None
+    thresholds: Annotated[ArmorThresholds | None, "The DT of its hide, in place of its race's."] = None
+
+    skills: Annotated[tuple[CreatureSkill, ...], "The skills that it knows."] = ()
+    perks: Annotated[tuple[str, ...], "Its perks, each once for each rank."] = ()
+    attacks: Annotated[
+        tuple[CreatureAttack, ...],
+        "Its attacks, the usual one first, in place of its race's. With any, it takes no side bonus.",
+    ] = ()
+    can_be_aimed_at: Annotated[bool, "Whether it has parts to aim at."] = True
+    can_move: Annotated[bool, "Whether it can move."] = True
+    mindless: Annotated[bool, "Whether the book gives it no Intelligence. Its sheet has 1."] = False
+    taming_dc: Annotated[_Figure, "The Animal Training DC to make a pet of it, if it can be tamed."] = None
+
+    number_appearing: Annotated[str, "The dice for how many are met together."] = "1"
+    encounters: Annotated[tuple[EncounterKind, ...], "The kinds of encounter in which it is met."] = ()
+    armor_options: Annotated[tuple[str, ...], "It wears one of these: a row of `armor`, or `none`."] = ()
+    weapon_options: Annotated[tuple[GearOption, ...], "It carries one or two of these."] = ()
+    item_options: Annotated[tuple[GearOption, ...], "It carries `itemsCarried` of these."] = ()
+    money: Annotated[str | None, "The dice for its money, which is one more of the item options."] = None
+    items_carried: Annotated[str, "The dice for how many of the item options it has."] = "1d2"
+    spare_rounds: Annotated[str, "The dice for the rounds that it has to spare, for each gun or bow."] = (
+        "1d10"
+    )
+    gm_notes: Annotated[str | None, "What only a GM can judge. It changes no figure."] = None
+
+
+@model
+class NaturalAttack:
+    """A name for the attacks of creatures."""
+
+    attack: Annotated[str, "The id to send as `naturalAttack`."]
+    name: Annotated[str, "What it is called."]
+    creatures: Annotated[tuple[str, ...], "The creatures that have it. Its figures are in their rows."]
