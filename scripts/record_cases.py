@@ -13,7 +13,7 @@ from typing import Any
 
 from wasteland_conformance.cases import CHANGES, DISPLAY_TEXT, Case, Changes, Json, load, read
 from wasteland_conformance.in_process import ask
-from wasteland_conformance.judging import cited_rules, judge, without_new_perks
+from wasteland_conformance.judging import cited_rules, judge, without_new_rows
 from wasteland_engine.core.envelope import RULES_VERSION
 from wasteland_schema.endpoints import Endpoint
 from wasteland_schema.registry import OPERATIONS
@@ -95,7 +95,7 @@ def changes_to(cases: Iterable[Case]) -> Changes:
         elif faults := judge(case, reply):
             raise Frozen(f"{case.case}: {faults[0]}. Undo the change, or declare it as a Correction.")
         else:
-            now = expectation(without_new_perks(case, reply.body))
+            now = expectation(without_new_rows(case, reply.body))
             fields.update(gained_fields(now, case.expect, case.operation))
     return Changes(refused=refused, fields=sorted(fields))
 

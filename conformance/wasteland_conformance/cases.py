@@ -13,6 +13,11 @@ from wasteland_engine.core.errors import unknown
 
 CORPUS = Path(__file__).with_name("corpus")
 CASE_SCHEMA = CORPUS / "case.schema.json"
+# The tables that may have rows which the book lacks, and the case that lists the book's.
+OPEN_TABLES = {
+    "perks": ("fallout-tables.jsonl", "table-perks-ranks"),
+    "creatures": ("fallout-bestiary.jsonl", "table-creatures-figures"),
+}
 CHANGES = CORPUS / "recorded" / "changes.json"
 
 # Keys whose values are for people and may be reworded, so that no case compares them.
@@ -156,10 +161,10 @@ def load(part: str) -> list[Case]:
 
 
 @cache
-def book_perks() -> frozenset[str]:
-    """The ids of the rulebook's perks, which the cases of the table `perks` were copied for."""
-    cases = read(CORPUS / "worked" / "fallout-tables.jsonl")
-    cells = next(case.cells for case in cases if case.case == "table-perks-ranks" and case.cells)
+def book_keys(table: str) -> frozenset[str]:
+    """The keys of the rulebook's rows in one of the `OPEN_TABLES`, which its cases were copied for."""
+    file, name = OPEN_TABLES[table]
+    cells = next(case.cells for case in read(CORPUS / "worked" / file) if case.case == name and case.cells)
     return frozenset(row[0] for row in cells.rows)
 
 

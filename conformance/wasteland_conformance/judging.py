@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from wasteland_conformance.cases import Case, Json, book_perks
+from wasteland_conformance.cases import OPEN_TABLES, Case, Json, book_keys
 from wasteland_conformance.matching import differences
 from wasteland_conformance.table_matching import table_differences
 from wasteland_schema.registry import OPERATIONS
@@ -32,21 +32,22 @@ def pattern_of(case: Case) -> Json:
     return {"unusedDice": []} | case.expect
 
 
-def without_new_perks(case: Case, result: Json) -> Json:
-    """The result, less any perk that the catalogue has gained since the case listed them all."""
-    if case.cells and case.input["table"] == "perks":
-        field, known = "rows", [*book_perks(), *(row[0] for row in case.cells.rows)]
-    elif case.operation == "levelUpOptions" and _lists_perks(case.expect.get("perks")):
-        field, known = "perks", [row["perk"] for row in case.expect["perks"]]
+def without_new_rows(case: Case, result: Json) -> Json:
+    """The result, less any perk or creature that the game has gained since the case listed them all."""
+    if case.cells and (table := case.input["table"]) in OPEN_TABLES:
+        field, key = "rows", case.cells.columns[0]
+        known = [*book_keys(table), *(row[0] for row in case.cells.rows)]
+    elif case.operation == "levelUpOptions" and _lists("perk", case.expect.get("perks")):
+        field, key, known = "perks", "perk", [row["perk"] for row in case.expect["perks"]]
     else:
         return result
-    if not _lists_perks(result.get(field)):
+    if not _lists(key, result.get(field)):
         return result
-    return result | {field: [row for row in result[field] if row["perk"] in known]}
+    return result | {field: [row for row in result[field] if row[key] in known]}
 
 
-def _lists_perks(rows: Any) -> bool:
-    return isinstance(rows, list) and bool(rows) and all(isinstance(r, dict) and "perk" in r for r in rows)
+def _lists(key: str, rows: Any) -> bool:
+    return isinstance(rows, list) and bool(rows) and all(isinstance(r, dict) and key in r for r in rows)
 
 
 def judge(case: Case, reply: Reply) -> list[str]:
@@ -54,7 +55,7 @@ def judge(case: Case, reply: Reply) -> list[str]:
     if not reply.refused:
         if case.refusal:
             return [f"expected the refusal {case.refusal['code']}, got a result"]
-        result = without_new_perks(case, reply.body)
+        result = without_new_rows(case, reply.body)
         if case.cells:
             return list(table_differences(case.cells, result.get("rows")))
         return list(differences(pattern_of(case), result))

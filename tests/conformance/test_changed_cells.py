@@ -1,6 +1,6 @@
 """Whichever cell of whichever table is changed, a worked case fails. So a new row or column needs a case.
 
-The exception is a perk that is not the book's.
+The exception is a perk or a creature that is not the book's.
 """
 
 from collections import defaultdict
@@ -11,7 +11,7 @@ import pytest
 
 from tests.conformance.cell_changes import GAME_TABLES, changes_to
 from tests.conformance.planting import first_to_fail, passes, row_of
-from wasteland_conformance.cases import Case, Cells, book_perks, load
+from wasteland_conformance.cases import OPEN_TABLES, Case, Cells, book_keys, load
 from wasteland_conformance.judging import Reply, judge
 from wasteland_engine.fallout.content import BASE_GAME
 from wasteland_schema.encoding import to_json
@@ -57,8 +57,8 @@ def unnoticed(name):
             for column in {column.split(".")[0] for column in case.cells.columns}:
                 by_cell[key, column].append(case)
     for change in changes_to(TABLES[name]):
-        if name == "perks" and change.key not in book_perks():
-            continue  # no book has its cells. test_changed_effects.py holds what it does
+        if name in OPEN_TABLES and change.key not in book_keys(name):
+            continue  # no book has its cells. Its own cases hold what it does
         likeliest_first = by_cell[change.key, change.column.json_name] + by_row[change.key]
         if row_passes(as_served(change), likeliest_first):
             yield str(change)

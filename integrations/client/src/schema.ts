@@ -127,6 +127,8 @@ export interface Tables {
   "chems": { table: ChemsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; healing?: string; doseDefersAfterEffects?: boolean; neutralizesAcid?: boolean; gmNotes?: string } };
   "conditions": { table: ConditionsTable; filters: { keys?: string[]; search?: string; kind?: string; state?: string; text?: string; stopsActions?: boolean; losesOwnArmorClass?: boolean; down?: boolean; endsWithFight?: boolean; perk?: string } };
   "corrections": { table: CorrectionsTable; filters: { keys?: string[]; search?: string; correction?: string; rulesVersion?: string; text?: string; game?: string; area?: string } };
+  "creature-attacks": { table: CreatureAttacksTable; filters: { keys?: string[]; search?: string; attack?: string; name?: string } };
+  "creatures": { table: CreaturesTable; filters: { keys?: string[]; search?: string; creature?: string; name?: string; family?: string; source?: CreatureSource; race?: Race; canBeAimedAt?: boolean; canMove?: boolean; mindless?: boolean; numberAppearing?: string; money?: string; itemsCarried?: string; spareRounds?: string; gmNotes?: string } };
   "doctor-healing": { table: DoctorHealingTable; filters: { keys?: string[]; search?: string; healing?: string } };
   "effect-circumstances": { table: EffectCircumstancesTable; filters: { keys?: string[]; search?: string; circumstance?: string; text?: string } };
   "effect-targets": { table: EffectTargetsTable; filters: { keys?: string[]; search?: string; target?: string; text?: string } };
@@ -173,7 +175,7 @@ export interface Tables {
   "treasures": { table: TreasuresTable; filters: { keys?: string[]; search?: string; kind?: TreasureKind; text?: string } };
   "weapon-conditions": { table: WeaponConditionsTable; filters: { keys?: string[]; search?: string; condition?: GearCondition } };
   "weapon-kinds": { table: WeaponKindsTable; filters: { keys?: string[]; search?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; damage?: string; melee?: boolean; gun?: boolean; burstRoundsUp?: boolean; fumbleExplosion?: string } };
-  "weapons": { table: WeaponsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; usesLeg?: boolean; damage?: string; damageType?: DamageType; addsMeleeDamage?: boolean; addsAmmunitionDice?: boolean; armorPiercing?: boolean; antiTank?: boolean; thresholdPerRound?: boolean; ignoresAccurateRange?: boolean; ignoresArmorClass?: boolean; fumbleExplosion?: string; allActionPoints?: boolean; canAim?: boolean; burstOnly?: boolean; blade?: boolean; knockback?: string; grenade?: boolean; line?: boolean; acid?: AcidType; caliber?: string; reloadAllActionPoints?: boolean; reloadsFromSunlight?: boolean; singleUse?: boolean; gmNotes?: string; availability?: Availability } };
+  "weapons": { table: WeaponsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; ranged?: boolean; usesLeg?: boolean; damage?: string; damageType?: DamageType; addsMeleeDamage?: boolean; addsAmmunitionDice?: boolean; armorPiercing?: boolean; antiTank?: boolean; thresholdPerRound?: boolean; ignoresAccurateRange?: boolean; ignoresArmorClass?: boolean; fumbleExplosion?: string; allActionPoints?: boolean; canAim?: boolean; burstOnly?: boolean; blade?: boolean; knockback?: string; grenade?: boolean; line?: boolean; acid?: AcidType; caliber?: string; reloadAllActionPoints?: boolean; reloadsFromSunlight?: boolean; singleUse?: boolean; gmNotes?: string; availability?: Availability } };
 }
 
 /** The operations that take a seed. */
@@ -449,7 +451,7 @@ export interface ArmorTable {
   rows: CatalogArmor[];
 }
 
-/** The damage thresholds (DT) of armour or a helmet. One left out is the catalogue's, or else 0. */
+/** The damage thresholds (DT) of armour, a helmet or a hide. One left out is the table's, or else 0. */
 export interface ArmorThresholds {
   normal?: number;
   laser?: number;
@@ -458,7 +460,7 @@ export interface ArmorThresholds {
   explosive?: number;
 }
 
-/** The damage thresholds (DT) of armour or a helmet. One left out is the catalogue's, or else 0. */
+/** The damage thresholds (DT) of armour, a helmet or a hide. One left out is the table's, or else 0. */
 export interface ArmorThresholdsInput {
   normal?: number;
   laser?: number;
@@ -2819,6 +2821,7 @@ export interface CatalogWeapon {
   kind: WeaponKind;
   skill?: Skill;
   grip?: Grip;
+  ranged?: boolean;
   usesLeg?: boolean;
   minStrength?: number;
   damage?: string;
@@ -2962,6 +2965,7 @@ export interface Character {
   ref?: string;
   name?: string;
   team?: string;
+  creature?: string;
   race: Race;
   level: number;
   experience?: number;
@@ -3006,6 +3010,7 @@ export interface CharacterInput {
   ref?: string;
   name?: string;
   team?: string;
+  creature?: string;
   race?: Race;
   level?: number;
   experience?: number;
@@ -3468,6 +3473,93 @@ export interface Cover {
 export interface CoverInput {
   full?: number;
   half?: number;
+}
+
+/** A stat block. A character with this `creature` takes from it whatever it leaves out. */
+export interface Creature {
+  creature: string;
+  name: string;
+  family: string;
+  source: CreatureSource;
+  race: Race;
+  level: number;
+  experience: number;
+  attributes: AttributeAmounts;
+  maxHitPoints?: number;
+  sequence?: number;
+  maxActionPoints?: number;
+  armorClass?: number;
+  meleeDamage?: number;
+  poisonResistance?: number;
+  radiationResistance?: number;
+  gasResistanceContact?: number;
+  gasResistanceInhaled?: number;
+  thresholds?: ArmorThresholds;
+  skills: CreatureSkill[];
+  perks: string[];
+  attacks: CreatureAttack[];
+  canBeAimedAt: boolean;
+  canMove: boolean;
+  mindless: boolean;
+  tamingDc?: number;
+  numberAppearing: string;
+  encounters: EncounterKind[];
+  armorOptions: string[];
+  weaponOptions: GearOption[];
+  itemOptions: GearOption[];
+  money?: string;
+  itemsCarried: string;
+  spareRounds: string;
+  gmNotes?: string;
+}
+
+/** A creature's teeth, claws, sting or breath. */
+export interface CreatureAttack {
+  attack: string;
+  name: string;
+  skill: Skill;
+  hitChance: number;
+  actionPoints: number;
+  damage: string;
+  addsMeleeDamage: boolean;
+  damageType: DamageType;
+  range: number;
+  ranged: boolean;
+  line: boolean;
+  canAim: boolean;
+  armorPiercing: boolean;
+  poisonPoints?: number;
+  neurotoxinPoints?: number;
+  radiationPoints?: number;
+  knockdownDc?: number;
+  knockbackDc?: number;
+  knockback?: string;
+}
+
+/** The id of every attack in the bestiary. */
+export interface CreatureAttacksTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: NaturalAttack[];
+}
+
+/** A skill that a creature knows. */
+export interface CreatureSkill {
+  skill: Skill;
+  value?: number;
+  tagged: boolean;
+}
+
+/** Whose figures these are: the `BOOK`'s, `DERIVED` from one of its people by its rules, or `OURS`. */
+export type CreatureSource = "BOOK" | "DERIVED" | "OURS";
+
+/** The bestiary: every stat block, with its attacks and gear. */
+export interface CreaturesTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: Creature[];
 }
 
 /** One result of a critical hit. */
@@ -4337,6 +4429,13 @@ export interface GasesTable {
 /** The state of repair of a weapon or armour, from best to worst. */
 export type GearCondition = "EXCELLENT" | "GOOD" | "NORMAL" | "BAD" | "DANGER" | "DAMAGED";
 
+/** Something that a person may carry. */
+export interface GearOption {
+  catalogId: string;
+  ammunition?: string;
+  quantity?: string;
+}
+
 /** Something that a new character is given. */
 export interface GivenGear {
   catalogId: string;
@@ -4803,6 +4902,9 @@ export interface LegsCriticalsTable {
 /** What level 25 needs: the 290,000 XP that the book prints, or its formula's 300,000. */
 export type Level25Experience = "PRINTED" | "FORMULA";
 
+/** What an enemy is worth whose level is more than 3 above or below the party's average. */
+export type LevelGapExperience = "FULL" | "HALVED";
+
 /** A character, the experience that it has earned, and what it buys. */
 export interface LevelUpInput {
   rulesVersion?: string;
@@ -5100,6 +5202,13 @@ export interface MovementCostsTable {
 
 /** How many of a group must pass: `ANY` one, `HALF` rounded up, `MOST` (more than half), or `ALL`. */
 export type MustPass = "ANY" | "HALF" | "MOST" | "ALL";
+
+/** A name for the attacks of creatures. */
+export interface NaturalAttack {
+  attack: string;
+  name: string;
+  creatures: string[];
+}
 
 /** Dice that the client asked to roll itself, and has not yet supplied. */
 export interface NeededDice {
@@ -6036,6 +6145,7 @@ export interface RuleSwitches {
   excellentDamage: ExcellentDamage;
   aimedDamage: AimedDamage;
   level25Experience: Level25Experience;
+  levelGapExperience: LevelGapExperience;
 }
 
 /** The optional rules, which are all on by default, and the rulings that have a second reading. */
@@ -6049,6 +6159,7 @@ export interface RuleSwitchesInput {
   excellentDamage?: ExcellentDamage;
   aimedDamage?: AimedDamage;
   level25Experience?: Level25Experience;
+  levelGapExperience?: LevelGapExperience;
 }
 
 /** Every rule and ruling that a result can cite, in our own words. */
@@ -6659,6 +6770,9 @@ export interface Stats {
   fumbleChance?: number;
   poisonResistance?: number;
   radiationResistance?: number;
+  gasResistanceContact?: number;
+  gasResistanceInhaled?: number;
+  thresholds?: ArmorThresholds;
 }
 
 /** Figures written on the sheet, race and permanent perks included. One left out is derived. */
@@ -6675,6 +6789,9 @@ export interface StatsInput {
   fumbleChance?: number;
   poisonResistance?: number;
   radiationResistance?: number;
+  gasResistanceContact?: number;
+  gasResistanceInhaled?: number;
+  thresholds?: ArmorThresholdsInput;
 }
 
 /** Why the rules refused a step that was then skipped. */
@@ -7512,6 +7629,7 @@ export interface Weapon {
   kind?: WeaponKind;
   skill?: Skill;
   grip?: Grip;
+  ranged?: boolean;
   usesLeg?: boolean;
   minStrength?: number;
   damage?: string;
@@ -7683,6 +7801,7 @@ export interface WeaponInput {
   kind?: WeaponKind;
   skill?: Skill;
   grip?: Grip;
+  ranged?: boolean;
   usesLeg?: boolean;
   minStrength?: number;
   damage?: string;

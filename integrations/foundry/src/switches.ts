@@ -15,6 +15,7 @@ const SWITCHES: { [K in keyof Switches]: [string, Record<Extract<Switches[K], st
   excellentDamage: ["An Excellent weapon adds", { HALF: "Half its bonus", QUARTER: "A quarter of its bonus" }],
   aimedDamage: ["Aiming multiplies damage on", { ALL_HITS: "All hits", CRITICALS_ONLY: "Critical hits only" }],
   level25Experience: ["Experience for level 25", { PRINTED: "As printed", FORMULA: "By the formula" }],
+  levelGapExperience: ["Experience across a gap in levels", { FULL: "In full", HALVED: "Halved" }],
 };
 const KEYS = Object.keys(SWITCHES) as (keyof Switches)[];
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from wasteland_engine.core import work
 from wasteland_engine.core.glossary import Rule
-from wasteland_engine.core.model import evolve
+from wasteland_engine.core.model import evolve, overwritten
 from wasteland_engine.core.parts import total_of
 from wasteland_engine.core.text import title
 from wasteland_engine.fallout.character import glossary
@@ -76,7 +76,7 @@ def shift_attribute(actor: Combatant, attribute: Attribute, points: int, rule: R
 def write_stat(actor: Combatant, stat: Stat, value: int) -> None:
     """Write a figure on the sheet, within what a sheet can hold."""
     value = max(0, min(value, _STAT_CEILINGS.get(stat, MAX_FIGURE)))
-    actor.update(stats=evolve(actor.sheet.stats or Stats(), **{stat.lower(): value}))
+    actor.update(stats=overwritten(actor.sheet.stats or Stats(), {stat.lower(): value}))
 
 
 def _moved_skill(known: KnownSkill, before: Figures, after: Figures) -> KnownSkill:
