@@ -57,13 +57,13 @@ def _recorded(name: str, operation: str, request: Json) -> Iterator[Case]:
 
 def _new_cases(endpoint: Endpoint, worked: list[Case]) -> Iterator[Case]:
     """The operation's example under a few seeds, then whichever worked inputs bring in further rules."""
-    examples = [endpoint.example] * (_SEEDS_PER_EXAMPLE if endpoint.rolls else 1)
+    examples = [endpoint.example] * (_SEEDS_PER_EXAMPLE if endpoint.seeded else 1)
     others = [case.input for case in worked if case.operation == endpoint.name and case.expect]
     runs: list[Case] = []
     for number, given in enumerate(examples + others):
         request = {key: value for key, value in given.items() if key not in ("dice", "askFor")}
         request |= {"rulesVersion": RULES_VERSION} | (
-            {"seed": f"{endpoint.path}-{number}"} if endpoint.rolls else {}
+            {"seed": f"{endpoint.path}-{number}"} if endpoint.seeded else {}
         )
         runs += _recorded(f"recorded-{endpoint.path}-{number}", endpoint.name, request)
     room, seen = _LARGER_SHARES.get(endpoint.name, _SHARE), set[str]()

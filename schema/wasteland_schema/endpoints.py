@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, get_type_hints
 
-from wasteland_engine.core.envelope import RollingRequest
+from wasteland_engine.core.envelope import RollingRequest, SeededRequest
 from wasteland_engine.core.limits import Budget
 from wasteland_schema.names import camel, kebab
 from wasteland_schema.rows import Area, Operation
@@ -30,6 +30,11 @@ class Endpoint:
     area: str
     is_step: bool = False
     """Whether `batch` and `act` take it as a step."""
+
+    @property
+    def seeded(self) -> bool:
+        """Whether it takes a seed, as a simulation does though it `rolls` no die of the game."""
+        return issubclass(self.input, SeededRequest)
 
 
 def endpoint_of(operation: Operation, area: Area) -> Endpoint:

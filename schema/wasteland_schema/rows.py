@@ -21,7 +21,7 @@ class Operation:
     example: dict[str, Any]
     """A small input, as JSON, that the rules accept."""
     query: bool = False
-    """Whether it neither rolls dice nor changes anyone, so that a client may cache it."""
+    """Whether it neither rolls dice that count nor changes anyone, so that a client may cache it."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,7 @@ from typing import Any
 
 import orjson
 
-from wasteland_engine.core.envelope import RollingRequest
+from wasteland_engine.core.envelope import SeededRequest
 from wasteland_engine.core.errors import InvalidInput, unknown
 from wasteland_engine.core.limits import Budget, Limits
 from wasteland_engine.core.model import evolve
@@ -30,7 +30,7 @@ def random_seed() -> str:
 def request_from(model: type, data: object, budget: Budget, draw_seed: DrawSeed = random_seed) -> Any:
     """Decode an input. The engine draws no seed of its own, so a missing one is drawn here."""
     request = decoder_for(budget.limits).decode(model, data, budget)
-    if isinstance(request, RollingRequest) and request.seed is None:
+    if isinstance(request, SeededRequest) and request.seed is None:
         return evolve(request, seed=draw_seed())
     return request
 

@@ -76,7 +76,7 @@ def test_recorded_cases_are_seeded_and_well_formed():
             validator.validate(json.loads(line))
     assert len({case.case for case in CASES}) == len(CASES)
     for case in CASES:
-        assert ("seed" in case.input) == OPERATIONS[case.operation].rolls
+        assert ("seed" in case.input) == OPERATIONS[case.operation].seeded
         assert not DISPLAY_TEXT & {key for key, _ in pairs(case.expect)}
 
 

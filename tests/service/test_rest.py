@@ -14,7 +14,7 @@ def problem_in(reply, status, code):
 
 def test_every_operation_answers_as_the_library_does(server):
     for name, operation in OPERATIONS.items():
-        example = operation.example | ({"seed": "s"} if operation.rolls else {})
+        example = operation.example | ({"seed": "s"} if operation.seeded else {})
         reply = server.http.post(f"/v1/{operation.path}", json=example)
         assert (reply.status_code, reply.json()) == (200, call(name, example)), name
 

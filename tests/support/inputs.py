@@ -61,7 +61,7 @@ class Drawer:
             data = self.model(endpoint.input, copy.deepcopy(endpoint.example))
         else:
             data = self.batch() if name == "batch" else self.of_a_fight(endpoint)
-        return data | {"seed": str(self.random.getrandbits(32))} if endpoint.rolls else data
+        return data | {"seed": str(self.random.getrandbits(32))} if endpoint.seeded else data
 
     def model(self, model, data=None):
         data = {} if data is None else data

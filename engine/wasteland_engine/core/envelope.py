@@ -37,14 +37,20 @@ class Request:
 
 
 @model
-class RollingRequest(Request):
-    """What every operation that can roll dice takes."""
+class SeededRequest(Request):
+    """What every operation that needs a seed takes."""
 
     seed: Annotated[
         str | None,
         Seed(),
         "Any string, or an integer. The same seed gives the same dice. Left out, the server draws one.",
     ] = None
+
+
+@model
+class RollingRequest(SeededRequest):
+    """What every operation that can roll dice takes."""
+
     dice: Annotated[
         tuple[SuppliedDice, ...],
         Limited("request_dice"),

@@ -21,7 +21,8 @@ class Limits:
     map_size: int = 1_000  # metres across
     level: int = 99
     name_length: int = 200
-    turns: int = 10_000
+    turns: int = 10_000  # that one `autoPlay` may ask for
+    runs: int = 10_000  # of one simulation
     query_depth: int = 15
     query_tokens: int = 15_000
     query_aliases: int = 100

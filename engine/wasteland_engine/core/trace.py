@@ -13,6 +13,7 @@ from wasteland_engine.core.envelope import (
     Request,
     Roll,
     RollingRequest,
+    SeededRequest,
     SuppliedDice,
 )
 from wasteland_engine.core.errors import Corrected, DiceNeeded, InvalidInput, NeededDice, refusal
@@ -93,10 +94,9 @@ class Trace:
         self._streams: dict[str, Stream] = {}
         # Per purpose: each face, with its two indexes in the request for an error to point at.
         self._supplied: dict[str, deque[tuple[int, int, int]]] = {}
-        self._seed: str | None = None
+        self._seed = request.seed if isinstance(request, SeededRequest) else None
         self._ask_for: tuple[str, ...] = ()
         if isinstance(request, RollingRequest):
-            self._seed = request.seed
             self._ask_for = request.ask_for
             for entry, supplied in enumerate(request.dice):
                 queue = self._supplied.setdefault(supplied.purpose, deque())
@@ -107,6 +107,15 @@ class Trace:
         if self._seed is None:
             raise InvalidInput.at("/seed", "the engine draws no seed of its own; pass any string")
         return self._seed
+
+    def restart(self, seed: str) -> None:
+        """Forget what is recorded, and roll as a new trace with this seed would."""
+        self._seed = seed
+        self._streams.clear()
+        self._explained.clear()
+        self.rolls.clear()
+        self.events.clear()
+        self.modifiers.clear()
 
     def roll(self, purpose: Purpose, sides: int, subject: str | None) -> int:
         """Roll one die."""

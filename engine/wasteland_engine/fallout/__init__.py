@@ -100,6 +100,19 @@ from wasteland_engine.fallout.combat.types import (
     ThrowResult as ThrowResult,
 )
 from wasteland_engine.fallout.fight.operations import end_fight as end_fight, start_fight as start_fight
+from wasteland_engine.fallout.fight.simulation.operations import simulate_fight as simulate_fight
+from wasteland_engine.fallout.fight.simulation.types import (
+    EstimatedChance as EstimatedChance,
+    FightRating as FightRating,
+    Frequency as Frequency,
+    PerRun as PerRun,
+    SampleKind as SampleKind,
+    SampleRun as SampleRun,
+    SimulatedCharacter as SimulatedCharacter,
+    SimulatedTeam as SimulatedTeam,
+    SimulateFightInput as SimulateFightInput,
+    SimulateFightResult as SimulateFightResult,
+)
 from wasteland_engine.fallout.fight.types import (
     EndFightInput as EndFightInput,
     EndFightResult as EndFightResult,

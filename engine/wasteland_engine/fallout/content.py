@@ -19,6 +19,7 @@ from wasteland_engine.fallout.tables.character import (
 )
 from wasteland_engine.fallout.tables.columns import with_columns
 from wasteland_engine.fallout.tables.creatures import Creature, NaturalAttack
+from wasteland_engine.fallout.tables.difficulties import Difficulty
 from wasteland_engine.fallout.tables.loot import LootRow, SpecialProperty, SpecialPropertyRow, TreasureRow
 from wasteland_engine.fallout.tables.tactics import Temperament
 from wasteland_engine.fallout.tables.traits import Background, Trait
@@ -107,6 +108,7 @@ class Content(Tables):
     movement_costs: Annotated[
         Mapping[str, combat.MovementCost], "What a metre costs, by terrain, stance and injury."
     ]
+    difficulties: Annotated[Mapping[str, Difficulty], "The ratings of a simulated fight, easiest first."]
     paces: Annotated[Mapping[Pace, PaceRow], "A day's travel at each pace."]
     surfaces: Annotated[Mapping[Surface, SurfaceRow], "How hard things are to climb."]
     encounters: Annotated[tuple[EncounterRow, ...], "The d100 for what a party meets in the wild."]

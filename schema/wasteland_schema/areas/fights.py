@@ -2,6 +2,7 @@
 
 from wasteland_engine.fallout.fight import glossary
 from wasteland_engine.fallout.fight.operations import end_fight, start_fight
+from wasteland_engine.fallout.fight.simulation.operations import simulate_fight
 from wasteland_schema.rows import Area, Operation
 
 _SETUP = {
@@ -23,6 +24,10 @@ AREA = Area(
     game="fallout",
     title="Fights",
     glossaries=(glossary,),
-    operations=(Operation(start_fight, _SETUP), Operation(end_fight, {"fight": FIGHT, "winner": "party"})),
+    operations=(
+        Operation(start_fight, _SETUP),
+        Operation(end_fight, {"fight": FIGHT, "winner": "party"}),
+        Operation(simulate_fight, _SETUP | {"runs": 3}, query=True),
+    ),
     are_steps=False,
 )

@@ -1,0 +1,1 @@
+"""A fight played many times over, for its odds."""
