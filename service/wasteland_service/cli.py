@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from wasteland_conformance import cli as conformance
 from wasteland_service import VERSION
+from wasteland_service.simulation import MOST_RUNS
 
 
 class _Parser(argparse.ArgumentParser):
@@ -45,6 +46,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     conformance.add_arguments(conform)
     conform.set_defaults(run=conformance.run)
 
+    simulate = commands.add_parser(
+        "simulate",
+        help="play a fight many times, for its odds",
+        description="Play a fight many times on all cores, for its odds. It needs no server.",
+        epilog="A flag overrides the file's field of the same name. See docs/simulation.md.",
+    )
+    _add_simulation_arguments(simulate)
+    simulate.set_defaults(run=_simulate)
+
     arguments = parser.parse_args(argv)
     if "run" not in arguments:
         parser.print_help(sys.stderr)
@@ -65,6 +75,26 @@ def _serve(arguments: argparse.Namespace) -> int:
         return 1
     finally:
         gc.enable()
+
+
+def _add_simulation_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", metavar="FILE", help="the JSON of a simulateFight input or of a fight; - for standard input")
+    add("--runs", type=_between(1, MOST_RUNS), metavar="N", help="how many times to play it (default: 100)")
+    add("--seed", help="the same seed gives the same runs (default: a new one)")
+    add("--first-run", type=_between(0, 10**9), metavar="N", help="the number of the first run (default: 0)")
+    add("--team", help="the team to rate (default: the first character's)")
+    add("--jobs", type=_between(1, 256), metavar="N", help="processes (default: one for each core)")
+    add("--json", action="store_true", help="print the result as simulateFight gives it")
+
+
+def _simulate(arguments: argparse.Namespace) -> int:
+    try:
+        from wasteland_service.simulation.command import run
+
+        return run(arguments)
+    except KeyboardInterrupt:
+        return 130
 
 
 def _between(lowest: int, highest: int) -> Callable[[str], int]:
