@@ -1,16 +1,14 @@
 """The server's resident memory over many varied requests, distinct queries among them."""
 
-import re
 from collections.abc import Iterator
 from itertools import count, cycle, islice
-from pathlib import Path
 from typing import Any
 
 import orjson
 
 from benchmarks.attack import IAN, INPUT, QUERY
 from benchmarks.report import Target, table
-from benchmarks.servers import Server, send, serving
+from benchmarks.servers import megabytes, send, serving
 from wasteland_schema.documents import full_document
 from wasteland_schema.registry import OPERATIONS, TABLES
 
@@ -26,14 +24,14 @@ def measure(requests: int) -> Iterator[Target]:
     sizes, varied = {}, _varied()
     with serving("plain") as server, server.connect() as connection:
         send(connection, "/healthz", None)
-        sizes[0] = _megabytes(server, "VmRSS")
+        sizes[0] = megabytes(server, "VmRSS")
         for sample in range(1, _SAMPLES + 1):
             for path, body, expected in islice(varied, requests // _SAMPLES):
                 status, reply = send(connection, path, body and orjson.dumps(body))
                 if status != expected or (path == "/graphql" and not reply.startswith(b'{"data":{')):
                     raise RuntimeError(f"{path} answered {status}: {reply[:500]!r}")
-            sizes[requests // _SAMPLES * sample] = _megabytes(server, "VmRSS")
-        peak = _megabytes(server, "VmHWM")
+            sizes[requests // _SAMPLES * sample] = megabytes(server, "VmRSS")
+        peak = megabytes(server, "VmHWM")
     table(
         ("Requests", *(f"{done:,}" for done in sizes)),
         [("Resident MB", *(f"{mb:.1f}" for mb in sizes.values()))],
@@ -74,8 +72,3 @@ def _varied() -> Iterator[Sent]:
                     row.example | ({"seed": 1} if row.rolls else {"rulesVersion": None}),
                     200,
                 )
-
-
-def _megabytes(server: Server, figure: str) -> float:
-    kibibytes = re.findall(rf"{figure}:\s*(\d+)", Path(f"/proc/{server.pid}/status").read_text())
-    return int(kibibytes[0]) * 1024 / 1e6

@@ -1,6 +1,7 @@
 """Starts a server on loopback, pinned to one core, and leaves another core for the load."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -46,8 +47,22 @@ def send(connection: HTTPConnection, path: str, body: bytes | None) -> tuple[int
     return reply.status, reply.read()
 
 
+def megabytes(server: Server, figure: str) -> float:
+    kibibytes = re.findall(rf"{figure}:\s*(\d+)", Path(f"/proc/{server.pid}/status").read_text())
+    return int(kibibytes[0]) * 1024 / 1e6
+
+
+def environment_of(name: str) -> dict[str, str]:
+    """For a process that imports this build."""
+    environment = {key: held for key, held in os.environ.items() if not key.startswith(_SETTINGS)}
+    folders = BUILDS.get(name, [])
+    if missing := [folder for folder in folders if not folder.is_dir()]:
+        raise RuntimeError(f"{missing[0]} is missing: run `make bench`")
+    return environment | {"PYTHONPATH": os.pathsep.join(map(str, folders))}
+
+
 @contextmanager
-def serving(name: str) -> Iterator[Server]:
+def serving(name: str, **settings: str) -> Iterator[Server]:
     """One of the `BUILDS`, with its default settings and its request log on, or one of the baselines."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
@@ -55,14 +70,9 @@ def serving(name: str) -> Iterator[Server]:
     if name not in BUILDS:
         command = [sys.executable, "-m", "uvicorn", "--factory", f"benchmarks.baselines:{name}"]
         command += ["--no-access-log", "--no-proxy-headers", "--no-server-header"]
-    environment = {key: held for key, held in os.environ.items() if not key.startswith(_SETTINGS)}
-    folders = BUILDS.get(name, [])
-    if missing := [folder for folder in folders if not folder.is_dir()]:
-        raise RuntimeError(f"{missing[0]} is missing: run `make bench`")
-    environment["PYTHONPATH"] = os.pathsep.join(map(str, folders))
     with subprocess.Popen(
         [*pinned("server"), *command, "--host", "127.0.0.1", "--port", str(port)],
-        env=environment,
+        env=environment_of(name) | settings,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
     ) as process:

@@ -78,6 +78,7 @@ export interface Operations {
   setCondition: { input: SetConditionInput; result: SetConditionResult };
   setTrap: { input: SetTrapInput; result: SetTrapResult };
   setUpWeapon: { input: SetUpWeaponInput; result: SetUpWeaponResult };
+  simulateFight: { input: SimulateFightInput; result: SimulateFightResult };
   spendActionPoints: { input: SpendActionPointsInput; result: SpendActionPointsResult };
   splashAcid: { input: SplashAcidInput; result: SplashAcidResult };
   standUp: { input: StandUpInput; result: StandUpResult };
@@ -129,6 +130,7 @@ export interface Tables {
   "corrections": { table: CorrectionsTable; filters: { keys?: string[]; search?: string; correction?: string; rulesVersion?: string; text?: string; game?: string; area?: string } };
   "creature-attacks": { table: CreatureAttacksTable; filters: { keys?: string[]; search?: string; attack?: string; name?: string } };
   "creatures": { table: CreaturesTable; filters: { keys?: string[]; search?: string; creature?: string; name?: string; family?: string; source?: CreatureSource; race?: Race; canBeAimedAt?: boolean; canMove?: boolean; mindless?: boolean; numberAppearing?: string; money?: string; itemsCarried?: string; spareRounds?: string; gmNotes?: string } };
+  "difficulties": { table: DifficultiesTable; filters: { keys?: string[]; search?: string; difficulty?: string; name?: string; text?: string } };
   "doctor-healing": { table: DoctorHealingTable; filters: { keys?: string[]; search?: string; healing?: string } };
   "effect-circumstances": { table: EffectCircumstancesTable; filters: { keys?: string[]; search?: string; circumstance?: string; text?: string } };
   "effect-targets": { table: EffectTargetsTable; filters: { keys?: string[]; search?: string; target?: string; text?: string } };
@@ -179,7 +181,7 @@ export interface Tables {
 }
 
 /** The operations that take a seed. */
-export const ROLLING = ["act", "applyDamage", "astateCheck", "astateFall", "astateFire", "astateFirstAid", "astateManeuver", "astateMelee", "astateRecover", "astateVehicleDamage", "astateVehicleFire", "astateWound", "attack", "autoPlay", "avoidTrap", "batch", "bluff", "burst", "check", "climb", "disarmTrap", "encounter", "endTurn", "enterGas", "forage", "gamble", "groupCheck", "heal", "influence", "initiative", "leaveGas", "loot", "move", "noticeTrap", "opposedCheck", "passTime", "poisonTick", "reroll", "rest", "restParty", "rollDice", "setTrap", "splashAcid", "startFight", "swim", "takeChem", "takeRadiation", "throw", "travel", "triggerTrap", "useItem"] as const;
+export const ROLLING = ["act", "applyDamage", "astateCheck", "astateFall", "astateFire", "astateFirstAid", "astateManeuver", "astateMelee", "astateRecover", "astateVehicleDamage", "astateVehicleFire", "astateWound", "attack", "autoPlay", "avoidTrap", "batch", "bluff", "burst", "check", "climb", "disarmTrap", "encounter", "endTurn", "enterGas", "forage", "gamble", "groupCheck", "heal", "influence", "initiative", "leaveGas", "loot", "move", "noticeTrap", "opposedCheck", "passTime", "poisonTick", "reroll", "rest", "restParty", "rollDice", "setTrap", "simulateFight", "splashAcid", "startFight", "swim", "takeChem", "takeRadiation", "throw", "travel", "triggerTrap", "useItem"] as const;
 
 /** Why the rules may forbid an action. */
 export type KnownRefusalCode = "ARMOR_UNUSABLE" | "CANNOT_ACT" | "CANNOT_MOVE" | "CONDITION_HOLDS" | "DICE_NEEDED" | "INVALID_TARGET" | "MANEUVER_IMPOSSIBLE" | "MISSING_ITEM" | "NOTHING_TO_DO" | "NOT_ENOUGH_ACTION_POINTS" | "NOT_ENOUGH_EXPERIENCE" | "NOT_ENOUGH_MONEY" | "NOT_ENOUGH_SKILL_POINTS" | "NOT_YOUR_TURN" | "NO_LINE_OF_SIGHT" | "NO_ROOM" | "NO_USES_LEFT" | "OUT_OF_AMMUNITION" | "OUT_OF_RANGE" | "PERK_REQUIRED" | "PERK_UNAVAILABLE" | "TOO_MANY_DOSES" | "UNSUPPORTED_RULES_VERSION" | "WEAPON_UNUSABLE" | "WRONG_REMEDY";
@@ -3671,6 +3673,23 @@ export interface DelayTurnStepInput {
   after?: string;
 }
 
+/** The ratings of a simulated fight, easiest first. */
+export interface DifficultiesTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: Difficulty[];
+}
+
+/** How hard a fight is for a team. It is the first row whose two figures the team meets. */
+export interface Difficulty {
+  difficulty: string;
+  name: string;
+  leastWins: number;
+  mostFallen: number;
+  text: string;
+}
+
 /** A trap that has been found, and who works on it. */
 export interface DisarmTrapInput {
   rulesVersion?: string;
@@ -4028,6 +4047,13 @@ export interface EnterGasStepInput {
   rounds?: number;
 }
 
+/** A chance from 0 to 1, with its 95% Wilson interval. */
+export interface EstimatedChance {
+  value: number;
+  low: number;
+  high: number;
+}
+
 /** One thing that happened. All that its `text` says is in its other fields too. */
 export interface Event {
   kind: string;
@@ -4146,6 +4172,14 @@ export interface FightInput {
   unfinished?: UnfinishedStepInput[];
   quietSince?: number;
   snapshot?: string;
+}
+
+/** How hard a fight is for a team. */
+export interface FightRating {
+  team: string;
+  difficulty: string;
+  name: string;
+  meaning: string;
 }
 
 /** A step that `act` accepts as it is, or as its `snapshot`. It has exactly one field. */
@@ -4311,6 +4345,12 @@ export interface ForageStepInput {
   characters: string[];
   modifier?: number;
   radiationZone?: RadiationZone;
+}
+
+/** How often something happened. */
+export interface Frequency {
+  runs: number;
+  share: number;
 }
 
 /** What one cell of the fumble table does to the attacker. */
@@ -5364,6 +5404,14 @@ export interface PassTimeStepInput {
   days?: number;
 }
 
+/** A figure that each run has. */
+export interface PerRun {
+  mean: number;
+  least: number;
+  most: number;
+  total: number;
+}
+
 /** A perk: who may take it, and what each rank does. */
 export interface Perk {
   perk: string;
@@ -6170,6 +6218,20 @@ export interface RulesTable {
   rows: RuleEntry[];
 }
 
+/** Why a run is worth watching. */
+export type SampleKind = "TYPICAL" | "WORST" | "BEST";
+
+/** A run to watch: `startFight` with its seed, and then `autoPlay` with the `nextSeed` of that. */
+export interface SampleRun {
+  kind: SampleKind;
+  run: number;
+  seed: string;
+  winner: string | null;
+  rounds: number;
+  down: number;
+  dead: number;
+}
+
 /** Where a throw that missed comes down. */
 export interface ScatterRow {
   roll: number;
@@ -6455,6 +6517,54 @@ export interface SheetWeapon {
   ready: boolean;
   figures: WeaponFigures;
   attacks: SheetAttack[];
+}
+
+/** A fight to play many times over. Run k has the seed `<seed>:<k>`. */
+export interface SimulateFightInput {
+  characters: CharacterInput[];
+  map?: BattleMapInput;
+  lighting?: Lighting;
+  rules?: RuleSwitchesInput;
+  rulesVersion?: string;
+  seed?: string | number;
+  runs?: number;
+  firstRun?: number;
+  team?: string;
+}
+
+/** The odds of a fight. It lists none of the runs' dice or events: replay a run for those. */
+export interface SimulateFightResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  runs: number;
+  draws: number;
+  teams: SimulatedTeam[];
+  characters: SimulatedCharacter[];
+  rounds: PerRun;
+  rating: FightRating;
+  samples: SampleRun[];
+}
+
+/** How a character fared. It ends a run in at most one of the three ways. */
+export interface SimulatedCharacter {
+  ref: string;
+  team: string;
+  down: Frequency;
+  dead: Frequency;
+  fled: Frequency;
+  ammunition: PerRun;
+}
+
+/** How a team fared. */
+export interface SimulatedTeam {
+  team: string;
+  wins: number;
+  winChance: EstimatedChance;
 }
 
 /** One of the 21 skills. */

@@ -1,0 +1,134 @@
+"""A simulated fight of four against eight: its cost, how that grows, and what it does to a server."""
+
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+from typing import Any
+
+import orjson
+
+from benchmarks.attack import INPUT
+from benchmarks.in_process import FIGHTS
+from benchmarks.report import Target, table
+from benchmarks.servers import Server, environment_of, megabytes, pinned, send, serving
+from wasteland_engine import Budget, Limits
+from wasteland_schema import call
+
+_ROUNDS = 5
+_MOST_ATTACKS = {"plain": 200, "compiled": 100}
+_MOST_GROWTH = 12
+_MOST_WAIT = 100  # milliseconds
+_MOST_MEGABYTES = 2
+_PATH = "/v1/simulate-fight"
+_LIGHT = {"/healthz": None, "/v1/attack": orjson.dumps(INPUT)}
+_AMPLE = Limits(work=2**31 - 1)
+
+
+def measure() -> Iterator[Target]:
+    yield from _cost()
+    yield from _meanwhile()
+    yield from _growth()
+    yield from _memory()
+
+
+def _cost() -> Iterator[Target]:
+    """The builds take turns, so that all meet the same noise."""
+    work = {"release": "attack", "plain": "fight", "compiled": "fight"}
+    rounds = [{build: _microseconds(build, what) for build, what in work.items()} for _ in range(_ROUNDS)]
+    spent = {build: statistics.median(each[build] for each in rounds) for build in work}
+    rows = [(f"One {what}, {build}", f"{spent[build]:,.0f}") for build, what in work.items()]
+    budget = Budget()
+    call("simulateFight", FIGHTS, budget)
+    charged = (budget.limits.work - budget.work_left) / FIGHTS["runs"]
+    table(("Engine", "CPU µs"), [*rows, ("The work charged for one fight", f"{charged:,.0f}")])
+    for build, most in _MOST_ATTACKS.items():
+        ratio = statistics.median(each[build] / each["release"] for each in rounds)
+        name = f"One fight, {build}, in the first release's attacks"
+        yield Target(name, f"at most {most}", f"{ratio:.0f}", ratio <= most)
+
+
+def _microseconds(build: str, what: str) -> float:
+    command = [*pinned("server"), sys.executable, "-m", "benchmarks.in_process", what]
+    return float(subprocess.check_output(command, env=environment_of(build)))
+
+
+def _meanwhile() -> Iterator[Target]:
+    for build in _MOST_ATTACKS:
+        waits: dict[str, list[float]] = {path: [] for path in _LIGHT}
+        with serving(build) as server, server.connect() as connection, ThreadPoolExecutor(1) as thread:
+            send(connection, "/v1/attack", _LIGHT["/v1/attack"])  # the first builds its decoder
+            heavy = thread.submit(_simulate, server, FIGHTS)
+            while not heavy.done():
+                for path, body in _LIGHT.items():
+                    start = time.perf_counter()
+                    if (status := send(connection, path, body)[0]) != 200:
+                        raise RuntimeError(f"{path} answered {status}")
+                    waits[path].append((time.perf_counter() - start) * 1e3)
+                time.sleep(0.01)
+        table(
+            (f"During 100 runs, {build}", "Requests", "p50 ms", "Longest ms"),
+            (
+                (f"`{path}`", str(len(each)), f"{statistics.median(each):.1f}", f"{max(each):.1f}")
+                for path, each in waits.items()
+            ),
+        )
+        status, longest = heavy.result(), max(map(max, waits.values()))
+        yield Target(f"100 runs on the default budget, {build}", "status 200", str(status), status == 200)
+        name = f"The longest light request meanwhile, {build}"
+        yield Target(name, f"under {_MOST_WAIT} ms", f"{longest:.0f} ms", longest < _MOST_WAIT)
+
+
+def _simulate(server: Server, data: dict[str, Any]) -> int:
+    with server.connect() as connection:
+        return send(connection, _PATH, orjson.dumps(data))[0]
+
+
+def _among_ruins(walls: int) -> dict[str, Any]:
+    """The same fight, with more walls strewn over the 200 m round it."""
+    random, strewn = Random(0), list(FIGHTS["map"]["walls"])
+    while len(strewn) < walls:
+        x, y = random.randint(-100, 100) + 0.5, random.randint(-100, 100) + 0.5
+        end = random.choice([{"x": x + 2, "y": y}, {"x": x, "y": y + 2}])
+        strewn.append({"from": {"x": x, "y": y}, "to": end, "kind": random.choice(["SOLID", "HALF_COVER"])})
+    return FIGHTS | {"runs": 30, "map": {"walls": strewn}}
+
+
+def _growth() -> Iterator[Target]:
+    cases = {
+        "runs": (30, [FIGHTS | {"runs": runs} for runs in (30, 300)]),
+        "walls": (200, [_among_ruins(walls) for walls in (200, 2_000)]),
+    }
+    times = {}
+    for what, (_, pair) in cases.items():
+        rounds = [[_milliseconds(data) for data in pair] for _ in range(3)]
+        times[what] = [statistics.median(each) for each in zip(*rounds, strict=True)]
+    table(
+        ("Growth of a simulation", "CPU ms", "CPU ms for ten times as many"),
+        ((f"{cases[what][0]} {what}", f"{few:,.0f}", f"{many:,.0f}") for what, (few, many) in times.items()),
+    )
+    for what, (few, many) in times.items():
+        name, ratio = f"Cost of ten times the {what} of a simulation", many / few
+        yield Target(name, f"at most {_MOST_GROWTH}", f"{ratio:.1f}", ratio <= _MOST_GROWTH)
+
+
+def _milliseconds(data: dict[str, Any]) -> float:
+    start = time.process_time()
+    call("simulateFight", data, Budget(_AMPLE))
+    return (time.process_time() - start) * 1e3
+
+
+def _memory() -> Iterator[Target]:
+    peaks = {}
+    with serving("plain", WASTELAND_MAX_WORK=str(_AMPLE.work)) as server:
+        for runs in (200, 2_000):
+            if (status := _simulate(server, FIGHTS | {"runs": runs})) != 200:
+                raise RuntimeError(f"{runs} runs were answered with {status}")
+            peaks[runs] = megabytes(server, "VmHWM")
+    table(("Runs", *(f"{runs:,}" for runs in peaks)), [("Peak MB", *(f"{mb:.1f}" for mb in peaks.values()))])
+    few, many = peaks.values()
+    name = "Memory gained by ten times the runs"
+    yield Target(name, f"under {_MOST_MEGABYTES} MB", f"{many - few:.1f} MB", many - few < _MOST_MEGABYTES)
