@@ -56,3 +56,24 @@ class Budget:
             maximum = self.limits.request_dice
             raise LimitExceeded("request_dice", maximum, f"the request would roll more than {maximum:,} dice")
         self.spend_work(count * work.DIE)
+
+
+class ShareSpent(Exception):
+    """Some work that a result can do without would pass its `Share`."""
+
+
+class Share(Budget):
+    """A fixed part of a budget. Work that would pass it is not begun, and so is not paid for."""
+
+    __slots__ = ("_whole",)
+
+    def __init__(self, whole: Budget, units: int) -> None:
+        super().__init__(whole.limits)
+        self._whole = whole
+        self.work_left = units
+
+    def spend_work(self, units: int) -> None:
+        if units > self.work_left:
+            raise ShareSpent
+        self.work_left -= units
+        self._whole.spend_work(units)

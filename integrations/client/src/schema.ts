@@ -49,6 +49,7 @@ export interface Operations {
   endInfluence: { input: EndInfluenceInput; result: EndInfluenceResult };
   endTurn: { input: EndTurnInput; result: EndTurnResult };
   enterGas: { input: EnterGasInput; result: EnterGasResult };
+  fightOptions: { input: FightOptionsInput; result: FightOptionsResult };
   forage: { input: ForageInput; result: ForageResult };
   gamble: { input: GambleInput; result: GambleResult };
   groupCheck: { input: GroupCheckInput; result: GroupCheckResult };
@@ -4174,6 +4175,40 @@ export interface FightInput {
   snapshot?: string;
 }
 
+/** One thing that the character may do. Send its `steps` to `act`. */
+export interface FightOption {
+  label: string;
+  kind: OptionKind;
+  actionPointCost: number;
+  target?: string;
+  to?: Position;
+  aim?: Aim;
+  odds?: OptionOdds;
+  risk?: OptionRisk;
+  reason?: string;
+  step: FightStep;
+  steps: FightStep[];
+}
+
+/** A fight in which someone is to choose what to do. */
+export interface FightOptionsInput {
+  rulesVersion?: string;
+  fight: FightInput;
+}
+
+/** What the one whose turn it is may do. */
+export interface FightOptionsResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  turn: string | null;
+  options: FightOption[];
+  squares: ReachableSquare[];
+}
+
 /** How hard a fight is for a team. */
 export interface FightRating {
   team: string;
@@ -5343,6 +5378,22 @@ export interface OpposedCheckStepInput {
   bystanders?: string[];
 }
 
+/** What an option is for, to group buttons by. One of several steps has the kind of its last. */
+export type OptionKind = "ATTACK" | "MOVE" | "WEAPON" | "STANCE" | "DEFEND" | "AID" | "TASK" | "FLEE" | "DELAY" | "END_TURN";
+
+/** The exact odds of an option's attack, as `attackOdds`, `burstOdds` or `throwOdds` gives them. */
+export interface OptionOdds {
+  hit: Probability;
+  kill: Probability | null;
+  meanDamage: number | null;
+}
+
+/** What an option's attack may do to the attacker's own side. */
+export interface OptionRisk {
+  chance: Probability;
+  characters: string[];
+}
+
 /** How hard a party pushes on. */
 export type Pace = "NORMAL" | "FORCED_MARCH" | "DAY_AND_NIGHT";
 
@@ -5865,6 +5916,14 @@ export interface RankedAttack {
   killRank: number;
   interceptedBy: string | null;
   blocked: boolean;
+}
+
+/** A square that `move` would take the character to now. */
+export interface ReachableSquare {
+  x: number;
+  y: number;
+  actionPointCost: number;
+  gait: Gait;
 }
 
 /** A reader and a book. */

@@ -80,7 +80,7 @@ class BatchTypes:
             (name, Annotated[self.step_types[name] | None, f"Runs `{row.name}`."], None)
             for name, row in self.endpoints.items()
         ]
-        step = derived_model(
+        self.step = step = derived_model(
             "BatchStep",
             "One step of a batch or a fight. Give exactly one field: the operation to run.",
             self.step_fields,

@@ -3,9 +3,10 @@
 from dataclasses import MISSING
 from typing import Annotated, Any
 
-from wasteland_engine.core.envelope import RolledResult, RollingRequest
+from wasteland_engine.core.envelope import Result, RolledResult, RollingRequest
 from wasteland_engine.core.model import Stored
 from wasteland_engine.fallout.fight.actions import Action
+from wasteland_engine.fallout.fight.options.types import OptionFacts, Squares, WhoseTurn
 from wasteland_engine.fallout.fight.steps import OFFERED
 from wasteland_engine.fallout.fight.types import AutoPlayStop, FightAfterwards, TheFight, Upkeep
 from wasteland_schema.batch.types import SKIP_REFUSED, BatchTypes, derived_model, tuple_of
@@ -60,6 +61,24 @@ class FightTypes:
             "A fight after it has played itself for a while.",
             [("stop", Annotated[AutoPlayStop, "Why it stopped."], MISSING)],
             self.act_result,
+        )
+        self.option = derived_model(
+            "FightOption",
+            "One thing that the character may do. Send its `steps` to `act`.",
+            [
+                ("step", Annotated[self.step, "Its first step, which for most is the only one."], MISSING),
+                ("steps", Annotated[tuple_of(self.step), "All its steps, as to move and attack."], MISSING),
+            ],
+            OptionFacts,
+        )
+        options: Any = Annotated[
+            tuple_of(self.option), "Best first: the first is what `autoPlay` would do. Empty once it is over."
+        ]
+        self.options_result = derived_model(
+            "FightOptionsResult",
+            "What the one whose turn it is may do.",
+            [("turn", WhoseTurn, MISSING), ("options", options, MISSING), ("squares", Squares, MISSING)],
+            Result,
         )
 
     def step_of(self, action: Action) -> Any:

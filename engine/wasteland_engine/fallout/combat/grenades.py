@@ -21,17 +21,10 @@ from wasteland_engine.fallout.types import Attribute, Position
 
 
 def spread(plan: Plan, warhead: Warhead, point: Position) -> None:
-    board = plan.scene.setting.board
     for ring in warhead.rings:
         if ring.status is None:
             continue
-        inside = [
-            actor
-            for actor in plan.scene.everyone
-            if not actor.is_dead
-            and distance(point, where(actor)) <= ring.radius
-            and (board is None or board.sees(point, where(actor)))
-        ]
+        inside = caught_in(plan, point, ring.radius, plan.scene.everyone)
         if ring.status is RingStatus.FLASH:
             _flash(plan, ring, inside)
         elif ring.status is RingStatus.SMOKE:
@@ -44,6 +37,18 @@ def spread(plan: Plan, warhead: Warhead, point: Position) -> None:
             for actor in inside:
                 to_get_clear = min(ring.radius - distance(point, where(actor)) + 1, MAX_CONDITION_AMOUNT)
                 inflict(actor, "stuck", glossary.GLUE, rounds=rounds, amount=to_get_clear)
+
+
+def caught_in(plan: Plan, point: Position, radius: int, actors: list[Combatant]) -> list[Combatant]:
+    """Those who are alive within a blast, with no solid wall between."""
+    board = plan.scene.setting.board
+    return [
+        actor
+        for actor in actors
+        if distance(point, where(actor)) <= radius
+        and not actor.is_dead
+        and (board is None or board.sees(point, where(actor)))
+    ]
 
 
 def _smoke(attacker: Combatant, ring: BlastRing, center: Position, inside: list[Combatant]) -> None:

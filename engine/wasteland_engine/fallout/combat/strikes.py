@@ -58,8 +58,7 @@ def strikes_of(plan: Plan, warheads: list[Warhead], course: Course, actors: list
         for warhead in _salvo(plan, warheads, course.rounds):
             strikes += blast_strikes(warhead, course.landing, actors, twists, board=scene.setting.board)
     elif struck:
-        pierces = use.figures.line and course.on_target
-        path = scene.in_the_path(use.printed.range or scene.distance) if pierces else []
+        path = pierced(plan) if course.on_target else []
         for warhead in _salvo(plan, warheads, course.rounds):
             for strike in direct_strikes(warhead, struck, glossary.DAMAGE, glossary.ATTACK_DAMAGE, twist):
                 for actor in path:
@@ -67,6 +66,12 @@ def strikes_of(plan: Plan, warheads: list[Warhead], course: Course, actors: list
                         strike.impacts.append(Impact(actor, warhead, glossary.LINE_WEAPONS))
                 strikes.append(strike)
     return strikes
+
+
+def pierced(plan: Plan) -> list[Combatant]:
+    """The bystanders whom a hit also strikes, if it is a line weapon's."""
+    use, scene = plan.use, plan.scene
+    return scene.in_the_path(use.printed.range or scene.distance) if use.figures.line else []
 
 
 def stray_strikes(plan: Plan, warheads: list[Warhead], victim: Combatant, rounds: int) -> list[Strike]:

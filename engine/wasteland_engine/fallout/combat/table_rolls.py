@@ -115,10 +115,13 @@ def with_strays(plan: Plan, course: Course, strays: int) -> Course:
     return course._replace(rounds=course.rounds + strays, struck=plan.scene.target) if strays else course
 
 
+def fumble_row(plan: Plan, face: int) -> FumbleRow:
+    table = plan.attacker.content.fumbles
+    return table[max(1, min(face + plan.use.figures.fumble_shift, len(table))) - 1]
+
+
 def _fumble(plan: Plan, roller: Roller) -> Course:
-    use, table = plan.use, plan.attacker.content.fumbles
-    shifted = roller.roll(glossary.FUMBLE, len(table)) + use.figures.fumble_shift
-    row = table[max(1, min(shifted, len(table))) - 1]
+    use, row = plan.use, fumble_row(plan, roller.roll(glossary.FUMBLE, len(plan.attacker.content.fumbles)))
     column, effect = _column(use.figures, row)
     course = _WIDE
     if use.thrown and row.still_flies:

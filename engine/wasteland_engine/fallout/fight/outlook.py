@@ -86,7 +86,7 @@ class Outlook:
         self.pool = measure.arsenal.pool
         self.enemies = battle.enemies_of(actor)
         # The nearest of those whom it is willing to attack.
-        self.foes = self._nearest(self._targets())
+        self.foes = self._nearest(self.targets())
 
     def rough_worth(self, arm: Arm, foe: Foe, square: Square, points: int) -> float:
         """What some AP are worth from a square, were nobody else there."""
@@ -187,7 +187,7 @@ class Outlook:
 
     # Whom it will attack
 
-    def _targets(self) -> list[Combatant]:
+    def targets(self) -> list[Combatant]:
         battle, actor = self.battle, self.actor
         targets = [each for each in self.enemies if not self._is_in_talks(each)]
         if not actor.conditions:

@@ -50,7 +50,7 @@ class Fate(NamedTuple):
         return len(self.harms) == 1 and self.harms[0].tries == 1
 
 
-class _Forks:
+class Forks:
     """A `Roller` that is run again and again, until it has taken every path through the dice."""
 
     def __init__(self) -> None:
@@ -118,7 +118,7 @@ def _branches(plan: Plan, rolls: Rolls, target: Combatant) -> dict[tuple[Course,
     leaves = [
         (roll, course, faces * ways, out_of)
         for roll, faces in rolls
-        for course, ways, out_of in _Forks().walk(plan, roll)
+        for course, ways, out_of in Forks().walk(plan, roll)
     ]
     scale = lcm(*[out_of for _, _, _, out_of in leaves])
     victims = {outcome: stray_victims(plan, outcome) for outcome in {roll.outcome for roll, _ in rolls}}

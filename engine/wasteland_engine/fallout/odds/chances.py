@@ -32,12 +32,15 @@ class Odds:
         self.plan = plan
         losses = _losses_of(fates_of(plan, rolls, target), target) if target else Losses({0: 1}, 0, 1)
         self.losses = losses
-        on_target = [] if plan.interceptor else rolls
-        self.critical_hit = _share(on_target, CRITICAL_HIT)
-        self.hit = _share(on_target, HIT) + self.critical_hit
+        self.critical_hit = _share([] if plan.interceptor else rolls, CRITICAL_HIT)
+        self.hit = chance_to_hit(plan, rolls)
         self.critical_miss = _share(rolls, CRITICAL_MISS)
         self.mean_damage = Fraction(sum([lost * ways for lost, ways in losses.ways.items()]), losses.out_of)
         self.kill = Fraction(losses.kills, losses.out_of)
+
+
+def chance_to_hit(plan: Plan, rolls: Rolls) -> Fraction:
+    return _share([] if plan.interceptor else rolls, HIT, CRITICAL_HIT)
 
 
 def summarize_odds(odds: Odds) -> Text:
@@ -73,8 +76,8 @@ class Losses(NamedTuple):
     out_of: int
 
 
-def _share(rolls: Rolls, outcome: AttackOutcome) -> Fraction:
-    return Fraction(sum([faces for roll, faces in rolls if roll.outcome is outcome]), HIT_DIE)
+def _share(rolls: Rolls, *outcomes: AttackOutcome) -> Fraction:
+    return Fraction(sum([faces for roll, faces in rolls if roll.outcome in outcomes]), HIT_DIE)
 
 
 def _losses_of(fates: Counter[Fate], target: Combatant) -> Losses:

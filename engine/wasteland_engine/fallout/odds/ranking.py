@@ -1,5 +1,8 @@
 """Everything that a character could do to one target, best first."""
 
+from collections.abc import Callable
+from functools import partial
+
 from wasteland_engine.core.envelope import Request
 from wasteland_engine.core.errors import Corrected, Refusal
 from wasteland_engine.core.text import Text, say, term
@@ -119,7 +122,7 @@ def _uses_of(
 def _weigh(scene: Scene, option: Option) -> Weighed:
     cost = 0
     if option.swap:
-        double, cost = _after_swap(scene.attacker, option.swap)
+        double, cost = double_after(scene.attacker, partial(swap_weapons, slot=option.swap))
         scene = Scene(
             double, scene.target, scene.bystanders, scene.setting, scene.line, scene.distance, scene.company
         )
@@ -127,15 +130,16 @@ def _weigh(scene: Scene, option: Option) -> Weighed:
     return Weighed(option, Odds(plan), cost + plan.cost.points)
 
 
-def _after_swap(attacker: Combatant, slot: WeaponSlot) -> tuple[Combatant, int]:
-    """A copy of the attacker that has swapped weapons, and the AP that this took.
+def double_after(attacker: Combatant, rule: Callable[[Combatant], int]) -> tuple[Combatant, int]:
+    """A copy of the attacker that has done something first, such as to swap weapons, and the AP it took.
 
-    It swaps alone and off the record, as `swapWeapon` would have it, and then takes the attacker's place.
+    It acts alone and off the record, as in an operation of its own, and then takes the attacker's place.
     """
     trace, sheet = attacker.trace, attacker.sheet
     double = load_one(Trace(Request(), trace.budget), attacker.content, attacker.to_character(), attacker.ref)
-    cost = swap_weapons(double, slot)
-    double.trace, double.place = trace, attacker.place
+    double.place = attacker.place
+    cost = rule(double)
+    double.trace = trace
     double.allies = attacker.allies and [double if ally is attacker else ally for ally in attacker.allies]
     double.update(allied_perks=sheet.allied_perks, spurned_perks=sheet.spurned_perks)
     return double, cost

@@ -1,0 +1,1 @@
+"""What the one whose turn it is may do, for an app to offer as buttons."""
