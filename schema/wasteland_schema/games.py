@@ -59,6 +59,7 @@ FALLOUT = Game(
                 fallout.check_odds,
                 fallout.opposed_check,
                 fallout.group_check,
+                fallout.spawn,
             ),
         ),
     ),

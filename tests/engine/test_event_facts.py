@@ -30,6 +30,7 @@ SPAN = re.compile(r"\d[\d,]* (?:round|minute|hour|day)s?")
 GEAR = {row.name for row in BASE_GAME.catalog.values()}
 # Words that an event's kind or state tells, though they are also those of a condition.
 TOLD_OTHERWISE = {("dying", "dead"), ("fire-smothered", "burning"), ("gas-entered", "in smoke")}
+SPAWNING = ("spawn", "encounter")  # their events name characters that no client has named
 ROUNDS_IN = {"round": 1, "minute": 6, "hour": 360, "day": 8_640}
 CONDITIONS = {row.state: kind for kind, row in BASE_GAME.conditions.items()}
 
@@ -101,9 +102,11 @@ def test_all_that_an_events_text_says_is_in_its_fields():
     faults, kinds = {}, set()
     for case in load("worked") + load("recorded"):
         if not (case.cells or case.refusal):
-            for event in events_of(ask(case.operation, request_of(case)).body):
+            reply = ask(case.operation, request_of(case)).body
+            spawned = reply.get("group", reply).get("characters", []) if case.operation in SPAWNING else []
+            for event in events_of(reply):
                 kinds.add(event["kind"])
-                if missing := untold(event, case.input):
+                if missing := untold(event, case.input | {"spawned": spawned}):
                     faults.setdefault((event["kind"], *missing), f"{case.case}: {event}")
     assert list(faults.values()) == []
     assert set(TABLES["event-kinds"].keys) - kinds == set(), "no case gives these kinds of event"

@@ -30,6 +30,15 @@ from wasteland_engine.fallout.abilities.types import (
     RerollResult as RerollResult,
     RerollSource as RerollSource,
 )
+from wasteland_engine.fallout.bestiary.operations import (
+    spawn as spawn,
+)
+from wasteland_engine.fallout.bestiary.types import (
+    Band as Band,
+    EncounterGroup as EncounterGroup,
+    SpawnInput as SpawnInput,
+    SpawnResult as SpawnResult,
+)
 from wasteland_engine.fallout.character.types import (
     Addiction as Addiction,
     Attributes as Attributes,
@@ -213,6 +222,7 @@ from wasteland_engine.fallout.odds.types import (
     AttackOddsResult as AttackOddsResult,
     BurstOddsInput as BurstOddsInput,
     DamageChance as DamageChance,
+    DoseChance as DoseChance,
     RankAttacksInput as RankAttacksInput,
     RankAttacksResult as RankAttacksResult,
     RankedAttack as RankedAttack,

@@ -80,6 +80,7 @@ export interface Operations {
   setTrap: { input: SetTrapInput; result: SetTrapResult };
   setUpWeapon: { input: SetUpWeaponInput; result: SetUpWeaponResult };
   simulateFight: { input: SimulateFightInput; result: SimulateFightResult };
+  spawn: { input: SpawnInput; result: SpawnResult };
   spendActionPoints: { input: SpendActionPointsInput; result: SpendActionPointsResult };
   splashAcid: { input: SplashAcidInput; result: SplashAcidResult };
   standUp: { input: StandUpInput; result: StandUpResult };
@@ -135,7 +136,7 @@ export interface Tables {
   "doctor-healing": { table: DoctorHealingTable; filters: { keys?: string[]; search?: string; healing?: string } };
   "effect-circumstances": { table: EffectCircumstancesTable; filters: { keys?: string[]; search?: string; circumstance?: string; text?: string } };
   "effect-targets": { table: EffectTargetsTable; filters: { keys?: string[]; search?: string; target?: string; text?: string } };
-  "encounters": { table: EncountersTable; filters: { keys?: string[]; search?: string; kind?: EncounterKind; text?: string } };
+  "encounters": { table: EncountersTable; filters: { keys?: string[]; search?: string; kind?: EncounterKind; text?: string; lastBandIsFriendly?: boolean; armor?: string } };
   "event-kinds": { table: EventKindsTable; filters: { keys?: string[]; search?: string; kind?: string; text?: string; game?: string; area?: string } };
   "fame-ranks": { table: FameRanksTable; filters: { keys?: string[]; search?: string; rank?: string; name?: string } };
   "fate": { table: FateTable; filters: { keys?: string[]; search?: string } };
@@ -182,7 +183,7 @@ export interface Tables {
 }
 
 /** The operations that take a seed. */
-export const ROLLING = ["act", "applyDamage", "astateCheck", "astateFall", "astateFire", "astateFirstAid", "astateManeuver", "astateMelee", "astateRecover", "astateVehicleDamage", "astateVehicleFire", "astateWound", "attack", "autoPlay", "avoidTrap", "batch", "bluff", "burst", "check", "climb", "disarmTrap", "encounter", "endTurn", "enterGas", "forage", "gamble", "groupCheck", "heal", "influence", "initiative", "leaveGas", "loot", "move", "noticeTrap", "opposedCheck", "passTime", "poisonTick", "reroll", "rest", "restParty", "rollDice", "setTrap", "simulateFight", "splashAcid", "startFight", "swim", "takeChem", "takeRadiation", "throw", "travel", "triggerTrap", "useItem"] as const;
+export const ROLLING = ["act", "applyDamage", "astateCheck", "astateFall", "astateFire", "astateFirstAid", "astateManeuver", "astateMelee", "astateRecover", "astateVehicleDamage", "astateVehicleFire", "astateWound", "attack", "autoPlay", "avoidTrap", "batch", "bluff", "burst", "check", "climb", "disarmTrap", "encounter", "endTurn", "enterGas", "forage", "gamble", "groupCheck", "heal", "influence", "initiative", "leaveGas", "loot", "move", "noticeTrap", "opposedCheck", "passTime", "poisonTick", "reroll", "rest", "restParty", "rollDice", "setTrap", "simulateFight", "spawn", "splashAcid", "startFight", "swim", "takeChem", "takeRadiation", "throw", "travel", "triggerTrap", "useItem"] as const;
 
 /** Why the rules may forbid an action. */
 export type KnownRefusalCode = "ARMOR_UNUSABLE" | "CANNOT_ACT" | "CANNOT_MOVE" | "CONDITION_HOLDS" | "DICE_NEEDED" | "INVALID_TARGET" | "MANEUVER_IMPOSSIBLE" | "MISSING_ITEM" | "NOTHING_TO_DO" | "NOT_ENOUGH_ACTION_POINTS" | "NOT_ENOUGH_EXPERIENCE" | "NOT_ENOUGH_MONEY" | "NOT_ENOUGH_SKILL_POINTS" | "NOT_YOUR_TURN" | "NO_LINE_OF_SIGHT" | "NO_ROOM" | "NO_USES_LEFT" | "OUT_OF_AMMUNITION" | "OUT_OF_RANGE" | "PERK_REQUIRED" | "PERK_UNAVAILABLE" | "TOO_MANY_DOSES" | "UNSUPPORTED_RULES_VERSION" | "WEAPON_UNUSABLE" | "WRONG_REMEDY";
@@ -2036,6 +2037,7 @@ export interface AttackOddsResult {
   interceptedBy: string | null;
   blocked: boolean;
   affordable: boolean;
+  doses?: DoseChance[];
 }
 
 /** `attackOdds` as a step of a batch, with characters named by their refs. */
@@ -2295,6 +2297,14 @@ export interface BackgroundsTable {
   rows: Background[];
 }
 
+/** Some creatures of one kind. */
+export interface Band {
+  creature: string;
+  name: string;
+  count: number;
+  team: string;
+}
+
 /** Characters, and the steps to play with them. `dice` are handed to the steps in order, after any of a step's own, and `askFor` and `rulesVersion` hold for every step. */
 export interface BatchInput {
   rulesVersion?: string;
@@ -2353,6 +2363,7 @@ export interface BatchStepInput {
   astateFallOdds?: AstateFallOddsStepInput;
   astateVehicleFireOdds?: AstateVehicleFireOddsStepInput;
   astateVehicleDamageOdds?: AstateVehicleDamageOddsStepInput;
+  spawn?: SpawnStepInput;
   characterSheet?: CharacterSheetStepInput;
   attack?: AttackStepInput;
   burst?: BurstStepInput;
@@ -2447,6 +2458,7 @@ export interface BatchStepResult {
   astateFallOdds?: AstatePersonOddsResult;
   astateVehicleFireOdds?: AstateVehicleOddsResult;
   astateVehicleDamageOdds?: AstateVehicleOddsResult;
+  spawn?: SpawnResult;
   characterSheet?: CharacterSheetResult;
   attack?: AttackResult;
   burst?: BurstResult;
@@ -3755,6 +3767,13 @@ export interface Dose {
   points: number;
 }
 
+/** Venom or radiation that an attack carries, and how likely it is to take. */
+export interface DoseChance {
+  kind: DoseKind;
+  points: number;
+  chance: Probability;
+}
+
 /** What a weapon may carry into a wound. `POISON` is ordinary poison. */
 export type DoseKind = "POISON" | "NEUROTOXIN" | "RADIATION";
 
@@ -3872,6 +3891,12 @@ export interface Encounter {
   distance: number;
 }
 
+/** Who is met, ready to fight. */
+export interface EncounterGroup {
+  bands: Band[];
+  characters: Character[];
+}
+
 /** A party in the wild. */
 export interface EncounterInput {
   rulesVersion?: string;
@@ -3881,6 +3906,7 @@ export interface EncounterInput {
   characters: CharacterInput[];
   kind?: EncounterKind;
   dc?: number;
+  group?: boolean;
 }
 
 /** A kind of encounter. */
@@ -3897,6 +3923,7 @@ export interface EncounterResult {
   seed: string;
   nextSeed: string;
   encounter: Encounter;
+  group?: EncounterGroup;
 }
 
 /** A run of the encounter d100. */
@@ -3905,6 +3932,10 @@ export interface EncounterRow {
   lowest: number;
   highest: number;
   text: string;
+  bands: number;
+  lastBandIsFriendly: boolean;
+  timesAsMany: number;
+  armor?: string;
 }
 
 /** `encounter` as a step of a batch, with characters named by their refs. */
@@ -3914,6 +3945,7 @@ export interface EncounterStepInput {
   characters: string[];
   kind?: EncounterKind;
   dc?: number;
+  group?: boolean;
 }
 
 /** The d100 for what a party meets in the wild. */
@@ -4270,6 +4302,7 @@ export interface FightStepResult {
   astateFallOdds?: AstatePersonOddsResult;
   astateVehicleFireOdds?: AstateVehicleOddsResult;
   astateVehicleDamageOdds?: AstateVehicleOddsResult;
+  spawn?: SpawnResult;
   characterSheet?: CharacterSheetResult;
   attack?: AttackResult;
   burst?: BurstResult;
@@ -5916,6 +5949,7 @@ export interface RankedAttack {
   killRank: number;
   interceptedBy: string | null;
   blocked: boolean;
+  doses?: DoseChance[];
 }
 
 /** A square that `move` would take the character to now. */
@@ -6706,6 +6740,41 @@ export interface SkillsTable {
   description: string;
   rulesVersion: string;
   rows: SkillFormula[];
+}
+
+/** A creature to bring to the table. */
+export interface SpawnInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  creature: string;
+  count?: number;
+  team?: string;
+  bystanders?: CharacterInput[];
+}
+
+/** Creatures that are ready to play. */
+export interface SpawnResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  characters: Character[];
+}
+
+/** `spawn` as a step of a batch, with characters named by their refs. */
+export interface SpawnStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  creature: string;
+  count?: number;
+  team?: string;
+  bystanders?: string[];
 }
 
 /** Something more that a weapon's wielder may try, for more AP. */

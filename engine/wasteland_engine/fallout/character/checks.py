@@ -52,6 +52,10 @@ class Check(NamedTuple):
             return CheckOutcome(True, True, total)
         return CheckOutcome(total > self.dc, False, total)
 
+    def passing_faces(self) -> int:
+        highest_to_fail = min(self.dc - total_of(self.parts), self.sides - self.winning_faces)
+        return max(0, self.sides - max(highest_to_fail, self.failing_faces, 0))
+
 
 def skill_check(
     actor: Combatant,

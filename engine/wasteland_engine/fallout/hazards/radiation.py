@@ -57,6 +57,10 @@ def note_immunity(actor: Combatant, zone: RadiationZoneEffects | None = None) ->
     return rule is not None
 
 
+def is_immune_to_radiation(actor: Combatant) -> bool:
+    return _immunity(actor, None) is not None
+
+
 def radiation_of(actor: Combatant) -> Radiation:
     return actor.radiation or _NONE
 

@@ -62,7 +62,7 @@ class Forks:
         return self._take([1] * sides) + 1
 
     def catches(self, catcher: Combatant, check: Check) -> bool:
-        passes = _passing_faces(check) if self._depth == len(self._path) else 0
+        passes = check.passing_faces() if self._depth == len(self._path) else 0
         return bool(self._take([check.sides - passes, passes]))
 
     def walk(self, plan: Plan, roll: AttackRoll) -> Iterator[tuple[Course, int, int]]:
@@ -153,8 +153,4 @@ def _harms(strike: Strike, target: Combatant) -> list[Harm]:
     check = inhalation_check(target)
     if check is None or gas.damage_rounds:
         return []
-    return [harm._replace(escapes=_passing_faces(check), tries=check.sides) for harm in harms]
-
-
-def _passing_faces(check: Check) -> int:
-    return sum([check.judge(face).success for face in range(1, check.sides + 1)])
+    return [harm._replace(escapes=check.passing_faces(), tries=check.sides) for harm in harms]

@@ -6,15 +6,19 @@ from math import ceil, lcm, prod
 from typing import Final, NamedTuple
 
 from wasteland_engine.core import work
+from wasteland_engine.core.probability import Probability
 from wasteland_engine.core.text import Text, say
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.types import MAX_FIGURE
 from wasteland_engine.fallout.combat.damage import Blow, stages
+from wasteland_engine.fallout.combat.doses import DOSE_NAMES, chance_to_take
 from wasteland_engine.fallout.combat.glossary import OBSTACLES_STOP_BURSTS
 from wasteland_engine.fallout.combat.plan import CRITICAL_HIT, CRITICAL_MISS, HIT, HIT_DIE, Plan
 from wasteland_engine.fallout.combat.types import AttackOutcome
+from wasteland_engine.fallout.gear.types import Dose
 from wasteland_engine.fallout.odds.branches import Fate, Harm, Rolls, fates_of, rolls_of
 from wasteland_engine.fallout.odds.tallies import Groups, Tally, bits, falls, growth, span, sum_of, tally_all
+from wasteland_engine.fallout.odds.types import DoseChance
 
 _SURE: Final = Fraction(99, 100)
 # CPython's whole numbers have digits of 30 bits, and long ones are multiplied by Karatsuba's method.
@@ -37,6 +41,18 @@ class Odds:
         self.critical_miss = _share(rolls, CRITICAL_MISS)
         self.mean_damage = Fraction(sum([lost * ways for lost, ways in losses.ways.items()]), losses.out_of)
         self.kill = Fraction(losses.kills, losses.out_of)
+        self.doses: list[tuple[Dose, Fraction]] = []
+        if target and (doses := plan.use.figures.doses):
+            wounded = _chance_to_wound(plan, rolls, target, losses)
+            self.doses = [(dose, wounded * chance_to_take(target, dose)) for dose in doses]
+
+
+def dose_chances(odds: Odds) -> tuple[DoseChance, ...] | None:
+    listed = [
+        DoseChance(kind=dose.kind, points=dose.points, chance=Probability.of(chance))
+        for dose, chance in odds.doses
+    ]
+    return tuple(listed) or None
 
 
 def chance_to_hit(plan: Plan, rolls: Rolls) -> Fraction:
@@ -55,6 +71,9 @@ def summarize_odds(odds: Odds) -> Text:
     if target:
         facts = {"odds": line, "mean": float(odds.mean_damage), "chance": percent(odds.kill)}
         line = say("{odds}; the mean damage is {mean:.1f}, and the chance to kill {chance}", **facts)
+    for dose, chance in odds.doses:
+        facts = {"odds": line, "cause": DOSE_NAMES[dose.kind], "chance": percent(chance)}
+        line = say("{odds}; that of a dose of {cause} is {chance}", **facts)
     if plan.affordable:
         return say("{odds}.", odds=line)
     points = {"required": plan.cost.points, "available": attacker.action_points}
@@ -78,6 +97,17 @@ class Losses(NamedTuple):
 
 def _share(rolls: Rolls, *outcomes: AttackOutcome) -> Fraction:
     return Fraction(sum([faces for roll, faces in rolls if roll.outcome in outcomes]), HIT_DIE)
+
+
+def _chance_to_wound(plan: Plan, rolls: Rolls, target: Combatant, losses: Losses) -> Fraction:
+    """Without what a fumble does to the target, which doses nobody."""
+    share = Fraction(1)
+    if plan.use.thrown or plan.use.figures.fumble_explosion:
+        sound = [each for each in rolls if each[0].outcome is not CRITICAL_MISS]
+        if not sound:
+            return Fraction(0)
+        share, losses = 1 - _share(rolls, CRITICAL_MISS), _losses_of(fates_of(plan, sound, target), target)
+    return share * (1 - Fraction(losses.ways.get(0, 0), losses.out_of))
 
 
 def _losses_of(fates: Counter[Fate], target: Combatant) -> Losses:

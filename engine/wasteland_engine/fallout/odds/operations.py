@@ -11,7 +11,7 @@ from wasteland_engine.fallout.combat.plan import plan_attack
 from wasteland_engine.fallout.combat.types import Order
 from wasteland_engine.fallout.content import BASE_GAME, Content
 from wasteland_engine.fallout.odds import types
-from wasteland_engine.fallout.odds.chances import Odds, summarize_odds
+from wasteland_engine.fallout.odds.chances import Odds, dose_chances, summarize_odds
 from wasteland_engine.fallout.odds.ranking import Option, Ranking, summarize_ranking
 
 
@@ -93,6 +93,7 @@ def _odds_fields(odds: Odds) -> dict[str, Any]:
         "mean_damage": float(odds.mean_damage),
         "intercepted_by": odds.plan.interceptor.ref if odds.plan.interceptor else None,
         "blocked": odds.plan.blocked,
+        "doses": dose_chances(odds),
     }
 
 

@@ -16,6 +16,7 @@ from wasteland_engine.fallout.combat.types import (
     Technique,
     ThrowOrder,
 )
+from wasteland_engine.fallout.gear.types import Dose
 from wasteland_engine.fallout.tables.combat import Aim
 
 KillChance = Annotated[Probability, "The chance that the target ends dead, dying or mortally wounded."]
@@ -46,6 +47,19 @@ class DamageChance:
 
 
 @model
+class DoseChance(Dose):
+    """Venom or radiation that an attack carries, and how likely it is to take."""
+
+    chance: Annotated[
+        Probability,
+        "The chance that the target is wounded and fails to resist it, be the wound fatal or not.",
+    ]
+
+
+DoseChances = Annotated[tuple[DoseChance, ...] | None, "Each dose that the attack carries, if it has any."]
+
+
+@model
 class AttackOddsResult(Result):
     """The exact odds of an attack, a burst or a throw, for the named target."""
 
@@ -68,6 +82,7 @@ class AttackOddsResult(Result):
     affordable: Annotated[
         bool, "Whether the attacker has those AP now. The odds are the same either way."
     ] = True
+    doses: DoseChances = None
 
 
 @model
@@ -103,6 +118,7 @@ class RankedAttack(AttackOption):
     kill_rank: Annotated[int, "Its place by the chance to kill, from 1. A tie goes to more damage per AP."]
     intercepted_by: Annotated[str | None, "The ref of the bystander who would take a burst instead, if any."]
     blocked: Blocked = False
+    doses: DoseChances = None
 
 
 @model

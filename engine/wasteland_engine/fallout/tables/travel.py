@@ -29,6 +29,10 @@ class EncounterRow:
     lowest: Annotated[int, "The lowest total."]
     highest: Annotated[int, "The highest total."]
     text: Annotated[str, "What the party meets."]
+    bands: Annotated[int, "How many bands of creatures its `group` has."] = 1
+    last_band_is_friendly: Annotated[bool, "Whether the last of them is on the party's team."] = False
+    times_as_many: Annotated[int, "What multiplies their number appearing."] = 1
+    armor: Annotated[str | None, "The armour that they all wear, in place of their own."] = None
 
 
 class Surface(Choice):

@@ -3,6 +3,7 @@
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.text import Text, count, joined, listing, say
 from wasteland_engine.core.trace import Trace
+from wasteland_engine.fallout.bestiary.groups import names_of_bands, roll_group
 from wasteland_engine.fallout.character.action_points import able_members
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.loading import characters_of, load_party
@@ -20,7 +21,13 @@ def encounter(
     trace = Trace(request, budget)
     lookouts = able_members(load_party(trace, content, request.characters))
     met = journeys.meet(lookouts, journeys.hours_to_encounter(trace), request.dc, request.kind)
-    return types.EncounterResult(**trace.close_rolled(trace.events[-1].text), encounter=met)
+    summary = trace.events[-1].text
+    group = roll_group(trace, content, request.characters, met.kind, met.distance) if request.group else None
+    if group and group.bands:
+        summary = joined(
+            [summary, say("They are {bands}.", bands=listing(names_of_bands(content, group.bands)))]
+        )
+    return types.EncounterResult(**trace.close_rolled(summary), encounter=met, group=group)
 
 
 def rest_party(

@@ -5,6 +5,7 @@ from typing import Annotated
 from wasteland_engine.core.envelope import RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Range, model
+from wasteland_engine.fallout.bestiary.types import EncounterGroup
 from wasteland_engine.fallout.character.checks import USUAL_DC
 from wasteland_engine.fallout.character.types import Character, Dc, GmModifier, Party
 from wasteland_engine.fallout.hazards.types import Span
@@ -36,6 +37,9 @@ class EncounterInput(RollingRequest):
     characters: Annotated[Party, "The party. They are not changed."]
     kind: Annotated[EncounterKind | None, "The kind that the GM has in mind. Left out, it is rolled."] = None
     dc: Annotated[Dc, "What the Outdoorsman check must exceed."] = USUAL_DC
+    group: Annotated[
+        bool, "Whether to roll who is met too, ready for `startFight`. No other die changes."
+    ] = False
 
 
 @model
@@ -43,6 +47,7 @@ class EncounterResult(RolledResult):
     """The party's next encounter."""
 
     encounter: Annotated[Encounter, "When it comes, what it is, and who has the upper hand."]
+    group: Annotated[EncounterGroup | None, "Who is met, at its `distance`, if that was asked for."] = None
 
 
 @model
