@@ -1,6 +1,5 @@
 """The example programs run against a real server."""
 
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -16,14 +15,13 @@ def run_fight(*arguments):
     return subprocess.run(command, capture_output=True, text=True, check=False, env={"no_proxy": "*"})
 
 
-def test_the_fight_is_won_looted_and_brings_a_level(server):
+def test_the_fight_is_judged_played_by_both_sides_and_looted(server):
     run = run_fight(server.url)
     assert (run.returncode, run.stderr) == (0, "")
-    headings = [line for line in run.stdout.splitlines() if not line.startswith(" ")]
-    assert headings[:2] == ["Initiative", "Round 1"]
-    assert headings[-3:] == ["First aid", "Loot", "Experience"]
-    assert re.search(r"Loot\n.*Desert Eagle", run.stdout)
-    assert re.search(r"Ian .*level 4", run.stdout)
+    lines = run.stdout.splitlines()
+    assert [line.split(":")[0] for line in lines if line[0] not in " >"] == ["Odds", "Start", "End", "Loot"]
+    assert {">", " "} <= {line[0] for line in lines}
+    assert "The winner is party." in lines[-2]
     assert run_fight(server.url).stdout == run.stdout
 
 
