@@ -136,7 +136,10 @@ from wasteland_engine.fallout.gear.types import (
     BurstFigures as BurstFigures,
     Dose as Dose,
     DoseKind as DoseKind,
+    FittedModification as FittedModification,
+    GearPlace as GearPlace,
     Item as Item,
+    ItemChoice as ItemChoice,
     Weapon as Weapon,
     WeaponFigures as WeaponFigures,
 )
@@ -309,6 +312,32 @@ from wasteland_engine.fallout.tables.weapons import (
     SpecialAttackKind as SpecialAttackKind,
     WeaponBurst as WeaponBurst,
     WeaponKind as WeaponKind,
+)
+from wasteland_engine.fallout.trade.operations import (
+    equip as equip,
+    give_item as give_item,
+    modify_weapon as modify_weapon,
+    repair as repair,
+    trade as trade,
+    trade_quote as trade_quote,
+)
+from wasteland_engine.fallout.trade.types import (
+    BarterOdds as BarterOdds,
+    Bill as Bill,
+    EquipInput as EquipInput,
+    EquipResult as EquipResult,
+    GiveItemInput as GiveItemInput,
+    GiveItemResult as GiveItemResult,
+    ModifyWeaponInput as ModifyWeaponInput,
+    ModifyWeaponResult as ModifyWeaponResult,
+    Offer as Offer,
+    RepairInput as RepairInput,
+    RepairResult as RepairResult,
+    TradeInput as TradeInput,
+    TradeOutcome as TradeOutcome,
+    TradeQuoteInput as TradeQuoteInput,
+    TradeQuoteResult as TradeQuoteResult,
+    TradeResult as TradeResult,
 )
 from wasteland_engine.fallout.traps.operations import (
     avoid_trap as avoid_trap,

@@ -22,6 +22,7 @@ from wasteland_engine.fallout.tables.creatures import Creature, NaturalAttack
 from wasteland_engine.fallout.tables.difficulties import Difficulty
 from wasteland_engine.fallout.tables.loot import LootRow, SpecialProperty, SpecialPropertyRow, TreasureRow
 from wasteland_engine.fallout.tables.tactics import Temperament
+from wasteland_engine.fallout.tables.trade import BarterRow, RepairJob, RepairStepRow
 from wasteland_engine.fallout.tables.traits import Background, Trait
 from wasteland_engine.fallout.tables.travel import EncounterRow, Pace, PaceRow, Surface, SurfaceRow
 from wasteland_engine.fallout.tables.weapons import (
@@ -53,6 +54,7 @@ class Content(Tables):
     chems: Annotated[Mapping[str, gear.CatalogChem], "Every drug and medicine."]
     items: Annotated[Mapping[str, gear.CatalogItem], "Tools and other kit."]
     traps: Annotated[Mapping[str, gear.CatalogTrap], "Every alarm, trap, mine and explosive charge."]
+    modifications: Annotated[Mapping[str, gear.CatalogModification], "What can be fitted to a weapon."]
     timers: Annotated[tuple[gear.TimerRow, ...], "The d12 for a charge that was set badly."]
     weapon_kinds: Annotated[Mapping[WeaponKind, WeaponKindRow], "What each kind of weapon gives by default."]
     weapon_conditions: Annotated[
@@ -120,6 +122,11 @@ class Content(Tables):
     special_properties: Annotated[
         Mapping[SpecialProperty, SpecialPropertyRow], "What a special property does to a price."
     ]
+    barter_prices: Annotated[tuple[BarterRow, ...], "What a Barter check brings a price down to."]
+    repair_steps: Annotated[
+        Mapping[GearCondition, RepairStepRow], "Each step of repair, with its DC and cost."
+    ]
+    repair_jobs: Annotated[Mapping[str, RepairJob], "How hard each weapon and suit is to repair."]
     tactics: Annotated[
         Mapping[Tactic, TacticRow], "The five ways in which a perk can change an enemy's mind."
     ]
@@ -131,8 +138,9 @@ class Content(Tables):
 
     @cached_property
     def catalog(self) -> Mapping[str, gear.CatalogRow]:
-        """Every row of gear. Ids are unique across the six tables."""
-        return {**self.weapons, **self.ammunition, **self.armor, **self.chems, **self.traps, **self.items}
+        """Every row of gear. Ids are unique across the seven tables."""
+        kit: dict[str, gear.CatalogRow] = {**self.chems, **self.traps, **self.items, **self.modifications}
+        return {**self.weapons, **self.ammunition, **self.armor, **kit}
 
     @cached_property
     def calibers(self) -> Mapping[str, gear.CatalogAmmunition]:

@@ -49,9 +49,11 @@ export interface Operations {
   endInfluence: { input: EndInfluenceInput; result: EndInfluenceResult };
   endTurn: { input: EndTurnInput; result: EndTurnResult };
   enterGas: { input: EnterGasInput; result: EnterGasResult };
+  equip: { input: EquipInput; result: EquipResult };
   fightOptions: { input: FightOptionsInput; result: FightOptionsResult };
   forage: { input: ForageInput; result: ForageResult };
   gamble: { input: GambleInput; result: GambleResult };
+  giveItem: { input: GiveItemInput; result: GiveItemResult };
   groupCheck: { input: GroupCheckInput; result: GroupCheckResult };
   heal: { input: HealInput; result: HealResult };
   influence: { input: InfluenceInput; result: InfluenceResult };
@@ -62,6 +64,7 @@ export interface Operations {
   levelUpOptions: { input: LevelUpOptionsInput; result: LevelUpOptionsResult };
   lineOfFire: { input: LineOfFireInput; result: LineOfFireResult };
   loot: { input: LootInput; result: LootResult };
+  modifyWeapon: { input: ModifyWeaponInput; result: ModifyWeaponResult };
   move: { input: MoveInput; result: MoveResult };
   noticeTrap: { input: NoticeTrapInput; result: NoticeTrapResult };
   opposedCheck: { input: OpposedCheckInput; result: OpposedCheckResult };
@@ -72,6 +75,7 @@ export interface Operations {
   rankAttacks: { input: RankAttacksInput; result: RankAttacksResult };
   readBook: { input: ReadBookInput; result: ReadBookResult };
   reload: { input: ReloadInput; result: ReloadResult };
+  repair: { input: RepairInput; result: RepairResult };
   reroll: { input: RerollInput; result: RerollResult };
   rest: { input: RestInput; result: RestResult };
   restParty: { input: RestPartyInput; result: RestPartyResult };
@@ -93,6 +97,8 @@ export interface Operations {
   takeRadiation: { input: TakeRadiationInput; result: TakeRadiationResult };
   throw: { input: ThrowInput; result: ThrowResult };
   throwOdds: { input: ThrowOddsInput; result: AttackOddsResult };
+  trade: { input: TradeInput; result: TradeResult };
+  tradeQuote: { input: TradeQuoteInput; result: TradeQuoteResult };
   travel: { input: TravelInput; result: TravelResult };
   treatAcid: { input: TreatAcidInput; result: TreatAcidResult };
   triggerTrap: { input: TriggerTrapInput; result: TriggerTrapResult };
@@ -127,6 +133,7 @@ export interface Tables {
   "astate-vehicle-fire-ranges": { table: AstateVehicleFireRangesTable; filters: { keys?: string[]; search?: string; range?: AstateRange } };
   "astate-vehicle-hit-locations": { table: AstateVehicleHitLocationsTable; filters: { keys?: string[]; search?: string; location?: AstateVehicleLocation } };
   "backgrounds": { table: BackgroundsTable; filters: { keys?: string[]; search?: string; background?: string; name?: string; text?: string; ruling?: string; gmNotes?: string } };
+  "barter-prices": { table: BarterPricesTable; filters: { keys?: string[]; search?: string } };
   "chems": { table: ChemsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; healing?: string; doseDefersAfterEffects?: boolean; neutralizesAcid?: boolean; gmNotes?: string } };
   "conditions": { table: ConditionsTable; filters: { keys?: string[]; search?: string; kind?: string; state?: string; text?: string; stopsActions?: boolean; losesOwnArmorClass?: boolean; down?: boolean; endsWithFight?: boolean; perk?: string } };
   "corrections": { table: CorrectionsTable; filters: { keys?: string[]; search?: string; correction?: string; rulesVersion?: string; text?: string; game?: string; area?: string } };
@@ -152,6 +159,7 @@ export interface Tables {
   "levels": { table: LevelsTable; filters: { keys?: string[]; search?: string } };
   "lighting": { table: LightingTable; filters: { keys?: string[]; search?: string; lighting?: Lighting; dark?: boolean } };
   "loot": { table: LootTable; filters: { keys?: string[]; search?: string; row?: string; quality?: LootQuality; condition?: GearCondition; special?: boolean } };
+  "modifications": { table: ModificationsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; kind?: ModificationKind; tool?: string; needsBlade?: boolean; worksIn?: ModifiedAttacks; ignoresLighting?: boolean; ignoresAimPenalty?: boolean; silent?: boolean; tearingDamage?: string; charge?: string; carriesDose?: boolean; enlargesMagazine?: boolean; availability?: Availability; gmNotes?: string } };
   "movement-costs": { table: MovementCostsTable; filters: { keys?: string[]; search?: string; going?: string; manner?: string } };
   "paces": { table: PacesTable; filters: { keys?: string[]; search?: string; pace?: Pace } };
   "perks": { table: PerksTable; filters: { keys?: string[]; search?: string; perk?: string; name?: string; text?: string; choice?: PerkChoice; ranksPerChoice?: boolean; raises?: Attribute; ruling?: string; gmNotes?: string } };
@@ -161,6 +169,8 @@ export interface Tables {
   "radiation-stages": { table: RadiationStagesTable; filters: { keys?: string[]; search?: string; stage?: string; text?: string; maxHitPointsLost?: string; wasting?: string } };
   "radiation-zones": { table: RadiationZonesTable; filters: { keys?: string[]; search?: string; zone?: RadiationZone; text?: string; dose?: string; nourishesGhouls?: boolean; feedsRadChild?: boolean } };
   "refusal-codes": { table: RefusalCodesTable; filters: { keys?: string[]; search?: string; code?: string; text?: string; game?: string; area?: string } };
+  "repair-jobs": { table: RepairJobsTable; filters: { keys?: string[]; search?: string; job?: string; grip?: Grip } };
+  "repair-steps": { table: RepairStepsTable; filters: { keys?: string[]; search?: string; condition?: GearCondition; becomes?: GearCondition } };
   "report-grades": { table: ReportGradesTable; filters: { keys?: string[]; search?: string; grade?: ReportGrade; prize?: LootQuality } };
   "rules": { table: RulesTable; filters: { keys?: string[]; search?: string; rule?: string; title?: string; text?: string; ruling?: string; switch?: string; game?: string; area?: string } };
   "scatter": { table: ScatterTable; filters: { keys?: string[]; search?: string; atFeet?: boolean } };
@@ -183,10 +193,10 @@ export interface Tables {
 }
 
 /** The operations that take a seed. */
-export const ROLLING = ["act", "applyDamage", "astateCheck", "astateFall", "astateFire", "astateFirstAid", "astateManeuver", "astateMelee", "astateRecover", "astateVehicleDamage", "astateVehicleFire", "astateWound", "attack", "autoPlay", "avoidTrap", "batch", "bluff", "burst", "check", "climb", "disarmTrap", "encounter", "endTurn", "enterGas", "forage", "gamble", "groupCheck", "heal", "influence", "initiative", "leaveGas", "loot", "move", "noticeTrap", "opposedCheck", "passTime", "poisonTick", "reroll", "rest", "restParty", "rollDice", "setTrap", "simulateFight", "spawn", "splashAcid", "startFight", "swim", "takeChem", "takeRadiation", "throw", "travel", "triggerTrap", "useItem"] as const;
+export const ROLLING = ["act", "applyDamage", "astateCheck", "astateFall", "astateFire", "astateFirstAid", "astateManeuver", "astateMelee", "astateRecover", "astateVehicleDamage", "astateVehicleFire", "astateWound", "attack", "autoPlay", "avoidTrap", "batch", "bluff", "burst", "check", "climb", "disarmTrap", "encounter", "endTurn", "enterGas", "forage", "gamble", "groupCheck", "heal", "influence", "initiative", "leaveGas", "loot", "modifyWeapon", "move", "noticeTrap", "opposedCheck", "passTime", "poisonTick", "repair", "reroll", "rest", "restParty", "rollDice", "setTrap", "simulateFight", "spawn", "splashAcid", "startFight", "swim", "takeChem", "takeRadiation", "throw", "trade", "travel", "triggerTrap", "useItem"] as const;
 
 /** Why the rules may forbid an action. */
-export type KnownRefusalCode = "ARMOR_UNUSABLE" | "CANNOT_ACT" | "CANNOT_MOVE" | "CONDITION_HOLDS" | "DICE_NEEDED" | "INVALID_TARGET" | "MANEUVER_IMPOSSIBLE" | "MISSING_ITEM" | "NOTHING_TO_DO" | "NOT_ENOUGH_ACTION_POINTS" | "NOT_ENOUGH_EXPERIENCE" | "NOT_ENOUGH_MONEY" | "NOT_ENOUGH_SKILL_POINTS" | "NOT_YOUR_TURN" | "NO_LINE_OF_SIGHT" | "NO_ROOM" | "NO_USES_LEFT" | "OUT_OF_AMMUNITION" | "OUT_OF_RANGE" | "PERK_REQUIRED" | "PERK_UNAVAILABLE" | "TOO_MANY_DOSES" | "UNSUPPORTED_RULES_VERSION" | "WEAPON_UNUSABLE" | "WRONG_REMEDY";
+export type KnownRefusalCode = "ARMOR_UNUSABLE" | "CANNOT_ACT" | "CANNOT_MOVE" | "CONDITION_HOLDS" | "DICE_NEEDED" | "INVALID_TARGET" | "MANEUVER_IMPOSSIBLE" | "MISSING_ITEM" | "NOTHING_TO_DO" | "NOT_ENOUGH_ACTION_POINTS" | "NOT_ENOUGH_EXPERIENCE" | "NOT_ENOUGH_MONEY" | "NOT_ENOUGH_SKILL_POINTS" | "NOT_YOUR_TURN" | "NO_LINE_OF_SIGHT" | "NO_PRICE" | "NO_ROOM" | "NO_USES_LEFT" | "OUT_OF_AMMUNITION" | "OUT_OF_RANGE" | "PERK_REQUIRED" | "PERK_UNAVAILABLE" | "TOO_MANY_DOSES" | "UNSUPPORTED_RULES_VERSION" | "WEAPON_UNUSABLE" | "WRONG_REMEDY";
 
 /** How far one score of Perception shoots without a penalty. */
 export interface AccurateRangeRow {
@@ -2305,6 +2315,26 @@ export interface Band {
   team: string;
 }
 
+/** One price that a Barter check can lead to. */
+export interface BarterOdds {
+  chance: Probability;
+  bill: Bill;
+}
+
+/** What a Barter check brings a price down to. */
+export interface BarterPricesTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: BarterRow[];
+}
+
+/** What a Barter check brings a price down to. */
+export interface BarterRow {
+  above: number;
+  pricePercent: number;
+}
+
 /** Characters, and the steps to play with them. `dice` are handed to the steps in order, after any of a step's own, and `askFor` and `rulesVersion` hold for every step. */
 export interface BatchInput {
   rulesVersion?: string;
@@ -2392,6 +2422,12 @@ export interface BatchStepInput {
   rankAttacks?: RankAttacksStepInput;
   levelUp?: LevelUpStepInput;
   levelUpOptions?: LevelUpOptionsStepInput;
+  trade?: TradeStepInput;
+  tradeQuote?: TradeQuoteStepInput;
+  giveItem?: GiveItemStepInput;
+  equip?: EquipStepInput;
+  repair?: RepairStepInput;
+  modifyWeapon?: ModifyWeaponStepInput;
   noticeTrap?: NoticeTrapStepInput;
   disarmTrap?: DisarmTrapStepInput;
   avoidTrap?: AvoidTrapStepInput;
@@ -2487,6 +2523,12 @@ export interface BatchStepResult {
   rankAttacks?: RankAttacksResult;
   levelUp?: LevelUpResult;
   levelUpOptions?: LevelUpOptionsResult;
+  trade?: TradeResult;
+  tradeQuote?: TradeQuoteResult;
+  giveItem?: GiveItemResult;
+  equip?: EquipResult;
+  repair?: RepairResult;
+  modifyWeapon?: ModifyWeaponResult;
   noticeTrap?: NoticeTrapResult;
   disarmTrap?: DisarmTrapResult;
   avoidTrap?: AvoidTrapResult;
@@ -2533,6 +2575,15 @@ export interface BattleMap {
 export interface BattleMapInput {
   walls?: WallInput[];
   ground?: GroundInput[];
+}
+
+/** What a deal comes to at one price. */
+export interface Bill {
+  pricePercent: number;
+  price: number;
+  credit: number;
+  balance: number;
+  affordable: boolean;
 }
 
 /** A band of a blast, out to its radius. With a radius alone, it deals full damage. */
@@ -2806,6 +2857,39 @@ export interface CatalogItem {
   gasInhaled: number;
   weight?: number;
   value?: number;
+  gmNotes?: string;
+}
+
+/** A change to a weapon. That of a gun is also a part, which can be bought and carried. */
+export interface CatalogModification {
+  catalogId: string;
+  name: string;
+  kind: ModificationKind;
+  dc?: number;
+  tool?: string;
+  weaponKinds: WeaponKind[];
+  weapons: string[];
+  barredWeapons: string[];
+  needsBlade: boolean;
+  worksIn: ModifiedAttacks;
+  damageBonus: number;
+  hitModifier: number;
+  actionPoints: number;
+  rangePercent: number;
+  range: number;
+  accurateRangeBonus: number;
+  ignoresLighting: boolean;
+  ignoresAimPenalty: boolean;
+  silent: boolean;
+  setUpRounds: number;
+  reloadActionPoints?: number;
+  tearingDamage?: string;
+  charge?: string;
+  carriesDose: boolean;
+  enlargesMagazine: boolean;
+  weight?: number;
+  value?: number;
+  availability?: Availability;
   gmNotes?: string;
 }
 
@@ -3774,6 +3858,12 @@ export interface DoseChance {
   chance: Probability;
 }
 
+/** Venom or radiation that comes with a hit. A resistance check avoids all of it. */
+export interface DoseInput {
+  kind: DoseKind;
+  points: number;
+}
+
 /** What a weapon may carry into a wound. `POISON` is ordinary poison. */
 export type DoseKind = "POISON" | "NEUROTOXIN" | "RADIATION";
 
@@ -4080,6 +4170,36 @@ export interface EnterGasStepInput {
   rounds?: number;
 }
 
+/** Who moves which weapon or armour where. */
+export interface EquipInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+  item: ItemChoiceInput;
+  to?: GearPlace;
+  inCombat?: boolean;
+}
+
+/** The character with its gear moved. */
+export interface EquipResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  character: Character;
+  actionPointCost: number;
+  leftBehind: Weapon | null;
+}
+
+/** `equip` as a step of a batch, with characters named by their refs. */
+export interface EquipStepInput {
+  character: string;
+  item: ItemChoiceInput;
+  to?: GearPlace;
+  inCombat?: boolean;
+}
+
 /** A chance from 0 to 1, with its 95% Wilson interval. */
 export interface EstimatedChance {
   value: number;
@@ -4331,6 +4451,12 @@ export interface FightStepResult {
   rankAttacks?: RankAttacksResult;
   levelUp?: LevelUpResult;
   levelUpOptions?: LevelUpOptionsResult;
+  trade?: TradeResult;
+  tradeQuote?: TradeQuoteResult;
+  giveItem?: GiveItemResult;
+  equip?: EquipResult;
+  repair?: RepairResult;
+  modifyWeapon?: ModifyWeaponResult;
   noticeTrap?: NoticeTrapResult;
   disarmTrap?: DisarmTrapResult;
   avoidTrap?: AvoidTrapResult;
@@ -4379,6 +4505,20 @@ export interface Find {
   condition: GearCondition | null;
   special: boolean;
   value: number | null;
+}
+
+/** A modification that a weapon has. */
+export interface FittedModification {
+  modification: string;
+  dose?: Dose;
+  magazine?: number;
+}
+
+/** A modification that a weapon has. */
+export interface FittedModificationInput {
+  modification: string;
+  dose?: DoseInput;
+  magazine?: number;
 }
 
 /** A day spent looking for food. */
@@ -4542,6 +4682,42 @@ export interface GearOption {
   catalogId: string;
   ammunition?: string;
   quantity?: string;
+}
+
+/** Where a character has a thing: in one of the three weapon slots, on the body, or in the inventory. */
+export type GearPlace = "MAIN" | "OFFHAND" | "BACKPACK" | "ARMOR" | "INVENTORY";
+
+/** Who gives what to whom. */
+export interface GiveItemInput {
+  rulesVersion?: string;
+  giver: CharacterInput;
+  receiver: CharacterInput;
+  items?: ItemChoiceInput[];
+  money?: number;
+  inCombat?: boolean;
+}
+
+/** Both characters afterwards. */
+export interface GiveItemResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  giver: Character;
+  receiver: Character;
+  items: Item[];
+  actionPointCost: number;
+}
+
+/** `giveItem` as a step of a batch, with characters named by their refs. */
+export interface GiveItemStepInput {
+  giver: string;
+  receiver: string;
+  items?: ItemChoiceInput[];
+  money?: number;
+  inCombat?: boolean;
 }
 
 /** Something that a new character is given. */
@@ -4891,6 +5067,24 @@ export interface Item {
   value?: number;
 }
 
+/** Some of a character's things: the first that fit all that is given, looking in the inventory first. */
+export interface ItemChoice {
+  catalogId?: string;
+  name?: string;
+  place?: GearPlace;
+  index?: number;
+  quantity?: number;
+}
+
+/** Some of a character's things: the first that fit all that is given, looking in the inventory first. */
+export interface ItemChoiceInput {
+  catalogId?: string;
+  name?: string;
+  place?: GearPlace;
+  index?: number;
+  quantity?: number;
+}
+
 /** A stack of things that a character carries: a row of the catalogue, or anything with a name. */
 export interface ItemInput {
   catalogId?: string;
@@ -5168,6 +5362,7 @@ export interface LootInput {
   armor?: ArmorInput[];
   searcher?: CharacterInput;
   keepCondition?: boolean;
+  taker?: CharacterInput;
 }
 
 /** Which loot table is rolled on. */
@@ -5186,6 +5381,8 @@ export interface LootResult {
   finds: Find[];
   bodies: Character[];
   searcher: Character | null;
+  money?: number;
+  taker?: Character;
 }
 
 /** A run of the d100 on one loot table. */
@@ -5208,6 +5405,7 @@ export interface LootStepInput {
   armor?: ArmorInput[];
   searcher?: string;
   keepCondition?: boolean;
+  taker?: string;
 }
 
 /** The three d100 tables for the condition of loot. */
@@ -5227,6 +5425,20 @@ export interface MemberCheck {
   accident: boolean;
 }
 
+/** `MELEE` work needs a tool, and a failure ruins the weapon. `GUN` work needs a part, and risks it. */
+export type ModificationKind = "MELEE" | "GUN";
+
+/** What can be fitted to a weapon. */
+export interface ModificationsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: CatalogModification[];
+}
+
+/** The attacks in which a modification works. `ALL_BUT_BURSTS` includes volleys. */
+export type ModifiedAttacks = "ALL" | "ALL_BUT_BURSTS" | "SINGLE_SHOTS";
+
 /** One number that went into a total. */
 export interface Modifier {
   rule: string;
@@ -5234,6 +5446,60 @@ export interface Modifier {
   value: number;
   appliesTo: string;
   subject?: string;
+}
+
+/** A try at fitting a modification. */
+export interface ModifyWeaponInput {
+  modification: string;
+  dose?: DoseInput;
+  magazine?: number;
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: CharacterInput;
+  item: ItemChoiceInput;
+  owner?: CharacterInput;
+  modifier?: number;
+  dc?: number;
+  cost?: number;
+  specialist?: boolean;
+}
+
+/** How the fitting went. */
+export interface ModifyWeaponResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  success: boolean;
+  dc: number | null;
+  hours: number;
+  cost: number;
+  item: Item;
+  condition: GearCondition;
+  character: Character;
+  owner: Character | null;
+}
+
+/** `modifyWeapon` as a step of a batch, with characters named by their refs. */
+export interface ModifyWeaponStepInput {
+  modification: string;
+  dose?: DoseInput;
+  magazine?: number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: string;
+  item: ItemChoiceInput;
+  owner?: string;
+  modifier?: number;
+  dc?: number;
+  cost?: number;
+  specialist?: boolean;
 }
 
 /** Who moves, how far or where to, and over what. */
@@ -5367,6 +5633,16 @@ export interface NoticeTrapStepInput {
   hidden?: boolean;
   lighting?: Lighting;
   modifier?: number;
+}
+
+/** A line of a price list. Its figures are for one thing, or one round, and a deal rounds their sum. */
+export interface Offer {
+  name: string;
+  item: Item;
+  choice: ItemChoice;
+  available: number | null;
+  worth: number;
+  price: number;
 }
 
 /** One character's check against another's. */
@@ -6067,6 +6343,89 @@ export interface ReloadStepInput {
   ammunition?: string;
   shots?: number;
   sunlight?: boolean;
+}
+
+/** A try at one step of repair. */
+export interface RepairInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: CharacterInput;
+  item: ItemChoiceInput;
+  owner?: CharacterInput;
+  modifier?: number;
+  dc?: number;
+  hours?: number;
+  cost?: number;
+}
+
+/** How hard some gear is to repair. A row that has its id wins, and then one that has its grip. */
+export interface RepairJob {
+  job: string;
+  dc: number;
+  hours: number;
+  catalogIds: string[];
+  weaponKinds: WeaponKind[];
+  grip?: Grip;
+  armorCategories: ArmorCategory[];
+}
+
+/** How hard each weapon and suit is to repair. */
+export interface RepairJobsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: RepairJob[];
+}
+
+/** How a repair went. The modifiers that apply to `dc` add up to it. */
+export interface RepairResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  success: boolean;
+  dc: number | null;
+  hours: number;
+  cost: number;
+  item: Item;
+  condition: GearCondition;
+  character: Character;
+  owner: Character | null;
+}
+
+/** `repair` as a step of a batch, with characters named by their refs. */
+export interface RepairStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: string;
+  item: ItemChoiceInput;
+  owner?: string;
+  modifier?: number;
+  dc?: number;
+  hours?: number;
+  cost?: number;
+}
+
+/** One step of repair. */
+export interface RepairStepRow {
+  condition: GearCondition;
+  becomes: GearCondition;
+  dc: number;
+  materialsPercent: number;
+}
+
+/** Each step of repair, with its DC and cost. */
+export interface RepairStepsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: RepairStepRow[];
 }
 
 /** How good a player's report of an adventure is. */
@@ -7516,6 +7875,97 @@ export interface TorsoCriticalsTable {
   rows: CriticalRow[];
 }
 
+/** A deal to make. */
+export interface TradeInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: CharacterInput;
+  merchant?: CharacterInput;
+  buy?: ItemChoiceInput[];
+  sell?: ItemChoiceInput[];
+  askingPercent?: number;
+  modifier?: number;
+  oppositeSex?: boolean;
+  barter?: boolean;
+}
+
+/** `DONE`, or a Barter check left the merchant `ANGERED` or the bill `UNAFFORDABLE`, and nothing moved. */
+export type TradeOutcome = "DONE" | "ANGERED" | "UNAFFORDABLE";
+
+/** A deal to price. It may be empty. */
+export interface TradeQuoteInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+  merchant?: CharacterInput;
+  buy?: ItemChoiceInput[];
+  sell?: ItemChoiceInput[];
+  askingPercent?: number;
+  modifier?: number;
+  oppositeSex?: boolean;
+  priceLists?: boolean;
+}
+
+/** What a deal would come to. The modifiers that apply to `balance` add up to the bill's. */
+export interface TradeQuoteResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  bill: Bill;
+  barter: BarterOdds[];
+  angerChance: Probability;
+  forSale: Offer[];
+  sellable: Offer[];
+}
+
+/** `tradeQuote` as a step of a batch, with characters named by their refs. */
+export interface TradeQuoteStepInput {
+  character: string;
+  merchant?: string;
+  buy?: ItemChoiceInput[];
+  sell?: ItemChoiceInput[];
+  askingPercent?: number;
+  modifier?: number;
+  oppositeSex?: boolean;
+  priceLists?: boolean;
+}
+
+/** How a deal went. The modifiers that apply to `balance` add up to the bill's. */
+export interface TradeResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  outcome: TradeOutcome;
+  bill: Bill;
+  bought: Item[];
+  sold: Item[];
+  character: Character;
+  merchant: Character | null;
+}
+
+/** `trade` as a step of a batch, with characters named by their refs. */
+export interface TradeStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: string;
+  merchant?: string;
+  buy?: ItemChoiceInput[];
+  sell?: ItemChoiceInput[];
+  askingPercent?: number;
+  modifier?: number;
+  oppositeSex?: boolean;
+  barter?: boolean;
+}
+
 /** An advantage or a drawback. A character's traits cost 0 or less in all. */
 export interface Trait {
   trait: string;
@@ -7930,6 +8380,8 @@ export interface Weapon {
   setUp?: boolean;
   setUpProgress?: number;
   exactWeight?: number;
+  modifications?: FittedModification[];
+  specialProperty?: SpecialProperty;
 }
 
 /** A weapon's burst or volley. A figure left out is the catalogue's, or else the weapon's own. */
@@ -8030,6 +8482,8 @@ export interface WeaponFigures {
   knockbackDc?: number;
   knockback?: string;
   doses?: Dose[];
+  modifications?: string[];
+  silent?: boolean;
 }
 
 /** A weapon: a `catalogId`, a `kind` and figures, or both. It comes back as sent, plus what changed. */
@@ -8102,6 +8556,8 @@ export interface WeaponInput {
   setUp?: boolean;
   setUpProgress?: number;
   exactWeight?: number;
+  modifications?: FittedModificationInput[];
+  specialProperty?: SpecialProperty;
 }
 
 /** A family of weapons. */

@@ -73,9 +73,11 @@ def select(actor: Combatant, choices: Sequence[ItemChoice], rule: Rule) -> Selec
     return Selection(taken, left)
 
 
-def first_fitting(actor: Combatant, choice: ItemChoice, rule: Rule) -> Holding:
-    """The first stack that a choice names, whole."""
-    held = holdings_of(actor)
+def first_fitting(
+    actor: Combatant, choice: ItemChoice, rule: Rule, rather_not_at: GearPlace | None = None
+) -> Holding:
+    """The first stack that a choice names, whole. One place may be looked in last."""
+    held = sorted(holdings_of(actor), key=lambda each: each.place is rather_not_at)
     actor.trace.budget.spend_work(work.NAME * len(held))
     for each in held:
         if _fits(actor.content, choice, each):
@@ -102,7 +104,7 @@ def receive(actor: Combatant, items: Sequence[Item], rule: Rule) -> None:
     packed = actor.inventory or ()
     for item in items:
         actor.trace.budget.spend_work(len(packed))
-        packed = inventory.add_stack(packed, item)
+        packed = inventory.add_stack(packed, _packed(item))
     require_room(actor, len(packed), rule)
     if items and actor.inventory is None:
         actor.event(

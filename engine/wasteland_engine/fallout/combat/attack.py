@@ -11,6 +11,7 @@ from wasteland_engine.fallout.combat import glossary
 from wasteland_engine.fallout.combat.aftermath import press_hit, suffer_critical, suffer_fumble
 from wasteland_engine.fallout.combat.cost import use_ammunition
 from wasteland_engine.fallout.combat.doses import give_doses
+from wasteland_engine.fallout.combat.fitted_hits import deal_with_fittings
 from wasteland_engine.fallout.combat.grenades import spread
 from wasteland_engine.fallout.combat.influence import break_truce, calm_down
 from wasteland_engine.fallout.combat.narration import narrate
@@ -83,7 +84,10 @@ def _take_effect(plan: Plan, roll: AttackRoll, course: Course, strays: dict[Comb
     for actor in scene.bystanders:
         if actor in strays:
             strikes += stray_strikes(plan, warheads, actor, strays[actor])
-    losses = deal(attacker.trace, strikes, attacker.ref)
+    if plan.use.fitted and course.on_target and course.struck:
+        losses, later = deal_with_fittings(plan, course.struck, strikes)
+    else:
+        losses, later = deal(attacker.trace, strikes, attacker.ref), 0
 
     if plan.use.explodes and course.landing:
         for warhead in warheads:
@@ -95,12 +99,11 @@ def _take_effect(plan: Plan, roll: AttackRoll, course: Course, strays: dict[Comb
             suffer_critical(plan, course.struck, course.critical)
         press_hit(plan, course.struck, roll.total)
     if (doses := plan.use.figures.doses) and not course.fumble:
-        for victim, lost in losses.items():
-            if lost:
-                give_doses(victim, doses)
+        for victim in [each for each, lost in losses.items() if lost]:
+            give_doses(victim, doses)
     if living:
         _reward_kills(attacker, len([actor for actor in living if actor.is_dead]), reward)
-    return losses[scene.target] if scene.target else 0
+    return losses[scene.target] + later if scene.target else 0
 
 
 def _reward_kills(attacker: Combatant, kills: int, reward: list[Part]) -> None:

@@ -11,6 +11,7 @@ from wasteland_engine.fallout.character.effects import Situation
 from wasteland_engine.fallout.character.equipment import put, weapon_in
 from wasteland_engine.fallout.character.types import WeaponSlot
 from wasteland_engine.fallout.combat import glossary
+from wasteland_engine.fallout.combat.fittings import fitted_parts
 from wasteland_engine.fallout.combat.weapon_use import WeaponUse
 from wasteland_engine.fallout.tables import effects
 
@@ -30,6 +31,8 @@ def cost_parts(attacker: Combatant, use: WeaponUse, situation: Situation) -> lis
     parts = attacker.with_effects(parts, effects.WEAPON_COST, situation)
     if effects.AIMED in situation.so:
         parts += floored(attacker.with_effects([_AIMED], effects.AIM_COST, situation), glossary.AIMING)
+    if use.fitted:
+        parts += fitted_parts(use.fitted, "action_points")
     if use.special:
         parts.append(Part(glossary.DISARM_AND_TRIP, title(use.special.kind), use.special.extra_action_points))
     if use.twin_perk:

@@ -7,7 +7,7 @@ from wasteland_engine.core import work
 from wasteland_engine.core.glossary import Purpose, Rule
 from wasteland_engine.core.notation import Dice, parse_dice
 from wasteland_engine.core.parts import Part, total_of
-from wasteland_engine.core.text import say, title
+from wasteland_engine.core.text import Text, say, title
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.defense import threshold_parts
 from wasteland_engine.fallout.character.effects import ANYWHERE, Situation
@@ -19,6 +19,7 @@ from wasteland_engine.fallout.geometry import distance
 from wasteland_engine.fallout.map.board import Board
 from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.tables.character import Body
+from wasteland_engine.fallout.tables.gear import CatalogTrap
 from wasteland_engine.fallout.tables.weapons import BlastRing
 from wasteland_engine.fallout.types import DamageType, Position, Skill
 
@@ -108,6 +109,15 @@ class Strike:
         self.purpose = purpose
         self.dice = dice.times(warhead.rounds)
         self.impacts = impacts
+
+
+def warhead_of_trap(row: CatalogTrap, name: Text, rule: Rule) -> Warhead:
+    return Warhead(
+        parse_dice(row.damage or "0"),
+        row.damage_type or DamageType.NORMAL,
+        bonuses=(Part(rule, name, row.damage_bonus),) if row.damage_bonus else (),
+        rings=tuple(sorted(row.blast, key=lambda ring: ring.radius)),
+    )
 
 
 def stages(blow: Blow, rolled: int) -> tuple[int, int, int, int, int]:

@@ -31,7 +31,10 @@ def accurate_range(attacker: Combatant, use: WeaponUse, situation: Situation) ->
             max(0, _LEAST_RANGE + use.figures.accurate_range_bonus) if attacker.attribute(_PERCEPTION) else 0
         )
     table = attacker.content.accurate_ranges
-    return max(0, table[min(perception, len(table)) - 1].meters + use.figures.accurate_range_bonus)
+    metres = table[min(perception, len(table)) - 1].meters + use.figures.accurate_range_bonus
+    if use.fitted:
+        metres += sum([row.accurate_range_bonus for row in use.fitted])
+    return max(0, metres)
 
 
 def reach_of(

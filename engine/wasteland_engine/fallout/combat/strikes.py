@@ -19,6 +19,7 @@ from wasteland_engine.fallout.combat.damage import (
     blast_strikes,
     direct_strikes,
 )
+from wasteland_engine.fallout.combat.fittings import fitted_parts
 from wasteland_engine.fallout.combat.plan import Plan
 from wasteland_engine.fallout.combat.table_rolls import Course
 from wasteland_engine.fallout.combat.weapon_use import WeaponUse, condition_part
@@ -103,6 +104,8 @@ def bonus_parts(
     if figures.kind is _MELEE and attacker.figures.steps(skill := Skill.MELEE_WEAPONS):
         parts.append(Part(SIDE_BONUSES, title(skill), attacker.skill(skill) // _MELEE_SKILL_PER_DAMAGE))
     parts = attacker.with_effects(parts, effects.DAMAGE_BONUS, situation)
+    if use.fitted:
+        parts += fitted_parts(use.fitted, "damage_bonus")
     return tuple([part for part in parts if part.value])
 
 

@@ -11,6 +11,7 @@ from wasteland_engine.fallout.character.defense import gear_armor_class_parts, o
 from wasteland_engine.fallout.character.effects import Situation
 from wasteland_engine.fallout.character.glossary import SIDE_BONUSES
 from wasteland_engine.fallout.combat import glossary
+from wasteland_engine.fallout.combat.fittings import cancelled, fitted_parts
 from wasteland_engine.fallout.combat.line_of_fire import covering
 from wasteland_engine.fallout.combat.scene import Scene
 from wasteland_engine.fallout.combat.weapon_use import (
@@ -51,7 +52,8 @@ def hit_parts(
         parts.append(Part(glossary.ACCURATE_RANGE, label, past * PER_METRE_PAST_ACCURATE_RANGE))
     row = attacker.content.aims[aim]
     if penalty := row.close_modifier if figures.melee else row.ranged_modifier:
-        parts += _eased(attacker, effects.AIM_PENALTY, situation, _aimed(aim, penalty))
+        aiming = _eased(attacker, effects.AIM_PENALTY, situation, _aimed(aim, penalty))
+        parts += cancelled(aiming, use.fitted, "ignores_aim_penalty") if use.fitted else aiming
     parts += _sight(scene, use, situation)
     if not figures.melee and not use.sprays:
         parts += _cover(scene)
@@ -74,6 +76,8 @@ def hit_chance_parts(attacker: Combatant, use: WeaponUse, situation: Situation) 
         gear.append(Part(glossary.HIT_CHANCE, say("Ammunition"), figures.ammunition_hit_modifier))
     if change := attacker.content.weapon_conditions[figures.condition].hit_modifier:
         gear.append(condition_part(figures, change))
+    if use.fitted:
+        gear += fitted_parts(use.fitted, "hit_modifier")
     if use.off_hand:
         gear.append(_OFF_HAND)
     if grip := grip_penalty(attacker, use):
@@ -137,6 +141,8 @@ def _sight(scene: Scene, use: WeaponUse, situation: Situation) -> list[Part]:
     if scene.setting.rules.lighting and (penalty := light.close_modifier if close else light.ranged_modifier):
         label = say("Lighting: {lighting}", lighting=term(light.lighting))
         parts = _eased(attacker, effects.LIGHT_PENALTY, situation, Part(glossary.POOR_LIGHT, label, penalty))
+        if use.fitted:
+            parts = cancelled(parts, use.fitted, "ignores_lighting")
     if is_unsighted(attacker) or (scene.target and is_in_smoke(scene.target)):
         label = say("Blind") if attacker.has("blinded") else say("Smoke")
         parts.append(Part(glossary.IMPAIRED_SIGHT, label, _UNSIGHTED))

@@ -15,6 +15,7 @@ from wasteland_engine.fallout.character.types import WeaponSlot
 from wasteland_engine.fallout.combat import glossary
 from wasteland_engine.fallout.combat.attempt import ATTACK, BURST, THROW, UNAIMED, Attempt
 from wasteland_engine.fallout.combat.types import Technique
+from wasteland_engine.fallout.gear.modifications import Fitted, fitted_to, working_in_a_burst
 from wasteland_engine.fallout.gear.types import BurstFigures, Weapon, WeaponFigures
 from wasteland_engine.fallout.gear.weapons import figures_and_name, natural_weapons
 from wasteland_engine.fallout.tables import effects
@@ -60,6 +61,8 @@ class WeaponUse:
         self.sprays = False
         # What holds the hit modifier, damage bonus, range and AP of this mode.
         self.printed: WeaponFigures | BurstFigures = figures
+        # The modifications that work in this mode.
+        self.fitted: Fitted = fitted_to(attacker.content, weapon) if weapon.modifications else ()
         # What lets it fire without being set up.
         self.unbraced: Part | None = None
         # The weapon in the other hand, and the perk that lets it join in.
@@ -73,6 +76,8 @@ class WeaponUse:
         else:
             self.mode = glossary.LARGE_BURSTS if burst.rounds >= _LARGE_BURST else glossary.SMALL_BURSTS
             self.sprays = True
+        if self.fitted:
+            self.fitted = working_in_a_burst(self.fitted, volley=not self.sprays)
 
     def situation(self, aim: Aim, opponent: Combatant | None = None, so: tuple[str, ...] = ()) -> Situation:
         """This use, as effects see it. `so` is what holds of the scene."""

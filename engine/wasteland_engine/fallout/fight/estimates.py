@@ -9,7 +9,8 @@ from wasteland_engine.core.parts import total_of
 from wasteland_engine.fallout.character.checks import USUAL_DC
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.combat import to_hit
-from wasteland_engine.fallout.combat.damage import NO_TWIST, Blow, Impact, stages
+from wasteland_engine.fallout.combat.damage import NO_TWIST, Blow, Impact, Warhead, stages
+from wasteland_engine.fallout.combat.fitted_hits import charges_of, tearing_strikes
 from wasteland_engine.fallout.combat.glossary import ATTACK_DAMAGE
 from wasteland_engine.fallout.combat.plan import HIT_DIE
 from wasteland_engine.fallout.combat.scene import Scene
@@ -58,6 +59,11 @@ class Matchup:
         self.to_hit = total_of(to_hit.hit_parts(against, plan.use, plan.attempt.aim, situation, None))
         self._blow = Impact(guard, profile.warhead, ATTACK_DAMAGE, profile.twist).blow
         self._damage: dict[int, float] = {}
+        # What barbs add to a hit that wounds, and a lashed charge to any hit.
+        self._torn = self._blasted = 0.0
+        if plan.use.fitted:
+            self._torn = sum([mean_of(strike.dice) for strike in tearing_strikes(plan, guard)], 0.0)
+            self._blasted = charge_damage(profile, guard, 0)
 
     def damage(self, rounds: int) -> float:
         if rounds not in self._damage:
@@ -77,8 +83,9 @@ class Matchup:
         landed = sum(rounds) / len(rounds)
         criticals = min(1.0, (plan.lucky_faces + plan.added_faces) / HIT_DIE / chance) if chance else 0.0
         damage += criticals * _CRITICAL_GAIN * _raw_damage(profile, landed) * self._blow[2] / 100
-        if damage >= 1 and _has_aftermath(profile):
-            damage += _AFTERMATH
+        if damage >= 1:
+            damage += self._torn + (_AFTERMATH if _has_aftermath(profile) else 0.0)
+        damage += self._blasted
         return Shot(profile, chance, 0.0 if profile.warhead.harmless else damage, fired - chance * landed)
 
 
@@ -141,16 +148,24 @@ def blast_damage(board: Board, profile: Profile, guard: Combatant, metres: int) 
     key = ("blast", profile, guard, metres)
     damage: float | None = board.kept.get(key)
     if damage is None:
-        warhead, damage = profile.warhead, 0.0
-        rings = [ring for ring in warhead.rings if metres <= ring.radius]
-        if share := 100 if metres == 0 else rings[0].share if rings else 0:
-            blow = Impact(guard, warhead, ATTACK_DAMAGE, NO_TWIST, share).blow
-            damage = _mean_damage(warhead.dice.times(profile.plan.rounds_fired), blow)
-        elif rings and rings[0].damage:
-            blow = Impact(guard, warhead, ATTACK_DAMAGE, bare=True).blow
-            damage = _mean_damage(parse_dice(rings[0].damage), blow)
-        damage = board.keep(key, damage + (_AFTERMATH if any(ring.status for ring in rings) else 0.0))
+        damage = board.keep(key, _blast_damage(profile.warhead, profile.plan.rounds_fired, guard, metres))
     return damage
+
+
+def charge_damage(profile: Profile, guard: Combatant, metres: int) -> float:
+    """What a lashed charge does to someone this far from whoever is hit."""
+    return sum([_blast_damage(charge, 1, guard, metres) for charge in charges_of(profile.plan)], 0.0)
+
+
+def _blast_damage(warhead: Warhead, rounds: int, guard: Combatant, metres: int) -> float:
+    damage, rings = 0.0, [ring for ring in warhead.rings if metres <= ring.radius]
+    if share := 100 if metres == 0 else rings[0].share if rings else 0:
+        blow = Impact(guard, warhead, ATTACK_DAMAGE, NO_TWIST, share).blow
+        damage = _mean_damage(warhead.dice.times(rounds), blow)
+    elif rings and rings[0].damage:
+        blow = Impact(guard, warhead, ATTACK_DAMAGE, bare=True).blow
+        damage = _mean_damage(parse_dice(rings[0].damage), blow)
+    return damage + (_AFTERMATH if any(ring.status for ring in rings) else 0.0)
 
 
 def threat_of(arm: Arm, pool: int) -> float:

@@ -21,6 +21,7 @@ from wasteland_engine.fallout.fight.estimates import (
     Shot,
     best_use,
     blast_damage,
+    charge_damage,
     matchup,
     shots_of,
 )
@@ -149,6 +150,8 @@ class Outlook:
         use = shot.profile.plan.use
         if use.explodes:
             return self._in_the_blast(shot, scene)
+        if use.fitted and any(row.charge for row in use.fitted):
+            return self._near_the_charge(shot, scene)
         if use.figures.line:
             victims, hits = scene.in_the_path(shot.profile.reach), shot.chance
         elif use.sprays and scene.setting.rules.stray_rounds and (faces := stray_table(scene)):
@@ -161,6 +164,15 @@ class Outlook:
         guards = [size_up(self.battle, victim).guard for victim in victims]
         damages = [hits * matchup(self.board, shot.profile, guard).damage(1) for guard in guards]
         return list(zip(victims, damages, strict=True))
+
+    def _near_the_charge(self, shot: Shot, scene: Scene) -> list[tuple[Combatant, float]]:
+        found = []
+        for victim in [self.actor, *scene.bystanders]:
+            place = scene.line.start if victim is self.actor else where(victim)
+            if not victim.is_dead and self.board.sees(scene.line.end, place):
+                guard, metres = size_up(self.battle, victim).guard, distance(scene.line.end, place)
+                found.append((victim, shot.chance * charge_damage(shot.profile, guard, metres)))
+        return found
 
     def _in_the_blast(self, shot: Shot, scene: Scene) -> list[tuple[Combatant, float]]:
         board, profile, landing, found = self.board, shot.profile, scene.line.end, []

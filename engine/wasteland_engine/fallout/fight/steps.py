@@ -27,6 +27,7 @@ from wasteland_engine.fallout.hazards import operations as hazards
 from wasteland_engine.fallout.healing import operations as healing
 from wasteland_engine.fallout.map.glossary import NO_LINE_OF_SIGHT, WALLS
 from wasteland_engine.fallout.map.types import MapInPlay
+from wasteland_engine.fallout.trade import operations as trade
 from wasteland_engine.fallout.traps import operations as traps
 from wasteland_engine.fallout.travel import operations as travel
 from wasteland_engine.fallout.turn import operations as turn
@@ -40,19 +41,20 @@ _ACTING: Final[dict[Any, str]] = {
         (
             *(turn.move, turn.stand_up, turn.change_stance, turn.spend_action_points, turn.end_turn),
             *(turn.reload, turn.clear_jam, turn.set_up_weapon, turn.use_item),
-            *(turn.swap_weapon, turn.stow_weapon, turn.drop_weapon, turn.pick_up),
+            *(turn.swap_weapon, turn.stow_weapon, turn.drop_weapon, turn.pick_up, trade.equip),
             *(hazards.take_chem, hazards.eat_fruit, hazards.put_out_fire, hazards.treat_acid),
             *(abilities.influence, abilities.defend, traps.set_trap, traps.disarm_trap),
         ),
         "character",
     ),
     healing.heal: "healer",
+    trade.give_item: "giver",
     turn.delay_turn: "ref",
 }
 # Each of these would give a turn, or AP, that nobody is due.
 _NOT_IN_A_FIGHT: Final[tuple[Any, ...]] = (
     *(turn.initiative, turn.start_turn, hazards.pass_time, hazards.rest, abilities.read_book),
-    *(travel.travel, travel.rest_party, travel.forage),
+    *(travel.travel, travel.rest_party, travel.forage, trade.trade, trade.repair, trade.modify_weapon),
 )
 # What an option or a tactic can be.
 OFFERED: Final[tuple[Any, ...]] = (
@@ -79,7 +81,7 @@ def supplied_to(battle: Battle, operation: Any, fields_sent: Any) -> dict[str, A
         if given[field] and given[field] not in battle.by_ref:
             raise InvalidInput.at(f"/{field}", unknown("ref", given[field], battle.by_ref))
         _require_turn(battle, [given[field]])
-        if patient := step.get("patient"):
+        if (patient := step.get("patient") or step.get("receiver")) in battle.by_ref:
             _require_touch(battle, battle.by_ref[given[field]], battle.by_ref[patient])
     sent, defaults = battle.sent, {each.name: each.default for each in fields(fields_sent)}
     known = {"map": sent.map, "lighting": sent.lighting, "rules": sent.rules, "order": battle.order}

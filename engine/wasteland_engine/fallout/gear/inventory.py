@@ -7,6 +7,7 @@ from wasteland_engine.core.model import MAX_INT, evolve
 from wasteland_engine.core.text import Text, say, verbatim
 from wasteland_engine.fallout.content import Content, name_of_row
 from wasteland_engine.fallout.gear.armor import name_of_armor, resolve_armor
+from wasteland_engine.fallout.gear.modifications import weight_of_parts
 from wasteland_engine.fallout.gear.types import Armor, Item, Weapon
 from wasteland_engine.fallout.gear.weapons import name_of_weapon, resolve_weapon
 from wasteland_engine.fallout.tables.weapons import MAX_STOCK
@@ -70,7 +71,9 @@ def weight_of(
 
 def _weapon_millionths(content: Content, weapon: Weapon) -> int:
     """The weight of a weapon, or of all of them if several are held to throw."""
-    pounds = resolve_weapon(content, weapon).weight if weapon.exact_weight is None else weapon.exact_weight
+    pounds: float = resolve_weapon(content, weapon).weight
+    if weapon.exact_weight is not None:
+        pounds = weapon.exact_weight + weight_of_parts(content, weapon)
     return round(pounds * _MILLIONTHS) * (1 if weapon.quantity is None else weapon.quantity)
 
 
@@ -82,9 +85,11 @@ def _armor_millionths(content: Content, armor: Armor) -> int:
 def _millionths(content: Content, item: Item) -> int:
     """A stack's weight. Loose rounds weigh their share of a pack, rounded down to whole pounds."""
     if item.exact_weight is not None:
-        return round(item.exact_weight * _MILLIONTHS) * number_in(item)
+        return round((item.exact_weight + weight_of_parts(content, item.weapon)) * _MILLIONTHS) * number_in(
+            item
+        )
     if item.weight is not None:
-        return item.weight * _MILLIONTHS * item.quantity
+        return (item.weight + weight_of_parts(content, item.weapon)) * _MILLIONTHS * item.quantity
     if item.weapon:
         return _weapon_millionths(content, item.weapon) * item.quantity
     if item.armor:

@@ -5,11 +5,12 @@ from typing import Annotated
 
 from wasteland_engine.core.envelope import Name
 from wasteland_engine.core.errors import InvalidInput
-from wasteland_engine.core.model import Among, Choice, Range, model
+from wasteland_engine.core.model import Among, Choice, Length, Range, model
 from wasteland_engine.core.notation import Dice, parse_derived_dice
 from wasteland_engine.fallout.content import BASE_GAME
 from wasteland_engine.fallout.gear.lookup import check_ammunition, check_caliber, look_up
 from wasteland_engine.fallout.tables.gear import ArmorDesign
+from wasteland_engine.fallout.tables.loot import SpecialProperty
 from wasteland_engine.fallout.tables.weapons import (
     MAX_STOCK,
     AcidType,
@@ -28,10 +29,47 @@ from wasteland_engine.fallout.tables.weapons import (
 from wasteland_engine.fallout.types import AttributeAmounts, DamageType, Skill, SkillAmount, Thresholds
 
 _UNLISTED = WeaponDesign()
+MAX_MODIFICATIONS = 20
 ExactWeight = Annotated[
     float | None, Range(0, 100_000), "The pounds that one weighs, such as 0.25, in place of its `weight`."
 ]
-GearId = Annotated[str, Among(("weapons", "ammunition", "armor", "chems", "traps", "items"))]
+GearId = Annotated[str, Among(("weapons", "ammunition", "armor", "chems", "traps", "items", "modifications"))]
+
+
+class DoseKind(Choice):
+    """What a weapon may carry into a wound. `POISON` is ordinary poison."""
+
+    POISON = auto()
+    NEUROTOXIN = auto()
+    RADIATION = auto()
+
+
+@model
+class Dose:
+    """Venom or radiation that comes with a hit. A resistance check avoids all of it."""
+
+    kind: Annotated[DoseKind, "What it is."]
+    points: Annotated[int, Range(1, 1_000), "How much."]
+
+
+@model
+class FittedModification:
+    """A modification that a weapon has."""
+
+    modification: Annotated[str, Among(("modifications",)), "Its id."]
+    dose: Annotated[Dose | None, "What a coating gives with the next hit that does damage."] = None
+    magazine: Annotated[int | None, Range(1, MAX_STOCK), "The shots that an expanded magazine holds."] = None
+
+    def __post_init__(self) -> None:
+        row = look_up(BASE_GAME.modifications, self.modification, "modification", "/modification")
+        if row.carries_dose != (self.dose is not None):
+            needed = f"the {row.name} needs a `dose`: its kind and its points"
+            raise InvalidInput.at("/dose", needed if row.carries_dose else f"the {row.name} holds no dose")
+        if row.enlarges_magazine != (self.magazine is not None):
+            needed = f"the {row.name} needs a `magazine`: the shots that it holds"
+            raise InvalidInput.at(
+                "/magazine", needed if row.enlarges_magazine else f"the {row.name} holds no shots"
+            )
 
 
 @model
@@ -49,6 +87,12 @@ class Weapon(WeaponDesign):
     set_up: Annotated[bool | None, "Whether a weapon that must be set up has been."] = None
     set_up_progress: Annotated[int | None, Range(0, 100), "The rounds spent so far on setting it up."] = None
     exact_weight: ExactWeight = None
+    modifications: Annotated[
+        tuple[FittedModification, ...] | None, Length(0, MAX_MODIFICATIONS), "What has been fitted to it."
+    ] = None
+    special_property: Annotated[
+        SpecialProperty | None, "The grade of its special property, which raises its worth."
+    ] = None
 
     def __post_init__(self) -> None:
         listed = _UNLISTED
@@ -65,6 +109,8 @@ class Weapon(WeaponDesign):
             check_caliber(BASE_GAME, self)
         if self.ammunition is not None:
             check_ammunition(BASE_GAME, self, self.ammunition, "/ammunition")
+        if (fitted := self.modifications) and len({each.modification for each in fitted}) < len(fitted):
+            raise InvalidInput.at("/modifications", "list each modification once")
 
     @property
     def in_hand(self) -> bool:
@@ -83,22 +129,6 @@ class BurstFigures:
     damage_bonus: Annotated[int, "The printed damage bonus in this mode."]
     range: Annotated[int | None, "Its reach in metres, or null for no limit of its own."]
     action_points: Annotated[int | None, "Its AP, or null for an all-AP action."]
-
-
-class DoseKind(Choice):
-    """What a weapon may carry into a wound. `POISON` is ordinary poison."""
-
-    POISON = auto()
-    NEUROTOXIN = auto()
-    RADIATION = auto()
-
-
-@model
-class Dose:
-    """Venom or radiation that comes with a hit. A resistance check avoids all of it."""
-
-    kind: Annotated[DoseKind, "What it is."]
-    points: Annotated[int, "How much."]
 
 
 @model
@@ -169,6 +199,10 @@ class WeaponFigures:
     knockback_dc: Annotated[int | None, "The Endurance DC against being driven back, still standing."] = None
     knockback: Annotated[str | None, "The dice for the metres that it drives back."] = None
     doses: Annotated[tuple[Dose, ...] | None, "What it gives whoever it damages, if anything."] = None
+    modifications: Annotated[
+        tuple[str, ...] | None, "What is fitted. An attack lists what they add to hit, damage and AP."
+    ] = None
+    silent: Annotated[bool | None, "True if a silencer is fitted."] = None
 
     @property
     def dice(self) -> Dice:
@@ -228,7 +262,7 @@ class ArmorFigures:
 class Item:
     """A stack of things that a character carries: a row of the catalogue, or anything with a name."""
 
-    catalog_id: Annotated[GearId | None, "Its row of any of the six gear tables."] = None
+    catalog_id: Annotated[GearId | None, "Its row of any of the gear tables."] = None
     name: Annotated[Name | None, "What it is called. Left out, the catalogue's name."] = None
     quantity: Annotated[Stock, "How many there are. Ammunition is counted in rounds."] = 1
     uses: Annotated[Stock | None, "The uses left in the one that is open. Left out, it is full."] = None

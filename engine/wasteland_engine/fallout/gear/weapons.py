@@ -9,6 +9,7 @@ from wasteland_engine.core.text import Text
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.gear.creature_attacks import creature_weapons
 from wasteland_engine.fallout.gear.lookup import first, listed_caliber, name_of_gear, overlay
+from wasteland_engine.fallout.gear.modifications import modified
 from wasteland_engine.fallout.gear.types import BurstFigures, Dose, DoseKind, Weapon, WeaponFigures
 from wasteland_engine.fallout.tables.gear import CatalogAmmunition
 from wasteland_engine.fallout.tables.weapons import GearCondition, WeaponDesign, WeaponKind, WeaponKindRow
@@ -19,7 +20,7 @@ _COMPLEX_RELOAD_ACTION_POINTS = 4
 _USUAL_KNOCKBACK = "1d6"
 _SIMPLE_TO_RELOAD = (WeaponKind.BOW, WeaponKind.PISTOL, WeaponKind.SHOTGUN, WeaponKind.RIFLE)
 _DESIGN_FIELDS = tuple(field.name for field in fields(WeaponDesign))
-_what_figures_follow_from = itemgetter(*_DESIGN_FIELDS, "condition", "ammunition")
+_what_figures_follow_from = itemgetter(*_DESIGN_FIELDS, "condition", "ammunition", "modifications")
 _FIGURES_OF_A_MODE = ("hit_modifier", "damage_bonus", "range", "action_points", "all_action_points")
 _KIND_NAMES = {kind: kind.label for kind in WeaponKind} | {
     WeaponKind.UNARMED: "bare hands",
@@ -59,6 +60,8 @@ def figures_and_name(content: Content, weapon: Weapon) -> tuple[WeaponFigures, T
     if known:
         return known
     figures = _resolve(content, weapon)
+    if weapon.modifications:
+        figures = modified(content, weapon, figures)
     listed = content.weapons.get(figures.catalog_id or "")
     usual = listed.name if listed else figures.name if figures.catalog_id else _KIND_NAMES[figures.kind]
     return content.remember(key, (figures, name_of_gear(figures.name, usual, figures.catalog_id)))

@@ -9,14 +9,16 @@ from wasteland_engine.core.parts import Part, total_of
 from wasteland_engine.core.text import Text, named, say, term
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.action_points import pay, price, require_able
+from wasteland_engine.fallout.character.belongings import change_money
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.equipment import put, weapon_in
-from wasteland_engine.fallout.character.types import WeaponSlot
+from wasteland_engine.fallout.character.glossary import NO_ROOM
+from wasteland_engine.fallout.character.types import MAX_MONEY, WeaponSlot
 from wasteland_engine.fallout.content import Content
-from wasteland_engine.fallout.gear.armor import resolve_armor
 from wasteland_engine.fallout.gear.inventory import name_of, name_of_stack, number_in
 from wasteland_engine.fallout.gear.types import Armor, Item, Weapon
 from wasteland_engine.fallout.gear.weapons import resolve_weapon
+from wasteland_engine.fallout.gear.worth import valuation_of
 from wasteland_engine.fallout.loot import glossary
 from wasteland_engine.fallout.loot.glossary import LOOT_QUALITY
 from wasteland_engine.fallout.loot.types import Find, Treasure
@@ -61,17 +63,40 @@ def take_loot(
 
 def value_parts(content: Content, item: Item, special: SpecialProperty | None = None) -> list[Part]:
     """The terms of a stack's worth; none if it has no listed value."""
-    listed, condition_percent, pack_size = _listed(content, item)
-    if listed is None:
+    terms, number, rule = valuation_of(content, item, special), number_in(item), glossary.ITEM_VALUE
+    if terms is None:
         return []
-    worth = min(listed * number_in(item) // pack_size, MAX_INT)
-    parts = [Part(glossary.ITEM_VALUE, say("Listed value"), worth)]
-    special_percent = content.special_properties[special].value_percent if special else 100
-    for label, percent in ((say("Condition"), condition_percent), (say("Special property"), special_percent)):
+    parts = [Part(rule, say("Listed value"), min(int(terms.listed * number), MAX_INT))]
+    for label, percent in (
+        (say("Condition"), terms.condition_percent),
+        (say("Special property"), terms.special_percent),
+    ):
         if percent != 100:
             before = total_of(parts)
-            parts.append(Part(glossary.ITEM_VALUE, label, min(before * percent // 100, MAX_INT) - before))
+            parts.append(Part(rule, label, min(before * percent // 100, MAX_INT) - before))
+    if terms.parts:
+        parts.append(Part(rule, say("Fitted parts"), min(terms.parts * number, MAX_INT - total_of(parts))))
     return parts
+
+
+def take_money(bodies: list[Combatant], taker: Combatant | None) -> int | None:
+    """Empty the bodies' purses. Returns what was in them, or None if none of them keeps money."""
+    purses = [body for body in bodies if body.money is not None]
+    total = 0
+    for body in purses:
+        total += body.money or 0
+        if total > MAX_MONEY:
+            raise body.refusal(
+                NO_ROOM,
+                "purse-full",
+                LOOT_QUALITY,
+                "a sheet holds {available:,} in money",
+                available=MAX_MONEY,
+            )
+        change_money(body, -(body.money or 0), LOOT_QUALITY)
+    if taker:
+        change_money(taker, total, LOOT_QUALITY)
+    return total if purses else None
 
 
 def name_of_find(content: Content, find: Find, *, special: bool = False) -> Text:
@@ -150,17 +175,3 @@ def _appraise(
     name = name_of_find(content, find)
     trace.event(glossary.LOOTED, LOOT_QUALITY, "Found: {item}.", item=name, subject=source, amount=find.value)
     return find
-
-
-def _listed(content: Content, item: Item) -> tuple[int | None, int, int]:
-    """The listed value, the percentage that the condition leaves, and how many that value buys."""
-    if item.weapon:
-        weapon = resolve_weapon(content, item.weapon)
-        return weapon.value, content.weapon_conditions[weapon.condition].value_percent, 1
-    if item.armor:
-        armor = resolve_armor(content, item.armor)
-        return armor.value, content.armor_conditions[armor.condition].value_percent, 1
-    if item.catalog_id is None:
-        return None, 100, 1
-    rounds = content.ammunition.get(item.catalog_id)
-    return content.catalog[item.catalog_id].value, 100, rounds.pack_size if rounds and rounds.pack_size else 1

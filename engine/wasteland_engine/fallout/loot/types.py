@@ -24,13 +24,16 @@ class LootInput(RollingRequest):
     """What there is to take."""
 
     quality: Annotated[LootQuality, "Which table to roll on."] = LootQuality.AVERAGE
-    bodies: Annotated[Others, "The dead or senseless, who give up their weapons, armour and inventory."] = ()
+    bodies: Annotated[Others, "The dead or senseless, who give up their gear, inventory and money."] = ()
     weapons: Annotated[tuple[Weapon, ...], Limited("combatants"), "Weapons that lie loose."] = ()
     armor: Annotated[tuple[Armor, ...], Limited("combatants"), "Suits of armour that lie loose."] = ()
     searcher: Annotated[Character | None, "In a fight, whoever searches, at 4 AP a body."] = None
     keep_condition: Annotated[
         bool, "Whether gear comes out no better than it was: `NORMAL`, if no condition is written on it."
     ] = False
+    taker: Annotated[
+        Character | None, "Who gets every find, and the money. It may be the same sheet as `searcher`."
+    ] = None
 
 
 @model
@@ -58,6 +61,8 @@ class LootResult(RolledResult):
     finds: Annotated[tuple[Find, ...], "Each body's weapons, armour and inventory, and then the loose gear."]
     bodies: Annotated[tuple[Character, ...], "The bodies, stripped."]
     searcher: Annotated[Character | None, "The searcher, less the AP."]
+    money: Annotated[int | None, "The money taken off the bodies, if any of them kept money."] = None
+    taker: Annotated[Character | None, "The taker, with all of it."] = None
 
 
 @model

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from math import comb, lcm
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from wasteland_engine.core import work
 from wasteland_engine.core.glossary import Purpose
@@ -11,15 +11,17 @@ from wasteland_engine.core.notation import Dice
 from wasteland_engine.fallout.character.checks import Check
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.combat.damage import Blow, Strike, Warhead, stages
+from wasteland_engine.fallout.combat.fitted_hits import charge_strikes, tearing_strikes
 from wasteland_engine.fallout.combat.plan import HIT_DIE, AttackRoll, Plan
 from wasteland_engine.fallout.combat.strikes import stray_strikes, strikes_of, warheads_of
 from wasteland_engine.fallout.combat.table_rolls import Course, follow, stray_victims, with_strays
 from wasteland_engine.fallout.combat.types import AttackOutcome
 from wasteland_engine.fallout.hazards.gas import inhalation_check
-from wasteland_engine.fallout.odds.tallies import extremes
+from wasteland_engine.fallout.odds.tallies import Groups, extremes
 
 # Each thing that the d100 can come to, and how many of its faces do.
 Rolls = list[tuple[AttackRoll, int]]
+UNHINDERED: Final[Blow] = (0, 100, 100, 0, 100)
 
 
 class Harm(NamedTuple):
@@ -29,13 +31,23 @@ class Harm(NamedTuple):
     blow: Blow
     escapes: int = 0
     tries: int = 1
+    # Dice that follow it, and go straight through, if it deals any damage.
+    tearing: Dice | None = None
 
     @property
     def bounds(self) -> tuple[int, int]:
         """The least and the most that it can deal."""
         totals = extremes(self.dice.groups)
         least, most = [stages(self.blow, total + self.dice.constant)[-1] for total in totals]
+        if self.tearing:
+            lowest, highest = Harm(self.tearing, UNHINDERED).bounds
+            least, most = least and least + lowest, most and most + highest
         return 0 if self.escapes else least, most
+
+    @property
+    def groups(self) -> list[Groups]:
+        """Each set of dice that it rolls."""
+        return [self.dice.groups, self.tearing.groups] if self.tearing else [self.dice.groups]
 
 
 class Fate(NamedTuple):
@@ -43,11 +55,13 @@ class Fate(NamedTuple):
 
     harms: tuple[Harm, ...]
     fatal: bool
+    # How many of the last harms are those of a lashed charge, and not of the weapon.
+    blasts: int = 0
 
     @property
     def is_one_roll(self) -> bool:
         """Whether it is a single roll, with no check to escape it."""
-        return len(self.harms) == 1 and self.harms[0].tries == 1
+        return len(self.harms) == 1 and self.harms[0].tries == 1 and not self.harms[0].tearing
 
 
 class Forks:
@@ -141,8 +155,15 @@ def _fate(plan: Plan, warheads: list[Warhead], course: Course, strays: int, targ
     if strays:
         strikes += stray_strikes(plan, warheads, target, strays)
     harms = [harm for strike in strikes for harm in _harms(strike, target)]
+    blasts: list[Harm] = []
+    if plan.use.fitted and course.on_target and course.struck:
+        if harms and course.struck is target:
+            for strike in tearing_strikes(plan, target):
+                harms[0] = harms[0]._replace(tearing=strike.dice)
+        blast = charge_strikes(plan, course.struck, [target])
+        blasts = [harm for strike in blast for harm in _harms(strike, target)]
     row = course.critical if course.struck is target else None
-    return Fate(tuple(harms), bool(row and (row.kills or row.mortal)))
+    return Fate(tuple(harms + blasts), bool(row and (row.kills or row.mortal)), len(blasts))
 
 
 def _harms(strike: Strike, target: Combatant) -> list[Harm]:

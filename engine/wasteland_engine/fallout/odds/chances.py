@@ -16,7 +16,7 @@ from wasteland_engine.fallout.combat.glossary import OBSTACLES_STOP_BURSTS
 from wasteland_engine.fallout.combat.plan import CRITICAL_HIT, CRITICAL_MISS, HIT, HIT_DIE, Plan
 from wasteland_engine.fallout.combat.types import AttackOutcome
 from wasteland_engine.fallout.gear.types import Dose
-from wasteland_engine.fallout.odds.branches import Fate, Harm, Rolls, fates_of, rolls_of
+from wasteland_engine.fallout.odds.branches import UNHINDERED, Fate, Harm, Rolls, fates_of, rolls_of
 from wasteland_engine.fallout.odds.tallies import Groups, Tally, bits, falls, growth, span, sum_of, tally_all
 from wasteland_engine.fallout.odds.types import DoseChance
 
@@ -100,21 +100,26 @@ def _share(rolls: Rolls, *outcomes: AttackOutcome) -> Fraction:
 
 
 def _chance_to_wound(plan: Plan, rolls: Rolls, target: Combatant, losses: Losses) -> Fraction:
-    """Without what a fumble does to the target, which doses nobody."""
+    """Without what a fumble or a lashed charge does to the target, which doses nobody."""
     share = Fraction(1)
-    if plan.use.thrown or plan.use.figures.fumble_explosion:
+    if plan.use.thrown or plan.use.figures.fumble_explosion or plan.use.fitted:
         sound = [each for each in rolls if each[0].outcome is not CRITICAL_MISS]
         if not sound:
             return Fraction(0)
-        share, losses = 1 - _share(rolls, CRITICAL_MISS), _losses_of(fates_of(plan, sound, target), target)
+        fates: Counter[Fate] = Counter()
+        for fate, weight in fates_of(plan, sound, target).items():
+            fates[Fate(fate.harms[: len(fate.harms) - fate.blasts], fate.fatal)] += weight
+        share, losses = 1 - _share(rolls, CRITICAL_MISS), _losses_of(fates, target)
     return share * (1 - Fraction(losses.ways.get(0, 0), losses.out_of))
 
 
 def _losses_of(fates: Counter[Fate], target: Combatant) -> Losses:
-    steps = list(growth(harm.dice.groups for fate in fates for harm in fate.harms))
+    steps = list(growth(groups for fate in fates for harm in fate.harms for groups in harm.groups))
     target.trace.budget.spend_work(_work_of(fates, steps))
     tallies = tally_all(steps)
-    cases = {fate: prod([falls(harm.dice.groups) * harm.tries for harm in fate.harms]) for fate in fates}
+    cases = {
+        fate: prod([prod(map(falls, harm.groups)) * harm.tries for harm in fate.harms]) for fate in fates
+    }
     scale = lcm(*cases.values())
 
     # Fates that differ only in their dice are mixed first, so that the blow is worked once for each roll.
@@ -127,7 +132,7 @@ def _losses_of(fates: Counter[Fate], target: Combatant) -> Losses:
             _add(rolls.setdefault((blow, fate.fatal), {}), tallies[dice.groups], dice.constant, weight)
         else:
             harms = Counter(fate.harms)
-            terms = [(_damage(harm, tallies[harm.dice.groups]), times) for harm, times in harms.items()]
+            terms = [(_damage(harm, tallies), times) for harm, times in harms.items()]
             _add(amounts[fate.fatal], sum_of(terms), 0, weight)
     for (blow, fatal), rolled in rolls.items():
         dealt = amounts[fatal]
@@ -143,13 +148,28 @@ def _add(mixture: dict[int, int], tally: Tally, shift: int, weight: int) -> None
             mixture[total] = mixture.get(total, 0) + ways * weight
 
 
-def _damage(harm: Harm, rolled: Tally) -> Tally:
-    least, most = harm.bounds
+def _damage(harm: Harm, tallies: dict[Groups, Tally]) -> Tally:
+    if harm.tearing:
+        return _torn(
+            _damage(harm._replace(tearing=None), tallies), _damage(Harm(harm.tearing, UNHINDERED), tallies)
+        )
+    rolled, (least, most) = tallies[harm.dice.groups], harm.bounds
     dealt = [0] * (most - least + 1)
     for total, ways in enumerate(rolled.ways, rolled.lowest + harm.dice.constant):
         dealt[stages(harm.blow, total)[-1] - least] += ways * (harm.tries - harm.escapes)
     dealt[0] += harm.escapes * sum(rolled.ways)
     return Tally(least, dealt)
+
+
+def _torn(blow: Tally, tearing: Tally) -> Tally:
+    """A blow's damage, with the tearing added to all but 0."""
+    if blow.lowest:
+        return sum_of([(blow, 1), (tearing, 1)])
+    unhurt = [blow.ways[0] * sum(tearing.ways)]
+    if not any(blow.ways[1:]):
+        return Tally(0, unhurt)
+    hurt = sum_of([(Tally(1, blow.ways[1:]), 1), (tearing, 1)])
+    return Tally(0, unhurt + [0] * (hurt.lowest - 1) + hurt.ways)
 
 
 def _suffered(amounts: dict[bool, dict[int, int]], target: Combatant, out_of: int) -> Losses:
@@ -175,7 +195,7 @@ def _work_of(fates: Counter[Fate], steps: list[tuple[Groups, Groups, Groups]]) -
         * (work.ODDS_SUM + work.ODDS_SUMMED_DIGIT * digits[groups])
         for groups, _, extra in steps
     )
-    sizes = {fate: sum([digits[harm.dice.groups] for harm in fate.harms]) for fate in fates}
+    sizes = {fate: sum([digits[groups] for harm in fate.harms for groups in harm.groups]) for fate in fates}
     widest = max(sizes.values()) + fates.total().bit_length() / _DIGIT
     # The totals that each blow will be worked on, and the amounts that can come of them.
     rolls: dict[tuple[Blow, bool], int] = {}

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from wasteland_engine.core import work
 from wasteland_engine.fallout.character.combatant import Combatant
+from wasteland_engine.fallout.combat.fitted_hits import charge_strikes
 from wasteland_engine.fallout.combat.grenades import caught_in
 from wasteland_engine.fallout.combat.plan import CRITICAL_MISS, HIT, HIT_DIE, MISS, AttackRoll, Plan
 from wasteland_engine.fallout.combat.strikes import pierced
@@ -92,4 +93,7 @@ class Danger:
         if self._plan.use.explodes and course.landing:
             return caught_in(self._plan, course.landing, self._radius, self._friends)
         struck = [course.struck, *pierced(self._plan)] if course.on_target else [course.struck]
+        if self._plan.use.fitted and course.on_target and course.struck:
+            blast = charge_strikes(self._plan, course.struck, self._friends)
+            struck += [impact.victim for strike in blast for impact in strike.impacts]
         return [each for each in struck if each and each in self._friends]

@@ -1,4 +1,4 @@
-"""The rows of the tables of weapons, armour, traps and kit."""
+"""The rows of the tables of weapons, armour, traps, kit and modifications."""
 
 from dataclasses import field
 from enum import auto
@@ -10,6 +10,7 @@ from wasteland_engine.fallout.tables.effects import Effects
 from wasteland_engine.fallout.tables.weapons import (
     AcidType,
     BlastRing,
+    DiceText,
     GasPayload,
     Money,
     Pounds,
@@ -23,6 +24,7 @@ _Key = Annotated[str, "The id to send as `catalogId`."]
 _Name = Annotated[str, "What it is called."]
 _Value = Annotated[int | None, "Its listed value, if the book gives one."]
 _Weight = Annotated[int | None, "Its weight in pounds, if the book gives one."]
+_WeaponIds = tuple[Annotated[str, Among(("weapons",))], ...]
 _Notes = Annotated[str | None, "What only a GM can judge. The engine applies none of it."]
 
 
@@ -279,4 +281,70 @@ class CatalogItem:
     gm_notes: _Notes = None
 
 
-CatalogRow = CatalogWeapon | CatalogAmmunition | CatalogArmor | CatalogChem | CatalogTrap | CatalogItem
+class ModificationKind(Choice):
+    """`MELEE` work needs a tool, and a failure ruins the weapon. `GUN` work needs a part, and risks it."""
+
+    MELEE = auto()
+    GUN = auto()
+
+
+class ModifiedAttacks(Choice):
+    """The attacks in which a modification works. `ALL_BUT_BURSTS` includes volleys."""
+
+    ALL = auto()
+    ALL_BUT_BURSTS = auto()
+    SINGLE_SHOTS = auto()
+
+
+@model
+class CatalogModification:
+    """A change to a weapon. That of a gun is also a part, which can be bought and carried."""
+
+    catalog_id: Annotated[str, "The id to send as `modification`, or as the `catalogId` of its part."]
+    name: Annotated[str, "What it is called."]
+    kind: Annotated[ModificationKind, "How it is fitted."]
+    dc: Annotated[int | None, "The Science DC of fitting it; null if the GM sets it."] = None
+    tool: Annotated[str | None, Among(("items",)), "The tool that fitting it needs."] = None
+    weapon_kinds: Annotated[tuple[WeaponKind, ...], "The families of weapons that it fits."] = ()
+    weapons: Annotated[_WeaponIds, "The other weapons that it fits."] = ()
+    barred_weapons: Annotated[_WeaponIds, "The weapons of those families that it does not fit."] = ()
+    needs_blade: Annotated[bool, "Whether it fits only a blade."] = False
+
+    works_in: Annotated[ModifiedAttacks, "The attacks that it changes."] = ModifiedAttacks.ALL
+    damage_bonus: Annotated[int, "Added to the damage. Neither condition nor perks scale it."] = 0
+    hit_modifier: Annotated[int, "Added to the attack's total."] = 0
+    action_points: Annotated[int, "Added to the attack's AP."] = 0
+    range_percent: Annotated[int, "The weapon's range, as a percentage, before any `range` is added."] = 100
+    range: Annotated[int, "The metres added to the weapon's range, which stays at least 1."] = 0
+    accurate_range_bonus: Annotated[int, "The metres added to the accurate range."] = 0
+    ignores_lighting: Annotated[bool, "Whether it cancels the penalty for poor light."] = False
+    ignores_aim_penalty: Annotated[bool, "Whether it cancels the penalty for aiming."] = False
+    silent: Annotated[bool, "Whether it silences the gun's single shots."] = False
+    set_up_rounds: Annotated[int, "The least all-AP actions that the weapon then takes to set up."] = 0
+    reload_action_points: Annotated[int | None, "What reloading then costs."] = None
+    tearing_damage: Annotated[
+        DiceText | None, "Dice dealt after each hit that does damage, with no DT and no multiplier."
+    ] = None
+    charge: Annotated[
+        str | None, Among(("traps",)), "The explosive that it takes, and that the next hit sets off."
+    ] = None
+    carries_dose: Annotated[bool, "Whether it holds one dose, for the next hit that does damage."] = False
+    enlarges_magazine: Annotated[
+        bool, "Whether it gives the magazine a size that the GM sets. It fits only a weapon that has one."
+    ] = False
+
+    weight: Annotated[int | None, "The pounds that it adds, if the book gives any."] = None
+    value: Annotated[int | None, "What its part is worth, and adds to the weapon's worth."] = None
+    availability: Annotated[Availability | None, "How easy its part is to buy, if the book says."] = None
+    gm_notes: Annotated[str | None, "What only a GM can judge."] = None
+
+
+CatalogRow = (
+    CatalogWeapon
+    | CatalogAmmunition
+    | CatalogArmor
+    | CatalogChem
+    | CatalogTrap
+    | CatalogItem
+    | CatalogModification
+)

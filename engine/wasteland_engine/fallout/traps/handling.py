@@ -5,7 +5,6 @@ from typing import Final, NamedTuple
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.glossary import Rule
 from wasteland_engine.core.model import evolve
-from wasteland_engine.core.notation import parse_dice
 from wasteland_engine.core.parts import Part
 from wasteland_engine.core.text import count, one_line, say, verbatim
 from wasteland_engine.core.trace import Trace
@@ -14,7 +13,7 @@ from wasteland_engine.fallout.character.action_points import is_able, pay, price
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.supplies import give_up, pocket, require_item
 from wasteland_engine.fallout.checks.plain import circumstances_of
-from wasteland_engine.fallout.combat.damage import Twist, Warhead, blast_strikes
+from wasteland_engine.fallout.combat.damage import Twist, blast_strikes, warhead_of_trap
 from wasteland_engine.fallout.combat.glossary import DAMAGE
 from wasteland_engine.fallout.combat.scene import where
 from wasteland_engine.fallout.combat.wounds import deal
@@ -30,7 +29,7 @@ from wasteland_engine.fallout.traps import glossary
 from wasteland_engine.fallout.traps.glossary import NOTICING, TRAP_SET
 from wasteland_engine.fallout.traps.types import Trap, TrapOutcome
 from wasteland_engine.fallout.turn.movement import require_legs
-from wasteland_engine.fallout.types import Attribute, DamageType, Lighting, Position, Skill
+from wasteland_engine.fallout.types import Attribute, Lighting, Position, Skill
 
 _OVERRIDES: Final = ("notice_dc", "set_dc", "disarm_dc", "damage", "damage_bonus", "damage_type", "blast")
 _DEMOLITION_EXPERT: Final = "demolition-expert"
@@ -215,12 +214,7 @@ def _set_off(
 
 def _strike(trace: Trace, trap: TrapFigures, point: Position, present: list[Combatant]) -> None:
     row, rule = trap.row, glossary.TRAP_EFFECTS
-    warhead = Warhead(
-        parse_dice(row.damage or "0"),
-        row.damage_type or DamageType.NORMAL,
-        bonuses=(Part(rule, trap.name, row.damage_bonus),) if row.damage_bonus else (),
-        rings=tuple(sorted(row.blast, key=lambda ring: ring.radius)),
-    )
+    warhead = warhead_of_trap(row, trap.name, rule)
     reached = {hit.victim for strike in blast_strikes(warhead, point, present, {}) for hit in strike.impacts}
     force = 100 + (trap.content.perks[_DEMOLITION_EXPERT].amount or 0) if trap.sent.expertly_set else 100
     twists = {}

@@ -38,8 +38,8 @@ def swap_weapons(actor: Combatant, slot: WeaponSlot) -> int:
     moved = drawn or outgoing
     if moved is None or moved.dropped:
         raise actor.refusal(NOTHING_TO_DO, "no-weapon", rule, "{subject} holds no weapon to swap")
-    _require_holdable(actor, incoming, _MAIN, _MAIN if slot is _OFFHAND else _OFFHAND)
-    _require_holdable(actor, outgoing, slot, slot)
+    require_holdable(actor, incoming, _MAIN, _MAIN if slot is _OFFHAND else _OFFHAND)
+    require_holdable(actor, outgoing, slot, slot)
     action = "change-hands" if slot is _OFFHAND else "draw-spare-weapon"
     _require_points(actor, action)
     take_down(actor, _MAIN)
@@ -103,7 +103,7 @@ def pick_up_weapon(
         raise actor.refusal(NO_ROOM, "slot-taken", rule, "{subject} has the {item} in the {slot}", **facts)
     if weapon.dropped:
         weapon = evolve(weapon, dropped=False)
-    _require_holdable(actor, weapon, slot, _MAIN if slot is _OFFHAND else _OFFHAND)
+    require_holdable(actor, weapon, slot, _MAIN if slot is _OFFHAND else _OFFHAND)
     _require_points(actor, "pick-up")
     put(actor, slot, weapon)
     take_down(actor, slot)
@@ -185,7 +185,7 @@ def _require_held(actor: Combatant, slot: WeaponSlot) -> Weapon:
     raise actor.refusal(NOTHING_TO_DO, "no-weapon", rule, "{subject} has nothing in the {slot}", slot=place)
 
 
-def _require_holdable(actor: Combatant, weapon: Weapon | None, slot: WeaponSlot, beside: WeaponSlot) -> None:
+def require_holdable(actor: Combatant, weapon: Weapon | None, slot: WeaponSlot, beside: WeaponSlot) -> None:
     """Refuse a weapon that cannot go in this slot while the other hand holds what is now in `beside`."""
     if weapon is None or not weapon.in_hand or slot not in HANDS:
         return

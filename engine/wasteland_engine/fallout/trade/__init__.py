@@ -1,0 +1,1 @@
+"""Buying, selling, giving, equipping, repairing and modifying things."""
