@@ -1,6 +1,5 @@
 """Looking after oneself, one's friends and one's gear. Each choice here is one that the rules allow now."""
 
-from collections.abc import Iterator
 from typing import Final
 
 from wasteland_engine.core.notation import parse_dice
@@ -127,13 +126,3 @@ def why_treat(patient: Combatant) -> Text:
 def is_at_hand(battle: Battle, actor: Combatant, patient: Combatant) -> bool:
     here, there = where(actor), where(patient)
     return distance(here, there) <= CARERS_REACH and battle.board.sees(here, there)
-
-
-def sensible_care(battle: Battle, actor: Combatant, arms: list[Arm]) -> Iterator[Decision]:
-    """Everything but attacks and moves that a character could sensibly do where it stands, urgent first."""
-    found = [put_out_fire(actor), get_up(actor)]
-    for patient in [actor, *battle.friends_of(actor)]:
-        if patient.hit_points < patient.max_hit_points and is_at_hand(battle, actor, patient):
-            found += [give_remedy(actor, patient), first_aid(actor, patient)]
-    found += [drop_broken(actor), *[make_ready(actor, arm) for arm in arms], top_up(actor), defend(actor)]
-    return (decision for decision in found if decision)

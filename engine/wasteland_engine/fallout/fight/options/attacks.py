@@ -31,7 +31,7 @@ from wasteland_engine.fallout.tables.weapons import SpecialAttackKind
 
 # Damage and kills are worked out for this many attacks, as far as this much work goes.
 _MOST_WEIGHED: Final = 24
-_WEIGHING_WORK: Final = 400_000
+_WEIGHING_WORK: Final = 600_000
 
 
 def ways_of(lead: Lead) -> list[Way]:

@@ -1,5 +1,7 @@
 """All the options of a turn, in order, with the tactics' own choice first."""
 
+from typing import Final
+
 from wasteland_engine.core import work
 from wasteland_engine.core.text import Text, count, say
 from wasteland_engine.fallout.character.action_points import why_unable
@@ -17,6 +19,9 @@ from wasteland_engine.fallout.fight.tactics import decide
 from wasteland_engine.fallout.healing.operations import heal
 from wasteland_engine.fallout.odds.ranking import options_of
 from wasteland_engine.fallout.turn import operations as turn
+
+# Once this much work has gone into attacks, the foes who are further off get no aimed ones.
+_AIMING_WORK: Final = 600_000
 
 
 class Menu:
@@ -47,10 +52,12 @@ class Menu:
 
 def _of_one_who_can_act(view: Outlook) -> list[Option]:
     battle, actor = view.battle, view.actor
-    foes = {target.ref: Foe(battle, target) for target in view.targets()}
+    foes = sorted(
+        [Foe(battle, each) for each in view.targets()], key=lambda foe: foe.metres_from(view.square)
+    )
     # The weapon in hand, even if it must first be reloaded, or else the natural attacks.
     arm = next((each for each in view.arms if each.slot in (slot_in_use(actor), None)), None)
-    going = moves.against(view, arm, list(foes.values())) if arm else []
+    going = moves.against(view, arm, foes) if arm else []
     attacks = _attacks_from_here(view, foes) + [each for each in going if each.plan]
     attacks.sort(key=lambda each: (-each.worth, each.cost))
     rescues: list[Option] = []
@@ -73,20 +80,22 @@ def _of_one_who_can_act(view: Outlook) -> list[Option]:
     ]
 
 
-def _attacks_from_here(view: Outlook, foes: dict[str, Foe]) -> list[Option]:
-    battle, actor, options = view.battle, view.actor, []
-    side = battle.side_of(actor)
-    out_of_it = [each for each in battle.actors if battle.side_of(each) != side and not each.is_dead]
-    spares = [way.swap for way in options_of(actor) if way.swap]
-    for lead in [Lead(actor), *[after_swap(actor, slot) for slot in dict.fromkeys(spares)]]:
-        if lead is None or not lead.actor.action_points:
-            continue
-        ways = ways_of(lead)
-        for foe in foes.values():
-            options += attacks_on(view, lead, ways, foe.actor, foe)
-        for target in out_of_it:
-            if target.ref not in foes and not lead.steps:
-                options += attacks_on(view, lead, unaimed(ways), target, None)
+def _attacks_from_here(view: Outlook, foes: list[Foe]) -> list[Option]:
+    battle, actor, budget, options = view.battle, view.actor, view.board.budget, []
+    spares = dict.fromkeys([way.swap for way in options_of(actor) if way.swap])
+    leads = [Lead(actor), *[lead for slot in spares if (lead := after_swap(actor, slot))]]
+    arms = [(lead, ways_of(lead)) for lead in leads]
+    floor = budget.work_left - _AIMING_WORK
+    for foe in foes:
+        for lead, ways in arms:
+            options += attacks_on(
+                view, lead, ways if budget.work_left > floor else unaimed(ways), foe.actor, foe
+            )
+    # Those who have fallen, fled or are in talks can still be attacked, but it takes no finesse.
+    side, fighting, (lead, ways) = battle.side_of(actor), [foe.actor for foe in foes], arms[0]
+    for target in battle.others(*fighting):
+        if battle.side_of(target) != side and not target.is_dead:
+            options += attacks_on(view, lead, unaimed(ways), target, None)
     return options
 
 
@@ -95,11 +104,10 @@ def _led_by_the_tactics(
 ) -> list[Option]:
     decision = decide(battle)
     best = _with_what_follows(battle, actor, decision.action) or _alone(battle, actor, decision, options)
+    if task and _treats(best, task.target):
+        best = task
     best.reason = decision.reason
     rest = [each for each in options if not each.takes(best.steps)]
-    if task and _treats(best, task.target):
-        best.label, best.kind = task.label, task.kind
-        rest.remove(task)
     return [best, *[each for each in rest if not (task and _treats(each, task.target))]]
 
 

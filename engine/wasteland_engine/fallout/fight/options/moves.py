@@ -45,7 +45,7 @@ def against(view: Outlook, arm: Arm, foes: list[Foe]) -> list[Option]:
     """For each foe, a move to a better attack on it, or else a move towards one."""
     budget, options = view.board.budget, []
     floor = budget.work_left - _SEARCHING_WORK
-    for foe in sorted(foes, key=lambda each: each.metres_from(view.square)):
+    for foe in foes:
         if budget.work_left < floor:
             break
         options += _to_attack(view, arm, foe) or _closing_in(view, arm, foe)
@@ -54,7 +54,8 @@ def against(view: Outlook, arm: Arm, foes: list[Foe]) -> list[Option]:
 
 def to_safety(view: Outlook, arm: Arm | None) -> list[Option]:
     options = []
-    if arm and (found := footwork.shelter(view, arm)) and (plan := footwork.route_to(view, found[0])):
+    found = (footwork.shelter(view, arm) if arm else None) or _nearest_cover(view)
+    if found and (plan := footwork.route_to(view, found[0])):
         options.append(moving(plan, say("Take cover from {target}", target=found[1].actor.name)))
     if plan := footwork.retreat(view, view.enemies):
         options.append(moving(plan, say("Fall back {distance} m", distance=plan.metres)))
@@ -69,6 +70,19 @@ def to_aid(view: Outlook, patient: Combatant) -> list[Option]:
     lead = after_move(view.battle, plan)
     treatments = chores.aid(lead, patient) if lead else []
     return treatments or [moving(plan, say("Go to {target}", target=patient.name), patient.ref)]
+
+
+def _nearest_cover(view: Outlook) -> tuple[Square, Foe] | None:
+    """Better cover from the nearest foe in sight, even where the tactics would rather keep a clear shot."""
+    board = view.board
+    for foe in view.foes if board.map.walls else ():
+        if here := board.obstacles_between(view.square, foe.square):
+            for square in squares_in_reach(view.actor, board, view.battle.actors, Gait.WALK):
+                there = board.obstacles_between(square, foe.square)
+                if there is None or there > here:
+                    return square, foe
+            break
+    return None
 
 
 def _to_attack(view: Outlook, arm: Arm, foe: Foe) -> list[Option]:

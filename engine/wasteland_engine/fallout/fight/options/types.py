@@ -41,7 +41,8 @@ class OptionOdds:
     hit: Annotated[Probability, "The chance of a hit, criticals included; 0 if someone would intercept it."]
     kill: Annotated[
         Probability | None,
-        "The chance that the target ends dead, dying or mortally wounded. Null past the best 24 attacks.",
+        "The chance that the target ends dead, dying or mortally wounded. Null past the first 24 attacks, "
+        "and where it would take too long.",
     ]
     mean_damage: Annotated[float | None, "The target's mean loss of hit points. Null if `kill` is."]
 
