@@ -61,7 +61,7 @@ class World:
             | {"ref": "kitted", "money": 9000, "inventory": KIT, "armor": {"catalogId": "metal-armor"}},
             common | {"ref": "bare", "weapon": {"catalogId": "frag-grenade", "quantity": 2}},
             common
-            | {"ref": "laden", "money": 500, "inventory": KIT[:8] + JUNK[: random.choice([0, 0, 191])]},
+            | {"ref": "laden", "money": 5000, "inventory": KIT[:8] + JUNK[: random.choice([0, 0, 191])]},
         ]
 
     def count(self):
@@ -147,7 +147,7 @@ class World:
 
 
 MOVES = [
-    *(World.trade, World.shop, World.give, World.loot, World.pick_up),
+    *(World.trade, World.trade, World.trade, World.shop, World.give, World.loot, World.pick_up),
     *(World.equip, World.handle, World.reload, World.repair, World.modify) * 2,
 ]
 
