@@ -10,6 +10,7 @@ In JSON, a field whose default is `None` is left out while it is `None`. Every o
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import MISSING, dataclass, fields
 from enum import StrEnum
+from functools import cached_property
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any, TypeVar, dataclass_transform
 
@@ -113,7 +114,7 @@ class Choice(StrEnum):
     def _generate_next_value_(name: str, start: int, count: int, last_values: list[str]) -> str:
         return name
 
-    @property
+    @cached_property
     def label(self) -> str:
         """The value as it reads in a sentence."""
         return self.replace("_", " ").lower()

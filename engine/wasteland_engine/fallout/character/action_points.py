@@ -16,7 +16,9 @@ from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.types import Attribute, Skill
 
 LONG_ACTION_POINTS: Final = 15
-_NEEDED_TO_ACT: Final = (Attribute.STRENGTH, Attribute.ENDURANCE, Attribute.INTELLIGENCE)
+_STRENGTH: Final = Attribute.STRENGTH
+_ENDURANCE: Final = Attribute.ENDURANCE
+_INTELLIGENCE: Final = Attribute.INTELLIGENCE
 # Out of a fight, there is time to get up.
 _SHRUGGED_OFF: Final = ("knocked-down",)
 
@@ -29,27 +31,27 @@ class Cost:
         self.takes_all = takes_all
 
 
+def can_act(actor: Combatant, despite: tuple[str, ...] = ()) -> bool:
+    """`despite` names conditions that do not stop this action."""
+    if actor.hit_points < 0 or actor.stopped_by(despite):
+        return False
+    scores = actor.figures.scores
+    return bool(scores[_STRENGTH] and scores[_ENDURANCE] and scores[_INTELLIGENCE])
+
+
 def why_unable(actor: Combatant, despite: tuple[str, ...] = ()) -> Refusal | None:
-    """Why a character cannot act, if it cannot. `despite` names conditions that do not stop this action."""
+    """Why a character cannot act, if it cannot."""
+    if can_act(actor, despite):
+        return None
     if actor.is_dead:
         return actor.refusal(CANNOT_ACT, "dead", glossary.DEATH, "{subject} is dead")
     if actor.hit_points < 0:
         return actor.refusal(CANNOT_ACT, "dying", glossary.DEATH, "{subject} is dying")
-    for held in actor.conditions:
-        if actor.content.conditions[held.kind].stops_actions and held.kind not in despite:
-            state = state_of(actor, held.kind)
-            return actor.refusal(
-                CANNOT_ACT,
-                "condition",
-                glossary.CONDITION_EFFECTS,
-                "{subject} is {condition}",
-                condition=state,
-            )
-    scores = actor.figures.scores
-    for attribute in _NEEDED_TO_ACT:
-        if not scores[attribute]:
-            return _lacking(actor, attribute)
-    return None
+    if kind := actor.stopped_by(despite):
+        rule, state = glossary.CONDITION_EFFECTS, state_of(actor, kind)
+        return actor.refusal(CANNOT_ACT, "condition", rule, "{subject} is {condition}", condition=state)
+    lacking = [each for each in (_STRENGTH, _ENDURANCE, _INTELLIGENCE) if not actor.attribute(each)]
+    return _lacking(actor, lacking[0])
 
 
 def require_able(actor: Combatant, *, despite: tuple[str, ...] = ()) -> None:
@@ -82,7 +84,7 @@ def require_perk(actor: Combatant, perk: str) -> Rule:
 
 def is_able(actor: Combatant) -> bool:
     """Whether a character can act outside a fight."""
-    return why_unable(actor, _SHRUGGED_OFF) is None
+    return can_act(actor, _SHRUGGED_OFF)
 
 
 def able_members(party: list[Combatant]) -> list[Combatant]:

@@ -202,8 +202,9 @@ class Combatant:
 
     def adjusted(self, target: str, figure: int = 0, situation: Situation = ANYWHERE) -> int:
         """A figure, once every effect on it has been applied."""
-        parts = self.effects(target, situation, figure)
-        return figure + total_of(parts) if parts else figure
+        if target in (self._steady or self.steady_figures).effects or target in self._condition_effects:
+            return figure + total_of(self.effects(target, situation, figure))
+        return figure
 
     def attribute(self, attribute: Attribute) -> int:
         return self.figures.scores[attribute]
@@ -244,6 +245,13 @@ class Combatant:
 
     def has(self, kind: str) -> bool:
         return kind in self._conditions
+
+    def stopped_by(self, despite: tuple[str, ...]) -> str | None:
+        """The first of its conditions, other than these, that stops actions."""
+        for kind in self._conditions:
+            if kind == "dead" or (kind not in despite and self.content.conditions[kind].stops_actions):
+                return kind
+        return None
 
     def is_crippled(self, kind: str) -> bool:
         """Whether a crippled limb hinders the character."""
@@ -290,8 +298,9 @@ class Combatant:
     @property
     def is_conscious(self) -> bool:
         held = self._conditions
-        out = "dead" in held or "unconscious" in held or "asleep" in held
-        return not out and self.hit_points >= 0 and self.attribute(_ENDURANCE) > 0
+        if self.hit_points < 0 or (held and ("dead" in held or "unconscious" in held or "asleep" in held)):
+            return False
+        return self.figures.scores[_ENDURANCE] > 0
 
     @property
     def is_down(self) -> bool:

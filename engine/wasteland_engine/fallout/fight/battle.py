@@ -7,7 +7,7 @@ from wasteland_engine.core import work
 from wasteland_engine.core.errors import InvalidInput, unknown
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.trace import Trace
-from wasteland_engine.fallout.character.action_points import why_unable
+from wasteland_engine.fallout.character.action_points import can_act
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.loading import characters_of, gather, load, roles
 from wasteland_engine.fallout.character.types import Character
@@ -125,12 +125,14 @@ class Battle:
     def side_of(self, actor: Combatant) -> str:
         """The team that a character fights for."""
         bought = actor.condition("turncoat")
-        return team_of(self.by_ref.get(bought.source or "", actor) if bought else actor)
+        served = self.by_ref.get(bought.source or "", actor) if bought else actor
+        return served.team or served.ref
 
     def enemies_of(self, actor: Combatant) -> list[Combatant]:
         """Those of other sides who can still fight."""
         side = self.side_of(actor)
-        return [each for each in self.actors if self.side_of(each) != side and can_fight(each)]
+        standing = [each for each in self.actors if each.hit_points >= 0]
+        return [each for each in standing if self.side_of(each) != side and can_fight(each)]
 
     def friends_of(self, actor: Combatant) -> list[Combatant]:
         """The others of its side who are not dead."""
@@ -149,7 +151,7 @@ class Battle:
             self._pulse, self.quiet_since = pulse, self.round
         self.over, self.winner = True, None
         for actor in self.actors:
-            if (side := self.side_of(actor)) != self.winner and can_fight(actor):
+            if actor.hit_points >= 0 and (side := self.side_of(actor)) != self.winner and can_fight(actor):
                 if self.winner is not None:
                     self.over, self.winner = False, None
                     break
@@ -169,13 +171,13 @@ def team_of(actor: Combatant) -> str:
 
 
 def can_take_turn(actor: Combatant) -> bool:
-    return actor.hit_points >= 0 and why_unable(actor, _PASSING) is None
+    return can_act(actor, _PASSING)
 
 
 def can_fight(actor: Combatant) -> bool:
     """Whether a character still keeps its team in the fight."""
     fleeing = actor.condition("fleeing")
-    return not (fleeing and fleeing.rounds is None) and not actor.has("bribed") and can_take_turn(actor)
+    return not (fleeing and fleeing.rounds is None) and not actor.has("bribed") and can_act(actor, _PASSING)
 
 
 def _refuse_unclear_teams(actors: list[Combatant]) -> None:

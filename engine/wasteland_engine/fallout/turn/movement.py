@@ -107,14 +107,14 @@ def require_legs(actor: Combatant, *, despite_stun: bool = False) -> None:
         raise actor.refusal(CANNOT_MOVE, "rooted", CREATURE_BODIES, "{subject} is rooted to the spot")
     if actor.has("stunned") and not despite_stun:
         raise actor.refusal(CANNOT_MOVE, "condition", rule, "{subject} is stunned", condition="stunned")
-    if all(actor.is_crippled(leg) for leg in CRIPPLED_LEGS):
+    if _crippled_legs(actor) == len(CRIPPLED_LEGS):
         raise actor.refusal(CANNOT_MOVE, "crippled-legs", rule, "{subject} is crippled in both legs")
 
 
 def dearest_going(actor: Combatant, terrain: Terrain) -> MovementCost:
     """What a metre of this ground costs the character as it is."""
     hindrances = [actor.stance.label]
-    if any(actor.is_crippled(leg) for leg in CRIPPLED_LEGS):
+    if _crippled_legs(actor):
         hindrances.append("lame")
     if actor.has("coughing"):
         hindrances.append("coughing")
@@ -166,6 +166,10 @@ def take_stance(actor: Combatant, stance: Stance) -> int:
     else:
         actor.event(glossary.STANCE_CHANGED, rule, "{subject} lies down.", state=stance.value)
     return cost
+
+
+def _crippled_legs(actor: Combatant) -> int:
+    return actor.is_crippled(CRIPPLED_LEGS[0]) + actor.is_crippled(CRIPPLED_LEGS[1])
 
 
 def _path_length(actor: Combatant, goal: Position | None, length: int | None) -> int:
