@@ -46,6 +46,7 @@ class Profile:
         self.accurate = self.reach if accurate is None else accurate
         self.warhead = warheads_of(plan)[0]
         self.twist = twist_of(plan, None)
+        self.critical_twists = [twist_of(plan, row) for row in double.content.criticals[plan.attempt.aim]]
 
 
 class Chore(NamedTuple):
@@ -66,12 +67,16 @@ class Arm:
         self.delay = sum([chore.cost for chore in chores])
         self.least_cost = min([profile.cost for profile in profiles])
         self.reach = max([profile.reach for profile in profiles])
-        # How far it goes with no penalty.
+        # How far some attack goes with no penalty, and how far they all do.
         self.range = max([min(profile.reach, profile.accurate) for profile in profiles])
+        self.sure_range = min([min(profile.reach, profile.accurate) for profile in profiles])
         use = profiles[0].plan.use
         self.melee = use.figures.melee
         self.gun = use.figures.gun
+        self.damage_type = use.figures.damage_type
         self.explodes = use.explodes
+        # Whether it can hit anyone but its target.
+        self.spills = use.explodes or use.figures.line or any(each.plan.use.sprays for each in profiles)
         # Whether moving would undo its setting up.
         self.mounted = bool(use.figures.set_up_rounds) and use.unbraced is None
 
@@ -124,7 +129,7 @@ def _next_chores(double: Combatant, slot: WeaponSlot) -> list[Chore]:
     figures, name = figures_and_name(double.content, weapon)
     is_broken = figures.condition is GearCondition.DAMAGED
     if weapon.dropped:
-        reason = say("The {item} lies on the ground.", item=name)
+        reason = say("The {item} fell to the ground.", item=name)
         return [] if is_broken else [Chore(partial(actions.pick_up, slot=slot), reason)]
     if _must_be_drawn(double, slot):
         return [Chore(partial(actions.swap_weapon, slot=slot), say("The {item} will do better.", item=name))]

@@ -48,7 +48,7 @@ def drop_broken(actor: Combatant) -> Decision | None:
     for slot in HANDS:
         weapon = weapon_in(actor, slot)
         if weapon and weapon.condition is GearCondition.DAMAGED and not weapon.dropped:
-            reason = say("The {item} is broken.", item=name_of_weapon(actor.content, weapon))
+            reason = say("The {item} broke, and will not work.", item=name_of_weapon(actor.content, weapon))
             if decision := allowed(actions.drop_weapon(actor, slot), reason):
                 return decision
     return None
@@ -82,16 +82,18 @@ def defend(actor: Combatant) -> Decision | None:
 
 def remedy_for(actor: Combatant, patient: Combatant) -> str | None:
     """The weakest healing chem in its inventory that will do, or else the strongest."""
-    rows, healing = actor.content.chems, {}
-    for item in actor.inventory or ():
-        chem = rows.get(item.catalog_id or "")
-        if chem and chem.healing and has_some(item) and not immunity_to(patient, chem):
-            healing[chem.catalog_id] = mean_of(parse_dice(chem.healing))
+    rows = [
+        actor.content.chems.get(item.catalog_id or "") for item in actor.inventory or () if has_some(item)
+    ]
+    chems = [row.catalog_id for row in rows if row and row.healing and not immunity_to(patient, row)]
+    chems.sort(key=lambda chem: healing_of(actor, chem))
     needed = max(-patient.hit_points, (patient.max_hit_points - patient.hit_points) // 3)
-    weakest_first = sorted(healing, key=healing.__getitem__)
-    return (
-        next((chem for chem in weakest_first if healing[chem] >= needed), (weakest_first or [""])[-1]) or None
-    )
+    enough = [chem for chem in chems if healing_of(actor, chem) >= needed]
+    return enough[0] if enough else chems[-1] if chems else None
+
+
+def healing_of(actor: Combatant, chem: str) -> float:
+    return mean_of(parse_dice(actor.content.chems[chem].healing or "0"))
 
 
 def give_remedy(actor: Combatant, patient: Combatant) -> Decision | None:

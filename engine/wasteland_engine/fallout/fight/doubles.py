@@ -12,7 +12,7 @@ from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.loading import load_one
 from wasteland_engine.fallout.character.types import Character, Condition, Task
-from wasteland_engine.fallout.combat.attempt import Setting
+from wasteland_engine.fallout.combat.attempt import UNAIMED, Setting
 from wasteland_engine.fallout.combat.influence import INFLUENCES
 from wasteland_engine.fallout.fight.arsenal import Arm, arms_of
 from wasteland_engine.fallout.fight.battle import Battle
@@ -22,18 +22,41 @@ from wasteland_engine.fallout.gear.weapons import kind_of, resolve_weapon
 from wasteland_engine.fallout.types import Skill
 
 _NO_DICE: Final = Request()
+_OUTCLASSED: Final = 1.5
 _BUSY: Final = Task(skill=Skill.FIRST_AID)
 
 
 class Arsenal:
-    """A character's arms, its full pool of AP, and its `threat`: about the damage that it deals in a turn."""
+    """A character's arms, its full pool of AP, and its `threat`: about the damage that it deals in a turn.
+
+    The `contenders` are the arms that are worth comparing, as bare hands are not beside a loaded gun.
+    """
 
     def __init__(self, arms: list[Arm], pool: int) -> None:
-        self.arms = arms
+        self.arms = self.contenders = arms
         self.pool = max(pool, 1)
         threats = [threat_of(arm, self.pool) for arm in arms]
         self.threat = max([1.0, *threats])
-        self.best = arms[threats.index(max(threats))] if arms else None
+        self.best = best = arms[threats.index(max(threats))] if arms else None
+        if best and not (best.chores or best.explodes):
+            last = arms[-1]
+            if (
+                last.slot is None
+                and last.damage_type is best.damage_type
+                and _OUTCLASSED * threats[-1] < self.threat
+            ):
+                self.contenders = arms[:-1] or arms
+        self._unaimed: Arsenal | None = None
+
+    def unaimed(self) -> "Arsenal":
+        """The same, for one who aims at no part of the body."""
+        if self._unaimed is None:
+            arms = [
+                Arm(arm.slot, arm.chores, [each for each in arm.profiles if each.attempt.aim is UNAIMED])
+                for arm in self.arms
+            ]
+            self._unaimed = Arsenal(arms, self.pool)
+        return self._unaimed
 
 
 class Measure:
@@ -48,15 +71,21 @@ class Measure:
 def size_up(battle: Battle, actor: Combatant) -> Measure:
     # Comparing with how it was last seen is far quicker than hashing it.
     state = (
-        *(actor.sheet, actor.weapon, actor.offhand_weapon, actor.backpack_weapon, actor.inventory),
-        *(actor.conditions, actor.stance, actor.task, actor.team, battle.setting),
-    )
+        actor.sheet, actor.weapon, actor.offhand_weapon, actor.backpack_weapon, actor.inventory,
+        actor.conditions, actor.stance, actor.task, actor.team, battle.setting,
+    )  # fmt: skip
     key = ("measure", actor.ref)
     last: Measure | None = battle.board.kept.get(key)
     if last and last.state == state:
         return last
     battle.trace.budget.spend_work(work.TACTIC_STATE)
-    return battle.board.keep(key, Measure(state, _arsenal_of(battle, actor), _guard_of(battle, actor)))
+    measure: Measure | None = battle.board.kept.get(state)
+    if measure is None:
+        battle.trace.budget.spend_work(2 * work.TACTIC_STATE)
+        measure = battle.board.keep(
+            state, Measure(state, _arsenal_of(battle, actor), _guard_of(battle, actor))
+        )
+    return battle.board.keep(key, Measure(state, measure.arsenal, measure.guard), 0)
 
 
 def _arsenal_of(battle: Battle, actor: Combatant) -> Arsenal:

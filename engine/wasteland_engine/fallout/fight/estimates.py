@@ -19,10 +19,8 @@ from wasteland_engine.fallout.fight.arsenal import Arm, Profile
 from wasteland_engine.fallout.map.board import Board
 
 NO_COVER: Final = (0, 0)
-# A burst's rounds are counted on these faces of the d100, which stand for them all.
-_SOME_FACES: Final = (10, 30, 50, 70, 90)
-# What a critical hit adds, as a share of the damage before DT, since some rows ignore that.
-_CRITICAL_GAIN: Final = 0.5
+# A burst's rounds are counted at these places among the faces that hit, best first.
+_SOME_HITS: Final = (0.1, 0.3, 0.5, 0.7, 0.9)
 # What each further round that is fired takes off an attack's worth, for the reloading that it brings on.
 _COST_OF_A_ROUND: Final = 0.01
 # Damage that a weapon leaves to come, or a fall that it forces, is worth about this much a hit.
@@ -59,6 +57,7 @@ class Matchup:
         self.to_hit = total_of(to_hit.hit_parts(against, plan.use, plan.attempt.aim, situation, None))
         self._blow = Impact(guard, profile.warhead, ATTACK_DAMAGE, profile.twist).blow
         self._damage: dict[int, float] = {}
+        self._critical_damage: dict[int, float] = {}
         # What barbs add to a hit that wounds, and a lashed charge to any hit.
         self._torn = self._blasted = 0.0
         if plan.use.fitted:
@@ -70,23 +69,33 @@ class Matchup:
             self._damage[rounds] = _mean_damage(self.profile.warhead.dice.times(rounds), self._blow)
         return self._damage[rounds]
 
+    def critical_damage(self, rounds: int) -> float:
+        """The mean of the table's rows, each on a middling roll."""
+        if rounds not in self._critical_damage:
+            rolled = round(mean_of(self.profile.warhead.dice) * rounds)
+            _, _, potent, through, _ = stages(self._blow, rolled)
+            twists = self.profile.critical_twists
+            dealt = [(potent if each.ignores_threshold else through) * each.percent for each in twists]
+            self._critical_damage[rounds] = sum(dealt) / len(dealt) / 100
+        return self._critical_damage[rounds]
+
     def shot(self, modifier: int) -> Shot:
         """With this much more on the total, for range and cover."""
         profile, plan, total = self.profile, self.profile.plan, self.to_hit + modifier
         fired, chance = plan.rounds_fired, _chance_to_hit(profile, total)
         rounds = [fired]
         if plan.use.sprays:
-            rounds = [hits for face in _SOME_FACES if (hits := plan.rounds_hit(face + total))] or [1]
             if plan.rounds_hit(USUAL_DC):  # a large burst lands some rounds on a total that would miss
                 chance = _chance_to_hit(profile, total + USUAL_DC)
+            faces = [round(HIT_DIE * (1 - chance * share)) for share in _SOME_HITS]
+            rounds = [max(1, plan.rounds_hit(face + total)) for face in faces]
+        if profile.warhead.harmless or not chance:
+            return Shot(profile, chance, 0.0, fired)
         damage = sum([self.damage(hits) for hits in rounds]) / len(rounds)
-        landed = sum(rounds) / len(rounds)
-        criticals = min(1.0, (plan.lucky_faces + plan.added_faces) / HIT_DIE / chance) if chance else 0.0
-        damage += criticals * _CRITICAL_GAIN * _raw_damage(profile, landed) * self._blow[2] / 100
-        if damage >= 1:
-            damage += self._torn + (_AFTERMATH if _has_aftermath(profile) else 0.0)
-        damage += self._blasted
-        return Shot(profile, chance, 0.0 if profile.warhead.harmless else damage, fired - chance * landed)
+        criticals = min(1.0, (plan.lucky_faces + plan.added_faces) / HIT_DIE / chance)
+        after = self._torn + (_AFTERMATH if _has_aftermath(profile) else 0.0) if damage >= 1 else 0.0
+        damage += criticals * max(0.0, self.critical_damage(rounds[0]) - damage) + after + self._blasted
+        return Shot(profile, chance, damage, fired - chance * sum(rounds) / len(rounds))
 
 
 def matchup(board: Board, profile: Profile, guard: Combatant) -> Matchup:
@@ -117,7 +126,7 @@ def shot_of(
 
 def shots_of(board: Board, arm: Arm, guard: Combatant, metres: int, cover: tuple[int, int]) -> list[Shot]:
     """The same for each of an arm's attacks, but for those that another betters in every way."""
-    key = (arm, guard, metres, cover)
+    key = (arm, guard, metres if metres > arm.sure_range else 1, cover)
     shots: list[Shot] | None = board.kept.get(key)
     if shots is None:
         board.budget.spend_work(work.TACTIC_SQUARE * len(arm.profiles))
@@ -125,6 +134,21 @@ def shots_of(board: Board, arm: Arm, guard: Combatant, metres: int, cover: tuple
         useful = [shot for shot in found if shot and shot.chance * shot.damage > 0]
         shots = board.keep(key, [one for one in useful if not any(_betters(each, one) for each in useful)])
     return shots
+
+
+def turn_share(
+    board: Board, arm: Arm, guard: Combatant, health: int, metres: int, cover: tuple[int, int], points: int
+) -> float:
+    """How much of a victim some AP can take, with the best of an arm's attacks."""
+    if metres > arm.reach:
+        return 0.0
+    key = (arm, guard, health, metres if metres > arm.sure_range else 1, cover, points)
+    share: float | None = board.kept.get(key)
+    if share is None:
+        board.budget.spend_work(work.TACTIC_SHOT)
+        shots = shots_of(board, arm, guard, metres, cover)
+        share = board.keep(key, best_use(shots, [shot.share_of(health) for shot in shots], points)[0])
+    return share
 
 
 def best_use(shots: list[Shot], shares: list[float], points: int) -> tuple[float, int]:

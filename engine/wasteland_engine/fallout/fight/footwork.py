@@ -10,12 +10,14 @@ from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.combat.scene import where
 from wasteland_engine.fallout.fight.actions import plan_route
 from wasteland_engine.fallout.fight.arsenal import Arm
+from wasteland_engine.fallout.fight.estimates import NO_COVER
 from wasteland_engine.fallout.fight.outlook import Foe, Opening, Outlook
 from wasteland_engine.fallout.map.board import Square, place_of
-from wasteland_engine.fallout.map.paths import open_length
+from wasteland_engine.fallout.map.paths import open_length, whole
 from wasteland_engine.fallout.turn.movement import free_metres, metres_per_point
 from wasteland_engine.fallout.turn.routes import MovePlan, squares_in_reach, way_towards
 from wasteland_engine.fallout.turn.types import Gait
+from wasteland_engine.fallout.types import Stance
 
 # An attack that is worth less than this share of what it could be is a reason to find a better place.
 DECENT: Final = 0.4
@@ -23,8 +25,9 @@ DECENT: Final = 0.4
 _WORTH_A_MOVE: Final = 1.15
 # However many AP it has, it looks no further than they would take an ordinary character in a few turns.
 _MOST_POINTS: Final = 20
-_MOST_TRIED: Final = 6
+_MOST_TRIED: Final = 12
 _MOST_WATCHED: Final = 3
+_FURTHEST_COVER: Final = 5
 _SAFE_DISTANCE: Final = 30
 _WALK: Final = Gait.WALK
 _RUN: Final = Gait.RUN
@@ -68,62 +71,64 @@ def vantage(view: Outlook, arm: Arm, foes: list[Foe], to_beat: float = 0.0) -> O
             opening = view.opening(arm, foe, square, points - cost)
             if opening and opening.worth > floor:
                 best, floor = opening, opening.worth * _WORTH_A_MOVE
-            elif (tries := tries - 1) < -_MOST_TRIED:
+            elif not (tries := tries - 1):
                 return best
     return best
 
 
 def approach(view: Outlook, arm: Arm, foe: Foe) -> MovePlan | None:
     """A move towards where a foe can be attacked: at a run, if a walk would not get there in time."""
-    way = _way_to_attack(view, arm, foe)
+    if aside := _sidestep(view, arm, foe):
+        return aside
+    way, is_hidden = _way_to_attack(view, arm, foe), _is_hidden(view, foe, view.square)
     if not way:  # there is none, but it may yet get near enough
-        return (
-            _nearest_to(view, foe.square) if view.board.obstacles_between(view.square, foe.square) else None
-        )
+        return None if is_hidden else _nearest_to(view, foe.square)
     points, length = view.points, way[-1][1]
-    next_turn = view.pool - arm.least_cost
-    if length > points + next_turn and points >= view.pool:
+    # What it can walk next turn, and still attack.
+    lead = 0 if arm.mounted else view.pool - arm.least_cost
+    if length > points + lead and points >= view.pool:
         far = points * metres_per_point(view.actor, _RUN)
         if run := _along(view, [square for square, cost in way if cost <= far], _RUN):
             return run
     squares = [square for square, cost in way if cost <= max(points, 1)]
-    if view.temperament.caution and not arm.mounted:
+    if view.temperament.caution and lead:
         # It waits out of sight, if it can step out and attack next turn.
-        near = [square for square, cost in way if length - next_turn <= cost <= points]
-        squares += [square for square in near if view.board.obstacles_between(square, foe.square) is None]
-    if not squares:
-        return None
-    return _along(view, squares, _WALK) or _nearest_to(view, squares[-1])
+        if is_hidden and length <= lead and points < view.pool:
+            return None
+        near = [square for square, cost in way if length - lead <= cost <= points]
+        if hidden := [square for square in near if _is_hidden(view, foe, square)]:
+            squares = squares[: squares.index(hidden[-1]) + 1]
+    return (_along(view, squares, _WALK) or _nearest_to(view, squares[-1])) if squares else None
+
+
+def points_to_reach(view: Outlook, foe: Foe) -> int | None:
+    """The AP of the walk to a foe, or None if there is no way."""
+    way = _way_to(view, foe)
+    return way[-1][1] if way else None
 
 
 def shelter(view: Outlook, arm: Arm) -> tuple[Square, Foe] | None:
-    """A square with better cover from which it can fight on, and the foe that it most hides from."""
+    """A square with better cover from which it can fight on, and the foe that it most hides from.
+
+    It must be safer from all its foes together, so that no later move can lead back.
+    """
     board, here = view.board, view.square
-    foes = [foe for foe in view.foes if board.obstacles_between(here, foe.square)][:_MOST_WATCHED]
-    if not (board.map.walls and foes):
-        return None
-    exposed = _dangers(view, foes, here)
-    if not any(exposed):
-        return None
-    caution, fire = view.temperament.caution / 100, _firepower(view, arm, foes, here, view.pool)
+    watched = [foe for foe in view.foes if board.obstacles_between(here, foe.square)][:_MOST_WATCHED]
+    squares = _with_more_cover(view, watched) if board.map.walls else []
+    fire = _firepower(view, arm, watched, here, view.pool) if squares else 0.0
     if not fire:
         return None
+    caution, exposed = view.temperament.caution / 100, [view.danger(foe, here) for foe in view.foes]
     most, best = caution * sum(exposed) * (_WORTH_A_MOVE - 1), None
-    seen = {tuple([board.obstacles_between(here, foe.square) for foe in foes])}
-    reach = _in_reach(view, min(view.points, _MOST_POINTS))
-    board.budget.spend_work(work.TACTIC_SQUARE * len(reach))
-    for square, cost in reach.items():
-        cover = tuple([board.obstacles_between(square, foe.square) for foe in foes])
-        if cover in seen:
-            continue
-        seen.add(cover)
-        saved = [before - after for before, after in zip(exposed, _dangers(view, foes, square), strict=True)]
+    for square, cost in squares:
+        board.budget.spend_work(work.TACTIC_SQUARE * len(view.foes))
+        saved = [before - view.danger(foe, square) for before, foe in zip(exposed, view.foes, strict=True)]
         if caution * sum(saved) <= most:
             continue
-        stepping_out = _firepower(view, arm, foes, here, view.pool - cost)
-        kept = max(stepping_out, _firepower(view, arm, foes, square, view.pool))
+        stepping_out = _firepower(view, arm, watched, here, view.pool - cost)
+        kept = max(stepping_out, _firepower(view, arm, watched, square, view.pool))
         if kept and (gain := caution * sum(saved) - max(0.0, fire - kept)) > most:
-            most, best = gain, (square, foes[saved.index(max(saved))])
+            most, best = gain, (square, view.foes[saved.index(max(saved))])
     return best
 
 
@@ -158,12 +163,53 @@ def beside(view: Outlook, other: Combatant, metres: int) -> MovePlan | None:
 
 
 def _in_reach(view: Outlook, points: int) -> dict[Square, int]:
-    return squares_in_reach(view.actor, view.board, view.battle.actors, _WALK, points)
+    (x, y), furthest = view.square, points + free_metres(view.actor) + 2
+    near = [
+        each
+        for each in view.battle.actors
+        if (at := each.position) and abs(at.x - x) <= furthest and abs(at.y - y) <= furthest
+    ]
+    return squares_in_reach(view.actor, view.board, near, _WALK, points)
+
+
+def _is_hidden(view: Outlook, foe: Foe, square: Square) -> bool:
+    return view.board.obstacles_between(square, foe.square) is None
+
+
+def _sidestep(view: Outlook, arm: Arm, foe: Foe) -> MovePlan | None:
+    """If only people are in the way, the shortest walk to where they are not."""
+    enough, tries = DECENT * view.ideal_worth(arm, foe, view.pool), _MOST_TRIED
+    if arm.melee or view.rough_worth(arm, foe, view.square, view.pool) < enough:
+        return None
+    for square in _in_reach(view, min(view.points, _FURTHEST_COVER)):
+        view.board.budget.spend_work(work.TACTIC_SQUARE)
+        if view.rough_worth(arm, foe, square, view.pool) >= enough:
+            opening, tries = view.opening(arm, foe, square, view.pool), tries - 1
+            if opening and opening.worth >= enough:
+                return route_to(view, square)
+            if not tries:
+                break
+    return None
+
+
+def _way_to(view: Outlook, foe: Foe) -> list[tuple[Square, int]]:
+    """Over open ground it is the straight line, since friends would queue on the ways that a search finds."""
+    actor, board, (x, y) = view.actor, view.board, view.square
+    is_plain = len(board.terrains) == 1 and not actor.conditions and actor.stance is Stance.STANDING
+    if not (is_plain and board.is_clear(where(actor), where(foe.actor))):
+        return way_towards(actor, board, foe.square)
+    dx, dy = foe.square[0] - x, foe.square[1] - y
+    steps, free = max(abs(dx), abs(dy)), free_metres(actor)
+    board.budget.spend_work(steps)
+    offsets = [(round(dx * step / steps), round(dy * step / steps)) for step in range(1, steps + 1)]
+    return [
+        ((x + across, y + down), max(0, whole(open_length(across, down)) - free)) for across, down in offsets
+    ]
 
 
 def _way_to_attack(view: Outlook, arm: Arm, foe: Foe) -> list[tuple[Square, int]]:
     """The way to a foe, as far as the first square with a decent attack, or as three turns would go."""
-    way = way_towards(view.actor, view.board, foe.square)[:-1]
+    way = _way_to(view, foe)[:-1]
     enough, tries = DECENT * view.ideal_worth(arm, foe, view.pool), _MOST_TRIED
     for place, (square, cost) in enumerate(way):
         view.board.budget.spend_work(work.TACTIC_SQUARE)
@@ -207,13 +253,20 @@ def _best_in_reach(view: Outlook, score: Callable[[Square], float], to_beat: flo
     return route_to(view, best) if best and score(best) > to_beat else None
 
 
-def _dangers(view: Outlook, foes: list[Foe], square: Square) -> list[float]:
-    """What each foe could do to it behind that square's cover. The range is taken to stay as it is."""
-    covers = [view.board.obstacles_between(square, foe.square) for foe in foes]
-    return [
-        view.danger(foe, foe.metres_from(view.square), cover) if cover else 0.0
-        for foe, cover in zip(foes, covers, strict=True)
-    ]
+def _with_more_cover(view: Outlook, foes: list[Foe]) -> list[tuple[Square, int]]:
+    """The nearest square in reach, and its AP, for each way of being better covered from some of these."""
+    board, found = view.board, []
+    now = [board.obstacles_between(view.square, foe.square) or NO_COVER for foe in foes]
+    seen: list[list[tuple[int, int] | None]] = [list(now)]
+    reach = _in_reach(view, min(view.points, _FURTHEST_COVER)) if foes else {}
+    board.budget.spend_work(work.TACTIC_SQUARE * len(reach))
+    for square, cost in reach.items():
+        covers = [board.obstacles_between(square, foe.square) for foe in foes]
+        if covers not in seen:
+            seen.append(covers)
+            if any(cover is None or cover > before for cover, before in zip(covers, now, strict=True)):
+                found.append((square, cost))
+    return found
 
 
 def _firepower(view: Outlook, arm: Arm, foes: list[Foe], square: Square, points: int) -> float:

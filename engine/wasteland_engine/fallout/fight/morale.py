@@ -12,10 +12,10 @@ from wasteland_engine.fallout.fight import actions, care
 from wasteland_engine.fallout.fight.actions import Decision
 from wasteland_engine.fallout.fight.battle import can_fight
 from wasteland_engine.fallout.fight.footwork import beside, retreat
-from wasteland_engine.fallout.fight.outlook import Outlook, health_of
+from wasteland_engine.fallout.fight.outlook import Foe, Outlook, health_of
 from wasteland_engine.fallout.geometry import distance
 from wasteland_engine.fallout.hazards.treatment import CARERS_REACH
-from wasteland_engine.fallout.types import Stance
+from wasteland_engine.fallout.types import Position, Stance
 
 _HEALS_BELOW: Final = 40  # percent
 _LOYAL: Final = 100
@@ -39,7 +39,7 @@ def lose_heart(view: Outlook) -> Decision | None:
         return None
     if not view.arms and actor.stance is Stance.STANDING:
         return Decision(actions.flee(actor), say("{subject} has no way left to fight.", subject=actor.name))
-    if not _is_below(actor, temperament.flees_below):
+    if not _is_below(actor, temperament.flees_below) or _can_rally(view):
         return None
     if temperament.holds_at_odds is None:
         return Decision(
@@ -69,17 +69,18 @@ def aid_the_dying(view: Outlook) -> Decision | None:
     battle, actor, here = view.battle, view.actor, where(view.actor)
     if not view.temperament.uses_items or view.temperament.loyalty < _LOYAL:
         return None
-    fallen = [each for each in battle.actors if each.hit_points < 0 and not each.is_dead]
+    fallen = [each for each in battle.actors if each.hit_points < 0 and not each.has("dead")]
     near = [each for each in fallen if distance(here, where(each)) <= view.points + CARERS_REACH]
     for patient in sorted(near, key=lambda each: distance(here, where(each))):
-        if battle.side_of(patient) == battle.side_of(actor) and (decision := _aid(view, patient)):
+        is_friend = battle.side_of(patient) == battle.side_of(actor)
+        if is_friend and patient.is_dying and (decision := _aid(view, patient)):
             return decision
     return None
 
 
 def _aid(view: Outlook, patient: Combatant) -> Decision | None:
     actor = view.actor
-    if care.remedy_for(actor, patient):
+    if actor.inventory and care.remedy_for(actor, patient):
         treat = care.give_remedy
     elif _is_worth_first_aid(view, patient):
         treat = care.first_aid
@@ -87,36 +88,61 @@ def _aid(view: Outlook, patient: Combatant) -> Decision | None:
         return None
     if care.is_at_hand(view.battle, actor, patient):
         return treat(actor, patient)
-    # With no position it is at hand, and so learns whether anything else would stop it.
+    plan = None if actor.weapon and actor.weapon.set_up else beside(view, patient, CARERS_REACH)
+    if plan is None:
+        return None
+    # With no position it is at hand, and so learns whether it could then do anything.
+    left = view.points - plan.cost if _is_under_fire(view, patient) else None
     there = load_one(
-        actor.trace, actor.content, evolve(actor.to_character(), position=None, action_points=None)
+        actor.trace, actor.content, evolve(actor.to_character(), position=None, action_points=left)
     )
-    plan = beside(view, patient, CARERS_REACH) if treat(there, patient) else None
-    return (
-        Decision(actions.move(plan), say("{target} is dying, and needs help.", target=patient.name))
-        if plan
-        else None
-    )
+    reason = say("{target} is dying, and needs help.", target=patient.name)
+    return Decision(actions.move(plan), reason) if treat(there, patient) else None
+
+
+def _is_under_fire(view: Outlook, patient: Combatant) -> bool:
+    return any(_threatens(view, foe, where(patient)) for foe in view.foes)
 
 
 def _is_worth_first_aid(view: Outlook, patient: Combatant) -> bool:
     """It takes turns in which the healer has no AC of its own, so it is not begun under fire."""
-    actor, place = view.actor, where(patient)
+    actor = view.actor
     if actor.task and actor.task.target == patient.ref:
         return True
+    if patient.has("stabilized") or patient.has("mortally-wounded"):
+        return False
+    if _is_under_fire(view, patient) and not _can_be_spared(view):
+        return False
     is_tended = any(
         each.task and each.task.target == patient.ref and each.is_conscious for each in view.battle.actors
     )
-    is_too_late = patient.has("mortally-wounded") or health_of(patient) < care.turns_of_first_aid(actor)
-    if is_tended or is_too_late or patient.has("stabilized"):
+    return not is_tended and health_of(patient) >= care.turns_of_first_aid(actor)
+
+
+def _threatens(view: Outlook, foe: Foe, place: Position) -> bool:
+    """Whether a foe could attack a place next turn: in sight of it, or with a short walk."""
+    arm, metres = foe.arsenal.best, distance(place, where(foe.actor))
+    if arm is None or metres > arm.range + foe.arsenal.pool:
         return False
-    is_under_fire = any(
-        foe.arsenal.best
-        and distance(place, where(foe.actor)) <= foe.arsenal.best.range + foe.arsenal.pool
-        and view.board.sees(place, where(foe.actor))
-        for foe in view.foes
+    return metres <= foe.arsenal.pool or view.board.sees(place, where(foe.actor))
+
+
+def _can_be_spared(view: Outlook) -> bool:
+    needed = _AMPLE_ODDS * len(view.enemies)
+    return (
+        len(view.battle.actors) > needed
+        and len([each for each in _fighting_with(view) if not each.task]) >= needed
     )
-    return not is_under_fire or len(_fighting_with(view)) >= _AMPLE_ODDS * len(view.enemies)
+
+
+def _can_rally(view: Outlook) -> bool:
+    """Whether a remedy that it can take now would leave it fit to fight on."""
+    actor, temperament = view.actor, view.temperament
+    chem = care.remedy_for(actor, actor) if temperament.uses_items else None
+    healed = actor.hit_points + care.healing_of(actor, chem) if chem else 0
+    return 100 * healed >= temperament.flees_below * actor.max_hit_points and bool(
+        care.give_remedy(actor, actor)
+    )
 
 
 def _fighting_with(view: Outlook) -> list[Combatant]:

@@ -3,7 +3,9 @@
 Worth is the share of a foe that is brought down, times its threat. So the weak and the dangerous go first.
 """
 
+from itertools import islice
 from math import hypot
+from operator import attrgetter
 from typing import Final
 
 from wasteland_engine.core import work
@@ -24,55 +26,65 @@ from wasteland_engine.fallout.fight.estimates import (
     charge_damage,
     matchup,
     shots_of,
+    turn_share,
 )
-from wasteland_engine.fallout.geometry import Line, distance
+from wasteland_engine.fallout.geometry import ORIGIN, Line, distance
 from wasteland_engine.fallout.map.board import Square, place_of
 from wasteland_engine.fallout.tables.tactics import Temperament
+from wasteland_engine.fallout.types import Position
 
-# Of a crowd, it attends only to the nearest.
+# Of a crowd it attends only to the nearest, and first to those in sight.
+_MOST_FOES: Final = 8
 _MOST_IN_SIGHT: Final = 6
-_MOST_HIDDEN: Final = 2
 # A throw that misses is taken to land this much nearer to a bystander, this often.
 _SCATTER_METRES: Final = 2
 _SCATTER_CHANCE: Final = 0.3
+_gap_of: Final = attrgetter("gap")
 
 
 class Foe:
     """An enemy, sized up. `health` is the damage that brings it down."""
 
-    def __init__(self, battle: Battle, actor: Combatant) -> None:
+    def __init__(self, battle: Battle, actor: Combatant, seen_from: Position = ORIGIN) -> None:
         measure, place = size_up(battle, actor), where(actor)
         self.actor = actor
         self.x = place.x
         self.y = place.y
+        self.gap = hypot(place.x - seen_from.x, place.y - seen_from.y)
         self.square = battle.board.square_of(place)
         self.guard = measure.guard
         self.arsenal = measure.arsenal
         self.threat = measure.arsenal.threat
         self.health = health_of(actor)
 
+    @property
+    def fights_up_close(self) -> bool:
+        return self.arsenal.best is not None and self.arsenal.best.melee
+
     def metres_from(self, square: Square) -> int:
         return int(hypot(self.x - square[0], self.y - square[1]) + 0.5)
 
 
 class Opening:
-    """The attack to begin with from a square, and the `worth` of all that the AP then buy.
+    """The attack to begin with from a square, and the `worth` of all that some AP then buy.
 
-    `held_back` is whether a better one would have put a friend at risk.
+    `spill` is the share that it takes of others, and `held_back` whether a better one would risk a friend.
     """
 
-    def __init__(self, foe: Foe, square: Square, shot: Shot, worth: float, held_back: bool) -> None:
+    def __init__(self, foe: Foe, square: Square, points: int, shot: Shot, worth: float) -> None:
         self.foe = foe
         self.square = square
+        self.points = points
         self.shot = shot
         self.worth = worth
-        self.held_back = held_back
+        self.spill = 0.0
+        self.held_back = False
 
 
 class Outlook:
-    """It is good until anything in the battle changes."""
+    """It is good until the battle changes. `in_character`, it has only the attacks that it would use."""
 
-    def __init__(self, battle: Battle, actor: Combatant) -> None:
+    def __init__(self, battle: Battle, actor: Combatant, in_character: bool = False) -> None:
         battle.trace.budget.spend_work(work.TACTIC_CHOICE + work.TACTIC_BYSTANDER * len(battle.actors))
         measure = size_up(battle, actor)
         self.battle = battle
@@ -81,9 +93,12 @@ class Outlook:
         self.square = battle.board.square_of(where(actor))
         self.points = actor.action_points
         self.temperament = temperament_of(actor)
+        self.health = health_of(actor)
         self.guard = measure.guard
-        self.arsenal = measure.arsenal
-        self.arms = measure.arsenal.arms
+        self.arsenal = (
+            measure.arsenal.unaimed() if in_character and not self.temperament.aims else measure.arsenal
+        )
+        self.arms = self.arsenal.arms
         self.pool = measure.arsenal.pool
         self.enemies = battle.enemies_of(actor)
         # The nearest of those whom it is willing to attack.
@@ -91,12 +106,15 @@ class Outlook:
 
     def rough_worth(self, arm: Arm, foe: Foe, square: Square, points: int) -> float:
         """What some AP are worth from a square, were nobody else there."""
-        cover = self.board.obstacles_between(square, foe.square)
-        return 0.0 if cover is None else self._worth(arm, foe, foe.metres_from(square), cover, points)
+        metres = foe.metres_from(square)
+        cover = self.board.obstacles_between(square, foe.square) if metres <= arm.reach else None
+        if cover is None:
+            return 0.0
+        return foe.threat * turn_share(self.board, arm, foe.guard, foe.health, metres, cover, points)
 
     def ideal_worth(self, arm: Arm, foe: Foe, points: int) -> float:
         """The same from close by, with nothing in the way."""
-        return self._worth(arm, foe, 1, NO_COVER, points)
+        return foe.threat * turn_share(self.board, arm, foe.guard, foe.health, 1, NO_COVER, points)
 
     def opening(self, arm: Arm, foe: Foe, square: Square, points: int) -> Opening | None:
         """The best attack from a square, with everyone who is in the way or could also be hit."""
@@ -108,21 +126,28 @@ class Outlook:
         )
         shots = [shot for shot in shots if shot.cost <= points]
         alone = [shot.share_of(foe.health) for shot in shots]
-        shares = [share + self.spill(shot, scene) for shot, share in zip(shots, alone, strict=True)]
+        shares = alone
+        if arm.spills:
+            shares = [share + self.spill(shot, scene) for shot, share in zip(shots, alone, strict=True)]
         total, first = best_use(shots, shares, points)
         if total <= 0:
             return None
-        held_back = shares != alone and best_use(shots, alone, points)[0] > total
-        return Opening(foe, square, shots[first], total * foe.threat, held_back)
+        opening = Opening(foe, square, points, shots[first], total * foe.threat)
+        if shares != alone:
+            opening.spill = shares[first] - alone[first]
+            heedless = best_use(shots, alone, points)[1]
+            opening.held_back = heedless != first and shares[heedless] < alone[heedless]
+        return opening
 
-    def danger(self, foe: Foe, metres: int, cover: tuple[int, int]) -> float:
-        """What a foe's next turn is worth to it, against this character."""
-        arm = foe.arsenal.best
-        if arm is None:
+    def danger(self, foe: Foe, square: Square) -> float:
+        """What it is worth to a foe to attack it on a square, for a turn and without moving."""
+        arm, metres, board = foe.arsenal.best, foe.metres_from(square), self.board
+        cover = board.obstacles_between(square, foe.square) if arm and metres <= arm.reach else None
+        if arm is None or cover is None:
             return 0.0
-        shots, health = shots_of(self.board, arm, self.guard, metres, cover), health_of(self.actor)
-        share, _ = best_use(shots, [shot.share_of(health) for shot in shots], foe.arsenal.pool)
-        return share * self.arsenal.threat
+        return self.arsenal.threat * turn_share(
+            board, arm, self.guard, self.health, metres, cover, foe.arsenal.pool
+        )
 
     def scene(self, foe: Foe, square: Square) -> Scene:
         """The scene of an attack, were it made from a square."""
@@ -191,12 +216,6 @@ class Outlook:
                 found.append((victim, shot.chance * on_target + (1 - shot.chance) * _SCATTER_CHANCE * wide))
         return found
 
-    def _worth(self, arm: Arm, foe: Foe, metres: int, cover: tuple[int, int], points: int) -> float:
-        if metres > arm.reach:
-            return 0.0
-        shots = shots_of(self.board, arm, foe.guard, metres, cover)
-        return best_use(shots, [shot.share_of(foe.health) for shot in shots], points)[0] * foe.threat
-
     # Whom it will attack
 
     def targets(self) -> list[Combatant]:
@@ -222,17 +241,15 @@ class Outlook:
 
     def _nearest(self, targets: list[Combatant]) -> list[Foe]:
         board, here = self.board, where(self.actor)
-        in_sight, hidden, foes = _MOST_IN_SIGHT, _MOST_HIDDEN, []
-        for target in sorted(targets, key=lambda each: hypot(where(each).x - here.x, where(each).y - here.y)):
-            if board.sees(here, where(target)):
-                in_sight -= 1
-            elif (hidden := hidden - 1) < 0:
-                continue
-            board.budget.spend_work(work.TACTIC_ENEMY)
-            foes.append(Foe(self.battle, target))
-            if not in_sight:
-                break
-        return foes
+        if len(targets) > _MOST_FOES:
+            board.budget.spend_work(work.TACTIC_SQUARE * len(targets))
+            targets = sorted(targets, key=lambda each: hypot(where(each).x - here.x, where(each).y - here.y))
+            in_sight = list(
+                islice((each for each in targets if board.sees(here, where(each))), _MOST_IN_SIGHT)
+            )
+            targets = [*in_sight, *[each for each in targets if each not in in_sight]][:_MOST_FOES]
+        board.budget.spend_work(work.TACTIC_ENEMY * len(targets))
+        return sorted([Foe(self.battle, each, here) for each in targets], key=_gap_of)
 
 
 def temperament_of(actor: Combatant) -> Temperament:

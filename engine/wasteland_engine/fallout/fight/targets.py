@@ -1,29 +1,32 @@
 """Which weapon to use, and on whom."""
 
+from math import pow as power
 from typing import Final
 
 from wasteland_engine.core import work
 from wasteland_engine.fallout.fight.arsenal import Arm
-from wasteland_engine.fallout.fight.estimates import NO_COVER, best_use, shots_of
-from wasteland_engine.fallout.fight.footwork import DECENT
+from wasteland_engine.fallout.fight.estimates import NO_COVER, best_use, shots_of, turn_share
+from wasteland_engine.fallout.fight.footwork import DECENT, points_to_reach
 from wasteland_engine.fallout.fight.outlook import Foe, Opening, Outlook
 
 # What is left of an attack's worth for each turn that it must wait.
 _AFTER_A_TURN: Final = 0.55
+_FOR_EVER: Final = 500.0  # turns, after which a float would have nothing left
 # And for each chore, so that one which costs no AP must still gain something.
 _AFTER_A_CHORE: Final = 0.9
 # A foe behind a wall is taken to be this much further off.
 _ROUND_A_WALL: Final = 3
+_MOST_TRACKED: Final = 3
 
 
 def choose_arm(view: Outlook) -> Arm | None:
     """The arm that promises most. The AP left do not bear on it, so the choice holds while it is readied."""
-    arms = view.arms
+    arms = view.arsenal.contenders
     if len(arms) < 2:
         return arms[0] if arms else None
     best, most = None, 0.0
     for arm in arms:
-        wait = _AFTER_A_TURN ** (arm.delay / view.pool) * _AFTER_A_CHORE ** len(arm.chores)
+        wait = _after(arm.delay / view.pool) * power(_AFTER_A_CHORE, len(arm.chores))
         worth = wait * max([_promise(view, arm, foe) for foe in view.foes])
         if worth > most:
             best, most = arm, worth
@@ -33,6 +36,21 @@ def choose_arm(view: Outlook) -> Arm | None:
 def most_promising(view: Outlook, arm: Arm) -> list[Foe]:
     """The foes, by what attacking each is worth once it has been reached."""
     return sorted(view.foes, key=lambda foe: -_promise(view, arm, foe))
+
+
+def quarry(view: Outlook, arm: Arm) -> Foe:
+    """The foe to go after. Behind walls it counts the real way, or a detour could lead to and fro."""
+    foes = most_promising(view, arm)
+    if view.board.obstacles_between(view.square, foes[0].square):
+        return foes[0]
+    best, most = None, 0.0
+    for foe in foes[:_MOST_TRACKED]:
+        if (points := points_to_reach(view, foe)) is not None:
+            worth = view.ideal_worth(arm, foe, view.pool) * _after(points / view.pool)
+            if best is None or worth > most:
+                best, most = foe, worth
+    in_sight = [foe for foe in foes if view.board.obstacles_between(view.square, foe.square)]
+    return best or (in_sight or foes)[0]
 
 
 def best_opening(view: Outlook, arm: Arm, points: int) -> Opening | None:
@@ -52,7 +70,8 @@ def best_opening(view: Outlook, arm: Arm, points: int) -> Opening | None:
 
 def is_decent(view: Outlook, arm: Arm, opening: Opening, points: int) -> bool:
     """Whether an attack is better made than put off for a better place."""
-    return opening.worth >= DECENT * view.ideal_worth(arm, opening.foe, points)
+    # To move a weapon that is set up costs a further turn.
+    return opening.worth >= DECENT / (2 if arm.mounted else 1) * view.ideal_worth(arm, opening.foe, points)
 
 
 def _promise(view: Outlook, arm: Arm, foe: Foe) -> float:
@@ -62,11 +81,16 @@ def _promise(view: Outlook, arm: Arm, foe: Foe) -> float:
     walk = max(0, metres - arm.range)
     if view.board.obstacles_between(view.square, foe.square) is None:
         walk += _ROUND_A_WALL
-    shots = shots_of(view.board, arm, foe.guard, min(metres, arm.range), NO_COVER)
-    shares = [shot.share_of(foe.health) for shot in shots]
+    metres = min(metres, arm.range)
     if arm.explodes:
-        scene = view.scene(foe, view.square)
-        shares = [share + view.spill(shot, scene) for shot, share in zip(shots, shares, strict=True)]
-    return float(
-        best_use(shots, shares, view.pool)[0] * foe.threat * _AFTER_A_TURN ** (min(walk / view.pool, 200))
-    )
+        shots, scene = shots_of(view.board, arm, foe.guard, metres, NO_COVER), view.scene(foe, view.square)
+        share, _ = best_use(
+            shots, [each.share_of(foe.health) + view.spill(each, scene) for each in shots], view.pool
+        )
+    else:
+        share = turn_share(view.board, arm, foe.guard, foe.health, metres, NO_COVER, view.pool)
+    return share * foe.threat * _after(walk / view.pool)
+
+
+def _after(turns: float) -> float:
+    return power(_AFTER_A_TURN, min(turns, _FOR_EVER))

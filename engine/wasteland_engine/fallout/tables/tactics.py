@@ -21,5 +21,6 @@ class Temperament:
         int, "What harm to itself weighs, where harm to an enemy is 100. At 0 it takes no cover."
     ]
     loyalty: Annotated[int, "What harm to a friend weighs. From 100 up, it aids the dying."]
+    aims: Annotated[bool, "Whether it aims at parts of the body."]
     uses_items: Annotated[bool, "Whether it uses stimpaks and first aid."]
     races: Annotated[tuple[Race, ...], "The races that have it, unless their `temperament` is given."] = ()
