@@ -8,14 +8,16 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from benchmarks import fight, growth, memory, odds, speed, startup
+from benchmarks import fight, growth, memory, odds, speed, startup, tactics
 from benchmarks.report import Target, table
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument(
-        "parts", nargs="*", help="any of speed, startup, memory, growth, odds and fight (default: all)"
+        "parts",
+        nargs="*",
+        help="any of speed, startup, memory, growth, odds, fight and tactics (default: all)",
     )
     parser.add_argument("--seconds", type=int, default=2, help="the length of each run of wrk")
     parser.add_argument(
@@ -30,6 +32,7 @@ def main() -> int:
         "growth": growth.measure,
         "odds": odds.measure,
         "fight": fight.measure,
+        "tactics": tactics.measure,
     }
     chosen = options.parts or list(parts)
     if unknown := set(chosen) - set(parts):

@@ -78,9 +78,10 @@ def vantage(view: Outlook, arm: Arm, foes: list[Foe], to_beat: float = 0.0) -> O
 
 def approach(view: Outlook, arm: Arm, foe: Foe) -> MovePlan | None:
     """A move towards where a foe can be attacked: at a run, if a walk would not get there in time."""
-    if aside := _sidestep(view, arm, foe):
-        return aside
-    way, is_hidden = _way_to_attack(view, arm, foe), _is_hidden(view, foe, view.square)
+    enough = DECENT * view.ideal_worth(arm, foe, view.pool)
+    if not arm.melee and view.rough_worth(arm, foe, view.square, view.pool) >= enough > 0:
+        return _sidestep(view, arm, foe, enough)
+    way, is_hidden = _way_to_attack(view, arm, foe, enough), _is_hidden(view, foe, view.square)
     if not way:  # there is none, but it may yet get near enough
         return None if is_hidden else _nearest_to(view, foe.square)
     points, length = view.points, way[-1][1]
@@ -176,11 +177,9 @@ def _is_hidden(view: Outlook, foe: Foe, square: Square) -> bool:
     return view.board.obstacles_between(square, foe.square) is None
 
 
-def _sidestep(view: Outlook, arm: Arm, foe: Foe) -> MovePlan | None:
-    """If only people are in the way, the shortest walk to where they are not."""
-    enough, tries = DECENT * view.ideal_worth(arm, foe, view.pool), _MOST_TRIED
-    if arm.melee or view.rough_worth(arm, foe, view.square, view.pool) < enough:
-        return None
+def _sidestep(view: Outlook, arm: Arm, foe: Foe, enough: float) -> MovePlan | None:
+    """Where only people are in the way, the shortest walk to where they are not."""
+    tries = _MOST_TRIED
     for square in _in_reach(view, min(view.points, _FURTHEST_COVER)):
         view.board.budget.spend_work(work.TACTIC_SQUARE)
         if view.rough_worth(arm, foe, square, view.pool) >= enough:
@@ -207,18 +206,14 @@ def _way_to(view: Outlook, foe: Foe) -> list[tuple[Square, int]]:
     ]
 
 
-def _way_to_attack(view: Outlook, arm: Arm, foe: Foe) -> list[tuple[Square, int]]:
+def _way_to_attack(view: Outlook, arm: Arm, foe: Foe, enough: float) -> list[tuple[Square, int]]:
     """The way to a foe, as far as the first square with a decent attack, or as three turns would go."""
     way = _way_to(view, foe)[:-1]
-    enough, tries = DECENT * view.ideal_worth(arm, foe, view.pool), _MOST_TRIED
     for place, (square, cost) in enumerate(way):
         view.board.budget.spend_work(work.TACTIC_SQUARE)
-        if cost > 3 * view.pool:
+        is_near = foe.metres_from(square) <= arm.range
+        if cost > 3 * view.pool or (is_near and view.rough_worth(arm, foe, square, view.pool) >= enough):
             return way[: place + 1]
-        if foe.metres_from(square) <= arm.range and view.rough_worth(arm, foe, square, view.pool) >= enough:
-            opening, tries = view.opening(arm, foe, square, view.pool), tries - 1
-            if not tries or (opening and opening.worth >= enough):
-                return way[: place + 1]
     return way
 
 

@@ -70,8 +70,10 @@ def best_opening(view: Outlook, arm: Arm, points: int) -> Opening | None:
 
 def is_decent(view: Outlook, arm: Arm, opening: Opening, points: int) -> bool:
     """Whether an attack is better made than put off for a better place."""
+    # No place makes it safe to fire on a friend, so a lighter attack is judged by what the place would allow.
+    worth = view.rough_worth(arm, opening.foe, opening.square, points) if opening.held_back else opening.worth
     # To move a weapon that is set up costs a further turn.
-    return opening.worth >= DECENT / (2 if arm.mounted else 1) * view.ideal_worth(arm, opening.foe, points)
+    return worth >= DECENT / (2 if arm.mounted else 1) * view.ideal_worth(arm, opening.foe, points)
 
 
 def _promise(view: Outlook, arm: Arm, foe: Foe) -> float:
