@@ -52,7 +52,8 @@ def auto_play(types: FightTypes, request: AutoPlayInput, budget: Budget) -> Any:
     before = table.keep_up(upkeep.take_stock)
     for at, decision in enumerate(playing.decisions(budget.limits.batch_steps // 2, reserve)):
         step = types.step_of(decision.action)
-        results.append(evolve(table.take(at, step), step=step, reason=decision.reason.worded()))
+        why = {"reason": decision.reason.worded(), "rule": decision.rule.rule}
+        results.append(evolve(table.take(at, step), step=step, **why))
     after = table.keep_up(upkeep.call_draw) if playing.stop is AutoPlayStop.STALEMATE else None
     fight = table.battle.to_fight()
     return types.auto_play_result(

@@ -31,6 +31,7 @@ class FightTypes:
             [
                 ("step", Annotated[self.step | None, "The step, if `autoPlay` chose it."], None),
                 ("reason", Annotated[str | None, "Why it did, in one line. It may be reworded."], None),
+                ("rule", Annotated[str | None, "The id of the ruling that bears on that choice."], None),
                 ("upkeep", Annotated[Upkeep | None, "What the fight then did by itself, if anything."], None),
             ],
             batch.step_result,

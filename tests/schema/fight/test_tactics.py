@@ -3,6 +3,7 @@
 import pytest
 
 from wasteland_engine.core.errors import InvalidInput
+from wasteland_engine.fallout.content import BASE_GAME
 from wasteland_schema import call
 
 PISTOL = {"catalogId": "colt-10mm-pistol", "loaded": 8}
@@ -180,6 +181,20 @@ def test_it_uses_its_natural_attacks():
     assert Played(me(race="DEATHCLAW"), foe(1)).steps("attack")[0]["naturalAttack"] == "deathclaw-swipe"
 
 
+def test_it_does_not_aim_at_a_creature_with_no_parts():
+    shapeless = next(row.creature for row in BASE_GAME.creatures.values() if not row.can_be_aimed_at)
+    played = Played(me(weapon=PISTOL, skill=180), foe(5, creature=shapeless))
+    assert played.steps("attack")[0]["aim"] == "TORSO"
+
+
+def test_venom_tips_the_choice_between_two_weapons():
+    knife = {"catalogId": "knife"}
+    assert (
+        Played(me(weapon=knife, offhandWeapon=knife | {"poisonPoints": 3}), foe(1)).operations[0]
+        == "swapWeapon"
+    )
+
+
 def test_it_gets_within_range_and_then_sets_up_a_heavy_weapon():
     played = Played(me(weapon={"catalogId": "m60", "loaded": 50}), foe(24), turns=3)
     assert [each for each in played.operations if each != "endTurn"] == ["move", "setUpWeapon", "burst"]
@@ -296,6 +311,10 @@ def test_it_flees_when_beaten_and_runs_away():
 
 def test_a_stimpak_keeps_it_in_the_fight():
     assert "setCondition" not in Played(me(hitPoints=5, inventory=STIMPAK), foe(3)).operations
+
+
+def test_the_berserk_do_not_flee():
+    assert Played(me(hitPoints=5, conditions=under("berserk")), foe(1)).operations[0] == "attack"
 
 
 def test_it_flees_with_no_way_to_fight():

@@ -10,6 +10,7 @@ from typing import Any, Final, NamedTuple, get_type_hints
 from wasteland_engine.core import work
 from wasteland_engine.core.envelope import RollingRequest
 from wasteland_engine.core.errors import Corrected, InvalidInput, Refusal
+from wasteland_engine.core.glossary import Rule
 from wasteland_engine.core.text import Text
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.abilities import operations as abilities
@@ -22,6 +23,7 @@ from wasteland_engine.fallout.combat.attack import resolve_attack
 from wasteland_engine.fallout.combat.attempt import ATTACK, BURST, THROW
 from wasteland_engine.fallout.combat.plan import Plan
 from wasteland_engine.fallout.fight.battle import Battle
+from wasteland_engine.fallout.fight.glossary import PLAYING_ITSELF
 from wasteland_engine.fallout.fight.upkeep import turn_ended
 from wasteland_engine.fallout.gm import operations as gm
 from wasteland_engine.fallout.gm.conditions import impose
@@ -85,10 +87,11 @@ class Action:
 
 
 class Decision(NamedTuple):
-    """An action, and why it is worth taking."""
+    """An action, why it is worth taking, and the ruling that bears on the choice."""
 
     action: Action
     reason: Text
+    rule: Rule = PLAYING_ITSELF
 
 
 def rehearse(action: Action) -> tuple[Combatant, int] | None:

@@ -70,15 +70,16 @@ class Arm:
         # How far some attack goes with no penalty, and how far they all do.
         self.range = max([min(profile.reach, profile.accurate) for profile in profiles])
         self.sure_range = min([min(profile.reach, profile.accurate) for profile in profiles])
-        use = profiles[0].plan.use
-        self.melee = use.figures.melee
-        self.gun = use.figures.gun
-        self.damage_type = use.figures.damage_type
-        self.explodes = use.explodes
+        # A creature's attacks can be of several kinds.
+        uses = [profile.plan.use for profile in profiles]
+        self.melee = all(use.figures.melee for use in uses)
+        self.explodes = any(use.explodes for use in uses)
         # Whether it can hit anyone but its target.
-        self.spills = use.explodes or use.figures.line or any(each.plan.use.sprays for each in profiles)
+        self.spills = any(use.explodes or use.figures.line or use.sprays for use in uses)
+        self.gun = uses[0].figures.gun
+        self.damage_type = uses[0].figures.damage_type
         # Whether moving would undo its setting up.
-        self.mounted = bool(use.figures.set_up_rounds) and use.unbraced is None
+        self.mounted = bool(uses[0].figures.set_up_rounds) and uses[0].unbraced is None
 
 
 def arms_of(double: Combatant, setting: Setting) -> list[Arm]:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from wasteland_engine.core.glossary import Rule
 from wasteland_engine.core.notation import parse_dice
 from wasteland_engine.core.text import Text, say
 from wasteland_engine.fallout.abilities.defensive_mode import DEFENSIVE_MODE
@@ -16,19 +17,21 @@ from wasteland_engine.fallout.fight.actions import Action, Decision, rehearse
 from wasteland_engine.fallout.fight.arsenal import Arm
 from wasteland_engine.fallout.fight.battle import Battle
 from wasteland_engine.fallout.fight.estimates import mean_of
+from wasteland_engine.fallout.fight.glossary import PLAYING_ITSELF, SUPPLIES
 from wasteland_engine.fallout.gear.inventory import has_some
 from wasteland_engine.fallout.gear.weapons import figures_and_name, name_of_weapon
 from wasteland_engine.fallout.geometry import distance
 from wasteland_engine.fallout.hazards.chems import immunity_to
 from wasteland_engine.fallout.hazards.treatment import CARERS_REACH
 from wasteland_engine.fallout.tables.weapons import GearCondition
+from wasteland_engine.fallout.turn.operations import reload
 from wasteland_engine.fallout.types import Skill
 
 _LOW_MAGAZINE: Final = 3  # a third
 
 
-def allowed(action: Action, reason: Text) -> Decision | None:
-    return Decision(action, reason) if rehearse(action) else None
+def allowed(action: Action, reason: Text, rule: Rule = PLAYING_ITSELF) -> Decision | None:
+    return Decision(action, reason, rule) if rehearse(action) else None
 
 
 def put_out_fire(actor: Combatant) -> Decision | None:
@@ -58,7 +61,8 @@ def make_ready(actor: Combatant, arm: Arm) -> Decision | None:
     """The next of an arm's chores."""
     if not arm.chores or arm.chores[0].cost > actor.action_points:
         return None
-    return allowed(arm.chores[0].action(actor), arm.chores[0].reason)
+    action = arm.chores[0].action(actor)
+    return allowed(action, arm.chores[0].reason, SUPPLIES if action.operation is reload else PLAYING_ITSELF)
 
 
 def top_up(actor: Combatant) -> Decision | None:
@@ -71,7 +75,7 @@ def top_up(actor: Combatant) -> Decision | None:
     is_low = weapon.loaded * _LOW_MAGAZINE <= (figures.magazine or 0)
     if not is_low or (figures.reload_action_points or 0) > actor.action_points:
         return None
-    return allowed(actions.reload(actor, slot), say("The {item} is running low.", item=name))
+    return allowed(actions.reload(actor, slot), say("The {item} is running low.", item=name), SUPPLIES)
 
 
 def defend(actor: Combatant) -> Decision | None:
@@ -98,7 +102,7 @@ def healing_of(actor: Combatant, chem: str) -> float:
 
 def give_remedy(actor: Combatant, patient: Combatant) -> Decision | None:
     chem = remedy_for(actor, patient)
-    return allowed(actions.take_chem(actor, chem, patient), why_treat(patient)) if chem else None
+    return allowed(actions.take_chem(actor, chem, patient), why_treat(patient), SUPPLIES) if chem else None
 
 
 def first_aid(actor: Combatant, patient: Combatant) -> Decision | None:

@@ -9,10 +9,11 @@ from wasteland_engine.core.parts import total_of
 from wasteland_engine.fallout.character.checks import USUAL_DC
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.combat import to_hit
+from wasteland_engine.fallout.combat.attempt import UNAIMED
 from wasteland_engine.fallout.combat.damage import NO_TWIST, Blow, Impact, Warhead, stages
 from wasteland_engine.fallout.combat.fitted_hits import charges_of, tearing_strikes
 from wasteland_engine.fallout.combat.glossary import ATTACK_DAMAGE
-from wasteland_engine.fallout.combat.plan import HIT_DIE
+from wasteland_engine.fallout.combat.plan import HIT_DIE, can_be_aimed_at
 from wasteland_engine.fallout.combat.scene import Scene
 from wasteland_engine.fallout.combat.weapon_use import situation_against
 from wasteland_engine.fallout.fight.arsenal import Arm, Profile
@@ -112,6 +113,8 @@ def shot_of(
     """An attack from this far, through this much full and half cover. None if it cannot get there."""
     use, rules = profile.plan.use, profile.plan.scene.setting.rules
     if metres > profile.reach or (use.sprays and cover[0]):
+        return None
+    if profile.attempt.aim is not UNAIMED and not can_be_aimed_at(guard):
         return None
     modifier = max(0, metres - profile.accurate) * to_hit.PER_METRE_PAST_ACCURATE_RANGE
     if not (use.figures.melee or use.sprays):

@@ -3,7 +3,7 @@
 from typing import Final
 
 from wasteland_engine.core.model import evolve
-from wasteland_engine.core.text import say
+from wasteland_engine.core.text import Text, say
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import causes_of
 from wasteland_engine.fallout.character.loading import load_one
@@ -12,6 +12,7 @@ from wasteland_engine.fallout.fight import actions, care
 from wasteland_engine.fallout.fight.actions import Decision
 from wasteland_engine.fallout.fight.battle import can_fight
 from wasteland_engine.fallout.fight.footwork import beside, retreat
+from wasteland_engine.fallout.fight.glossary import MORALE
 from wasteland_engine.fallout.fight.outlook import Foe, Outlook, health_of
 from wasteland_engine.fallout.geometry import distance
 from wasteland_engine.fallout.hazards.treatment import CARERS_REACH
@@ -23,45 +24,30 @@ _LOYAL: Final = 100
 _AMPLE_ODDS: Final = 3
 
 
-def run_away(view: Outlook) -> Decision | None:
+def run_away(view: Outlook) -> Decision:
     """What one who is fleeing does: from whoever frightened it, or else from its enemies."""
     actor, by_ref = view.actor, view.battle.by_ref
-    if actor.stance is not Stance.STANDING:
-        return care.allowed(actions.stand_up(actor), say("{subject} gets up to run.", subject=actor.name))
+    reason = say("{subject} is fleeing.", subject=actor.name)
+    if actor.stance is not Stance.STANDING and (
+        rising := care.allowed(actions.stand_up(actor), reason, MORALE)
+    ):
+        return rising
     sources = [by_ref.get(cause.source or "") for cause in causes_of(actor.condition("fleeing"))]
-    plan = retreat(view, [each for each in sources if each and each is not actor] or view.enemies)
-    return Decision(actions.move(plan), say("{subject} is fleeing.", subject=actor.name)) if plan else None
+    if plan := retreat(view, [each for each in sources if each and each is not actor] or view.enemies):
+        return Decision(actions.move(plan), reason, MORALE)
+    return Decision(actions.end_turn(actor), say("{subject} keeps away.", subject=actor.name), MORALE)
 
 
 def lose_heart(view: Outlook) -> Decision | None:
-    actor, temperament = view.actor, view.temperament
-    if not temperament.flees_below:
-        return None
-    if not view.arms and actor.stance is Stance.STANDING:
-        return Decision(actions.flee(actor), say("{subject} has no way left to fight.", subject=actor.name))
-    if not _is_below(actor, temperament.flees_below) or _can_rally(view):
-        return None
-    if temperament.holds_at_odds is None:
-        return Decision(
-            actions.flee(actor), say("{subject} is hurt, and has had enough.", subject=actor.name)
-        )
-    ours = sum([each.hit_points for each in _fighting_with(view)])
-    if 100 * ours >= temperament.holds_at_odds * sum([each.hit_points for each in view.enemies]):
-        return None
-    return Decision(
-        actions.flee(actor), say("{subject} is badly hurt, and the fight is lost.", subject=actor.name)
-    )
+    reason = _why_beaten(view) if view.temperament.flees_below else None
+    return Decision(actions.flee(view.actor), reason, MORALE) if reason else None
 
 
 def heal_itself(view: Outlook) -> Decision | None:
     actor, temperament = view.actor, view.temperament
-    if (
-        temperament.uses_items
-        and actor.inventory
-        and _is_below(actor, max(_HEALS_BELOW, temperament.flees_below))
-    ):
-        return care.give_remedy(actor, actor)
-    return None
+    has_items = temperament.uses_items and actor.inventory
+    is_needed = has_items and _is_below(actor, max(_HEALS_BELOW, temperament.flees_below))
+    return care.give_remedy(actor, actor) if is_needed else None
 
 
 def aid_the_dying(view: Outlook) -> Decision | None:
@@ -76,6 +62,20 @@ def aid_the_dying(view: Outlook) -> Decision | None:
         if is_friend and patient.is_dying and (decision := _aid(view, patient)):
             return decision
     return None
+
+
+def _why_beaten(view: Outlook) -> Text | None:
+    actor, temperament = view.actor, view.temperament
+    if not view.arms and actor.stance is Stance.STANDING:
+        return say("{subject} has no way left to fight.", subject=actor.name)
+    if not _is_below(actor, temperament.flees_below) or _can_rally(view):
+        return None
+    if temperament.holds_at_odds is None:
+        return say("{subject} is hurt, and has had enough.", subject=actor.name)
+    ours = sum([each.hit_points for each in _fighting_with(view)])
+    if 100 * ours >= temperament.holds_at_odds * sum([each.hit_points for each in view.enemies]):
+        return None
+    return say("{subject} is badly hurt, and the fight is lost.", subject=actor.name)
 
 
 def _aid(view: Outlook, patient: Combatant) -> Decision | None:

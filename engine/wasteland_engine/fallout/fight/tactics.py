@@ -16,6 +16,7 @@ from wasteland_engine.fallout.fight import actions, care, footwork, morale, reas
 from wasteland_engine.fallout.fight.actions import Decision
 from wasteland_engine.fallout.fight.arsenal import Arm
 from wasteland_engine.fallout.fight.battle import Battle
+from wasteland_engine.fallout.fight.glossary import INFLUENCE, PLAYING_ITSELF
 from wasteland_engine.fallout.fight.outlook import Opening, Outlook
 from wasteland_engine.fallout.fight.targets import best_opening, choose_arm, is_decent, most_promising, quarry
 from wasteland_engine.fallout.turn.movement import free_metres
@@ -37,13 +38,14 @@ def decide(battle: Battle) -> Decision:
         return _end_turn(actor, say("{why}.", why=unable.text))
     view = Outlook(battle, actor, in_character=True)
     if actor.has("fleeing"):
-        return morale.run_away(view) or _end_turn(actor, say("{subject} keeps away.", subject=actor.name))
-    if not actor.has("reviled"):
+        return morale.run_away(view)
+    if not (actor.has("reviled") or actor.has("berserk")):
         decision = morale.lose_heart(view) or morale.heal_itself(view) or morale.aid_the_dying(view)
         if decision:
             return decision
     if not view.foes:
-        return _end_turn(actor, say("There is nobody whom {subject} will attack.", subject=actor.name))
+        reason = say("There is nobody whom {subject} will attack.", subject=actor.name)
+        return Decision(actions.end_turn(actor), reason, INFLUENCE)
     return _fight(view) or care.defend(actor) or _end_turn(actor, say("Nothing more is worth doing."))
 
 
@@ -61,7 +63,7 @@ def _fight(view: Outlook) -> Decision | None:
     if not arm.mounted and (better := _find_vantage(view, arm, here)):
         return better
     if here and is_decent(view, arm, here, view.points):
-        return _attack(view, here)
+        return _attack(view, here) or _strike_out(view)
     return _rise(view) or _close_in(view, arm) or _strike_out(view)
 
 
@@ -75,12 +77,10 @@ def _prepare(view: Outlook, arm: Arm) -> Decision | None:
 def _strike_out(view: Outlook) -> Decision | None:
     """An attack from here with anything that is ready, when the weapon of choice cannot be used."""
     for arm in view.arms:
-        if (
-            not arm.chores
-            and arm.least_cost <= view.points
-            and (opening := best_opening(view, arm, view.points))
-        ):
-            return _attack(view, opening)
+        is_ready = not arm.chores and arm.least_cost <= view.points
+        opening = best_opening(view, arm, view.points) if is_ready else None
+        if opening and (attack := _attack(view, opening)):
+            return attack
     return None
 
 
@@ -91,7 +91,8 @@ def _attack(view: Outlook, opening: Opening) -> Decision | None:
         raise
     except Refusal:
         return None
-    return Decision(actions.attack(plan), reasons.why_attack(view, opening))
+    rule = INFLUENCE if view.actor.has("reviled") else PLAYING_ITSELF
+    return Decision(actions.attack(plan), reasons.why_attack(view, opening), rule)
 
 
 def _find_vantage(view: Outlook, arm: Arm, here: Opening | None) -> Decision | None:
