@@ -181,7 +181,7 @@ export interface Tables {
   "strays": { table: StraysTable; filters: { keys?: string[]; search?: string; zone?: StrayZone } };
   "surfaces": { table: SurfacesTable; filters: { keys?: string[]; search?: string; surface?: Surface; text?: string } };
   "tactics": { table: TacticsTable; filters: { keys?: string[]; search?: string; tactic?: Tactic; perk?: string; condition?: string; skill?: Skill } };
-  "temperaments": { table: TemperamentsTable; filters: { keys?: string[]; search?: string; temperament?: string; text?: string; usesItems?: boolean } };
+  "temperaments": { table: TemperamentsTable; filters: { keys?: string[]; search?: string; temperament?: string; text?: string; aims?: boolean; usesItems?: boolean } };
   "timers": { table: TimersTable; filters: { keys?: string[]; search?: string; fault?: TimerFault } };
   "torso-criticals": { table: TorsoCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean } };
   "traits": { table: TraitsTable; filters: { keys?: string[]; search?: string; trait?: string; name?: string; text?: string; ruling?: string; gmNotes?: string } };
@@ -4493,6 +4493,7 @@ export interface FightStepResult {
   changeReputation?: ChangeReputationResult;
   step?: FightStep;
   reason?: string;
+  rule?: string;
   upkeep?: Upkeep;
 }
 
@@ -7689,6 +7690,7 @@ export interface Temperament {
   holdsAtOdds: number | null;
   caution: number;
   loyalty: number;
+  aims: boolean;
   usesItems: boolean;
   races: Race[];
 }

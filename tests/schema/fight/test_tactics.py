@@ -103,7 +103,7 @@ def test_it_finds_the_way_round_and_never_turns_back(walls):
     assert played.results[0]["reason"].startswith("A wall is in the way of ")
 
 
-def test_it_stays_put_if_there_is_no_way():
+def test_it_goes_after_nobody_to_whom_there_is_no_way():
     cell = [
         wall(3.5, -1.5, 6.5, -1.5),
         wall(6.5, -1.5, 6.5, 1.5),
@@ -111,6 +111,8 @@ def test_it_stays_put_if_there_is_no_way():
         wall(3.5, 1.5, 3.5, -1.5),
     ]
     assert Played(me(weapon=PISTOL), foe(5), walls=cell).operations == ["endTurn"]
+    shut_in = [foe(5, y, f"prisoner-{y}") for y in (-1, 0, 1)]
+    assert Played(me(weapon=PISTOL), *shut_in, foe(-40), walls=cell).place == (-14, 0)
 
 
 @pytest.mark.parametrize(("temperament", "hides"), [("soldier", True), ("coward", True), ("machine", False)])

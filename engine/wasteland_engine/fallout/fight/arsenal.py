@@ -75,7 +75,7 @@ class Arm:
         self.melee = all(use.figures.melee for use in uses)
         self.explodes = any(use.explodes for use in uses)
         # Whether it can hit anyone but its target.
-        self.spills = any(use.explodes or use.figures.line or use.sprays for use in uses)
+        self.spills = any(use.explodes or use.figures.line or use.sprays or use.fitted for use in uses)
         self.gun = uses[0].figures.gun
         self.damage_type = uses[0].figures.damage_type
         # Whether moving would undo its setting up.

@@ -43,12 +43,17 @@ def quarry(view: Outlook, arm: Arm) -> Foe:
     foes = most_promising(view, arm)
     if view.board.obstacles_between(view.square, foes[0].square):
         return foes[0]
-    best, most = None, 0.0
-    for foe in foes[:_MOST_TRACKED]:
-        if (points := points_to_reach(view, foe)) is not None:
-            worth = view.ideal_worth(arm, foe, view.pool) * _after(points / view.pool)
-            if best is None or worth > most:
-                best, most = foe, worth
+    best, most, searches = None, 0.0, _MOST_TRACKED
+    shut_off: list[Foe] = []
+    for foe in foes:
+        # A search that fails is a long one, so it is not made again for another in the same room.
+        if not searches or any(view.board.obstacles_between(each.square, foe.square) for each in shut_off):
+            continue
+        searches -= 1
+        if (points := points_to_reach(view, foe)) is None:
+            shut_off.append(foe)
+        elif (worth := view.ideal_worth(arm, foe, view.pool) * _after(points / view.pool)) > most or not best:
+            best, most = foe, worth
     in_sight = [foe for foe in foes if view.board.obstacles_between(view.square, foe.square)]
     return best or (in_sight or foes)[0]
 
