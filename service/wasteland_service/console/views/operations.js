@@ -12,7 +12,8 @@ import { isAstate, resultPanel, revealResult } from "../ui/log.js";
 import { exampleForm } from "../ui/operation-form.js";
 
 // A batch is for programs, and the order of turns belongs to the fight. a|state has a page of its own.
-const ELSEWHERE = ["batch", "initiative", "delayTurn"];
+// A form picks from the table only the characters at the top of an input, and not those of a fight or a contest.
+const ELSEWHERE = ["batch", "initiative", "delayTurn", "opposedCheck"];
 
 /** @type {Map<string, import("../ui/operation-form.js").OperationForm>} */
 const forms = new Map();
@@ -20,7 +21,7 @@ const forms = new Map();
 /** @param {string} [wanted] */
 export function operationsView(wanted = "check") {
   const offered = [...operations.values()]
-    .filter(({ name }) => !ELSEWHERE.includes(name) && !name.startsWith("astate"))
+    .filter(({ name, area }) => !ELSEWHERE.includes(name) && area !== "Fights" && !name.startsWith("astate"))
     .toSorted((one, other) => one.area.localeCompare(other.area));
   const { name, path } = offered.find((each) => each.name === wanted) ?? offered[0];
   const { attacker, target } = chosen(store.table);
