@@ -1,7 +1,7 @@
 """Whichever word of whichever effect is changed, the case of an operation fails, and not only the table's."""
 
 import json
-from functools import cache
+from functools import cache, partial
 
 import pytest
 
@@ -10,11 +10,25 @@ from wasteland_conformance.cases import load
 from wasteland_engine.core.model import evolve
 from wasteland_engine.fallout.content import BASE_GAME
 from wasteland_engine.fallout.tables.effects import EffectMode
+from wasteland_engine.fallout.tables.traits import Trait
 from wasteland_schema.registry import TABLES
 
-SOURCES = ("perks", "races", "conditions", "armor", "chems")
+SOURCES = ("perks", "races", "conditions", "armor", "chems", "backgrounds", "traits")
 # These change no figure of any result.
 MAKE_NO_DIFFERENCE = {
+    "backgrounds/mercenary: effects, healing-rate, with {'amount': 51}": "the rate is below 50",
+    "traits/fast-metabolism: cost 2, healing-rate, with {'amount': 201}": "the rate is below 100",
+    "traits/heavy-equipment: cost 3, max-hit-points, with {'amount': 201}": "level 1 gives under 100",
+    "traits/chem-resistant: cost 1, addiction-rate, with {'amount': 51}": "every rate is below 100",
+    "traits/chem-reliant: cost -1, addiction-rate, with {'amount': 201}": "every rate is below 100",
+    "traits/catlike-balance: cost 1, attribute-check, with {'attributes': []}": "only Endurance is checked",
+    "traits/rabid: cost 3, kill-action-points, with {'mode': 'SET'}": "nothing gives more than 5",
+    "traits/one-hander: cost 3, grip-penalty, with {'amount': 1}": "a penalty stops at 0",
+    "traits/ambidextrous: cost 1, off-hand-cost, with {'amount': -1}": "it stops at 0",
+    "traits/slow-perk: cost -5, levels-per-perk, with {'amount': -1}": "it stops at 0",
+    "traits/slow-perk: cost -6, levels-per-perk, with {'amount': -1}": "it stops at 0",
+    "traits/slow-perk: cost -6, starting-perks, with {'amount': -1}": "it stops at 0",
+    "traits/lame: cost -3, running-speed, with {'amount': -1}": "it stops at 0",
     "perks/flower-child: effects, addiction-rate, with {'amount': 51}": "every rate is below 100",
     "perks/brutish-hulk: effects, hit-points-per-level, with {'amount': 51}": "Endurance is at most 20",
     "perks/death-sense: effects, light-penalty, with {'order': -1}": "it decides only which perk is cited",
@@ -31,8 +45,19 @@ def cases():
     )
 
 
+def with_level(trait, place, effects):
+    levels = trait.levels
+    return evolve(
+        trait, levels=(*levels[:place], evolve(levels[place], effects=effects), *levels[place + 1 :])
+    )
+
+
 def lists_of(row):
     """Each of a row's lists of effects, with its name and a function that gives the row with another."""
+    if isinstance(row, Trait):
+        for place, level in enumerate(row.levels):
+            yield f"cost {level.cost}", level.effects, partial(with_level, row, place)
+        return
     if isinstance(row.effects, tuple):
         yield "effects", row.effects, lambda effects: evolve(row, effects=effects)
         return
@@ -52,7 +77,13 @@ def changed_words(effect):
         yield {"mode": EffectMode.SET}
     if effect.order and effect.mode is not EffectMode.ADD:
         yield {"order": -effect.order}
-    for word, unsaid in (("percent_of", None), ("chem", None), ("for_allies", False)):
+    for word, unsaid in (
+        ("percent_of", None),
+        ("chem", None),
+        ("condition", None),
+        ("attributes_below", None),
+        ("for_allies", False),
+    ):
         if getattr(effect, word):
             yield {word: unsaid}
     for word in _NARROWERS:
@@ -97,4 +128,5 @@ def test_a_word_with_no_case_is_found():
 
 
 def test_every_table_with_effects_is_tried():
-    assert {name for name, table in TABLES.items() if hasattr(table.rows[0], "effects")} == set(SOURCES)
+    having = {name for name, table in TABLES.items() if hasattr(table.rows[0], "effects")}
+    assert having | {"traits"} == set(SOURCES)

@@ -10,6 +10,8 @@ from wasteland_engine.fallout.abilities.operations import (
     influence as influence,
     read_book as read_book,
     reroll as reroll,
+    revive as revive,
+    write_book as write_book,
 )
 from wasteland_engine.fallout.abilities.types import (
     BluffInput as BluffInput,
@@ -29,6 +31,10 @@ from wasteland_engine.fallout.abilities.types import (
     RerollInput as RerollInput,
     RerollResult as RerollResult,
     RerollSource as RerollSource,
+    ReviveInput as ReviveInput,
+    ReviveResult as ReviveResult,
+    WriteBookInput as WriteBookInput,
+    WriteBookResult as WriteBookResult,
 )
 from wasteland_engine.fallout.bestiary.operations import (
     spawn as spawn,

@@ -11,6 +11,8 @@ from wasteland_engine.fallout.abilities.operations import (
     influence,
     read_book,
     reroll,
+    revive,
+    write_book,
 )
 from wasteland_schema.rows import Area, Operation
 
@@ -46,6 +48,22 @@ AREA = Area(
         Operation(bluff, example={"character": _tandi("bluff-master")}),
         Operation(
             read_book, example={"character": _tandi("comprehension"), "skill": "SCIENCE", "points": 10}
+        ),
+        Operation(
+            write_book,
+            example={
+                "character": {
+                    "name": "Tandi",
+                    "traits": [{"trait": "educator"}],
+                    "skills": [{"skill": "SPEECH", "value": 85}],
+                },
+                "skill": "SPEECH",
+            },
+            query=True,
+        ),
+        Operation(
+            revive,
+            example={"character": {"name": "Tandi", "traits": [{"trait": "nine-lives"}], "hitPoints": -15}},
         ),
     ),
 )

@@ -102,8 +102,50 @@ def by(amount, **more):
 CRIPPLED = {"conditions": [{"kind": "crippled-left-leg"}]}
 IDLE = {"actionPoints": 7, "turn": {"startingActionPoints": 7}}
 ENCOUNTER = {"encounter-time": [1, 2, 8], "encounter": [85], "encounter-check": [10]}
+ONE_HAND = {"conditions": [{"kind": "crippled-main-arm"}]}
+RIFLE = PISTOL | {"grip": "TWO_HANDED_PREFERRED"}
+EMPTY = {"weapon": PISTOL | {"loaded": 0, "magazine": 6, "reloadActionPoints": 2}}
+CRAVING = {"addictions": [{"chem": "jet", "roundsSinceDose": 25919, "checksPassed": 3}]}
+SNEAKY = {"skills": [{"skill": "SNEAK", "tagged": True}]}
+FUMBLE = scene("attack", "attacker", {"weapon": PISTOL}, {"hit": [1], "fumble": [1]}, target={})
+
+
+def stimpak():
+    return scene("takeChem", sheet={"hitPoints": 1}, dice={"chem-healing": [4]}, chem="stimpak")
+
 
 TARGET_PROBES = {
+    "attributes": Probe(check(attribute="LUCK", dc=15), "total", 15, by(2), 17),
+    "skills": Probe(check(skill="SNEAK"), "total", 30, by(7), 37, 7),
+    "tag-bonus": Probe(check(SNEAKY, skill="SNEAK"), "total", 50, by(7), 57, 7),
+    "off-hand-penalty": Probe(attack(sheet=ONE_HAND), "total", 135, by(7), 142, 7),
+    "off-hand-cost": Probe(attack(sheet=ONE_HAND), "actionPointCost", 5, by(2), 7, 2),
+    "grip-penalty": Probe(attack(RIFLE, {"offhandWeapon": KNIFE}), "total", 125, by(7), 132, 7),
+    "cannot-aim": Probe(attack(aim="LEGS"), "outcome", "HIT", {}, "WEAPON_UNUSABLE"),
+    "blindness": Probe(attack(), "total", 145, {}, 95, -50),
+    "one-armed": Probe(attack(RIFLE), "total", 145, {}, 125),
+    "fumble-row": Probe(FUMBLE, "attacker.conditions.#", 0, by(1), 1, 1),
+    "no-race-threshold": Probe(attacked({"race": "GHOUL"}), "damage", 5, {}, 7),
+    "damage-taken": Probe(attacked(), "damage", 7, by(100), 14, 7),
+    "revivals": Probe(scene("revive", sheet={"hitPoints": -20}), "revivalsLeft", None, by(3), 2),
+    "meter-cost": Probe(scene("move", dice={}, distance=2), "actionPointCost", 2, by(2), 6, 4),
+    "running-speed": Probe(
+        scene("move", dice={}, distance=21, gait="RUN"), "actionPointCost", None, by(100), 7, -4
+    ),
+    "reload-cost": Probe(scene("reload", sheet=EMPTY), "actionPointCost", 2, by(1), 3, 1),
+    "healing-received": Probe(stimpak(), "character.hitPoints", 15, by(7), 22, 7),
+    "addiction-immunity": Probe(dose(), "rolls.#", 2, {}, 1),
+    "withdrawal-checks": Probe(
+        scene("endTurn", sheet=CRAVING, dice={"withdrawal-check": [15]}),
+        "character.addictions.#",
+        1,
+        by(-1),
+        0,
+    ),
+    "book-writing": Probe(scene("writeBook", sheet=SNEAKY, skill="SNEAK"), "points", None, by(10), 4, 4),
+    "level-threshold": Probe(sheet_of(), "experienceToNext", 1000, by(7), 1007),
+    "starting-perks": Probe(sheet_of(level=3), "perkSlots", 2, by(3), 4),
+    "levels-per-perk": Probe(sheet_of(), "levelsPerPerk", 3, by(2), 5),
     "hit-chance": Probe(attack(), "total", 145, by(7), 152, 7),
     "attack-skill": Probe(attack(), "total", 145, by(7), 152, 7),
     "attack-roll": Probe(attack(), "total", 145, by(7), 152, 7),
@@ -226,6 +268,24 @@ CIRCUMSTANCE_CONTRASTS = [
     ),
     when("opposite-sex", check(skill="SPEECH", oppositeSex=True), check(skill="SPEECH"), "skill-check"),
     when("radioactive", rest("MEDIUM"), rest("LOW"), "rest-healing", "healed"),
+    when("known", check(SNEAKY, skill="SNEAK"), check(SNEAKY, skill="STEAL"), "skill-check"),
+    when("known", check(SNEAKY, skill="SNEAK"), check(SNEAKY, skill="STEAL"), "skills"),
+    when("night", attack(lighting="HALF_MOON"), attack(lighting="DARK")),
+    when("beast-opponent", attack(target={"race": "DOG"}), attack()),
+    when(
+        "treated-by-another",
+        first_aid()._replace(holder="patient"),
+        scene("heal", "healer", {"hitPoints": 1}, {"heal-check": [90], "healing": [4]}),
+        "healing-received",
+        "healed",
+    ),
+    when(
+        "knockdown",
+        attacked(weapon=PISTOL | {"knockdownDc": 30}),
+        attacked(weapon=PISTOL | {"knockoutDc": 30}),
+        "attribute-check",
+        "events.3.amount",
+    ),
     when("chosen", attack(), attack(KNIFE)),
     Contrast({"when": ["aimed", "dark"]}, attack(aim="LEGS", lighting="DIM"), attack(aim="LEGS")),
 ]
@@ -238,6 +298,8 @@ FILTER_CONTRASTS = [
         check(attribute="AGILITY", dc=9),
         "attribute-check",
     ),
+    Contrast({"condition": "crippled-left-leg"}, attack(sheet=CRIPPLED), attack()),
+    Contrast({"attributesBelow": {"luck": 5}}, attack(sheet={"attributes": {"luck": 4}}), attack()),
     Contrast({"weaponKinds": ["PISTOL"]}, attack(), attack(SMG)),
     Contrast({"damageTypes": ["LASER"]}, attack(PISTOL | {"damageType": "LASER"}), attack()),
     Contrast({"chem": "jet"}, dose(), dose("psycho"), "chem-duration", "character.chems.0.rounds"),
@@ -254,6 +316,7 @@ MODE_PROBES = [
         (by(90, mode="AT_LEAST"), 0),
         (by(90, mode="AT_MOST"), -10),
         (by(150, mode="PERCENT"), 50),
+        (by(80, mode="FIXED"), -20),
         (by(50, percentOf="luck"), 2),
     ]
 ] + [Probe(attack(), "damage", 7, by(50, target="damage-bonus", percentOf="weapon-bonus"), 9, 2)]
@@ -288,7 +351,7 @@ def played(scene, content=BASE_GAME, **changes):
     try:
         return answer(scene.operation, holding(scene, **changes), content)
     except Refusal as refusal:
-        return {"outcome": refusal.code}
+        return {"outcome": refusal.code, "modifiers": []}
 
 
 def with_knack(scene, content, rank=1):

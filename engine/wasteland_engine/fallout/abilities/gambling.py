@@ -2,19 +2,17 @@
 
 from typing import Final
 
-from wasteland_engine.core.glossary import NOTHING_TO_DO, Rule
-from wasteland_engine.core.model import evolve
+from wasteland_engine.core.glossary import NOTHING_TO_DO
 from wasteland_engine.core.parts import Part, total_of
 from wasteland_engine.core.text import Text, named, say
 from wasteland_engine.fallout.abilities import glossary
+from wasteland_engine.fallout.abilities.revival import raise_from_the_dead
 from wasteland_engine.fallout.abilities.types import Deity
 from wasteland_engine.fallout.character.action_points import require_alive, require_perk
 from wasteland_engine.fallout.character.checks import CheckOutcome, roll_check, skill_check
 from wasteland_engine.fallout.character.combatant import Combatant
-from wasteland_engine.fallout.character.conditions import cure
 from wasteland_engine.fallout.character.daily_uses import use_daily
 from wasteland_engine.fallout.character.glossary import NO_USES_LEFT
-from wasteland_engine.fallout.character.types import Radiation
 from wasteland_engine.fallout.loot.looting import roll_treasure
 from wasteland_engine.fallout.loot.types import Treasure
 from wasteland_engine.fallout.progression.experience import change_experience, experience_of
@@ -48,7 +46,7 @@ def bet_against(
     if outcome.success and god is Deity.JHVH:
         return stake, outcome, roll_treasure(actor, rule, _MONEY_PER_LEVEL * actor.sheet.level)
     if outcome.success:
-        _revive(actor, rule)
+        raise_from_the_dead(actor, rule)
     return stake, outcome, None
 
 
@@ -92,18 +90,6 @@ def gamble_with_fate(actor: Combatant, sides: int, face: int, *, lower_is_better
         facts = {"result": _settled(sides, face, final), "state": "lost"}
         actor.event(kind, rule, "{subject} gambles with fate and loses: {result}.", **facts)
     return final, uses_left
-
-
-def _revive(actor: Combatant, rule: Rule) -> None:
-    # Whatever dealt the death goes with it, or it would only kill again.
-    for condition in actor.conditions:
-        cure(actor, condition.kind, rule)
-    if radiation := actor.radiation:
-        actor.radiation = Radiation(peak_points=max(radiation.points, radiation.peak_points or 0))
-    actor.hit_points = actor.max_hit_points
-    addictions = [evolve(addiction, checks_failed=0) for addiction in actor.sheet.addictions]
-    actor.update(poison=None, addictions=tuple(addictions))
-    actor.event(glossary.REVIVED, rule, "{subject} rises again, unharmed.", amount=actor.hit_points)
 
 
 def _without_cheating(actor: Combatant) -> list[Part]:

@@ -18,9 +18,8 @@ from wasteland_engine.fallout.character.action_points import (
 from wasteland_engine.fallout.character.checks import attribute_check, gm_parts, roll_check, skill_check
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import causes_of, cure, inflict, keep_causes
-from wasteland_engine.fallout.character.equipment import put, weapon_in
+from wasteland_engine.fallout.character.equipment import LOOSE_SLOTS, put, weapon_in
 from wasteland_engine.fallout.character.glossary import CAUSES_RUN_APART, CHECK_PASSED, OUT_OF_RANGE
-from wasteland_engine.fallout.character.types import WeaponSlot
 from wasteland_engine.fallout.combat.influence import INFLUENCES
 from wasteland_engine.fallout.gear.weapons import resolve_weapon
 from wasteland_engine.fallout.geometry import distance
@@ -147,7 +146,7 @@ def _sway(actor: Combatant, row: TacticRow, target: Combatant, extra: list[Part]
 
 def _panic(target: Combatant, rule: Rule) -> None:
     dropped = 0
-    for slot in WeaponSlot:
+    for slot in LOOSE_SLOTS:
         weapon = weapon_in(target, slot)
         if weapon and not weapon.dropped and not resolve_weapon(target.content, weapon).natural:
             put(target, slot, evolve(weapon, dropped=True))

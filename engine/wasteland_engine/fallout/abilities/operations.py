@@ -1,13 +1,20 @@
-"""The operations of perks that are used on purpose."""
+"""The operations of perks and traits that are used on purpose."""
 
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.text import Text, count, listing, named, say, term, title
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.abilities import types
-from wasteland_engine.fallout.abilities.books import study
+from wasteland_engine.fallout.abilities.books import (
+    CEILING_PER_POINT,
+    VALUE_PER_POINT,
+    WRITING_HOURS,
+    study,
+    write,
+)
 from wasteland_engine.fallout.abilities.defensive_mode import raise_guard
 from wasteland_engine.fallout.abilities.gambling import bet_against, call_on_favor, gamble_with_fate
 from wasteland_engine.fallout.abilities.influence import explain_theft, let_go, use_tactic
+from wasteland_engine.fallout.abilities.revival import spend_life
 from wasteland_engine.fallout.character.checks import CheckOutcome
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import state_of
@@ -103,11 +110,39 @@ def read_book(
     """Read a book, and put its skill points into its skill. Comprehension doubles them."""
     trace = Trace(request, budget)
     actor = load_one(trace, content, request.character)
-    points = study(actor, request.skill, request.points)
+    points = study(actor, request.skill, request.points, request.up_to)
     value = actor.figures.lasting_skill(request.skill)
     facts = {"subject": actor.name, "skill": title(request.skill), "value": value}
     common = trace.close(say("{subject} reads a book, and has {skill} {value}.", **facts))
     return types.ReadBookResult(**common, points=points, value=value, character=actor.to_character())
+
+
+def write_book(
+    request: types.WriteBookInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.WriteBookResult:
+    """Use Educator to write a book on a known skill."""
+    trace = Trace(request, budget)
+    points = write(load_one(trace, content, request.character), request.skill, request.points)
+    return types.WriteBookResult(
+        **trace.close(trace.events[-1].text),
+        skill=request.skill,
+        points=points,
+        up_to=points * CEILING_PER_POINT,
+        value=points * VALUE_PER_POINT,
+        hours=WRITING_HOURS,
+    )
+
+
+def revive(
+    request: types.ReviveInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.ReviveResult:
+    """Use Nine Lives to bring a dead character back, unharmed."""
+    trace = Trace(request, budget)
+    actor = load_one(trace, content, request.character)
+    left = spend_life(actor)
+    lives = count(left, "{n} life", "{n} lives")
+    summary = say("{subject} rises again, with {lives} to spare.", subject=actor.name, lives=lives)
+    return types.ReviveResult(**trace.close(summary), revivals_left=left, character=actor.to_character())
 
 
 def reroll(

@@ -6,12 +6,20 @@ from typing import Annotated
 from wasteland_engine.core.envelope import Request, Result, RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Choice, Limited, Range, model
-from wasteland_engine.fallout.character.types import MAX_ACTION_POINTS, Character, GmModifier, Others, Party
+from wasteland_engine.fallout.character.types import (
+    MAX_ACTION_POINTS,
+    MAX_FIGURE,
+    Character,
+    GmModifier,
+    Others,
+    Party,
+)
 from wasteland_engine.fallout.loot.types import Treasure
 from wasteland_engine.fallout.tables.character import Tactic
 from wasteland_engine.fallout.types import DEFAULT_SWITCHES, MAP_EDGE, RuleSwitches, Skill
 
 STEP_COST = 2
+MAX_BOOK_POINTS = 1_000
 
 
 @model
@@ -151,7 +159,10 @@ class ReadBookInput(Request):
 
     character: Annotated[Character, "The reader."]
     skill: Annotated[Skill, "What the book teaches."]
-    points: Annotated[int, Range(1, 1_000), "The skill points that it gives an ordinary reader."]
+    points: Annotated[int, Range(1, MAX_BOOK_POINTS), "The skill points that it gives an ordinary reader."]
+    up_to: Annotated[
+        int | None, Range(0, MAX_FIGURE), "The highest that it lifts the skill. Left out, any height."
+    ] = None
 
 
 @model
@@ -161,6 +172,43 @@ class ReadBookResult(Result):
     points: Annotated[int, "The skill points that the book gave this reader."]
     value: Annotated[int, "The skill afterwards, without temporary changes."]
     character: Annotated[Character, "The reader afterwards."]
+
+
+@model
+class WriteBookInput(Request):
+    """A writer and a subject."""
+
+    character: Annotated[Character, "The writer."]
+    skill: Annotated[Skill, "What the book teaches."]
+    points: Annotated[
+        int | None, Range(1, MAX_BOOK_POINTS), "The skill points to put in. Left out, the most."
+    ] = None
+
+
+@model
+class WriteBookResult(Result):
+    """A book. `readBook` takes its `skill`, `points` and `upTo`."""
+
+    skill: Annotated[Skill, "What it teaches."]
+    points: Annotated[int, "The skill points that it gives an ordinary reader."]
+    up_to: Annotated[int, "The highest that it lifts a reader's skill."]
+    value: Annotated[int, "What it is worth."]
+    hours: Annotated[int, "The time that writing it takes, for `passTime`."]
+
+
+@model
+class ReviveInput(Request):
+    """A dead character with a life to spare."""
+
+    character: Annotated[Character, "The character."]
+
+
+@model
+class ReviveResult(Result):
+    """The character, alive again."""
+
+    revivals_left: Annotated[int, "How many more times it can come back."]
+    character: Annotated[Character, "The character afterwards."]
 
 
 class RerollSource(Choice):

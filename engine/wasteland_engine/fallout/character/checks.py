@@ -97,7 +97,7 @@ def attribute_check(
         if excess > 0 or added:
             actor.trace.corrected(glossary.UNSIGHTED_PERCEPTION_IS_1)
         if excess > 0:
-            label = say("Blind") if actor.has("blinded") else say("Smoke")
+            label = say("Blind") if actor.is_blind else say("Smoke")
             parts.append(Part(glossary.UNSIGHTED_PERCEPTION, label, -excess))
         added = []
     return Check(

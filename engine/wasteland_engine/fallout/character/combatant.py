@@ -32,7 +32,12 @@ from wasteland_engine.fallout.character.types import (
     Sheet,
 )
 from wasteland_engine.fallout.content import Content
-from wasteland_engine.fallout.tables.effects import ACTION_POINT_POOL, DEATH_MARGIN, IGNORES_CRIPPLING
+from wasteland_engine.fallout.tables.effects import (
+    ACTION_POINT_POOL,
+    BLINDNESS,
+    DEATH_MARGIN,
+    IGNORES_CRIPPLING,
+)
 from wasteland_engine.fallout.types import ATTRIBUTE_FIELDS, Attribute, Position, Skill, Stance, Stat
 
 DEATH_BELOW: Final = -10
@@ -256,6 +261,15 @@ class Combatant:
     def is_crippled(self, kind: str) -> bool:
         """Whether a crippled limb hinders the character."""
         return kind in self._conditions and not self.effects(IGNORES_CRIPPLING)
+
+    @property
+    def is_blind(self) -> bool:
+        if "blinded" in self._conditions:
+            return True
+        steady = self._steady or self.steady_figures
+        return (BLINDNESS in steady.effects or BLINDNESS in self._condition_effects) and bool(
+            self.effects(BLINDNESS)
+        )
 
     @property
     def max_hit_points(self) -> int:

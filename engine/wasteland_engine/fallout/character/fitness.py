@@ -5,15 +5,27 @@ from wasteland_engine.core.glossary import CANNOT_ACT, WEAPON_UNUSABLE
 from wasteland_engine.core.text import term, title
 from wasteland_engine.fallout.character import glossary
 from wasteland_engine.fallout.character.combatant import Combatant
+from wasteland_engine.fallout.character.equipment import mount_of, why_short_handed
+from wasteland_engine.fallout.character.types import WeaponSlot
 from wasteland_engine.fallout.gear.armor import name_of_armor
 from wasteland_engine.fallout.gear.types import Armor, Weapon
 from wasteland_engine.fallout.gear.weapons import figures_and_name
 from wasteland_engine.fallout.types import Attribute
 
 
-def why_unusable(actor: Combatant, gear: Weapon | Armor) -> Refusal | None:
-    """Why a character cannot hold a weapon or wear a suit, if it cannot."""
-    return _why_not_held(actor, gear) if isinstance(gear, Weapon) else _why_not_worn(actor, gear)
+def why_unusable(
+    actor: Combatant, gear: Weapon | Armor, slot: WeaponSlot = WeaponSlot.MAIN
+) -> Refusal | None:
+    """Why a character cannot wear a suit, or use a weapon from a hand or a mount, if it cannot."""
+    if isinstance(gear, Armor):
+        return _why_not_worn(actor, gear)
+    if slot is not WeaponSlot.MOUNT:
+        return _why_not_held(actor, gear) or why_short_handed(actor, gear, slot)
+    if mount_of(actor) is None:
+        return actor.refusal(
+            WEAPON_UNUSABLE, "no-mount", glossary.USABLE_GEAR, "{subject} has no weapon mount"
+        )
+    return _why_not_held(actor, gear)
 
 
 def require_tool_user(actor: Combatant) -> None:

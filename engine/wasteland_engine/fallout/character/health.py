@@ -1,11 +1,12 @@
 """Losing and regaining hit points, and dying. Each change is an event."""
 
 from wasteland_engine.core.glossary import Rule
+from wasteland_engine.core.parts import floored
 from wasteland_engine.core.text import Text, count, named
 from wasteland_engine.fallout.character import glossary
 from wasteland_engine.fallout.character.combatant import DEATH_BELOW, Combatant
 from wasteland_engine.fallout.character.conditions import cure, inflict, waking
-from wasteland_engine.fallout.character.effects import ANYWHERE
+from wasteland_engine.fallout.character.effects import ANYWHERE, Situation
 from wasteland_engine.fallout.character.types import MAX_FIGURE, Condition
 from wasteland_engine.fallout.tables import effects
 
@@ -46,6 +47,16 @@ def regain(actor: Combatant, amount: int, rule: Rule) -> int:
         if actor.hit_points >= 0:
             cure(actor, "stabilized", rule)
     return amount
+
+
+def healing_received(patient: Combatant, amount: int, situation: Situation, healer: Combatant) -> int:
+    """What the patient's own effects leave of some healing. They are listed with the healer's modifiers."""
+    changes = patient.effects(effects.HEALING_RECEIVED, situation, amount)
+    if not changes:
+        return amount
+    return amount + patient.trace.explain(
+        floored(changes, changes[-1].rule, -amount), "hit-points", healer.ref
+    )
 
 
 def kill(actor: Combatant, rule: Rule) -> None:

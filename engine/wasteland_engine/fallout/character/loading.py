@@ -126,10 +126,11 @@ def others_on_the_map(named: Sequence[Character], everyone: Sequence[Character])
 def company_off_the_map(present: Sequence[Character], everyone: Sequence[Character]) -> list[Character]:
     """Who else bears on a step, sent with no position so as to be neither cover nor a victim.
 
-    Only a perk or a condition can make one character matter to another. The rest are left out, to save work.
+    Only a perk, a trait or a condition can make one character matter to another.
+    The rest are left out, to save work.
     """
     refs, teams = {each.ref for each in present}, {each.team for each in present if each.team}
-    minding = any(each.perks or _sources(each) for each in present)
+    minding = any(each.perks or each.traits or each.backgrounds or _sources(each) for each in present)
     sources = {source for each in present for source in _sources(each)}
     return [
         evolve(each, position=None)

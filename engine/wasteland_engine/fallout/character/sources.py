@@ -43,7 +43,9 @@ def lasting_effects(
     if sheet.stats and sheet.stats.thresholds:
         active = _with_hide(active, content.races[sheet.race].thresholds, sheet.stats.thresholds)
     for trait in taken:
-        for each in _active(trait.level.effects, trait.rule, trait.name):
+        for each in _active(
+            [each for each in trait.level.effects if not each.for_allies], trait.rule, trait.name
+        ):
             if choice := trait.level.choice:
                 each.chooses, each.choices = PerkChoice.__members__.get(choice.kind), list(trait.choices)
             active.append(each)

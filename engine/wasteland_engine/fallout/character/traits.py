@@ -50,8 +50,10 @@ def require_readable(content: Content, sent: Character, pointer: str) -> None:
     for place, held in enumerate(sent.traits or ()):
         row = content.traits[held.trait]
         if row.level_at(held.cost) is None:
-            costs = " or ".join([str(level.cost) for level in row.levels])
-            problems.append(Problem(pointer=f"/traits/{place}/cost", message=f"{row.name} costs {costs}"))
+            costs = ", ".join([str(level.cost) for level in row.levels])
+            problems.append(
+                Problem(pointer=f"/traits/{place}/cost", message=f"name a level of {row.name}: {costs}")
+            )
     problems = problems or [each for taken in taken_by(content, sent) for each in _unknown(content, taken)]
     if problems:
         raise InvalidInput(

@@ -445,8 +445,9 @@ Others = Annotated[tuple[Character, ...], Limited("combatants")]
 
 
 class WeaponSlot(Choice):
-    """Where a weapon is kept: a character's `weapon`, `offhandWeapon` or `backpackWeapon`."""
+    """Where a weapon is kept: `weapon`, `offhandWeapon`, `backpackWeapon` or `mountedWeapon`."""
 
     MAIN = auto()
     OFFHAND = auto()
     BACKPACK = auto()
+    MOUNT = auto()

@@ -52,7 +52,7 @@ class CheckChances(NamedTuple):
 
 def circumstances_of(content: Content, lighting: Lighting, opposite_sex: bool = False) -> tuple[str, ...]:
     """What is so of a check, as far as effects can depend on it."""
-    dark = (effects.DARK,) if content.lighting[lighting].dark else ()
+    dark = content.lighting[lighting].circumstances
     return (*dark, effects.OPPOSITE_SEX) if opposite_sex else dark
 
 

@@ -64,7 +64,7 @@ def _weapons_as_tools(actor: Combatant, skill: Skill) -> list[CatalogItem]:
     """A scalpel helps a doctor whether it is listed as a weapon or as a tool."""
     stowed = [item.weapon for item in actor.inventory or () if item.quantity]
     tools = []
-    for weapon in [actor.weapon, actor.offhand_weapon, actor.backpack_weapon, *stowed]:
+    for weapon in [actor.weapon, actor.offhand_weapon, actor.backpack_weapon, actor.mounted_weapon, *stowed]:
         if weapon and not weapon.dropped:
             figures = resolve_weapon(actor.content, weapon)
             if (bonus := figures.carried_bonus) and bonus.skill is skill:

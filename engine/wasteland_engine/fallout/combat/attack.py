@@ -6,6 +6,7 @@ from wasteland_engine.core.text import count, say
 from wasteland_engine.fallout.character.action_points import pay
 from wasteland_engine.fallout.character.checks import Check, roll_check
 from wasteland_engine.fallout.character.combatant import Combatant
+from wasteland_engine.fallout.character.nerve import try_nerve
 from wasteland_engine.fallout.character.types import MAX_ACTION_POINTS
 from wasteland_engine.fallout.combat import glossary
 from wasteland_engine.fallout.combat.aftermath import press_hit, suffer_critical, suffer_fumble
@@ -15,10 +16,11 @@ from wasteland_engine.fallout.combat.fitted_hits import deal_with_fittings
 from wasteland_engine.fallout.combat.grenades import spread
 from wasteland_engine.fallout.combat.influence import break_truce, calm_down
 from wasteland_engine.fallout.combat.narration import narrate
-from wasteland_engine.fallout.combat.plan import HIT_DIE, AttackRoll, Plan
+from wasteland_engine.fallout.combat.plan import HIT, HIT_DIE, AttackRoll, Plan
 from wasteland_engine.fallout.combat.strikes import stray_strikes, strikes_of, warheads_of
 from wasteland_engine.fallout.combat.table_rolls import Course, follow, stray_victims, with_strays
 from wasteland_engine.fallout.combat.wounds import deal
+from wasteland_engine.fallout.gear.types import Dose
 from wasteland_engine.fallout.tables import effects
 
 
@@ -49,6 +51,8 @@ def resolve_attack(plan: Plan) -> Resolution:
     use_ammunition(attacker, plan.use, plan.rounds_fired)
     roll = plan.judge(attacker.trace.roll(glossary.HIT, HIT_DIE, attacker.ref))
     course = follow(plan, roll, _RealDice(attacker))
+    if course.fizzled:
+        roll = AttackRoll(HIT, roll.total, roll.rounds_hit)
     narrate(plan, roll, course)
     if plan.declared.target:
         break_truce(plan.declared.target)
@@ -98,12 +102,18 @@ def _take_effect(plan: Plan, roll: AttackRoll, course: Course, strays: dict[Comb
         if course.critical:
             suffer_critical(plan, course.struck, course.critical)
         press_hit(plan, course.struck, roll.total)
-    if (doses := plan.use.figures.doses) and not course.fumble:
-        for victim in [each for each, lost in losses.items() if lost]:
-            give_doses(victim, doses)
+    _after_wounds(losses, None if course.fumble else plan.use.figures.doses)
     if living:
         _reward_kills(attacker, len([actor for actor in living if actor.is_dead]), reward)
     return losses[scene.target] + later if scene.target else 0
+
+
+def _after_wounds(losses: dict[Combatant, int], doses: tuple[Dose, ...] | None) -> None:
+    for victim, lost in losses.items():
+        if lost and doses:
+            give_doses(victim, doses)
+        if victim.sheet.traits:
+            try_nerve(victim)
 
 
 def _reward_kills(attacker: Combatant, kills: int, reward: list[Part]) -> None:

@@ -17,7 +17,7 @@ _NO_COVER: Final = Cover()
 
 
 class Attempt(NamedTuple):
-    """Only an `ATTACK` has a technique or a natural attack, and only a `THROW` the last three."""
+    """Only an `ATTACK` has a technique or a natural attack, and only a `THROW` a catcher or a flash."""
 
     operation: str
     aim: Aim = UNAIMED
@@ -27,6 +27,7 @@ class Attempt(NamedTuple):
     catcher: Combatant | None = None
     facing_away: tuple[str, ...] = ()
     shouted_warning: bool = False
+    from_mount: bool = False
 
 
 class Setting(NamedTuple):

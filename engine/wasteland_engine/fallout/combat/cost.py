@@ -38,7 +38,9 @@ def cost_parts(attacker: Combatant, use: WeaponUse, situation: Situation) -> lis
     if use.twin_perk:
         parts.append(attacker.perk_part(use.twin_perk, 1))
     if use.off_hand:
-        parts.append(_OFF_HAND)
+        parts += floored(
+            attacker.with_effects([_OFF_HAND], effects.OFF_HAND_COST, situation), glossary.OFF_HAND
+        )
     parts = attacker.with_effects(parts, effects.ATTACK_COST, situation)
     return floored(parts, glossary.ATTACK_COST, _LEAST_COST)
 

@@ -24,6 +24,7 @@ from wasteland_engine.fallout.tables.weapons import BlastRing
 from wasteland_engine.fallout.types import DamageType, Position, Skill
 
 _PERCENT_AGAINST_THE_LIVING: Final = {DamageType.PULSE: 50, DamageType.EMP: 0}
+_TAKING: Final = {kind: Situation(damage_types=(kind,)) for kind in DamageType}
 _KNOWLEDGE_OF: Final = {Body.HUMANOID: Skill.DOCTOR, Body.ROBOT: Skill.REPAIR, Body.BEAST: Skill.OUTDOORSMAN}
 
 # The arithmetic from the dice to the damage: the bonus, the ring's share, the potency of its type, the DT
@@ -98,6 +99,9 @@ class Impact:
         self.bonuses = [] if bare or warhead.bare else _bonuses(victim, warhead)
         self.thresholds = [] if warhead.gas else _thresholds(victim, warhead, twist)
         potency = 100 if victim.is_robot else _PERCENT_AGAINST_THE_LIVING.get(warhead.damage_type, 100)
+        self.frailties = victim.effects(effects.DAMAGE_TAKEN, _TAKING[warhead.damage_type], potency)
+        if self.frailties:
+            potency = max(0, potency + total_of(self.frailties))
         self.blow: Blow = (total_of(self.bonuses), share, potency, total_of(self.thresholds), twist.percent)
 
 

@@ -17,7 +17,12 @@ from wasteland_engine.fallout.combat.attempt import UNAIMED
 from wasteland_engine.fallout.combat.line_of_fire import LineOfFire
 from wasteland_engine.fallout.combat.plan import CRITICAL_HIT, HIT, MISS, AttackRoll, Plan
 from wasteland_engine.fallout.combat.scene import Scene
-from wasteland_engine.fallout.combat.table_rolls import Course, critical_row_parts, why_no_catch
+from wasteland_engine.fallout.combat.table_rolls import (
+    Course,
+    critical_row_parts,
+    fumble_row_parts,
+    why_no_catch,
+)
 from wasteland_engine.fallout.combat.types import AttackOutcome
 from wasteland_engine.fallout.geometry import on_map
 from wasteland_engine.fallout.tables.combat import FumbleEffect
@@ -62,8 +67,9 @@ def narrate(plan: Plan, roll: AttackRoll, course: Course) -> None:
         _narrate_catch(plan, course, plan.attempt.catcher)
     if course.landing:
         _narrate_landing(plan, course, _spot(course.landing))
-    if target and course.critical:
+    if course.critical or course.fizzled:
         attacker.trace.explain(critical_row_parts(plan), glossary.CRITICAL.purpose, attacker.ref)
+    if target and course.critical:
         target.event(
             glossary.CRITICAL_HIT,
             glossary.CRITICAL_RULES[aim],
@@ -108,6 +114,7 @@ def summarize_line_of_fire(scene: Scene, line: LineOfFire) -> Text:
 
 def _narrate_fumble(plan: Plan, course: Course, effect: FumbleEffect) -> None:
     kind, rule = glossary.FUMBLED, glossary.THROWN_FUMBLES if plan.use.thrown else glossary.FUMBLES
+    plan.attacker.trace.explain(fumble_row_parts(plan), glossary.FUMBLE.purpose, plan.attacker.ref)
     facts = {"amount": course.fumble_row, "state": course.fumble_column, "result": named(None, effect.text)}
     if _tells_itself(effect):
         plan.attacker.event(kind, rule, "{subject} rolls {amount} on the fumble table.", **facts)

@@ -77,9 +77,11 @@ def read_order(trace: Trace, content: Content, order: types.Order) -> tuple[Scen
     scene = read_scene(trace, content, order)
     scene.attacker.fill_in()
     if isinstance(order, types.AttackOrder):
-        return scene, Attempt(ATTACK, order.aim, order.technique, order.natural_attack)
+        return scene, Attempt(
+            ATTACK, order.aim, order.technique, order.natural_attack, from_mount=order.from_mount
+        )
     if isinstance(order, types.BurstOrder):
-        return scene, Attempt(BURST, both_hands=order.both_hands)
+        return scene, Attempt(BURST, both_hands=order.both_hands, from_mount=order.from_mount)
     others = {actor.ref: actor for actor in scene.everyone[1:]}
     for place, ref in enumerate(order.facing_away):
         if ref != scene.attacker.ref:
@@ -91,6 +93,7 @@ def read_order(trace: Trace, content: Content, order: types.Order) -> tuple[Scen
         catcher=look_up(others, order.catcher, "target or bystander", "/catcher") if order.catcher else None,
         facing_away=order.facing_away,
         shouted_warning=order.shouted_warning,
+        from_mount=order.from_mount,
     )
 
 

@@ -147,7 +147,8 @@ def plan_attack(scene: Scene, attempt: Attempt, *, preview: bool = False) -> Pla
         raise target.refusal(INVALID_TARGET, "no-parts", CREATURE_BODIES, "{subject} has no part to aim at")
     if not scene.in_sight:
         raise attacker.refusal(NO_LINE_OF_SIGHT, "solid-wall", WALLS, "a solid wall is in the way")
-    so: tuple[str, ...] = (effects.DARK,) if attacker.content.lighting[scene.setting.lighting].dark else ()
+    light = attacker.content.lighting[scene.setting.lighting]
+    so = light.circumstances if light.dark else ()
     if rage := rage_in(scene):
         require_provoker(scene, rage)
         so += (effects.PROVOKER_ALIVE,)

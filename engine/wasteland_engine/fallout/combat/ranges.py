@@ -43,7 +43,7 @@ def reach_of(
     """The distance that an attack cannot pass, if there is one, and the first rule that sets it."""
     reach, rule = use.printed.range, glossary.WEAPON_RANGE
     limits: list[tuple[int, Rule]] = []
-    if attacker.has("blinded"):
+    if attacker.is_blind:
         limits.append((_UNSIGHTED_RANGE, glossary.IMPAIRED_SIGHT))
     if use.thrown:
         by_strength = _THROW_METRES_PER_STRENGTH * attacker.attribute(Attribute.STRENGTH)

@@ -3,6 +3,7 @@
 Nothing here changes a character, and the dice come from a `Roller`, so the odds can walk every branch.
 """
 
+from fractions import Fraction
 from typing import Final, NamedTuple, Protocol
 
 from wasteland_engine.core.glossary import Purpose
@@ -10,6 +11,7 @@ from wasteland_engine.core.parts import Part, total_of
 from wasteland_engine.core.text import Text, say, title
 from wasteland_engine.fallout.character.checks import Check, skill_check
 from wasteland_engine.fallout.character.combatant import Combatant
+from wasteland_engine.fallout.character.effects import largest_each_way
 from wasteland_engine.fallout.combat import glossary
 from wasteland_engine.fallout.combat.line_of_fire import stray_table
 from wasteland_engine.fallout.combat.plan import CRITICAL_HIT, CRITICAL_MISS, MISS, AttackRoll, Plan
@@ -51,6 +53,8 @@ class Course(NamedTuple):
     fumble_column: str | None = None
     scatter_row: int | None = None
     caught: bool = False
+    # Whether a critical hit fell off the foot of its table, and so is an ordinary one.
+    fizzled: bool = False
 
 
 _WIDE: Final = Course()
@@ -64,24 +68,37 @@ def follow(plan: Plan, roll: AttackRoll, roller: Roller) -> Course:
     if roll.outcome is MISS:
         return _scatter(plan, roller) if flies else _WIDE
     if catcher and not why_no_catch(plan, catcher):
-        dark = (effects.DARK,) if effects.DARK in plan.situation.so else ()
+        dark = plan.attacker.content.lighting[scene.setting.lighting].circumstances
         check = skill_check(catcher, Skill.THROWING, _CATCHING_MARGIN + roll.total, so=dark)
         if roller.catches(catcher, check):
             return Course(
                 roll.rounds_hit, landing=scene.line.start if use.explodes else where(catcher), caught=True
             )
-    critical = None
-    if roll.outcome is CRITICAL_HIT and scene.target and not use.figures.harmless and not use.figures.gas:
+    critical, landing = None, scene.landing(scene.line.end) if flies else None
+    if roll.outcome is CRITICAL_HIT and _has_critical_table(plan):
         table = plan.attacker.content.criticals[plan.attempt.aim]
         row = roller.roll(glossary.CRITICAL, len(table)) + total_of(critical_row_parts(plan))
+        if row < 0:
+            return Course(roll.rounds_hit, scene.target, True, None, landing, fizzled=True)
         critical = table[max(1, min(row, len(table))) - 1]
-    return Course(
-        roll.rounds_hit, scene.target, True, critical, scene.landing(scene.line.end) if flies else None
-    )
+    return Course(roll.rounds_hit, scene.target, True, critical, landing)
 
 
 def critical_row_parts(plan: Plan) -> list[Part]:
-    return plan.attacker.effects(effects.CRITICAL_ROW, plan.situation)
+    return largest_each_way(plan.attacker.effects(effects.CRITICAL_ROW, plan.situation))
+
+
+def lasting_criticals(plan: Plan) -> Fraction:
+    """The share of critical hits that their table leaves critical."""
+    rows = len(plan.attacker.content.criticals[plan.attempt.aim])
+    fizzling = -total_of(critical_row_parts(plan)) - 1 if _has_critical_table(plan) else 0
+    return Fraction(rows - max(0, min(fizzling, rows)), rows)
+
+
+def fumble_row_parts(plan: Plan) -> list[Part]:
+    """The attacker's shifts of the fumble table, with its weapon's among them. Empty if it has none."""
+    shifts, use = plan.attacker.effects(effects.FUMBLE_ROW, plan.situation), plan.use
+    return shifts and largest_each_way([*shifts, Part(glossary.FUMBLES, use.name, use.figures.fumble_shift)])
 
 
 def why_no_catch(plan: Plan, catcher: Combatant) -> Text | None:
@@ -116,8 +133,14 @@ def with_strays(plan: Plan, course: Course, strays: int) -> Course:
 
 
 def fumble_row(plan: Plan, face: int) -> FumbleRow:
-    table = plan.attacker.content.fumbles
-    return table[max(1, min(face + plan.use.figures.fumble_shift, len(table))) - 1]
+    table, shifts = plan.attacker.content.fumbles, fumble_row_parts(plan)
+    shift = total_of(shifts) if shifts else plan.use.figures.fumble_shift
+    return table[max(1, min(face + shift, len(table))) - 1]
+
+
+def _has_critical_table(plan: Plan) -> bool:
+    figures = plan.use.figures
+    return plan.scene.target is not None and not figures.harmless and not figures.gas
 
 
 def _fumble(plan: Plan, roller: Roller) -> Course:

@@ -79,9 +79,13 @@ def hit_chance_parts(attacker: Combatant, use: WeaponUse, situation: Situation) 
     if use.fitted:
         gear += fitted_parts(use.fitted, "hit_modifier")
     if use.off_hand:
-        gear.append(_OFF_HAND)
+        gear += _eased(attacker, effects.OFF_HAND_PENALTY, situation, _OFF_HAND)
     if grip := grip_penalty(attacker, use):
-        gear.append(grip)
+        gear += (
+            _eased(attacker, effects.GRIP_PENALTY, situation, grip)
+            if grip.rule is glossary.WEAPON_GRIP
+            else [grip]
+        )
     if use.unbraced:
         gear.append(use.unbraced)
     skill = attacker.figures.skill_parts(figures.skill)
@@ -90,10 +94,11 @@ def hit_chance_parts(attacker: Combatant, use: WeaponUse, situation: Situation) 
 
 def lucky_critical_parts(attacker: Combatant, use: WeaponUse) -> list[Part]:
     """The top faces, which hit critically whatever the total."""
-    parts = [Part(glossary.CRITICAL_CHANCE, _CRITICAL_LABEL, attacker.stat(_CRITICAL_CHANCE))]
-    if use.figures.skill is _ENERGY_WEAPONS and (steps := attacker.figures.steps(_ENERGY_WEAPONS)):
+    own = attacker.figures
+    parts = [Part(glossary.CRITICAL_CHANCE, _CRITICAL_LABEL, own.stat(_CRITICAL_CHANCE))]
+    if use.figures.skill is _ENERGY_WEAPONS and (steps := own.steps(_ENERGY_WEAPONS)):
         parts.append(Part(SIDE_BONUSES, title(_ENERGY_WEAPONS), steps))
-    return parts
+    return own.held_fixed(_CRITICAL_CHANCE, parts) if own.fixed else parts
 
 
 def added_critical_parts(attacker: Combatant, use: WeaponUse, aim: Aim, situation: Situation) -> list[Part]:
@@ -110,12 +115,13 @@ def added_critical_parts(attacker: Combatant, use: WeaponUse, aim: Aim, situatio
 
 def fumble_parts(attacker: Combatant, use: WeaponUse) -> list[Part]:
     """The bottom faces, which are a critical miss."""
-    parts = [Part(glossary.FUMBLES, _FUMBLE_LABEL, attacker.stat(_FUMBLE_CHANCE))]
+    own = attacker.figures
+    parts = [Part(glossary.FUMBLES, _FUMBLE_LABEL, own.stat(_FUMBLE_CHANCE))]
     if use.figures.fumble_bonus:
         parts.append(Part(glossary.FUMBLES, use.name, use.figures.fumble_bonus))
     if faces := attacker.content.weapon_conditions[use.figures.condition].fumble_bonus:
         parts.append(condition_part(use.figures, faces))
-    return parts
+    return own.held_fixed(_FUMBLE_CHANCE, parts) if own.fixed else parts
 
 
 def _armor_class(target: Combatant, use: WeaponUse, rules: RuleSwitches, situation: Situation) -> list[Part]:
@@ -144,8 +150,10 @@ def _sight(scene: Scene, use: WeaponUse, situation: Situation) -> list[Part]:
         if use.fitted:
             parts = cancelled(parts, use.fitted, "ignores_lighting")
     if is_unsighted(attacker) or (scene.target and is_in_smoke(scene.target)):
-        label = say("Blind") if attacker.has("blinded") else say("Smoke")
-        parts.append(Part(glossary.IMPAIRED_SIGHT, label, _UNSIGHTED))
+        rule, label = glossary.IMPAIRED_SIGHT, say("Blind") if attacker.is_blind else say("Smoke")
+        if causes := attacker.effects(effects.BLINDNESS):
+            rule, label = causes[0].rule, causes[0].label
+        parts.append(Part(rule, label, _UNSIGHTED))
     return parts
 
 

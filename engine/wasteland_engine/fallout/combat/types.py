@@ -35,6 +35,7 @@ Blocked = Annotated[
 ]
 # Each order takes all four of the fields that say how an option of `rankAttacks` is made.
 _ONLY_FOR_ATTACK = "Always null: only `attack` has one. It is here so that any ranked option can be sent."
+FromMount = Annotated[bool, "Use the attacker's `mountedWeapon`, in place of the one in hand."]
 NoNaturalAttack = Annotated[str | None, Among(("weapons",)), _ONLY_FOR_ATTACK]
 
 
@@ -89,8 +90,11 @@ class AttackOrder(AttackSetting):
     both_hands: Annotated[
         bool, "Always false: `burst` and `throw` use both. It is here so that any ranked option can be sent."
     ] = False
+    from_mount: FromMount = False
 
     def __post_init__(self) -> None:
+        if self.from_mount and self.natural_attack:
+            raise InvalidInput.at("/fromMount", "use the mounted weapon or a `naturalAttack`, not both")
         if self.both_hands:
             raise InvalidInput.at("/bothHands", "`attack` uses one weapon; for two, use `burst` or `throw`")
 
@@ -108,6 +112,7 @@ class BurstOrder(AttackSetting):
     ] = Aim.TORSO
     technique: NoTechnique = None
     natural_attack: NoNaturalAttack = None
+    from_mount: FromMount = False
 
     def __post_init__(self) -> None:
         if self.aim is not Aim.TORSO:
@@ -130,6 +135,7 @@ class ThrowOrder(AttackSetting):
     shouted_warning: Annotated[bool, "The thrower warns those within 5 m of a flash."] = False
     technique: NoTechnique = None
     natural_attack: NoNaturalAttack = None
+    from_mount: FromMount = False
 
     def __post_init__(self) -> None:
         _require_plain(self)

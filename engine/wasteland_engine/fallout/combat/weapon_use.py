@@ -10,7 +10,7 @@ from wasteland_engine.core.text import listing, named, say, title, verbatim
 from wasteland_engine.fallout.character.action_points import require_perk
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.effects import Situation
-from wasteland_engine.fallout.character.equipment import held_in, weapon_in
+from wasteland_engine.fallout.character.equipment import held_in, weapon_in, why_armless
 from wasteland_engine.fallout.character.types import WeaponSlot
 from wasteland_engine.fallout.combat import glossary
 from wasteland_engine.fallout.combat.attempt import ATTACK, BURST, THROW, UNAIMED, Attempt
@@ -34,6 +34,7 @@ _PISTOL_KINDS: Final = (WeaponKind.PISTOL, WeaponKind.ENERGY_SMALL)
 _CLUB: Final = Weapon(kind=WeaponKind.MELEE, name="club", damage="1d6", action_points=4)
 _MAIN: Final = WeaponSlot.MAIN
 _OFFHAND: Final = WeaponSlot.OFFHAND
+_MOUNT: Final = WeaponSlot.MOUNT
 _SWING: Final = Technique.SWING
 _THROWN: Final = WeaponKind.THROWN
 _DAMAGED: Final = GearCondition.DAMAGED
@@ -49,7 +50,9 @@ class WeaponUse:
         self.wielder = attacker
         self.figures = figures
         self.slot = slot
-        self.off_hand = attacker.is_crippled("crippled-main-arm") and not figures.uses_leg
+        self.off_hand = (
+            attacker.is_crippled("crippled-main-arm") and not figures.uses_leg and slot is not _MOUNT
+        )
         self.thrown = figures.kind is _THROWN
         self.explodes = bool(figures.blast) or figures.grenade
         self.swung = False
@@ -96,7 +99,8 @@ class WeaponUse:
 
 def take_up(attacker: Combatant, attempt: Attempt, rules: RuleSwitches) -> WeaponUse:
     """The weapon for an attempt, in the mode that it calls for. Refuses an attacker who cannot so use it."""
-    use, swung = _choose(attacker, attempt.natural_attack), attempt.technique is _SWING
+    use = _on_the_mount(attacker) if attempt.from_mount else _choose(attacker, attempt.natural_attack)
+    swung = attempt.technique is _SWING
     if swung and (use.figures.condition is not _DAMAGED or use.figures.natural):
         raise use.unusable(
             "not-damaged", "the {item} is not a Damaged weapon, to swing as a club", glossary.SWUNG_WEAPON
@@ -115,8 +119,11 @@ def take_up(attacker: Combatant, attempt: Attempt, rules: RuleSwitches) -> Weapo
         _ready_burst(attacker, use, attempt)
     else:
         _ready_throw(attacker, use, attempt)
-    if attempt.aim is not UNAIMED and not use.figures.can_aim:
-        raise use.unusable("no-aim", "the {item} cannot be aimed")
+    if attempt.aim is not UNAIMED:
+        if not use.figures.can_aim:
+            raise use.unusable("no-aim", "the {item} cannot be aimed")
+        if bars := attacker.effects(effects.CANNOT_AIM, use.situation(attempt.aim)):
+            raise use.unusable("never-aims", "{subject} cannot aim the {item}", bars[0].rule)
     return use
 
 
@@ -137,7 +144,11 @@ def grip_penalty(attacker: Combatant, use: WeaponUse) -> Part | None:
     """What having only one hand for the weapon takes off the hit chance."""
     if use.twin_perk == _FIRE_AT_ONCE:
         return attacker.perk_part(_FIRE_AT_ONCE, -attacker.perk_amount(_FIRE_AT_ONCE))
-    if use.figures.grip is _PREFERS_TWO_HANDS and (held_in(attacker, _OFFHAND) or _lacks_an_arm(attacker)):
+    if (
+        use.figures.grip is _PREFERS_TWO_HANDS
+        and use.slot is not _MOUNT
+        and (held_in(attacker, _OFFHAND) or _lacks_an_arm(attacker))
+    ):
         return Part(glossary.WEAPON_GRIP, say("In one hand"), _IN_ONE_HAND)
     return None
 
@@ -155,10 +166,8 @@ def situation_against(opponent: Combatant | None, attack: Situation) -> Situatio
 
 
 def _choose(attacker: Combatant, natural_attack: str | None) -> WeaponUse:
-    if attacker.is_crippled("crippled-main-arm") and attacker.is_crippled("crippled-off-arm"):
-        raise attacker.refusal(
-            CANNOT_ACT, "crippled-arms", glossary.OFF_HAND, "{subject} is crippled in both arms"
-        )
+    if attacker.is_crippled("crippled-main-arm") and (refused := why_armless(attacker, glossary.OFF_HAND)):
+        raise refused
     if not natural_attack:
         slot = slot_in_use(attacker)
         if weapon := weapon_in(attacker, slot):
@@ -177,6 +186,14 @@ def _choose(attacker: Combatant, natural_attack: str | None) -> WeaponUse:
     )
 
 
+def _on_the_mount(attacker: Combatant) -> WeaponUse:
+    if attacker.mounted_weapon is None:
+        raise attacker.refusal(
+            WEAPON_UNUSABLE, "nothing-mounted", glossary.USABLE_WEAPONS, "{subject} has no mounted weapon"
+        )
+    return WeaponUse(attacker, attacker.mounted_weapon, _MOUNT)
+
+
 def _as_club(attacker: Combatant, damaged: WeaponUse) -> WeaponUse:
     club = WeaponUse(attacker, _CLUB, damaged.slot)
     club.name, club.off_hand, club.swung = named("club", "club"), damaged.off_hand, True
@@ -184,7 +201,8 @@ def _as_club(attacker: Combatant, damaged: WeaponUse) -> WeaponUse:
 
 
 def _lacks_an_arm(attacker: Combatant) -> bool:
-    return attacker.is_crippled("crippled-main-arm") or attacker.is_crippled("crippled-off-arm")
+    crippled = attacker.is_crippled("crippled-main-arm") or attacker.is_crippled("crippled-off-arm")
+    return crippled or bool(attacker.effects(effects.ONE_ARMED))
 
 
 def _require_working(attacker: Combatant, use: WeaponUse, attempt: Attempt) -> None:
@@ -207,7 +225,11 @@ def _require_working(attacker: Combatant, use: WeaponUse, attempt: Attempt) -> N
         raise use.unusable("damaged", "the {item} is Damaged")
     if weapon.jammed:
         raise use.unusable("jammed", "the {item} is jammed")
-    if _lacks_an_arm(attacker) and figures.grip is Grip.TWO_HANDED:
+    if figures.grip is Grip.TWO_HANDED and use.slot is not _MOUNT and _lacks_an_arm(attacker):
+        if causes := attacker.effects(effects.ONE_ARMED):
+            raise use.unusable(
+                "one-armed", "the {item} takes two hands, and {subject} has one", causes[0].rule
+            )
         raise use.unusable("crippled-arm", "the {item} needs two sound arms", glossary.WEAPON_GRIP)
     if figures.set_up_rounds and not weapon.set_up:
         waivers = attacker.effects(effects.FIRES_UNBRACED, use.situation(attempt.aim))

@@ -18,7 +18,7 @@ RUINOUS_WEAR: Final = len(GearCondition)
 
 
 def let_fall(actor: Combatant, slot: WeaponSlot, rule: Rule) -> None:
-    if weapon := weapon_in(actor, slot):
+    if slot is not WeaponSlot.MOUNT and (weapon := weapon_in(actor, slot)):
         which = _replace(
             actor, slot, evolve(weapon, dropped=True, set_up=False if weapon.set_up else weapon.set_up)
         )

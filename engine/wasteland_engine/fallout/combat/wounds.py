@@ -60,7 +60,8 @@ def roll_rounds(attacker: Combatant, duration: str | None) -> int | None:
 
 
 def resists(actor: Combatant, attribute: Attribute, dc: int, purpose: Purpose, rule: Rule) -> bool:
-    return roll_check(actor, attribute_check(actor, attribute, dc), purpose, rule).success
+    so = (effects.KNOCKDOWN,) if purpose is glossary.KNOCKDOWN else ()
+    return roll_check(actor, attribute_check(actor, attribute, dc, so=so), purpose, rule).success
 
 
 def set_alight(victim: Combatant, warhead: Warhead) -> None:
@@ -88,7 +89,9 @@ def _explain(trace: Trace, impact: Impact, rolled: int, constant: int) -> int:
         parts.append(Part(glossary.ATTACK_DAMAGE, say("Never below 0"), raw - rolled - bonus))
     if shared != raw:
         parts.append(Part(glossary.BLASTS, say("{n}% in this ring", n=share), shared - raw))
-    if potent != shared:
+    if potent != shared and impact.frailties:
+        parts.append(Part(impact.frailties[-1].rule, impact.frailties[-1].label, potent - shared))
+    elif potent != shared:
         parts.append(Part(glossary.DAMAGE_TYPES, say("{n}% against the living", n=potency), potent - shared))
     for part in impact.thresholds:
         parts.append(Part(part.rule, _of_the_threshold(part.label), -part.value))

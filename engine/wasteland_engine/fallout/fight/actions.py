@@ -124,6 +124,8 @@ def attack(plan: Plan) -> Action:
         "natural_attack": attempt.natural_attack,
         "both_hands": attempt.both_hands,
     }
+    if attempt.from_mount:
+        fields["from_mount"] = True
     aimed_at = {"target": scene.target.ref} if scene.target else {"target_point": scene.line.end}
     return Action(_ATTACKS[attempt.operation], fields | aimed_at, [], lambda: resolve_attack(plan), True)
 

@@ -104,11 +104,14 @@ def _arm_in(double: Combatant, slot: WeaponSlot, setting: Setting) -> Arm | None
     while len(chores) < _MOST_CHORES:
         wanted = _next_chores(double, held_in)
         if not wanted:
-            if held_in is not slot_in_use(double):  # its arm is crippled, and the other holds a weapon
-                return None
+            is_on_mount = slot is WeaponSlot.MOUNT
+            if not is_on_mount and held_in is not slot_in_use(double):
+                return None  # its arm is crippled, and the other holds a weapon
             double.update(allied_perks=sheet.allied_perks)  # a rehearsal is made alone
             own = [each for each in options_of(double) if not (each.swap or each.attempt.natural_attack)]
-            profiles = _profiles(double, own, setting)
+            profiles = _profiles(
+                double, [each for each in own if each.attempt.from_mount == is_on_mount], setting
+            )
             return Arm(slot, chores, profiles) if profiles else None
         for chore in wanted:
             if done := rehearse(chore.action(double)):
@@ -149,7 +152,11 @@ def _next_chores(double: Combatant, slot: WeaponSlot) -> list[Chore]:
 
 def _must_be_drawn(double: Combatant, slot: WeaponSlot) -> bool:
     weapon = weapon_in(double, slot)
-    return weapon is not None and not weapon.dropped and slot not in (WeaponSlot.MAIN, slot_in_use(double))
+    return (
+        weapon is not None
+        and not weapon.dropped
+        and slot not in (WeaponSlot.MAIN, WeaponSlot.MOUNT, slot_in_use(double))
+    )
 
 
 def _fires_unbraced(double: Combatant, weapon: Weapon) -> bool:

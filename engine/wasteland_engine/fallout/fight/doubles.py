@@ -72,7 +72,7 @@ def size_up(battle: Battle, actor: Combatant) -> Measure:
     # Comparing with how it was last seen is far quicker than hashing it.
     state = (
         actor.sheet, actor.weapon, actor.offhand_weapon, actor.backpack_weapon, actor.inventory,
-        actor.conditions, actor.stance, actor.task, actor.team, battle.setting,
+        actor.conditions, actor.stance, actor.task, actor.team, actor.mounted_weapon, battle.setting,
     )  # fmt: skip
     key = ("measure", actor.ref)
     last: Measure | None = battle.board.kept.get(key)
@@ -91,13 +91,15 @@ def size_up(battle: Battle, actor: Combatant) -> Measure:
 def _arsenal_of(battle: Battle, actor: Combatant) -> Arsenal:
     rows = actor.content.conditions
     weapons = [
-        _as_stocked(actor, each) for each in (actor.weapon, actor.offhand_weapon, actor.backpack_weapon)
+        _as_stocked(actor, each)
+        for each in (actor.weapon, actor.offhand_weapon, actor.backpack_weapon, actor.mounted_weapon)
     ]
     is_empty = any(weapon and weapon.loaded == 0 for weapon in weapons)
     fields = {
         "weapon": weapons[0],
         "offhand_weapon": weapons[1],
         "backpack_weapon": weapons[2],
+        "mounted_weapon": weapons[3],
         "inventory": actor.inventory if is_empty else None,
         # It is sized up for when it is back on its feet, and willing.
         "conditions": _timeless([each for each in actor.conditions if not rows[each.kind].stops_actions]),

@@ -14,7 +14,7 @@ from wasteland_engine.fallout.fight.estimates import NO_COVER
 from wasteland_engine.fallout.fight.outlook import Foe, Opening, Outlook
 from wasteland_engine.fallout.map.board import Square, place_of
 from wasteland_engine.fallout.map.paths import open_length, whole
-from wasteland_engine.fallout.turn.movement import free_metres, metres_per_point
+from wasteland_engine.fallout.turn.movement import free_metres, metres_for
 from wasteland_engine.fallout.turn.routes import MovePlan, squares_in_reach, way_towards
 from wasteland_engine.fallout.turn.types import Gait
 from wasteland_engine.fallout.types import Stance
@@ -88,7 +88,7 @@ def approach(view: Outlook, arm: Arm, foe: Foe) -> MovePlan | None:
     # What it can walk next turn, and still attack.
     lead = 0 if arm.mounted else view.pool - arm.least_cost
     if length > points + lead and points >= view.pool:
-        far = points * metres_per_point(view.actor, _RUN)
+        far = metres_for(view.actor, _RUN, points)
         if run := _along(view, [square for square, cost in way if cost <= far], _RUN):
             return run
     squares = [square for square, cost in way if cost <= max(points, 1)]
@@ -144,7 +144,7 @@ def retreat(view: Outlook, threats: list[Combatant]) -> MovePlan | None:
     if not places or (now := gap(view.square)) >= _SAFE_DISTANCE:
         return None
     for gait in (_RUN, _WALK):
-        metres = min(view.points, _MOST_POINTS) * metres_per_point(view.actor, gait) - 1
+        metres = metres_for(view.actor, gait, min(view.points, _MOST_POINTS)) - 1
         share = metres / max(now, 1)
         away = x + round((x - places[0].x) * share), y + round((y - places[0].y) * share)
         is_open = gap(away) > now + metres / 2 and view.board.is_clear(place_of(view.square), place_of(away))

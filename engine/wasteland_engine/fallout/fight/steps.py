@@ -55,6 +55,7 @@ _ACTING: Final[dict[Any, str]] = {
 _NOT_IN_A_FIGHT: Final[tuple[Any, ...]] = (
     *(turn.initiative, turn.start_turn, hazards.pass_time, hazards.rest, abilities.read_book),
     *(travel.travel, travel.rest_party, travel.forage, trade.trade, trade.repair, trade.modify_weapon),
+    abilities.write_book,
 )
 # What an option or a tactic can be.
 OFFERED: Final[tuple[Any, ...]] = (

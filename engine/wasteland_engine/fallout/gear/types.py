@@ -285,11 +285,12 @@ class Item:
 
 
 class GearPlace(Choice):
-    """Where a character has a thing: in one of the three weapon slots, on the body, or in the inventory."""
+    """Where a character has a thing: in a weapon slot, on the body, or in the inventory."""
 
     MAIN = auto()
     OFFHAND = auto()
     BACKPACK = auto()
+    MOUNT = auto()
     ARMOR = auto()
     INVENTORY = auto()
 

@@ -35,6 +35,9 @@ def risk_addiction(actor: Combatant, chem: CatalogChem) -> None:
             return
     if not chem.addiction_rate:
         return
+    if immunities := actor.effects(effects.ADDICTION_IMMUNITY, Situation(chem=chem.catalog_id)):
+        actor.event(glossary.ADDICTION_AVOIDED, immunities[0].rule, "{subject} escapes addiction.", item=name)
+        return
     parts = [Part(rule, name, chem.addiction_rate)]
     parts += actor.effects(effects.ADDICTION_RATE, Situation(chem=chem.catalog_id), chem.addiction_rate)
     rate = actor.trace.explain(floored(parts, rule), purpose.purpose, actor.ref)
@@ -50,7 +53,7 @@ class WithdrawalClock(Clock):
     """The time since each last dose: first the losses of withdrawal, and then its hourly checks."""
 
     def due(self, actor: Combatant) -> int | None:
-        if not actor.sheet.addictions or actor.is_robot:
+        if not actor.sheet.addictions or actor.is_robot or actor.effects(effects.CHEM_IMMUNITY):
             return None
         return min([_until_milestone(held.rounds_since_dose) for held in actor.sheet.addictions])
 
@@ -106,7 +109,8 @@ def _fight_withdrawal(actor: Combatant, addiction: Addiction, name: Text) -> Non
             fall_into_coma(actor, WITHDRAWAL, already=already)
         return
     passed = addiction.checks_passed + 1
-    if passed < WITHDRAWAL_CHECKS:
+    needed = actor.adjusted(effects.WITHDRAWAL_PASSES, WITHDRAWAL_CHECKS, Situation(chem=addiction.chem))
+    if passed < min(needed, WITHDRAWAL_CHECKS):
         actor.update(addictions=_with(actor, evolve(addiction, checks_passed=passed, checks_failed=0)))
     else:
         left = [held for held in actor.sheet.addictions if held.chem != addiction.chem]

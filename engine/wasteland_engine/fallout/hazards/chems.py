@@ -10,7 +10,7 @@ from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import waking
 from wasteland_engine.fallout.character.effects import Situation
 from wasteland_engine.fallout.character.glossary import CHEM_EFFECTS
-from wasteland_engine.fallout.character.health import regain, wound
+from wasteland_engine.fallout.character.health import healing_received, regain, wound
 from wasteland_engine.fallout.character.types import MAX_CHEM_DOSES, ChemDose, ChemPhase
 from wasteland_engine.fallout.content import name_of_row
 from wasteland_engine.fallout.gear.types import Item
@@ -50,7 +50,8 @@ def administer_chem(actor: Combatant, chem: CatalogChem) -> None:
     healed = None
     if chem.healing:
         rolled = actor.trace.roll_total(glossary.CHEM_HEALING, parse_dice(chem.healing), actor.ref)
-        healed = regain(actor, rolled, CHEM_EFFECTS)
+        received = healing_received(actor, rolled, Situation(chem=chem.catalog_id), actor)
+        healed = regain(actor, received, CHEM_EFFECTS)
     if chem.effects:
         _strike(actor, chem, chem.effects, healed)
     if chem.neutralizes_acid:
@@ -146,7 +147,7 @@ def _end_phase(actor: Combatant, chem: CatalogChem, dose: ChemDose) -> None:
         return
     if dose.phase is ChemPhase.WORKING:
         actor.event(glossary.BOOST_ENDED, rule, "{subject} comes off {item}.", item=name)
-    if after is None or actor.is_robot or _shrugs_off(actor, chem):
+    if after is None or actor.is_robot or actor.effects(effects.CHEM_IMMUNITY) or _shrugs_off(actor, chem):
         return
     if after.changes:
         facts = {"item": name, "amount": span(_enter_phase(actor, chem, ChemPhase.AFTER_EFFECTS, 1))}

@@ -13,7 +13,7 @@ from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import cure, inflict, state_of
 from wasteland_engine.fallout.character.daily_uses import require_daily, use_daily
 from wasteland_engine.fallout.character.effects import Situation
-from wasteland_engine.fallout.character.health import regain
+from wasteland_engine.fallout.character.health import healing_received, regain
 from wasteland_engine.fallout.checks.glossary import TOOLS
 from wasteland_engine.fallout.checks.tools import choose_tool, tool_parts, wear_tool
 from wasteland_engine.fallout.content import name_of_row
@@ -102,7 +102,9 @@ def _heal_wounds(
     use_daily(healer, rule, tries)
     outcome = _attempt(healer, patient, skill, tool, checks.USUAL_DC, modifier, rule)
     if outcome.success:
-        regain(patient, _roll_healing(healer, patient, method, tool), rule)
+        situation = Situation(() if healer is patient else (effects.TREATED_BY_ANOTHER,), skill=skill)
+        rolled = _roll_healing(healer, patient, method, tool)
+        regain(patient, healing_received(patient, rolled, situation, healer), rule)
     if patient.is_dying and not patient.has("stabilized"):
         inflict(patient, "stabilized", rule)
     return outcome

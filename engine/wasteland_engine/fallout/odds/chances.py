@@ -14,6 +14,7 @@ from wasteland_engine.fallout.combat.damage import Blow, stages
 from wasteland_engine.fallout.combat.doses import DOSE_NAMES, chance_to_take
 from wasteland_engine.fallout.combat.glossary import OBSTACLES_STOP_BURSTS
 from wasteland_engine.fallout.combat.plan import CRITICAL_HIT, CRITICAL_MISS, HIT, HIT_DIE, Plan
+from wasteland_engine.fallout.combat.table_rolls import lasting_criticals
 from wasteland_engine.fallout.combat.types import AttackOutcome
 from wasteland_engine.fallout.gear.types import Dose
 from wasteland_engine.fallout.odds.branches import UNHINDERED, Fate, Harm, Rolls, fates_of, rolls_of
@@ -36,7 +37,7 @@ class Odds:
         self.plan = plan
         losses = _losses_of(fates_of(plan, rolls, target), target) if target else Losses({0: 1}, 0, 1)
         self.losses = losses
-        self.critical_hit = _share([] if plan.interceptor else rolls, CRITICAL_HIT)
+        self.critical_hit = _share([] if plan.interceptor else rolls, CRITICAL_HIT) * lasting_criticals(plan)
         self.hit = chance_to_hit(plan, rolls)
         self.critical_miss = _share(rolls, CRITICAL_MISS)
         self.mean_damage = Fraction(sum([lost * ways for lost, ways in losses.ways.items()]), losses.out_of)

@@ -107,4 +107,5 @@ def _option_fields(option: Option) -> dict[str, Any]:
         "technique": option.attempt.technique,
         "natural_attack": option.attempt.natural_attack,
         "both_hands": option.attempt.both_hands,
+        "from_mount": option.attempt.from_mount or None,
     }

@@ -75,6 +75,10 @@ def options_of(attacker: Combatant) -> list[Option]:
         for swap in (WeaponSlot.OFFHAND, WeaponSlot.BACKPACK):
             if spare := weapon_in(attacker, swap):
                 options += _uses_of(content, spare, swap)
+    if attacker.mounted_weapon:
+        for use in _uses_of(content, attacker.mounted_weapon):
+            label = say("{attack}, from the mount", attack=use.label)
+            options.append(Option(label, use.attempt._replace(from_mount=True), None))
     for natural in natural_weapons(content, attacker.sheet.race, attacker.sheet.creature):
         options += _uses_of(content, natural, natural_attack=natural.catalog_id)
     return options

@@ -96,6 +96,7 @@ class AttackOption:
     technique: Annotated[Technique | None, "The technique, if any."] = None
     natural_attack: Annotated[str | None, "The natural attack, if it is one."] = None
     both_hands: Annotated[bool, "Whether it uses the weapons in both hands."] = False
+    from_mount: Annotated[bool | None, "True if it uses the mounted weapon. Send that too."] = None
 
 
 @model

@@ -87,7 +87,7 @@ def _share_of_the_fight(party: list[Combatant], levels: Sequence[float], rules: 
 def _least_for(actor: Combatant, level: int, rules: RuleSwitches) -> int:
     printed = rules.level25_experience is Level25Experience.PRINTED
     usual = actor.content.least_experience(level, printed=printed)
-    return max(0, actor.adjusted(effects.LEVEL_THRESHOLD, usual))
+    return max(0, actor.adjusted(effects.LEVEL_THRESHOLD, usual)) if usual else 0
 
 
 def _gain_level(actor: Combatant) -> None:

@@ -118,7 +118,7 @@ def _candidates(actor: Combatant, row: Perk) -> list[str]:
     if first := requirements.chosen_with(actor.content, row):
         return requirements.choices_made(actor, first)
     if row.choice is PerkChoice.WEAPON:
-        carried = (actor.weapon, actor.offhand_weapon, actor.backpack_weapon)
+        carried = (actor.weapon, actor.offhand_weapon, actor.backpack_weapon, actor.mounted_weapon)
         return [resolve_weapon(actor.content, weapon).name for weapon in carried if weapon]
     return list(_listed_choices(actor.content, row))
 

@@ -56,17 +56,22 @@ def spend_skill_points(actor: Combatant, spending: Sequence[SkillSpending]) -> l
     return raised
 
 
-def buy_skill(actor: Combatant, skill: Skill, points: int, rule: Rule) -> int:
-    """Raise a skill as far as these points go, and return how many that took."""
+def buy_skill(actor: Combatant, skill: Skill, points: int, rule: Rule, ceiling: int | None = None) -> int:
+    """Raise a skill as far as these points go, but not past any ceiling, and return how many that took."""
     entry, before = skill_entry(actor, skill), actor.figures.lasting_skill(skill)
     actor.trace.budget.spend_work(work.SKILL_STEP * min(points, MAX_SKILL - before))
     value, spent = before, 0
     while (step := next_step(actor.content, value, tagged=entry.tagged)) and spent + step.cost <= points:
+        if ceiling is not None and value + step.gain > ceiling:
+            break
         value, spent = value + step.gain, spent + step.cost
     kind, paid = glossary.SKILL_RAISED, count_skill_points(spent or points)
     facts = {"skill": title(skill), "amount": value - before, "value": value, "out_of": paid}
     if spent:
         _write_skill(actor, evolve(entry, value=value))
+        if actor.figures.traits:  # a bonus may have been waiting for the skill to be known
+            value = actor.figures.lasting_skill(skill)
+            facts.update(amount=value - before, value=value)
         actor.event(kind, rule, "{subject} raises {skill} by {amount} to {value}, for {out_of}.", **facts)
     else:
         actor.event(kind, rule, "{subject} cannot raise {skill} from {value} with {out_of}.", **facts)

@@ -9,7 +9,7 @@ from wasteland_engine.core.parts import total_of
 from wasteland_engine.core.text import Text, say, title
 from wasteland_engine.fallout.character.action_points import price
 from wasteland_engine.fallout.character.combatant import Combatant
-from wasteland_engine.fallout.character.equipment import weapon_in
+from wasteland_engine.fallout.character.equipment import figures_in, weapon_in
 from wasteland_engine.fallout.character.types import WeaponSlot
 from wasteland_engine.fallout.combat import to_hit
 from wasteland_engine.fallout.combat.attempt import ATTACK, BURST, THROW, UNAIMED, Attempt
@@ -21,10 +21,11 @@ from wasteland_engine.fallout.combat.strikes import bonus_parts
 from wasteland_engine.fallout.combat.types import Technique
 from wasteland_engine.fallout.combat.weapon_use import WeaponUse, slot_in_use, take_up
 from wasteland_engine.fallout.gear.types import Weapon
-from wasteland_engine.fallout.gear.weapons import natural_weapons, resolve_weapon
+from wasteland_engine.fallout.gear.weapons import natural_weapons
 from wasteland_engine.fallout.sheet.figures import figure_of, refusal_of
 from wasteland_engine.fallout.sheet.types import SheetAttack, SheetRefusal, SheetWeapon
 from wasteland_engine.fallout.tables.combat import Aim
+from wasteland_engine.fallout.tables.effects import CANNOT_AIM
 from wasteland_engine.fallout.types import RuleSwitches
 
 
@@ -37,30 +38,39 @@ def weapons_of(actor: Combatant, rules: RuleSwitches) -> tuple[SheetWeapon, ...]
 
 def _weapon(actor: Combatant, weapon: Weapon, slot: WeaponSlot | None, rules: RuleSwitches) -> SheetWeapon:
     natural = None if slot else weapon.catalog_id
-    ready = slot is None or slot is slot_in_use(actor)
-    uses = _plain_uses(actor, weapon, natural) + (_special_uses(actor, natural, rules) if ready else [])
+    ready = slot in (None, WeaponSlot.MOUNT, slot_in_use(actor))
+    uses = _plain_uses(actor, weapon, slot, natural) + (
+        _special_uses(actor, slot, natural, rules) if ready else []
+    )
     attacks = tuple([_attack(actor, use, attempt, rules, ready=ready) for use, attempt in uses])
-    return SheetWeapon(slot=slot, ready=ready, figures=resolve_weapon(actor.content, weapon), attacks=attacks)
+    return SheetWeapon(slot=slot, ready=ready, figures=figures_in(actor, weapon, slot), attacks=attacks)
 
 
-def _plain_uses(actor: Combatant, weapon: Weapon, natural: str | None) -> list[tuple[WeaponUse, Attempt]]:
+def _plain_uses(
+    actor: Combatant, weapon: Weapon, slot: WeaponSlot | None, natural: str | None
+) -> list[tuple[WeaponUse, Attempt]]:
     """A weapon's single attack and its burst, if it has them, whether or not it can be used."""
-    single, uses = WeaponUse(actor, weapon), []
+    single, uses, mounted = WeaponUse(actor, weapon, slot), [], slot is WeaponSlot.MOUNT
     if not single.figures.burst_only:
-        uses.append((single, Attempt(THROW) if single.thrown else Attempt(ATTACK, natural_attack=natural)))
+        attempt = Attempt(THROW) if single.thrown else Attempt(ATTACK, natural_attack=natural)
+        uses.append((single, attempt._replace(from_mount=mounted)))
     if single.figures.burst and not single.thrown:
-        burst = WeaponUse(actor, weapon)
+        burst = WeaponUse(actor, weapon, slot)
         burst.set_to_burst(single.figures.burst)
-        uses.append((burst, Attempt(BURST)))
+        uses.append((burst, Attempt(BURST, from_mount=mounted)))
     return uses
 
 
 def _special_uses(
-    actor: Combatant, natural: str | None, rules: RuleSwitches
+    actor: Combatant, slot: WeaponSlot | None, natural: str | None, rules: RuleSwitches
 ) -> list[tuple[WeaponUse, Attempt]]:
     """The techniques and two-weapon attacks that the weapon in hand, or a natural attack, allows just now."""
-    attempts = [Attempt(ATTACK, technique=technique, natural_attack=natural) for technique in Technique]
-    if not natural:
+    mounted = slot is WeaponSlot.MOUNT
+    attempts = [
+        Attempt(ATTACK, technique=technique, natural_attack=natural, from_mount=mounted)
+        for technique in Technique
+    ]
+    if not (natural or mounted):
         attempts += [Attempt(BURST, both_hands=True), Attempt(THROW, both_hands=True)]
     uses = []
     for attempt in attempts:
@@ -76,7 +86,11 @@ def _attack(
     figures, situation = use.figures, use.situation(UNAIMED)
     bonus = figure_of(bonus_parts(actor, use, situation, rules))
     cost, accurate = cost_parts(actor, use, situation), accurate_range(actor, use, situation)
-    can_aim = figures.can_aim and attempt.operation != BURST
+    can_aim = (
+        figures.can_aim
+        and attempt.operation != BURST
+        and not actor.effects(CANNOT_AIM, use.situation(Aim.HEAD))
+    )
     aimed_cost = cost_parts(actor, use, use.situation(Aim.HEAD)) if can_aim else None
     return SheetAttack(
         name=_name(use, attempt.technique).worded(),
@@ -84,6 +98,7 @@ def _attack(
         natural_attack=attempt.natural_attack,
         technique=attempt.technique,
         both_hands=attempt.both_hands,
+        from_mount=attempt.from_mount,
         rounds=2 if use.twin else use.burst.rounds if use.burst else 1,
         hit_chance=figure_of(to_hit.hit_chance_parts(actor, use, situation)),
         damage=str(figures.dice.plus(Dice(constant=bonus.value))),

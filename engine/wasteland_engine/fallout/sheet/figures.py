@@ -138,6 +138,7 @@ def _trait_of(taken: Taken) -> types.SheetTrait:
     key, row = taken.key, taken.row
     return types.SheetTrait(
         id=key,
+        rule=taken.rule.rule,
         name=taken.name.worded(),
         cost=taken.level.cost,
         choices=taken.choices,

@@ -155,6 +155,7 @@ class SheetTrait:
     """A background or a trait that the character has."""
 
     id: Annotated[str, "Its id."]
+    rule: Annotated[str, "The id of its rule, which the parts of figures cite."]
     name: Annotated[str, "Its name."]
     cost: Annotated[int, "Its level; 0 for a background."]
     choices: Annotated[tuple[str, ...], "What it was taken for."]
@@ -171,6 +172,7 @@ class SheetAttack:
     natural_attack: Annotated[str | None, "The `naturalAttack` to send, if any."]
     technique: Annotated[Technique | None, "The `technique` to send, if any."]
     both_hands: Annotated[bool, "The `bothHands` to send."]
+    from_mount: Annotated[bool, "The `fromMount` to send."]
     rounds: Annotated[int, "The rounds that it lets fly, if there are enough."]
     hit_chance: Annotated[SheetFigure, "What is added to the d100 (HC)."]
     damage: Annotated[str, "The damage when one round or blow lands, its bonus included, such as `1d6+6`."]

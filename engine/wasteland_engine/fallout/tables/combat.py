@@ -4,6 +4,7 @@ from enum import auto
 from typing import Annotated
 
 from wasteland_engine.core.model import Choice, model
+from wasteland_engine.fallout.tables.effects import DARK, NIGHT
 from wasteland_engine.fallout.types import Lighting, Stance
 
 
@@ -36,6 +37,12 @@ class LightingRow:
     ranged_modifier: Annotated[int, "What it adds to the total at range."]
     close_modifier: Annotated[int, "What it adds to an unarmed or melee attack, or to a burst at 1 m."]
     dark: Annotated[bool, "Whether it counts as the dark, for Death Sense."]
+    night: Annotated[bool, "Whether it is a kind of dark that only the night brings."] = False
+
+    @property
+    def circumstances(self) -> tuple[str, ...]:
+        """What effects see of it."""
+        return (DARK, NIGHT) if self.night else (DARK,) if self.dark else ()
 
 
 @model

@@ -11,7 +11,15 @@ from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.action_points import pay, price, require_able, spend_on
 from wasteland_engine.fallout.character.belongings import require_room
 from wasteland_engine.fallout.character.combatant import Combatant
-from wasteland_engine.fallout.character.equipment import HANDS, SLOT_NAMES, held_in, put, weapon_in
+from wasteland_engine.fallout.character.equipment import (
+    HANDS,
+    LOOSE_SLOTS,
+    SLOT_NAMES,
+    held_in,
+    put,
+    weapon_in,
+    why_short_handed,
+)
 from wasteland_engine.fallout.character.glossary import INVENTORY_CHANGED, MISSING_ITEM, NO_ROOM
 from wasteland_engine.fallout.character.types import WeaponSlot
 from wasteland_engine.fallout.gear import inventory
@@ -167,7 +175,7 @@ def _pick_up(actor: Combatant, name: Text, slot: str | None) -> int:
 
 
 def _open_slot(actor: Combatant) -> WeaponSlot:
-    free = [slot for slot in WeaponSlot if not held_in(actor, slot)]
+    free = [slot for slot in LOOSE_SLOTS if not held_in(actor, slot)]
     for slot in free:
         if (weapon := weapon_in(actor, slot)) and weapon.dropped:
             return slot
@@ -192,6 +200,8 @@ def require_holdable(actor: Combatant, weapon: Weapon | None, slot: WeaponSlot, 
     figures, rule = resolve_weapon(actor.content, weapon), glossary.WEAPON_SLOTS
     if figures.natural:
         return
+    if refused := why_short_handed(actor, weapon, slot):
+        raise refused
     if figures.min_strength > (strength := actor.attribute(Attribute.STRENGTH)):
         raise actor.refusal(
             WEAPON_UNUSABLE,

@@ -23,7 +23,7 @@ from wasteland_engine.fallout.character.effects import ANYWHERE
 from wasteland_engine.fallout.character.equipment import HANDS
 from wasteland_engine.fallout.character.glossary import CREATURE_BODIES, OUT_OF_RANGE
 from wasteland_engine.fallout.character.supplies import carried_weight
-from wasteland_engine.fallout.character.types import CRIPPLED_LEGS, TurnRecord
+from wasteland_engine.fallout.character.types import CRIPPLED_LEGS, TurnRecord, WeaponSlot
 from wasteland_engine.fallout.geometry import distance
 from wasteland_engine.fallout.hazards.gas import leave_smoke_behind
 from wasteland_engine.fallout.map.types import Terrain
@@ -37,7 +37,9 @@ from wasteland_engine.fallout.turn.types import Gait
 from wasteland_engine.fallout.types import Attribute, Position, Stance, Stat
 
 _CHARGE: Final = "charge"
-_RUNNING_METRES_PER_POINT: Final = 2
+# A speed is the metres that this many AP cover.
+_SPEED_POINTS: Final = 100
+_RUNNING_SPEED: Final = 2 * _SPEED_POINTS
 _THROUGH_GLUE: Final = standing_for("glue", say("through glue"))
 _HIGH_TO_LOW: Final = tuple(Stance)
 
@@ -59,7 +61,7 @@ def make_move(
     glued = min(wanted, metres_of_glue(actor))
     free, rate = min(wanted - glued, free_metres(actor)), going.action_points
     points = (wanted - glued) * rate
-    parts = [metres_part(wanted - glued, going, points)] if wanted > glued else []
+    parts = metres_parts(actor, wanted - glued, going, points) if wanted > glued else []
     parts += savings(actor, points, free * rate, gait, rule)
     due = price_move(actor, wanted, total_of(parts) + glued * GLUE_STEP_ACTION_POINTS, gait)
 
@@ -94,7 +96,7 @@ def set_out(
 
 def arrive(actor: Combatant, metres: int, glued: int, going: MovementCost, gait: Gait, rule: Rule) -> None:
     """What follows once a character is in its new place."""
-    for slot in HANDS:
+    for slot in (*HANDS, WeaponSlot.MOUNT):
         take_down(actor, slot)
     _record_move(actor, metres, _THROUGH_GLUE if metres <= glued else _manner(going), gait, rule)
     leave_smoke_behind(actor)
@@ -123,6 +125,8 @@ def dearest_going(actor: Combatant, terrain: Terrain) -> MovementCost:
         row = actor.content.movement_costs.get(going)
         if row and row.action_points > dearest.action_points:
             dearest = row
+    if changes := actor.effects(effects.METER_COST, ANYWHERE, dearest.action_points):
+        return evolve(dearest, action_points=max(1, dearest.action_points + total_of(changes)))
     return dearest
 
 
@@ -136,10 +140,20 @@ def metres_of_glue(actor: Combatant) -> int:
     return stuck.amount or 1 if stuck else 0
 
 
-def metres_per_point(actor: Combatant, gait: Gait) -> int:
-    if gait is Gait.WALK:
-        return 1
-    return actor.perk_amount(_CHARGE) if gait is Gait.CHARGE else _RUNNING_METRES_PER_POINT
+def speed_of(actor: Combatant, gait: Gait) -> int:
+    if gait is Gait.RUN:
+        return actor.adjusted(effects.RUNNING_SPEED, _RUNNING_SPEED)
+    return _SPEED_POINTS * (actor.perk_amount(_CHARGE) if gait is Gait.CHARGE else 1)
+
+
+def metres_for(actor: Combatant, gait: Gait, points: int) -> int:
+    """How far some AP go over open ground."""
+    return points * speed_of(actor, gait) // _SPEED_POINTS
+
+
+def points_at(speed: int, walking_points: int) -> int:
+    """The AP, at some speed, of ground that takes this many to walk. One that is partly used is spent."""
+    return -(-walking_points * _SPEED_POINTS // speed)
 
 
 def can_swim(actor: Combatant) -> bool:
@@ -205,6 +219,9 @@ def require_gait(actor: Combatant, gait: Gait, going: MovementCost) -> Rule:
     if gait is Gait.WALK:
         return glossary.MOVEMENT
     rule = require_perk(actor, _CHARGE) if gait is Gait.CHARGE else glossary.RUNNING
+    if speed_of(actor, Gait.RUN) <= 0:
+        bar = actor.effects(effects.RUNNING_SPEED, ANYWHERE, _RUNNING_SPEED)[-1]
+        raise actor.refusal(CANNOT_MOVE, "cannot-run", bar.rule, "{subject} cannot run or charge")
     if going.action_points > 1 or actor.has("stuck"):
         rule, manner = glossary.RUNNING, _THROUGH_GLUE if actor.has("stuck") else _manner(going)
         raise actor.refusal(
@@ -213,9 +230,17 @@ def require_gait(actor: Combatant, gait: Gait, going: MovementCost) -> Rule:
     return rule
 
 
-def metres_part(metres: int, going: MovementCost, points: int) -> Part:
+def metres_parts(actor: Combatant, metres: int, going: MovementCost, points: int) -> list[Part]:
+    """The AP of these metres: what they would cost anyone, and what the character's effects add."""
     label = say("{distance} m {manner}", distance=metres, manner=_manner(going))
-    return Part(glossary.MOVEMENT, label, points)
+    usual = actor.content.movement_costs[going.going].action_points
+    if usual == going.action_points:
+        return [Part(glossary.MOVEMENT, label, points)]
+    plain, source = (
+        points * usual // going.action_points,
+        actor.effects(effects.METER_COST, ANYWHERE, usual)[-1],
+    )
+    return [Part(glossary.MOVEMENT, label, plain), Part(source.rule, source.label, points - plain)]
 
 
 def savings(actor: Combatant, points: int, free_points: int, gait: Gait, rule: Rule) -> list[Part]:
@@ -225,9 +250,12 @@ def savings(actor: Combatant, points: int, free_points: int, gait: Gait, rule: R
         source = actor.effects(effects.FREE_MOVEMENT)[0]
         parts.append(Part(source.rule, source.label, -free_points))
     if gait is not Gait.WALK:
-        paid = points - free_points
-        begun_points = -(-paid // metres_per_point(actor, gait))  # an AP that is partly used is spent
-        parts.append(Part(rule, title(gait), begun_points - paid))
+        paid, speed = points - free_points, speed_of(actor, gait)
+        usual = points_at(_RUNNING_SPEED if gait is Gait.RUN else speed, paid)
+        parts.append(Part(rule, title(gait), usual - paid))
+        if change := points_at(speed, paid) - usual:
+            source = actor.effects(effects.RUNNING_SPEED, ANYWHERE, _RUNNING_SPEED)[-1]
+            parts.append(Part(source.rule, source.label, change))
     return parts
 
 
@@ -236,7 +264,10 @@ def price_move(actor: Combatant, metres: int, cost: int, gait: Gait) -> Cost:
     if gait is Gait.RUN:
         due, rule = price(actor, None), glossary.RUNNING
         if cost > pool:
-            facts = {"required": metres, "available": pool * _RUNNING_METRES_PER_POINT + free_metres(actor)}
+            facts = {
+                "required": metres,
+                "available": metres_for(actor, gait, pool) + free_metres(actor),
+            }
             raise actor.refusal(
                 OUT_OF_RANGE, "too-far", rule, "{subject} can run {available} m, not {required}", **facts
             )

@@ -4,15 +4,17 @@ from collections.abc import Callable
 
 from wasteland_engine.core import work
 from wasteland_engine.core.errors import InvalidInput
-from wasteland_engine.core.glossary import CANNOT_ACT, NOTHING_TO_DO, WEAPON_UNUSABLE, Rule
+from wasteland_engine.core.glossary import NOTHING_TO_DO, WEAPON_UNUSABLE, Rule
 from wasteland_engine.core.model import evolve
+from wasteland_engine.core.parts import Part, floored, total_of
 from wasteland_engine.core.spelling import name_key
 from wasteland_engine.core.text import Text, count, one_line, say, verbatim
 from wasteland_engine.fallout.character.action_points import price, require_able, spend, spend_on
 from wasteland_engine.fallout.character.belongings import require_room
 from wasteland_engine.fallout.character.combatant import Combatant
-from wasteland_engine.fallout.character.equipment import SLOT_NAMES, put, weapon_in
-from wasteland_engine.fallout.character.types import CRIPPLED_ARMS, WeaponSlot
+from wasteland_engine.fallout.character.effects import Situation
+from wasteland_engine.fallout.character.equipment import SLOT_NAMES, figures_in, put, weapon_in, why_armless
+from wasteland_engine.fallout.character.types import WeaponSlot
 from wasteland_engine.fallout.combat.glossary import OUT_OF_AMMUNITION
 from wasteland_engine.fallout.content import name_of_row
 from wasteland_engine.fallout.gear import inventory
@@ -20,6 +22,7 @@ from wasteland_engine.fallout.gear.inventory import Inventory, name_of
 from wasteland_engine.fallout.gear.lookup import check_ammunition, names_of_rounds
 from wasteland_engine.fallout.gear.types import Item, Weapon, WeaponFigures
 from wasteland_engine.fallout.gear.weapons import name_of_weapon, resolve_weapon
+from wasteland_engine.fallout.tables.effects import RELOAD_COST
 from wasteland_engine.fallout.tables.weapons import MAX_STOCK, GearCondition, WeaponKind
 from wasteland_engine.fallout.turn import glossary
 from wasteland_engine.fallout.turn.equip import weapon_name
@@ -36,23 +39,23 @@ def reload_weapon(
     """Put in up to `most` shots, of another round if named. Return the AP, and the shots if counted."""
     content, rule = actor.content, glossary.RELOADING
     weapon = _require_in_hand(actor, slot, rule)
-    figures = before = resolve_weapon(content, weapon)
+    figures = before = figures_in(actor, weapon, slot)
     name = name_of_weapon(content, weapon)
     _require_loadable(actor, weapon, figures, name, sunlight)
     if ammunition:
         check_ammunition(content, weapon, ammunition, "/ammunition")
         weapon = evolve(weapon, ammunition=ammunition)
-        figures = resolve_weapon(content, weapon)
+        figures = figures_in(actor, weapon, slot)
     loaded = weapon.loaded or 0
     kept = loaded if figures.ammunition == before.ammunition else 0
     room = None if weapon.loaded is None else _room_in(actor, figures, name, kept, most)
-    price(actor, figures.reload_action_points)  # a short pool is refused before a lack of rounds
+    price(actor, _cost_of(actor, figures))  # a short pool is refused before a lack of rounds
     packed, shots = _draw_rounds(actor, figures, name, room)
     if kept < loaded and packed is not None and before.ammunition:
         packed = inventory.add(packed, before.ammunition, min(loaded * before.ammunition_per_shot, MAX_STOCK))
         require_room(actor, len(packed), rule)
 
-    cost = spend(actor, say("Reloading"), figures.reload_action_points, rule)
+    cost = spend(actor, say("Reloading"), figures.reload_action_points, rule, _cost_changes(actor, figures))
     actor.inventory = packed
     put(actor, slot, weapon if shots is None else evolve(weapon, loaded=kept + shots))
     if kept < loaded:
@@ -60,6 +63,12 @@ def reload_weapon(
         actor.event(glossary.UNLOADED, rule, "{subject} takes out {amount}.", amount=removed, item=name)
     _record_reload(actor, name, shots, _name_of_rounds(actor, figures) if figures.caliber else None)
     return cost, shots
+
+
+def _cost_of(actor: Combatant, figures: WeaponFigures) -> int | None:
+    """The AP that it takes this character, or None for all."""
+    usual = figures.reload_action_points
+    return None if usual is None else usual + total_of(_cost_changes(actor, figures))
 
 
 def unjam(actor: Combatant, slot: WeaponSlot) -> int:
@@ -96,11 +105,17 @@ def set_up(actor: Combatant, slot: WeaponSlot) -> tuple[int, int]:
     return cost, left
 
 
+def _cost_changes(actor: Combatant, figures: WeaponFigures) -> list[Part]:
+    if (usual := figures.reload_action_points) is None:
+        return []
+    return floored(actor.effects(RELOAD_COST, Situation(weapon=figures), usual), glossary.RELOADING, -usual)
+
+
 def _require_in_hand(actor: Combatant, slot: WeaponSlot, rule: Rule) -> Weapon:
     """The weapon in this hand, if the character can work on it."""
     require_able(actor)
-    if all(actor.is_crippled(arm) for arm in CRIPPLED_ARMS):
-        raise actor.refusal(CANNOT_ACT, "crippled-arms", rule, "{subject} is crippled in both arms")
+    if refused := why_armless(actor, rule):
+        raise refused
     weapon = weapon_in(actor, slot)
     if weapon is None:
         raise actor.refusal(

@@ -40,12 +40,12 @@ class Mover:
         self.grid = _grid_for(actor, board, gait)
         self.open_rate = self.grid.rates[_OPEN]
         self.free = movement.free_metres(actor)
-        self.speed = movement.metres_per_point(actor, gait)
+        self.speed = movement.speed_of(actor, gait)
         self.glue = movement.metres_of_glue(actor)
 
     def points_for(self, cost: int) -> int:
         """The AP for ground that costs this many fifths of one, after its free metres and at its speed."""
-        return -(-max(0, whole(cost) - self.free * self.open_rate) // self.speed)
+        return movement.points_at(self.speed, max(0, whole(cost) - self.free * self.open_rate))
 
     def points_along(self, way: Way) -> int:
         glued = min(self.glue, whole(way.lengths[-1]))
@@ -215,7 +215,7 @@ def _cost_parts(plan: MovePlan, glued: int, points: int, free: int) -> list[Part
     mover = plan.mover
     as_open = whole((plan.way.lengths[-1] - glued * FIFTHS) * mover.open_rate)
     going = movement.dearest_going(mover.actor, _OPEN)
-    parts = [movement.metres_part(plan.metres - glued, going, as_open)]
+    parts = movement.metres_parts(mover.actor, plan.metres - glued, going, as_open)
     if points != as_open:
         parts.append(Part(PATHS, say("Rough ground"), points - as_open))
     saved = min(points, free * mover.open_rate)
@@ -223,7 +223,10 @@ def _cost_parts(plan: MovePlan, glued: int, points: int, free: int) -> list[Part
 
 
 def _unhindered(mover: Mover, pool: int, taken: set[Square]) -> dict[Square, int]:
-    most = min(pool * mover.speed + mover.free * mover.open_rate, FURTHEST_REACH * mover.open_rate)
+    most = min(
+        movement.metres_for(mover.actor, mover.gait, pool) + mover.free * mover.open_rate,
+        FURTHEST_REACH * mover.open_rate,
+    )
     found = mover.grid.reach(mover.square, most * FIFTHS, taken)
     mover.grid.board.budget.spend_work(most + len(found) // work.LISTED_SQUARES_PER_UNIT)
     points = [mover.points_for(ground * FIFTHS) for ground in range(most + 1)]

@@ -15,6 +15,7 @@ from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import cure
 from wasteland_engine.fallout.character.effects import ANYWHERE
 from wasteland_engine.fallout.character.glossary import ACTION_POINTS, ACTION_POINTS_REFILLED
+from wasteland_engine.fallout.character.nerve import try_nerve
 from wasteland_engine.fallout.character.types import (
     MAX_ACTION_POINTS,
     MAX_FIGURE,
@@ -80,6 +81,8 @@ def begin_turn(actor: Combatant) -> Refusal | None:
     if hindrance or actor.has("knocked-down"):
         drop_task(actor)
     leave_smoke_behind(actor)
+    if actor.sheet.traits:
+        try_nerve(actor)
     saving = actor.effects(effects.SAVED_POOLS, ANYWHERE, 1)
     parts = _pool_parts(actor) + _saved_parts(actor, saving)
     actor.action_points = pool = actor.trace.explain(parts, "action-point-pool", actor.ref)

@@ -65,7 +65,7 @@ class SwapWeaponInput(ActionRequest):
     ] = None
 
     def __post_init__(self) -> None:
-        if self.slot is WeaponSlot.MAIN:
+        if self.slot in (WeaponSlot.MAIN, WeaponSlot.MOUNT):
             raise InvalidInput.at("/slot", "name the slot to swap the main weapon with: OFFHAND or BACKPACK")
 
 
@@ -74,11 +74,19 @@ class SwapWeaponResult(ActionOutcome):
     """The character with two weapons exchanged."""
 
 
+def _require_loose(slot: WeaponSlot | None) -> None:
+    if slot is WeaponSlot.MOUNT:
+        raise InvalidInput.at("/slot", "a weapon is fitted to the mount, and taken off it, with `equip`")
+
+
 @model
 class StowWeaponInput(ActionRequest):
     """Who packs a weapon away."""
 
     slot: Annotated[WeaponSlot, "Where the weapon is now."] = WeaponSlot.MAIN
+
+    def __post_init__(self) -> None:
+        _require_loose(self.slot)
 
 
 @model
@@ -91,6 +99,9 @@ class DropWeaponInput(ActionRequest):
     """Who drops a weapon."""
 
     slot: Annotated[WeaponSlot, "Where the weapon is now."] = WeaponSlot.MAIN
+
+    def __post_init__(self) -> None:
+        _require_loose(self.slot)
 
 
 @model
@@ -110,6 +121,7 @@ class PickUpInput(ActionRequest):
     item: Annotated[Item | None, "Something for the inventory. With none kept, only the AP are paid."] = None
 
     def __post_init__(self) -> None:
+        _require_loose(self.slot)
         if self.item and (self.weapon or self.slot):
             raise InvalidInput.at("/item", "pick up an `item` or a weapon, one at a time")
 
@@ -272,7 +284,7 @@ def refuse_repeats(order: Sequence[InitiativeEntry]) -> None:
 class HandRequest(ActionRequest):
     """An action on a weapon in one hand."""
 
-    slot: Annotated[WeaponSlot, "The hand that holds the weapon: `MAIN` or `OFFHAND`."] = WeaponSlot.MAIN
+    slot: Annotated[WeaponSlot, "What holds the weapon: `MAIN`, `OFFHAND` or `MOUNT`."] = WeaponSlot.MAIN
 
     def __post_init__(self) -> None:
         if self.slot is WeaponSlot.BACKPACK:

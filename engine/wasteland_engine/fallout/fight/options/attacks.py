@@ -35,9 +35,11 @@ _WEIGHING_WORK: Final = 600_000
 
 
 def ways_of(lead: Lead) -> list[Way]:
-    """The ways to attack with what is then in hand. Nobody swaps weapons in order to punch."""
+    """The ways to attack with what is then in hand. Nobody swaps weapons to punch, or to fire a mount."""
     actor = lead.actor
-    ways = [way for way in options_of(actor) if not (way.swap or (lead.swap and way.attempt.natural_attack))]
+    ways = [way for way in options_of(actor) if not way.swap]
+    if lead.swap:
+        ways = [way for way in ways if not (way.attempt.natural_attack or way.attempt.from_mount)]
     if weapon := weapon_in(actor, slot_in_use(actor)):
         figures, name = figures_and_name(actor.content, weapon)
         for special in figures.special_attacks:

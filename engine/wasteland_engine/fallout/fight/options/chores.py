@@ -122,7 +122,7 @@ def _handlings(actor: Combatant, slot: WeaponSlot, weapon: Weapon) -> list[tuple
     if weapon.dropped:
         return [(actions.pick_up(actor, slot), say("Pick up the {item}", item=name))]
     found = []
-    if slot in HANDS:
+    if slot is not WeaponSlot.BACKPACK:
         if weapon.jammed:
             found.append((actions.clear_jam(actor, slot), say("Clear the jam in the {item}", item=name)))
         if weapon.loaded is not None:
@@ -130,7 +130,7 @@ def _handlings(actor: Combatant, slot: WeaponSlot, weapon: Weapon) -> list[tuple
             found += [(each, _reloading(actor, name, each.fields["ammunition"])) for each in reloads]
         if figures.set_up_rounds:
             found.append((actions.set_up_weapon(actor, slot), say("Set up the {item}", item=name)))
-    if slot is not WeaponSlot.MAIN:
+    if slot not in (WeaponSlot.MAIN, WeaponSlot.MOUNT):
         found.append((actions.swap_weapon(actor, slot), say("Switch to the {item}", item=name)))
     if slot in HANDS and not figures.natural:
         found.append((actions.drop_weapon(actor, slot), say("Drop the {item}", item=name)))
