@@ -4,6 +4,8 @@ import json
 import re
 from pathlib import Path
 
+import pytest
+
 from tests.engine.fallout.test_adding_a_perk import laid_over, played, scene
 from wasteland_conformance.in_process import ask
 from wasteland_engine.fallout import HeldTrait
@@ -47,6 +49,16 @@ def test_every_option_with_a_mount_can_be_taken():
     assert {name for each in options for name in each["steps"][-1]} == {"attack", "reload"}
     for option in options:
         assert not ask("act", {"fight": fight, "steps": option["steps"], "seed": "traits"}).refused
+
+
+@pytest.mark.parametrize(
+    ("trait", "temperament", "attacks"), [("berserk", "coward", True), ("coward", "berserker", False)]
+)
+def test_lost_nerve_overrules_a_temperament(trait, temperament, attacks):
+    hurt = {"ref": "hurt", "traits": [{"trait": trait}], "temperament": temperament, "hitPoints": 8}
+    hurt |= {"stats": {"sequence": 99}, "weapon": GUN | {"loaded": 2}, "skills": ROBOT["skills"]}
+    result = ask("autoPlay", {"fight": fight_of(hurt, {"ref": "raider"}), "turns": 1, "seed": "traits"}).body
+    assert ("attack-hit" in json.dumps(result)) is attacks
 
 
 def test_the_manuals_trait_works():

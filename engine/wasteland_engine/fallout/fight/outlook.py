@@ -255,6 +255,9 @@ class Outlook:
 def temperament_of(actor: Combatant) -> Temperament:
     """Its own, or else its race's. A race that no row names has the first."""
     rows = actor.content.temperaments
+    for held in actor.conditions:
+        if imposed := actor.content.conditions[held.kind].temperament:
+            return rows[imposed]
     if actor.temperament:
         return rows[actor.temperament]
     for row in rows.values():

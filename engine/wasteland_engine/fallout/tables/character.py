@@ -66,6 +66,9 @@ class ConditionKind:
         False
     )
     ends_with_fight: Annotated[bool, "`endFight` lifts it."] = False
+    temperament: Annotated[str | None, "How a character plays itself while under it, whatever its own."] = (
+        None
+    )
     perk: Annotated[str | None, "The perk that brings it on, and whose rule its effects cite."] = None
     effects: Effects = ()
 
