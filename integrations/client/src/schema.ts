@@ -79,6 +79,7 @@ export interface Operations {
   reroll: { input: RerollInput; result: RerollResult };
   rest: { input: RestInput; result: RestResult };
   restParty: { input: RestPartyInput; result: RestPartyResult };
+  revive: { input: ReviveInput; result: ReviveResult };
   rollDice: { input: RollDiceInput; result: RollDiceResult };
   setCondition: { input: SetConditionInput; result: SetConditionResult };
   setTrap: { input: SetTrapInput; result: SetTrapResult };
@@ -103,6 +104,7 @@ export interface Operations {
   treatAcid: { input: TreatAcidInput; result: TreatAcidResult };
   triggerTrap: { input: TriggerTrapInput; result: TriggerTrapResult };
   useItem: { input: UseItemInput; result: UseItemResult };
+  writeBook: { input: WriteBookInput; result: WriteBookResult };
 }
 
 /** Each reference table and its filters. */
@@ -135,7 +137,7 @@ export interface Tables {
   "backgrounds": { table: BackgroundsTable; filters: { keys?: string[]; search?: string; background?: string; name?: string; text?: string; ruling?: string; gmNotes?: string } };
   "barter-prices": { table: BarterPricesTable; filters: { keys?: string[]; search?: string } };
   "chems": { table: ChemsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; healing?: string; doseDefersAfterEffects?: boolean; neutralizesAcid?: boolean; gmNotes?: string } };
-  "conditions": { table: ConditionsTable; filters: { keys?: string[]; search?: string; kind?: string; state?: string; text?: string; stopsActions?: boolean; losesOwnArmorClass?: boolean; down?: boolean; endsWithFight?: boolean; perk?: string } };
+  "conditions": { table: ConditionsTable; filters: { keys?: string[]; search?: string; kind?: string; state?: string; text?: string; stopsActions?: boolean; losesOwnArmorClass?: boolean; down?: boolean; endsWithFight?: boolean; temperament?: string; perk?: string } };
   "corrections": { table: CorrectionsTable; filters: { keys?: string[]; search?: string; correction?: string; rulesVersion?: string; text?: string; game?: string; area?: string } };
   "creature-attacks": { table: CreatureAttacksTable; filters: { keys?: string[]; search?: string; attack?: string; name?: string } };
   "creatures": { table: CreaturesTable; filters: { keys?: string[]; search?: string; creature?: string; name?: string; family?: string; source?: CreatureSource; race?: Race; canBeAimedAt?: boolean; canMove?: boolean; mindless?: boolean; numberAppearing?: string; money?: string; itemsCarried?: string; spareRounds?: string; gmNotes?: string } };
@@ -157,7 +159,7 @@ export interface Tables {
   "karma-ranks": { table: KarmaRanksTable; filters: { keys?: string[]; search?: string; rank?: string; name?: string } };
   "legs-criticals": { table: LegsCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean } };
   "levels": { table: LevelsTable; filters: { keys?: string[]; search?: string } };
-  "lighting": { table: LightingTable; filters: { keys?: string[]; search?: string; lighting?: Lighting; dark?: boolean } };
+  "lighting": { table: LightingTable; filters: { keys?: string[]; search?: string; lighting?: Lighting; dark?: boolean; night?: boolean } };
   "loot": { table: LootTable; filters: { keys?: string[]; search?: string; row?: string; quality?: LootQuality; condition?: GearCondition; special?: boolean } };
   "modifications": { table: ModificationsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; kind?: ModificationKind; tool?: string; needsBlade?: boolean; worksIn?: ModifiedAttacks; ignoresLighting?: boolean; ignoresAimPenalty?: boolean; silent?: boolean; tearingDamage?: string; charge?: string; carriesDose?: boolean; enlargesMagazine?: boolean; availability?: Availability; gmNotes?: string } };
   "movement-costs": { table: MovementCostsTable; filters: { keys?: string[]; search?: string; going?: string; manner?: string } };
@@ -2005,6 +2007,7 @@ export interface AttackInput {
   technique?: Technique;
   naturalAttack?: string;
   bothHands?: boolean;
+  fromMount?: boolean;
   rulesVersion?: string;
   seed?: string | number;
   dice?: SuppliedDiceInput[];
@@ -2026,6 +2029,7 @@ export interface AttackOddsInput {
   technique?: Technique;
   naturalAttack?: string;
   bothHands?: boolean;
+  fromMount?: boolean;
   rulesVersion?: string;
 }
 
@@ -2065,6 +2069,7 @@ export interface AttackOddsStepInput {
   technique?: Technique;
   naturalAttack?: string;
   bothHands?: boolean;
+  fromMount?: boolean;
 }
 
 /** How an attack roll came out. */
@@ -2105,6 +2110,7 @@ export interface AttackStep {
   technique?: Technique;
   naturalAttack?: string;
   bothHands: boolean;
+  fromMount: boolean;
   dice: SuppliedDice[];
   askFor: string[];
 }
@@ -2124,6 +2130,7 @@ export interface AttackStepInput {
   technique?: Technique;
   naturalAttack?: string;
   bothHands?: boolean;
+  fromMount?: boolean;
   dice?: SuppliedDiceInput[];
   askFor?: string[];
 }
@@ -2375,6 +2382,8 @@ export interface BatchStepInput {
   reroll?: RerollStepInput;
   bluff?: BluffStepInput;
   readBook?: ReadBookStepInput;
+  writeBook?: WriteBookStepInput;
+  revive?: ReviveStepInput;
   astateCheck?: AstateCheckStepInput;
   astateCheckOdds?: AstateCheckOddsStepInput;
   astateFire?: AstateFireStepInput;
@@ -2476,6 +2485,8 @@ export interface BatchStepResult {
   reroll?: RerollResult;
   bluff?: BluffResult;
   readBook?: ReadBookResult;
+  writeBook?: WriteBookResult;
+  revive?: ReviveResult;
   astateCheck?: AstateCheckResult;
   astateCheckOdds?: AstateCheckOddsResult;
   astateFire?: AstateFireResult;
@@ -2677,6 +2688,7 @@ export interface BurstInput {
   aim?: Aim;
   technique?: Technique;
   naturalAttack?: string;
+  fromMount?: boolean;
   rulesVersion?: string;
   seed?: string | number;
   dice?: SuppliedDiceInput[];
@@ -2698,6 +2710,7 @@ export interface BurstOddsInput {
   aim?: Aim;
   technique?: Technique;
   naturalAttack?: string;
+  fromMount?: boolean;
   rulesVersion?: string;
 }
 
@@ -2716,6 +2729,7 @@ export interface BurstOddsStepInput {
   aim?: Aim;
   technique?: Technique;
   naturalAttack?: string;
+  fromMount?: boolean;
 }
 
 /** What came of a burst or a volley. */
@@ -2757,6 +2771,7 @@ export interface BurstStep {
   aim: Aim;
   technique?: Technique;
   naturalAttack?: string;
+  fromMount: boolean;
   dice: SuppliedDice[];
   askFor: string[];
 }
@@ -2776,6 +2791,7 @@ export interface BurstStepInput {
   aim?: Aim;
   technique?: Technique;
   naturalAttack?: string;
+  fromMount?: boolean;
   dice?: SuppliedDiceInput[];
   askFor?: string[];
 }
@@ -3503,6 +3519,7 @@ export interface ConditionKind {
   losesOwnArmorClass: boolean;
   down: boolean;
   endsWithFight: boolean;
+  temperament?: string;
   perk?: string;
   effects: Effect[];
 }
@@ -4404,6 +4421,8 @@ export interface FightStepResult {
   reroll?: RerollResult;
   bluff?: BluffResult;
   readBook?: ReadBookResult;
+  writeBook?: WriteBookResult;
+  revive?: ReviveResult;
   astateCheck?: AstateCheckResult;
   astateCheckOdds?: AstateCheckOddsResult;
   astateFire?: AstateFireResult;
@@ -4685,8 +4704,8 @@ export interface GearOption {
   quantity?: string;
 }
 
-/** Where a character has a thing: in one of the three weapon slots, on the body, or in the inventory. */
-export type GearPlace = "MAIN" | "OFFHAND" | "BACKPACK" | "ARMOR" | "INVENTORY";
+/** Where a character has a thing: in a weapon slot, on the body, or in the inventory. */
+export type GearPlace = "MAIN" | "OFFHAND" | "BACKPACK" | "MOUNT" | "ARMOR" | "INVENTORY";
 
 /** Who gives what to whom. */
 export interface GiveItemInput {
@@ -5295,6 +5314,7 @@ export interface LightingRow {
   rangedModifier: number;
   closeModifier: number;
   dark: boolean;
+  night: boolean;
 }
 
 /** What each kind of light does to an attack. */
@@ -6217,6 +6237,7 @@ export interface RankedAttack {
   technique?: Technique;
   naturalAttack?: string;
   bothHands: boolean;
+  fromMount?: boolean;
   actionPointCost: number;
   hit: Probability;
   kill: Probability;
@@ -6243,6 +6264,7 @@ export interface ReadBookInput {
   character: CharacterInput;
   skill: Skill;
   points: number;
+  upTo?: number;
 }
 
 /** What the reader learnt. */
@@ -6263,6 +6285,7 @@ export interface ReadBookStepInput {
   character: string;
   skill: Skill;
   points: number;
+  upTo?: number;
 }
 
 /** The tables that the rules read. */
@@ -6296,6 +6319,7 @@ export interface RefusedAttack {
   technique?: Technique;
   naturalAttack?: string;
   bothHands: boolean;
+  fromMount?: boolean;
   cause?: string;
   subject?: string;
   condition?: string;
@@ -6577,6 +6601,29 @@ export interface RestStepInput {
   days?: number;
 }
 
+/** A dead character with a life to spare. */
+export interface ReviveInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+}
+
+/** The character, alive again. */
+export interface ReviveResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  revivalsLeft: number;
+  character: Character;
+}
+
+/** `revive` as a step of a batch, with characters named by their refs. */
+export interface ReviveStepInput {
+  character: string;
+}
+
 /** What a blast leaves on those in it: smoke, a blinding flash, glue, or flames whatever their DT. */
 export type RingStatus = "SMOKE" | "FLASH" | "GLUE" | "BURNING";
 
@@ -6838,6 +6885,7 @@ export interface SheetAttack {
   naturalAttack: string | null;
   technique: Technique | null;
   bothHands: boolean;
+  fromMount: boolean;
   rounds: number;
   hitChance: SheetFigure;
   damage: string;
@@ -6957,6 +7005,7 @@ export interface SheetThreshold {
 /** A background or a trait that the character has. */
 export interface SheetTrait {
   id: string;
+  rule: string;
   name: string;
   cost: number;
   choices: string[];
@@ -7734,6 +7783,7 @@ export interface ThrowInput {
   shoutedWarning?: boolean;
   technique?: Technique;
   naturalAttack?: string;
+  fromMount?: boolean;
   rulesVersion?: string;
   seed?: string | number;
   dice?: SuppliedDiceInput[];
@@ -7759,6 +7809,7 @@ export interface ThrowOddsInput {
   shoutedWarning?: boolean;
   technique?: Technique;
   naturalAttack?: string;
+  fromMount?: boolean;
   rulesVersion?: string;
 }
 
@@ -7781,6 +7832,7 @@ export interface ThrowOddsStepInput {
   shoutedWarning?: boolean;
   technique?: Technique;
   naturalAttack?: string;
+  fromMount?: boolean;
 }
 
 /** What came of a throw. */
@@ -7823,6 +7875,7 @@ export interface ThrowStep {
   shoutedWarning: boolean;
   technique?: Technique;
   naturalAttack?: string;
+  fromMount: boolean;
   dice: SuppliedDice[];
   askFor: string[];
 }
@@ -7846,6 +7899,7 @@ export interface ThrowStepInput {
   shoutedWarning?: boolean;
   technique?: Technique;
   naturalAttack?: string;
+  fromMount?: boolean;
   dice?: SuppliedDiceInput[];
   askFor?: string[];
 }
@@ -8592,8 +8646,8 @@ export interface WeaponMount {
   laterFitting: number;
 }
 
-/** Where a weapon is kept: a character's `weapon`, `offhandWeapon` or `backpackWeapon`. */
-export type WeaponSlot = "MAIN" | "OFFHAND" | "BACKPACK";
+/** Where a weapon is kept: `weapon`, `offhandWeapon`, `backpackWeapon` or `mountedWeapon`. */
+export type WeaponSlot = "MAIN" | "OFFHAND" | "BACKPACK" | "MOUNT";
 
 /** Every weapon and natural attack. */
 export interface WeaponsTable {
@@ -8601,4 +8655,34 @@ export interface WeaponsTable {
   description: string;
   rulesVersion: string;
   rows: CatalogWeapon[];
+}
+
+/** A writer and a subject. */
+export interface WriteBookInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+  skill: Skill;
+  points?: number;
+}
+
+/** A book. `readBook` takes its `skill`, `points` and `upTo`. */
+export interface WriteBookResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  skill: Skill;
+  points: number;
+  upTo: number;
+  value: number;
+  hours: number;
+}
+
+/** `writeBook` as a step of a batch, with characters named by their refs. */
+export interface WriteBookStepInput {
+  character: string;
+  skill: Skill;
+  points?: number;
 }

@@ -3,7 +3,7 @@
 from typing import Final
 
 from wasteland_engine.core.errors import InvalidInput
-from wasteland_engine.core.glossary import INVALID_TARGET, NOTHING_TO_DO
+from wasteland_engine.core.glossary import CANNOT_ACT, INVALID_TARGET, NOTHING_TO_DO
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.parts import Part
 from wasteland_engine.core.text import named
@@ -11,13 +11,14 @@ from wasteland_engine.fallout.character.action_points import spend_on
 from wasteland_engine.fallout.character.belongings import (
     SLOT_AT,
     Holding,
+    change_money,
     first_fitting,
     receive,
     remove,
     select,
 )
 from wasteland_engine.fallout.character.combatant import Combatant
-from wasteland_engine.fallout.character.equipment import SLOT_NAMES, held_in, put, weapon_in
+from wasteland_engine.fallout.character.equipment import SLOT_NAMES, held_in, mount_of, put, weapon_in
 from wasteland_engine.fallout.character.fitness import why_unusable
 from wasteland_engine.fallout.character.types import WeaponSlot
 from wasteland_engine.fallout.gear.inventory import name_of_item, name_of_stack, number_in
@@ -32,6 +33,7 @@ from wasteland_engine.fallout.turn.equip import require_holdable
 
 _INVENTORY: Final = GearPlace.INVENTORY
 _ARMOR: Final = GearPlace.ARMOR
+_MOUNT: Final = GearPlace.MOUNT
 _BACKPACK: Final = GearPlace.BACKPACK
 
 
@@ -48,6 +50,10 @@ def move_gear(
             INVALID_TARGET, "not-gear", EQUIPPING, "the {item} is no weapon or suit", item=name
         )
     to = _destination(actor, held, gear, to)
+    if in_combat and _MOUNT in (held.place, to):
+        raise actor.refusal(
+            CANNOT_ACT, "in-combat", EQUIPPING, "a mounted weapon cannot be changed in a fight"
+        )
     thrown = isinstance(gear, Weapon) and kind_of(actor.content, gear) is WeaponKind.THROWN
     number = choice.quantity or (min(number_in(held.item), MAX_STOCK) if thrown or held.entry is None else 1)
     if number > 1 and not thrown and held.entry is not None:
@@ -61,7 +67,7 @@ def move_gear(
         gear = evolve(gear, quantity=number)
     displaced, left_behind = _clear(actor, to)
     _place(actor, gear, to)
-    if displaced and held.place is not _INVENTORY and not _is_filled(actor, held.place):
+    if displaced and held.place not in (_INVENTORY, _MOUNT) and not _is_filled(actor, held.place):
         _place(actor, displaced, held.place)
         displaced = None
     _pack(actor, [_as_item(displaced)] if displaced else [])
@@ -99,8 +105,10 @@ def _clear(actor: Combatant, place: GearPlace) -> tuple[Weapon | Armor | None, W
 
 
 def _place(actor: Combatant, gear: Weapon | Armor, place: GearPlace) -> None:
-    if place is not _BACKPACK and (refused := why_unusable(actor, gear)):
+    if place is not _BACKPACK and (refused := why_unusable(actor, gear, SLOT_AT.get(place, WeaponSlot.MAIN))):
         raise refused
+    if place is _MOUNT and (mount := mount_of(actor)):
+        change_money(actor, -mount.later_fitting, EQUIPPING)
     name = name_of_stack(actor.content, _as_item(gear))
     if isinstance(gear, Armor):
         actor.update(armor=gear)
