@@ -71,7 +71,7 @@ def weight_of(
 
 def _weapon_millionths(content: Content, weapon: Weapon) -> int:
     """The weight of a weapon, or of all of them if several are held to throw."""
-    pounds: float = resolve_weapon(content, weapon).weight
+    pounds = float(resolve_weapon(content, weapon).weight)
     if weapon.exact_weight is not None:
         pounds = weapon.exact_weight + weight_of_parts(content, weapon)
     return round(pounds * _MILLIONTHS) * (1 if weapon.quantity is None else weapon.quantity)
