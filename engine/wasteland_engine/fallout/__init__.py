@@ -114,6 +114,13 @@ from wasteland_engine.fallout.combat.types import (
     ThrowInput as ThrowInput,
     ThrowResult as ThrowResult,
 )
+from wasteland_engine.fallout.fight.encounters.operations import (
+    build_encounter as build_encounter,
+)
+from wasteland_engine.fallout.fight.encounters.types import (
+    BuildEncounterInput as BuildEncounterInput,
+    BuildEncounterResult as BuildEncounterResult,
+)
 from wasteland_engine.fallout.fight.operations import end_fight as end_fight, start_fight as start_fight
 from wasteland_engine.fallout.fight.simulation.operations import simulate_fight as simulate_fight
 from wasteland_engine.fallout.fight.simulation.types import (

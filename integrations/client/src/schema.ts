@@ -29,6 +29,7 @@ export interface Operations {
   awardExperience: { input: AwardExperienceInput; result: AwardExperienceResult };
   batch: { input: BatchInput; result: BatchResult };
   bluff: { input: BluffInput; result: BluffResult };
+  buildEncounter: { input: BuildEncounterInput; result: BuildEncounterResult };
   burst: { input: BurstInput; result: BurstResult };
   burstOdds: { input: BurstOddsInput; result: AttackOddsResult };
   catchFire: { input: CatchFireInput; result: CatchFireResult };
@@ -140,12 +141,12 @@ export interface Tables {
   "conditions": { table: ConditionsTable; filters: { keys?: string[]; search?: string; kind?: string; state?: string; text?: string; stopsActions?: boolean; losesOwnArmorClass?: boolean; down?: boolean; endsWithFight?: boolean; temperament?: string; perk?: string } };
   "corrections": { table: CorrectionsTable; filters: { keys?: string[]; search?: string; correction?: string; rulesVersion?: string; text?: string; game?: string; area?: string } };
   "creature-attacks": { table: CreatureAttacksTable; filters: { keys?: string[]; search?: string; attack?: string; name?: string } };
-  "creatures": { table: CreaturesTable; filters: { keys?: string[]; search?: string; creature?: string; name?: string; family?: string; source?: CreatureSource; race?: Race; canBeAimedAt?: boolean; canMove?: boolean; mindless?: boolean; numberAppearing?: string; money?: string; itemsCarried?: string; spareRounds?: string; gmNotes?: string } };
+  "creatures": { table: CreaturesTable; filters: { keys?: string[]; search?: string; creature?: string; name?: string; family?: string; source?: CreatureSource; race?: Race; canBeAimedAt?: boolean; canMove?: boolean; mindless?: boolean; temperament?: string; numberAppearing?: string; money?: string; itemsCarried?: string; spareRounds?: string; gmNotes?: string } };
   "difficulties": { table: DifficultiesTable; filters: { keys?: string[]; search?: string; difficulty?: string; name?: string; text?: string } };
   "doctor-healing": { table: DoctorHealingTable; filters: { keys?: string[]; search?: string; healing?: string } };
   "effect-circumstances": { table: EffectCircumstancesTable; filters: { keys?: string[]; search?: string; circumstance?: string; text?: string } };
   "effect-targets": { table: EffectTargetsTable; filters: { keys?: string[]; search?: string; target?: string; text?: string } };
-  "encounters": { table: EncountersTable; filters: { keys?: string[]; search?: string; kind?: EncounterKind; text?: string; lastBandIsFriendly?: boolean; armor?: string } };
+  "encounters": { table: EncountersTable; filters: { keys?: string[]; search?: string; kind?: EncounterKind; text?: string; hostile?: boolean; lastBandIsFriendly?: boolean; armor?: string } };
   "event-kinds": { table: EventKindsTable; filters: { keys?: string[]; search?: string; kind?: string; text?: string; game?: string; area?: string } };
   "fame-ranks": { table: FameRanksTable; filters: { keys?: string[]; search?: string; rank?: string; name?: string } };
   "fate": { table: FateTable; filters: { keys?: string[]; search?: string } };
@@ -195,7 +196,7 @@ export interface Tables {
 }
 
 /** The operations that take a seed. */
-export const ROLLING = ["act", "applyDamage", "astateCheck", "astateFall", "astateFire", "astateFirstAid", "astateManeuver", "astateMelee", "astateRecover", "astateVehicleDamage", "astateVehicleFire", "astateWound", "attack", "autoPlay", "avoidTrap", "batch", "bluff", "burst", "check", "climb", "disarmTrap", "encounter", "endTurn", "enterGas", "forage", "gamble", "groupCheck", "heal", "influence", "initiative", "leaveGas", "loot", "modifyWeapon", "move", "noticeTrap", "opposedCheck", "passTime", "poisonTick", "repair", "reroll", "rest", "restParty", "rollDice", "setTrap", "simulateFight", "spawn", "splashAcid", "startFight", "swim", "takeChem", "takeRadiation", "throw", "trade", "travel", "triggerTrap", "useItem"] as const;
+export const ROLLING = ["act", "applyDamage", "astateCheck", "astateFall", "astateFire", "astateFirstAid", "astateManeuver", "astateMelee", "astateRecover", "astateVehicleDamage", "astateVehicleFire", "astateWound", "attack", "autoPlay", "avoidTrap", "batch", "bluff", "buildEncounter", "burst", "check", "climb", "disarmTrap", "encounter", "endTurn", "enterGas", "forage", "gamble", "groupCheck", "heal", "influence", "initiative", "leaveGas", "loot", "modifyWeapon", "move", "noticeTrap", "opposedCheck", "passTime", "poisonTick", "repair", "reroll", "rest", "restParty", "rollDice", "setTrap", "simulateFight", "spawn", "splashAcid", "startFight", "swim", "takeChem", "takeRadiation", "throw", "trade", "travel", "triggerTrap", "useItem"] as const;
 
 /** Why the rules may forbid an action. */
 export type KnownRefusalCode = "ARMOR_UNUSABLE" | "CANNOT_ACT" | "CANNOT_MOVE" | "CONDITION_HOLDS" | "DICE_NEEDED" | "INVALID_TARGET" | "MANEUVER_IMPOSSIBLE" | "MISSING_ITEM" | "NOTHING_TO_DO" | "NOT_ENOUGH_ACTION_POINTS" | "NOT_ENOUGH_EXPERIENCE" | "NOT_ENOUGH_MONEY" | "NOT_ENOUGH_SKILL_POINTS" | "NOT_YOUR_TURN" | "NO_LINE_OF_SIGHT" | "NO_PRICE" | "NO_ROOM" | "NO_USES_LEFT" | "OUT_OF_AMMUNITION" | "OUT_OF_RANGE" | "PERK_REQUIRED" | "PERK_UNAVAILABLE" | "TOO_MANY_DOSES" | "UNSUPPORTED_RULES_VERSION" | "WEAPON_UNUSABLE" | "WRONG_REMEDY";
@@ -2659,6 +2660,39 @@ export interface BreakingPoint {
   lingers?: number;
 }
 
+/** A party, a difficulty, and what may appear. With no list of that, anything hostile may. */
+export interface BuildEncounterInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  party: CharacterInput[];
+  difficulty?: string;
+  creatures?: string[];
+  families?: string[];
+  kinds?: EncounterKind[];
+  mostOpponents?: number;
+  distance?: number;
+  map?: BattleMapInput;
+  lighting?: Lighting;
+  rules?: RuleSwitchesInput;
+}
+
+/** Opponents, and how the party fared against them. It lists no dice. */
+export interface BuildEncounterResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  reached: boolean;
+  bands: Band[];
+  opponents: Character[];
+  characters: Character[];
+  odds: SimulateFightResult;
+}
+
 /** What is carried: up to the light load, up to the full load, or more. */
 export type Burden = "LIGHT" | "HEAVY" | "OVERLOADED";
 
@@ -3618,6 +3652,7 @@ export interface Creature {
   canMove: boolean;
   mindless: boolean;
   tamingDc?: number;
+  temperament?: string;
   numberAppearing: string;
   encounters: EncounterKind[];
   armorOptions: string[];
@@ -4039,6 +4074,7 @@ export interface EncounterRow {
   lowest: number;
   highest: number;
   text: string;
+  hostile: boolean;
   bands: number;
   lastBandIsFriendly: boolean;
   timesAsMany: number;
@@ -5716,6 +5752,7 @@ export interface OptionOdds {
   hit: Probability;
   kill: Probability | null;
   meanDamage: number | null;
+  doses?: DoseChance[];
 }
 
 /** What an option's attack may do to the attacker's own side. */

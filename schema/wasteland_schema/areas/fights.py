@@ -1,6 +1,7 @@
 """Fallout: whole fights. Those of its operations that take or give steps are in `fight/`."""
 
 from wasteland_engine.fallout.fight import glossary
+from wasteland_engine.fallout.fight.encounters.operations import build_encounter
 from wasteland_engine.fallout.fight.operations import end_fight, start_fight
 from wasteland_engine.fallout.fight.simulation.operations import simulate_fight
 from wasteland_schema.rows import Area, Operation
@@ -18,6 +19,12 @@ _ORDER = [
     {"ref": "ian", "initiative": 22, "sequence": 10},
     {"ref": "raider", "initiative": 14, "sequence": 10},
 ]
+_ENCOUNTER = {
+    "party": [{"level": 3, "weapon": {"catalogId": "10mm-smg"}}],
+    "difficulty": "trivial",
+    "creatures": ["mantis"],
+    "mostOpponents": 1,
+}
 FIGHT = {**_SETUP, "order": _ORDER, "round": 1, "turn": "ian"}
 
 AREA = Area(
@@ -28,6 +35,7 @@ AREA = Area(
         Operation(start_fight, _SETUP),
         Operation(end_fight, {"fight": FIGHT, "winner": "party"}),
         Operation(simulate_fight, _SETUP | {"runs": 3}, query=True),
+        Operation(build_encounter, _ENCOUNTER),
     ),
     are_steps=False,
 )

@@ -16,7 +16,7 @@ from wasteland_engine.fallout.types import Race
 T = TypeVar("T")
 _STATS: Final = tuple(Stats.__annotations__.keys() & Creature.__annotations__.keys())
 # An empty one of these may be meant, as on a body that was looted. So they are given only once.
-_GIVEN_ONCE: Final = ("perks", "armor", "weapon")
+_GIVEN_ONCE: Final = ("perks", "armor", "weapon", "temperament")
 
 
 def written_out(content: Content, sent: Character, pointer: str = "") -> Character:
@@ -89,6 +89,7 @@ def _sheet_of(content: Content, row: Creature) -> Character:
         stats=Stats(**{field: getattr(row, field) for field in _STATS}),
         skills=tuple(skills.values()),
         perks=tuple([HeldPerk(perk=perk, rank=row.perks.count(perk)) for perk in dict.fromkeys(row.perks)]),
+        temperament=row.temperament,
         armor=as_armor(row.armor_options[0]) if row.armor_options else None,
         weapon=as_weapon(content, weapons[0]) if weapons else None,
     )

@@ -12,6 +12,7 @@ SUPPLIES = _texts.rule("tactics-supplies")
 MORALE = _texts.rule("morale")
 INFLUENCE = _texts.rule("tactics-influence")
 STALEMATE = _texts.rule("stalemate")
+BUILT_ENCOUNTERS = _texts.rule("built-encounters")
 SIMULATION = _texts.rule("simulation")
 AFTER_A_FIGHT = _texts.rule("after-a-fight")
 

@@ -100,6 +100,7 @@ class Creature:
     can_move: Annotated[bool, "Whether it can move."] = True
     mindless: Annotated[bool, "Whether the book gives it no Intelligence. Its sheet has 1."] = False
     taming_dc: Annotated[_Figure, "The Animal Training DC to make a pet of it, if it can be tamed."] = None
+    temperament: Annotated[str | None, "How it plays itself in a fight. Left out, as its race does."] = None
 
     number_appearing: Annotated[str, "The dice for how many are met together."] = "1"
     encounters: Annotated[tuple[EncounterKind, ...], "The kinds of encounter in which it is met."] = ()

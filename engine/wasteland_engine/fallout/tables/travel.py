@@ -29,6 +29,9 @@ class EncounterRow:
     lowest: Annotated[int, "The lowest total."]
     highest: Annotated[int, "The highest total."]
     text: Annotated[str, "What the party meets."]
+    hostile: Annotated[
+        bool, "Whether its creatures attack, and so are what `buildEncounter` picks among."
+    ] = False
     bands: Annotated[int, "How many bands of creatures its `group` has."] = 1
     last_band_is_friendly: Annotated[bool, "Whether the last of them is on the party's team."] = False
     times_as_many: Annotated[int, "What multiplies their number appearing."] = 1

@@ -23,7 +23,7 @@ from wasteland_engine.fallout.fight.options.types import OptionKind, OptionOdds,
 from wasteland_engine.fallout.fight.outlook import Foe, Outlook, cover_in
 from wasteland_engine.fallout.gear.weapons import figures_and_name
 from wasteland_engine.fallout.odds.branches import rolls_of
-from wasteland_engine.fallout.odds.chances import Odds, chance_to_hit
+from wasteland_engine.fallout.odds.chances import Odds, chance_to_hit, dose_chances
 from wasteland_engine.fallout.odds.ranking import Option as Way
 from wasteland_engine.fallout.odds.ranking import options_of
 from wasteland_engine.fallout.odds.risks import Danger
@@ -96,7 +96,9 @@ def weigh_the_best(options: list[Option], trace: Trace) -> None:
         with suppress(ShareSpent):
             odds = Odds(plan)
             hit, kill = Probability.of(odds.hit), Probability.of(odds.kill)
-            option.odds = OptionOdds(hit=hit, kill=kill, mean_damage=float(odds.mean_damage))
+            option.odds = OptionOdds(
+                hit=hit, kill=kill, mean_damage=float(odds.mean_damage), doses=dose_chances(odds)
+            )
     trace.budget = whole
 
 

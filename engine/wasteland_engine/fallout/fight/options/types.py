@@ -7,6 +7,7 @@ from wasteland_engine.core.envelope import Request
 from wasteland_engine.core.model import Choice, model
 from wasteland_engine.core.probability import Probability
 from wasteland_engine.fallout.fight.types import TheFight
+from wasteland_engine.fallout.odds.types import DoseChance
 from wasteland_engine.fallout.tables.combat import Aim
 from wasteland_engine.fallout.turn.types import Gait
 from wasteland_engine.fallout.types import Position
@@ -45,6 +46,9 @@ class OptionOdds:
         "and where it would take too long.",
     ]
     mean_damage: Annotated[float | None, "The target's mean loss of hit points. Null if `kill` is."]
+    doses: Annotated[
+        tuple[DoseChance, ...] | None, "Each dose that the attack carries, if it has any and `kill` is given."
+    ] = None
 
 
 @model
