@@ -1,39 +1,32 @@
 """The operations of attacks, bursts and throws."""
 
-from typing import Any
-
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.trace import Trace
-from wasteland_engine.fallout.character.loading import characters_of, load_to_read, role, roles
 from wasteland_engine.fallout.combat import types
-from wasteland_engine.fallout.combat.attack import Resolution, resolve_attack
-from wasteland_engine.fallout.combat.attempt import ATTACK, BURST, THROW, Attempt, Setting
+from wasteland_engine.fallout.combat.attack import resolve_attack
 from wasteland_engine.fallout.combat.line_of_fire import LineOfFire
-from wasteland_engine.fallout.combat.narration import summarize, summarize_line_of_fire
-from wasteland_engine.fallout.combat.plan import Plan, plan_attack
-from wasteland_engine.fallout.combat.scene import Scene, set_scene
+from wasteland_engine.fallout.combat.narration import summarize_line_of_fire
+from wasteland_engine.fallout.combat.orders import close_attack, plan_order, read_scene
 from wasteland_engine.fallout.content import BASE_GAME, Content
-from wasteland_engine.fallout.gear.lookup import look_up
 from wasteland_engine.fallout.geometry import on_map
-from wasteland_engine.fallout.map.board import board_of
 
 
 def attack(
     request: types.AttackInput, budget: Budget | None = None, *, content: Content = BASE_GAME
 ) -> types.AttackResult:
     """Make one shot or blow, aimed or not, with the weapon in hand or with none."""
-    plan = _plan(Trace(request, budget), content, request)
-    return types.AttackResult(**_close(plan, resolve_attack(plan)))
+    plan = plan_order(Trace(request, budget), content, request)
+    return types.AttackResult(**close_attack(plan, resolve_attack(plan)))
 
 
 def burst(
     request: types.BurstInput, budget: Budget | None = None, *, content: Content = BASE_GAME
 ) -> types.BurstResult:
     """Fire a burst or a volley. Someone in the way intercepts a burst, and its misses can hit those near."""
-    plan = _plan(Trace(request, budget), content, request)
+    plan = plan_order(Trace(request, budget), content, request)
     resolution = resolve_attack(plan)
     return types.BurstResult(
-        **_close(plan, resolution),
+        **close_attack(plan, resolution),
         rounds_fired=plan.rounds_fired,
         rounds_hit=resolution.roll.rounds_hit,
         intercepted_by=plan.interceptor.ref if plan.interceptor else None,
@@ -45,9 +38,9 @@ def throw(
     request: types.ThrowInput, budget: Budget | None = None, *, content: Content = BASE_GAME
 ) -> types.ThrowResult:
     """Throw a grenade or a knife, or launch a blast, at someone or at a spot. A miss scatters."""
-    plan = _plan(Trace(request, budget), content, request)
+    plan = plan_order(Trace(request, budget), content, request)
     resolution = resolve_attack(plan)
-    return types.ThrowResult(**_close(plan, resolution), caught=resolution.course.caught)
+    return types.ThrowResult(**close_attack(plan, resolution), caught=resolution.course.caught)
 
 
 def line_of_fire(
@@ -70,71 +63,3 @@ def line_of_fire(
         full_cover_walls=walls[0] if walls else None,
         half_cover_walls=walls[1] if walls else None,
     )
-
-
-def read_order(trace: Trace, content: Content, order: types.Order) -> tuple[Scene, Attempt]:
-    """A request as the rules take it."""
-    scene = read_scene(trace, content, order)
-    scene.attacker.fill_in()
-    if isinstance(order, types.AttackOrder):
-        return scene, Attempt(
-            ATTACK, order.aim, order.technique, order.natural_attack, from_mount=order.from_mount
-        )
-    if isinstance(order, types.BurstOrder):
-        return scene, Attempt(BURST, both_hands=order.both_hands, from_mount=order.from_mount)
-    others = {actor.ref: actor for actor in scene.everyone[1:]}
-    for place, ref in enumerate(order.facing_away):
-        if ref != scene.attacker.ref:
-            look_up(others, ref, "target or bystander", f"/facingAway/{place}")
-    return scene, Attempt(
-        THROW,
-        order.aim,
-        both_hands=order.both_hands,
-        catcher=look_up(others, order.catcher, "target or bystander", "/catcher") if order.catcher else None,
-        facing_away=order.facing_away,
-        shouted_warning=order.shouted_warning,
-        from_mount=order.from_mount,
-    )
-
-
-def read_scene(trace: Trace, content: Content, request: types.AttackSetting | types.LineOfFireInput) -> Scene:
-    """Load a request's attacker, target and bystanders, none of them filled in yet."""
-    cast = [role(request.attacker, "attacker")]
-    if request.target:
-        cast.append(role(request.target, "target"))
-    if request.bystanders:
-        cast += roles(request.bystanders, "bystanders", "bystander")
-    others = load_to_read(trace, content, *cast)
-    attacker, target = others.pop(0), others.pop(0) if request.target else None
-    board = board_of(request.map, trace.budget) if request.map else None
-    if isinstance(request, types.AttackSetting):
-        setting = Setting(request.rules, request.cover, request.lighting, request.modifier, board)
-    else:
-        setting = Setting(request.rules, request.cover, board=board)
-    spot = request.target_point if isinstance(request, types.ThrowOrder) else None
-    return set_scene(attacker, target, others, setting, request.distance, spot)
-
-
-def _plan(trace: Trace, content: Content, order: types.Order) -> Plan:
-    """The plan of an attack that is really made, whose result gives everyone back."""
-    scene, attempt = read_order(trace, content, order)
-    for actor in [scene.target, *scene.company]:
-        if actor:
-            actor.fill_in()
-    return plan_attack(scene, attempt)
-
-
-def _close(plan: Plan, resolution: Resolution) -> dict[str, Any]:
-    """The fields of a `CombatResult`."""
-    scene, roll, course = plan.declared, resolution.roll, resolution.course
-    return {
-        **plan.attacker.trace.close_rolled(summarize(plan, roll, course, resolution.damage)),
-        "outcome": roll.outcome,
-        "total": roll.total,
-        "damage": resolution.damage,
-        "action_point_cost": plan.cost.points,
-        "attacker": scene.attacker.to_character(),
-        "target": scene.target.to_character() if scene.target else None,
-        "bystanders": characters_of(scene.company),
-        "landing": on_map(course.landing) if course.landing else None,
-    }

@@ -6,7 +6,7 @@ from typing import Any
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.probability import Probability
 from wasteland_engine.core.trace import Trace
-from wasteland_engine.fallout.combat.operations import read_order, read_scene
+from wasteland_engine.fallout.combat.orders import read_order, read_scene
 from wasteland_engine.fallout.combat.plan import plan_attack
 from wasteland_engine.fallout.combat.types import Order
 from wasteland_engine.fallout.content import BASE_GAME, Content
