@@ -8,11 +8,12 @@ In JSON, a field whose default is `None` is left out while it is `None`. Every o
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import MISSING, dataclass, fields
+from dataclasses import MISSING, dataclass, fields, is_dataclass
 from enum import StrEnum
 from functools import cached_property
 from operator import itemgetter
-from typing import TYPE_CHECKING, Any, TypeVar, dataclass_transform
+from types import UnionType
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar, Union, dataclass_transform, get_args, get_origin
 
 T = TypeVar("T")
 
@@ -74,8 +75,6 @@ if TYPE_CHECKING:
     from dataclasses import replace as evolve
 
     __all__ = ["evolve"]  # to them, a name that is only imported would be private
-
-    __all__ = ["evolve"]  # or they would take it for a mere import
 else:
 
     def evolve(original, /, **changes):
@@ -95,6 +94,33 @@ def overwritten(original: T, changes: Mapping[str, Any] | Iterable[tuple[str, An
     copy: T = _new(type(original))
     _assign(copy, "__dict__", values)
     return copy
+
+
+def key_maker(types: Mapping[str, Any]) -> Callable[[Any], tuple[Any, ...]]:
+    """A function from the attributes of these names and types to a key for a cache.
+
+    The models among them become tuples of their fields, which hash and compare with no call into Python.
+    """
+    make: Callable[[Any], tuple[Any, ...]] = eval(f"lambda v: {_flat_fields(types, 'v')}", {})
+    return make
+
+
+def _flat_fields(types: Mapping[str, Any], holder: str) -> str:
+    values = [_flat(hint, f"{holder}.{name}", f"{holder}_") for name, hint in types.items()]
+    return f"({', '.join(values)},)"
+
+
+def _flat(hint: Any, source: str, spare: str) -> str:
+    """Python that gives the value of `source` with no model left in it. `spare` is a name that it may use."""
+    origin = get_origin(hint)
+    if origin in (Annotated, Union, UnionType):
+        return _flat(get_args(hint)[0], source, spare)
+    if origin is tuple and (item := _flat(get_args(hint)[0], "item", f"{spare}_")) != "item":
+        return f"({spare} := {source}) and tuple([{item} for item in {spare}])"
+    if is_dataclass(hint):
+        types = {field.name: field.type for field in fields(hint)}
+        return f"({spare} := {source}) and {_flat_fields(types, spare)}"
+    return source
 
 
 class Stored:

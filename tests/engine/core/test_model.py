@@ -1,8 +1,10 @@
 from dataclasses import FrozenInstanceError, replace
+from types import SimpleNamespace
+from typing import Annotated
 
 import pytest
 
-from wasteland_engine.core.model import evolve, model
+from wasteland_engine.core.model import evolve, key_maker, model
 
 
 @model
@@ -35,3 +37,24 @@ def test_a_model_is_a_frozen_keyword_only_dataclass():
 def test_an_inherited_check_runs():
     with pytest.raises(ValueError, match="backwards"):
         NamedSpan(low=4, high=3)
+
+
+@model
+class Pocket:
+    coins: int = 0
+    notes: tuple[str, ...] = ()
+
+
+@model
+class Coat:
+    pockets: Annotated[tuple[Pocket, ...] | None, "Its pockets."] = None
+    lining: Pocket | None = None
+
+
+def test_a_key_holds_every_field_of_every_model_within():
+    key_of = key_maker({"coats": tuple[Coat, ...], "size": int})
+    coats = (Coat(pockets=(Pocket(coins=1), Pocket(notes=("a",))), lining=Pocket(coins=2)), Coat(pockets=()))
+    assert key_of(SimpleNamespace(coats=coats, size=3, colour="red")) == (
+        ((((1, ()), (0, ("a",))), (2, ())), ((), None)),
+        3,
+    )

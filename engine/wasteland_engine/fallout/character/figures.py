@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from wasteland_engine.core.model import evolve
+from wasteland_engine.core.model import evolve, key_maker
 from wasteland_engine.core.parts import Part, floored, total_of
 from wasteland_engine.core.text import say, title
 from wasteland_engine.core.trace import Trace
@@ -41,6 +41,7 @@ _NEVER_NEGATIVE: Final = (Stat.MELEE_DAMAGE, Stat.SKILL_RATE)
 _GROWS_WITH_LEVEL: Final = Stat.MAX_HIT_POINTS
 _ROBOT: Final = Body.ROBOT
 _MOST_REMEMBERED: Final = 30
+_key_of: Final = key_maker(Sheet.__annotations__)
 
 
 class Figures:
@@ -300,8 +301,9 @@ def figures_of(content: Content, sheet: Sheet) -> Figures:
         or (sheet.traits and len(sheet.traits) > _MOST_REMEMBERED)
     ):
         return Figures(content, sheet)
+    key = _key_of(sheet)
     try:
-        figures: Figures | None = content.cache.get(sheet)
+        figures: Figures | None = content.cache.get(key)
     except TypeError:  # a caller of the library gave a list, which cannot be a key
         return Figures(content, sheet)
-    return figures or content.remember(sheet, Figures(content, sheet))
+    return figures or content.remember(key, Figures(content, sheet))

@@ -1,9 +1,10 @@
 """Resolving a weapon. A figure is as sent, or else the catalogue's, its round's or its kind's."""
 
 from dataclasses import fields
-from operator import attrgetter, itemgetter
+from operator import attrgetter
 from typing import Any
 
+from wasteland_engine.core.model import key_maker
 from wasteland_engine.core.notation import Dice, parse_dice
 from wasteland_engine.core.text import Text
 from wasteland_engine.fallout.content import Content
@@ -20,7 +21,8 @@ _COMPLEX_RELOAD_ACTION_POINTS = 4
 _USUAL_KNOCKBACK = "1d6"
 _SIMPLE_TO_RELOAD = (WeaponKind.BOW, WeaponKind.PISTOL, WeaponKind.SHOTGUN, WeaponKind.RIFLE)
 _DESIGN_FIELDS = tuple(field.name for field in fields(WeaponDesign))
-_what_figures_follow_from = itemgetter(*_DESIGN_FIELDS, "condition", "ammunition", "modifications")
+_FIGURES_FOLLOW_FROM = (*_DESIGN_FIELDS, "condition", "ammunition", "modifications")
+_key_of = key_maker({each.name: each.type for each in fields(Weapon) if each.name in _FIGURES_FOLLOW_FROM})
 _FIGURES_OF_A_MODE = ("hit_modifier", "damage_bonus", "range", "action_points", "all_action_points")
 _KIND_NAMES = {kind: kind.label for kind in WeaponKind} | {
     WeaponKind.UNARMED: "bare hands",
@@ -55,7 +57,7 @@ def name_of_weapon(content: Content, weapon: Weapon) -> Text:
 
 
 def figures_and_name(content: Content, weapon: Weapon) -> tuple[WeaponFigures, Text]:
-    key = _what_figures_follow_from(vars(weapon))
+    key = _key_of(weapon)
     known: tuple[WeaponFigures, Text] | None = content.cache.get(key)
     if known:
         return known
