@@ -1,6 +1,6 @@
 """Parsed JSON to the engine's types, strictly and alike for both transports. pydantic-core validates."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from dataclasses import MISSING
 from enum import IntEnum, auto
 from functools import cache, partial
@@ -16,7 +16,7 @@ from wasteland_engine.core.free_roll.parser import check_notation
 from wasteland_engine.core.limits import Budget, Limits
 from wasteland_engine.core.model import Among, Limited, Notation, Seed
 from wasteland_schema.registry import keys_among
-from wasteland_schema.shapes import Field, Shape, fields_of, has_snapshot
+from wasteland_schema.shapes import Field, Shape, fields_by_json_name, fields_of, has_snapshot
 from wasteland_schema.validation_errors import MAX_SAFE_INTEGER, FieldPastLimit, invalid_input
 
 # A bigger input could hold errors by the hundred thousand, so its long lists stop at their first.
@@ -71,16 +71,23 @@ class Decoder:
         return reader
 
     def _new_reader(self, model: type, care: _Care) -> Reader:
-        fields = {field.name: self._field(field, care) for field in fields_of(model)}
+        build = _builder(model, partial(self._validator, model, care), every_field=care is not _Care.HASTY)
         if care is _Care.HASTY:
-            # Counting the keys afterwards is far quicker than having pydantic-core look for unknown ones.
-            return _builder(model, schemas.typed_dict_schema(fields, extra_behavior="ignore"))
-        build = _builder(model, schemas.typed_dict_schema(fields, extra_behavior="forbid"))
+            return build
         tidy = _tidier(model)
         # Through pydantic-core once more, which gives a place to whatever the two raise.
         return SchemaValidator(
             schemas.no_info_plain_validator_function(lambda data: build(tidy(data)))
         ).validate_python
+
+    def _validator(self, model: type, care: _Care, keys: Set[str]) -> Reader:
+        """A function that validates the fields of these JSON names."""
+        fields = {each.name: self._field(each, care) for each in fields_of(model) if each.json_name in keys}
+        # Counting the keys afterwards is far quicker than having pydantic-core look for unknown ones.
+        schema = schemas.typed_dict_schema(
+            fields, extra_behavior="ignore" if care is _Care.HASTY else "forbid"
+        )
+        return SchemaValidator(schema).validate_python
 
     def _field(self, field: Field, care: _Care) -> schemas.TypedDictField:
         """A validator keeps its schema alive, so models share the schema of a field that they share."""
@@ -162,22 +169,33 @@ def _default(field: Field) -> object:
     return None if field.default is MISSING else field.default
 
 
-def _builder(model: type, schema: CoreSchema) -> Reader:
+def _builder(model: type, validator_of: Callable[[Set[str]], Reader], *, every_field: bool) -> Reader:
     """A function that validates the fields that were given, and lays them over the model's defaults.
 
     pydantic-core's own way to build a dataclass fills in the defaults one by one, and most fields have one.
+    It also looks for each field that it knows, and most are never sent. So unless it must know
+    `every_field`, a validator begins with those that are required, and learns each other when it first comes.
     """
-    validate = SchemaValidator(schema).validate_python
+    known = {field.json_name for field in fields_of(model) if every_field or field.required}
+    validate = validator_of(known)
     defaults = {field.name: _default(field) for field in fields_of(model)}
-    every_field = len(defaults)
+    field_count = len(defaults)
     check = getattr(model, "__post_init__", None)
+
+    def learn(keys: Set[str]) -> None:
+        nonlocal known, validate
+        wider = known | keys
+        if wider == known or not keys <= fields_by_json_name(model).keys():
+            raise _NeedsCare
+        known, validate = wider, validator_of(wider)
 
     def build(data: Any) -> Any:
         given = validate(data)
         if (count := len(given)) != len(data):
-            raise _NeedsCare
+            learn(data.keys())
+            return build(data)
         built: object = _new(model)
-        _assign(built, "__dict__", given if count == every_field else defaults | given)
+        _assign(built, "__dict__", given if count == field_count else defaults | given)
         if check:
             check(built)
         return built

@@ -176,3 +176,16 @@ def test_only_a_field_that_defaults_to_none_is_left_out():
         b'{"count":1,"metres":1.0,"level":1,"lit":false,"mood":"CALM",'
         b'"crowd":[{"hitPoints":7,"mostHitPoints":10}]}'
     )
+
+
+def test_what_a_decoder_has_read_before_changes_no_answer():
+    decoder, crowd = Decoder(Limits()), [{"name": "Ian"}, {"hitPoints": 3}]
+    for data in [{}, {"lit": True}, {"crowd": crowd, "word": "ab"}, {"lit": True, "level": 2}, {}]:
+        assert decoder.decode(Toy, {"count": 1} | data, Budget()) == decode(**data)
+    assert decoder.decode(Toy, {"count": 1, "crowd": crowd}, Budget()).crowd == (
+        ToyCharacter(name="Ian"),
+        ToyCharacter(hit_points=3),
+    )
+    for name, value in [("metres", 3), ("metres", 3), ("lot", True)]:
+        with pytest.raises(InvalidInput, match=name):
+            decoder.decode(Toy, {"count": 1, name: value}, Budget())
