@@ -66,6 +66,7 @@ def rulings_of(game: str) -> Iterator[str]:
         "Perks": BASE_GAME.perk_rules,
         "Backgrounds": BASE_GAME.background_rules,
         "Traits": BASE_GAME.trait_rules,
+        "Techniques": BASE_GAME.technique_rules,
     }
     headings = {rule.rule: heading for heading, members in rows.items() for rule in members.values()}
     decided = (rule for rule in rules if rule.ruling)

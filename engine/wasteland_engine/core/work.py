@@ -2,6 +2,8 @@
 
 from typing import Final
 
+ADVANCE: Final = 5
+ADVANCE_OPTION: Final = 20
 ASTATE_CASUALTY: Final = 200
 ASTATE_OCCUPANT: Final = 4
 ASTATE_ODDS_LAYER: Final = 2

@@ -47,6 +47,8 @@ from wasteland_engine.fallout.bestiary.types import (
 )
 from wasteland_engine.fallout.character.types import (
     Addiction as Addiction,
+    Advance as Advance,
+    AdvanceKind as AdvanceKind,
     Attributes as Attributes,
     Character as Character,
     ChemDose as ChemDose,
@@ -252,6 +254,8 @@ from wasteland_engine.fallout.progression.operations import (
     level_up_options as level_up_options,
 )
 from wasteland_engine.fallout.progression.types import (
+    AdvanceCount as AdvanceCount,
+    AdvanceOption as AdvanceOption,
     AdventureReport as AdventureReport,
     AwardExperienceInput as AwardExperienceInput,
     AwardExperienceResult as AwardExperienceResult,

@@ -21,6 +21,7 @@ from wasteland_engine.fallout.tables.columns import with_columns
 from wasteland_engine.fallout.tables.creatures import Creature, NaturalAttack
 from wasteland_engine.fallout.tables.difficulties import Difficulty
 from wasteland_engine.fallout.tables.loot import LootRow, SpecialProperty, SpecialPropertyRow, TreasureRow
+from wasteland_engine.fallout.tables.skills import AdvanceTrack, SilentAttackRow, TechniqueRow
 from wasteland_engine.fallout.tables.tactics import Temperament
 from wasteland_engine.fallout.tables.trade import BarterRow, RepairJob, RepairStepRow
 from wasteland_engine.fallout.tables.traits import Background, Trait
@@ -47,6 +48,9 @@ class Content(Tables):
     traits: Annotated[Mapping[str, Trait], "Every trait, with its requirements and its effects at each cost."]
     races: Annotated[Mapping[Race, RaceTraits], "What each race adds to a character."]
     skills: Annotated[Mapping[Skill, SkillFormula], "Where each skill starts."]
+    advance_tracks: Annotated[Mapping[str, AdvanceTrack], "Which skills earn advances, and what they buy."]
+    techniques: Annotated[Mapping[str, TechniqueRow], "The special attacks and full heals that skills allow."]
+    silent_attacks: Annotated[tuple[SilentAttackRow, ...], "What an attack from hiding does, by Sneak."]
     conditions: Annotated[Mapping[str, ConditionKind], "The states that a character can be in."]
     weapons: Annotated[Mapping[str, gear.CatalogWeapon], "Every weapon and natural attack."]
     ammunition: Annotated[Mapping[str, gear.CatalogAmmunition], "Every round, cell, shell and fuel."]
@@ -178,6 +182,10 @@ class Content(Tables):
         return _rules("trait", self.traits)
 
     @cached_property
+    def technique_rules(self) -> Mapping[str, Rule]:
+        return _rules("technique", self.techniques)
+
+    @cached_property
     def perks_for_allies(self) -> frozenset[str]:
         return frozenset(row.perk for row in self.perks.values() if any(e.for_allies for e in row.effects))
 
@@ -204,7 +212,7 @@ class Content(Tables):
         return value
 
 
-def _rules(prefix: str, rows: Mapping[str, Perk | Background | Trait]) -> Mapping[str, Rule]:
+def _rules(prefix: str, rows: Mapping[str, Perk | Background | Trait | TechniqueRow]) -> Mapping[str, Rule]:
     return {
         key: Rule(rule=f"{prefix}-{key}", title=row.name, text=row.text, ruling=row.ruling)
         for key, row in rows.items()

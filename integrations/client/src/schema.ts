@@ -113,6 +113,7 @@ export interface Tables {
   "accurate-ranges": { table: AccurateRangesTable; filters: { keys?: string[]; search?: string } };
   "acids": { table: AcidsTable; filters: { keys?: string[]; search?: string; acid?: AcidType; condition?: string; damage?: string; rounds?: string } };
   "action-costs": { table: ActionCostsTable; filters: { keys?: string[]; search?: string; action?: string; name?: string } };
+  "advance-tracks": { table: AdvanceTracksTable; filters: { keys?: string[]; search?: string; track?: string; skill?: Skill } };
   "aims": { table: AimsTable; filters: { keys?: string[]; search?: string; aim?: Aim } };
   "ammunition": { table: AmmunitionTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; caliber?: string; damage?: string; damageType?: DamageType; armorPiercing?: boolean; antiTank?: boolean; acid?: AcidType; availability?: Availability; gmNotes?: string } };
   "armor": { table: ArmorTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; resistsPiercing?: boolean; category?: ArmorCategory; wearer?: ArmorWearer } };
@@ -177,6 +178,7 @@ export interface Tables {
   "report-grades": { table: ReportGradesTable; filters: { keys?: string[]; search?: string; grade?: ReportGrade; prize?: LootQuality } };
   "rules": { table: RulesTable; filters: { keys?: string[]; search?: string; rule?: string; title?: string; text?: string; ruling?: string; switch?: string; game?: string; area?: string } };
   "scatter": { table: ScatterTable; filters: { keys?: string[]; search?: string; atFeet?: boolean } };
+  "silent-attacks": { table: SilentAttacksTable; filters: { keys?: string[]; search?: string; alwaysSlays?: boolean } };
   "skill-costs": { table: SkillCostsTable; filters: { keys?: string[]; search?: string } };
   "skills": { table: SkillsTable; filters: { keys?: string[]; search?: string; skill?: Skill } };
   "special-properties": { table: SpecialPropertiesTable; filters: { keys?: string[]; search?: string; specialProperty?: SpecialProperty } };
@@ -184,6 +186,7 @@ export interface Tables {
   "strays": { table: StraysTable; filters: { keys?: string[]; search?: string; zone?: StrayZone } };
   "surfaces": { table: SurfacesTable; filters: { keys?: string[]; search?: string; surface?: Surface; text?: string } };
   "tactics": { table: TacticsTable; filters: { keys?: string[]; search?: string; tactic?: Tactic; perk?: string; condition?: string; skill?: Skill } };
+  "techniques": { table: TechniquesTable; filters: { keys?: string[]; search?: string; technique?: string; name?: string; text?: string; learnt?: boolean; skill?: Skill; use?: TechniqueUse; canAim?: boolean; unpowered?: boolean; prepared?: boolean; armorPiercing?: boolean; ruling?: string } };
   "temperaments": { table: TemperamentsTable; filters: { keys?: string[]; search?: string; temperament?: string; text?: string; aims?: boolean; usesItems?: boolean } };
   "timers": { table: TimersTable; filters: { keys?: string[]; search?: string; fault?: TimerFault } };
   "torso-criticals": { table: TorsoCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean } };
@@ -192,14 +195,14 @@ export interface Tables {
   "treasures": { table: TreasuresTable; filters: { keys?: string[]; search?: string; kind?: TreasureKind; text?: string } };
   "weapon-conditions": { table: WeaponConditionsTable; filters: { keys?: string[]; search?: string; condition?: GearCondition } };
   "weapon-kinds": { table: WeaponKindsTable; filters: { keys?: string[]; search?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; damage?: string; melee?: boolean; gun?: boolean; burstRoundsUp?: boolean; fumbleExplosion?: string } };
-  "weapons": { table: WeaponsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; ranged?: boolean; usesLeg?: boolean; damage?: string; damageType?: DamageType; addsMeleeDamage?: boolean; addsAmmunitionDice?: boolean; armorPiercing?: boolean; antiTank?: boolean; thresholdPerRound?: boolean; ignoresAccurateRange?: boolean; ignoresArmorClass?: boolean; fumbleExplosion?: string; allActionPoints?: boolean; canAim?: boolean; burstOnly?: boolean; blade?: boolean; knockback?: string; grenade?: boolean; line?: boolean; acid?: AcidType; caliber?: string; reloadAllActionPoints?: boolean; reloadsFromSunlight?: boolean; singleUse?: boolean; gmNotes?: string; availability?: Availability } };
+  "weapons": { table: WeaponsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; ranged?: boolean; usesLeg?: boolean; damage?: string; damageType?: DamageType; addsMeleeDamage?: boolean; addsAmmunitionDice?: boolean; armorPiercing?: boolean; antiTank?: boolean; thresholdPerRound?: boolean; ignoresAccurateRange?: boolean; ignoresArmorClass?: boolean; fumbleExplosion?: string; allActionPoints?: boolean; canAim?: boolean; burstOnly?: boolean; blade?: boolean; knockback?: string; grenade?: boolean; line?: boolean; acid?: AcidType; caliber?: string; reloadAllActionPoints?: boolean; reloadsFromSunlight?: boolean; singleUse?: boolean; gmNotes?: string; availability?: Availability; trained?: boolean } };
 }
 
 /** The operations that take a seed. */
 export const ROLLING = ["act", "applyDamage", "astateCheck", "astateFall", "astateFire", "astateFirstAid", "astateManeuver", "astateMelee", "astateRecover", "astateVehicleDamage", "astateVehicleFire", "astateWound", "attack", "autoPlay", "avoidTrap", "batch", "bluff", "buildEncounter", "burst", "check", "climb", "disarmTrap", "encounter", "endTurn", "enterGas", "forage", "gamble", "groupCheck", "heal", "influence", "initiative", "leaveGas", "loot", "modifyWeapon", "move", "noticeTrap", "opposedCheck", "passTime", "poisonTick", "repair", "reroll", "rest", "restParty", "rollDice", "setTrap", "simulateFight", "spawn", "splashAcid", "startFight", "swim", "takeChem", "takeRadiation", "throw", "trade", "travel", "triggerTrap", "useItem"] as const;
 
 /** Why the rules may forbid an action. */
-export type KnownRefusalCode = "ARMOR_UNUSABLE" | "CANNOT_ACT" | "CANNOT_MOVE" | "CONDITION_HOLDS" | "DICE_NEEDED" | "INVALID_TARGET" | "MANEUVER_IMPOSSIBLE" | "MISSING_ITEM" | "NOTHING_TO_DO" | "NOT_ENOUGH_ACTION_POINTS" | "NOT_ENOUGH_EXPERIENCE" | "NOT_ENOUGH_MONEY" | "NOT_ENOUGH_SKILL_POINTS" | "NOT_YOUR_TURN" | "NO_LINE_OF_SIGHT" | "NO_PRICE" | "NO_ROOM" | "NO_USES_LEFT" | "OUT_OF_AMMUNITION" | "OUT_OF_RANGE" | "PERK_REQUIRED" | "PERK_UNAVAILABLE" | "TOO_MANY_DOSES" | "UNSUPPORTED_RULES_VERSION" | "WEAPON_UNUSABLE" | "WRONG_REMEDY";
+export type KnownRefusalCode = "ADVANCE_UNAVAILABLE" | "ARMOR_UNUSABLE" | "CANNOT_ACT" | "CANNOT_MOVE" | "CONDITION_HOLDS" | "DICE_NEEDED" | "INVALID_TARGET" | "MANEUVER_IMPOSSIBLE" | "MISSING_ITEM" | "NOTHING_TO_DO" | "NOT_ENOUGH_ACTION_POINTS" | "NOT_ENOUGH_EXPERIENCE" | "NOT_ENOUGH_MONEY" | "NOT_ENOUGH_SKILL_POINTS" | "NOT_YOUR_TURN" | "NO_LINE_OF_SIGHT" | "NO_PRICE" | "NO_ROOM" | "NO_USES_LEFT" | "OUT_OF_AMMUNITION" | "OUT_OF_RANGE" | "PERK_REQUIRED" | "PERK_UNAVAILABLE" | "TOO_MANY_DOSES" | "UNSUPPORTED_RULES_VERSION" | "WEAPON_UNUSABLE" | "WRONG_REMEDY";
 
 /** How far one score of Perception shoots without a penalty. */
 export interface AccurateRangeRow {
@@ -301,6 +304,64 @@ export interface AddictionInput {
   roundsSinceDose?: number;
   checksPassed?: number;
   checksFailed?: number;
+}
+
+/** What one advance was spent on. */
+export interface Advance {
+  kind: AdvanceKind;
+  skill?: Skill;
+  attack?: string;
+  technique?: string;
+}
+
+/** The advances of one skill. */
+export interface AdvanceCount {
+  skill: Skill;
+  earned: number;
+  unspent: number;
+}
+
+/** What one advance was spent on. */
+export interface AdvanceInput {
+  kind: AdvanceKind;
+  skill?: Skill;
+  attack?: string;
+  technique?: string;
+}
+
+/** What an advance buys. */
+export type AdvanceKind = "MELEE_DAMAGE" | "CRITICAL_CHANCE" | "BIGGER_DICE" | "MORE_DICE" | "HARDER_CHECK" | "TECHNIQUE";
+
+/** Something that an advance can buy, and whether the character may take it next. */
+export interface AdvanceOption {
+  advance: Advance;
+  name: string;
+  skill: Skill;
+  available: boolean;
+  unmet: string | null;
+}
+
+/** How one skill earns advances for some races, and how far they go. */
+export interface AdvanceTrack {
+  track: string;
+  races: Race[];
+  skill: Skill;
+  firstAt: number;
+  every: number;
+  mostMeleeDamage: number;
+  damageWithDice: number;
+  dcStep: number;
+  mostDc: number;
+  criticalStep: number;
+  mostCritical: number;
+}
+
+/** Which skills earn advances, and what they buy. */
+export interface AdvanceTracksTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: AdvanceTrack[];
 }
 
 /** A player's report of an adventure. */
@@ -3026,6 +3087,7 @@ export interface CatalogWeapon {
   gmNotes?: string;
   availability?: Availability;
   naturalTo: Race[];
+  trained?: boolean;
 }
 
 /** A character who is set alight. */
@@ -3125,12 +3187,14 @@ export interface Character {
   perks: HeldPerk[];
   backgrounds?: HeldBackground[];
   traits?: HeldTrait[];
+  advances?: Advance[];
   revivalsUsed?: number;
   hitPoints: number;
   actionPoints: number;
   turn?: TurnRecord;
   stance: Stance;
   position?: Position;
+  hiddenFrom?: string[];
   conditions: Condition[];
   poison?: Poison;
   radiation?: Radiation;
@@ -3149,6 +3213,7 @@ export interface Character {
   task?: Task;
   dailyUses: DailyUse[];
   temperament?: string;
+  pet?: string;
   money?: number;
   notes?: string;
   appData?: string;
@@ -3170,12 +3235,14 @@ export interface CharacterInput {
   perks?: HeldPerkInput[];
   backgrounds?: HeldBackgroundInput[];
   traits?: HeldTraitInput[];
+  advances?: AdvanceInput[];
   revivalsUsed?: number;
   hitPoints?: number;
   actionPoints?: number;
   turn?: TurnRecordInput;
   stance?: Stance;
   position?: PositionInput;
+  hiddenFrom?: string[];
   conditions?: ConditionInput[];
   poison?: PoisonInput;
   radiation?: RadiationInput;
@@ -3194,6 +3261,7 @@ export interface CharacterInput {
   task?: TaskInput;
   dailyUses?: DailyUseInput[];
   temperament?: string;
+  pet?: string;
   money?: number;
   notes?: string;
   appData?: string;
@@ -5271,6 +5339,7 @@ export interface LevelUpInput {
   skillPoints?: SkillSpendingInput[];
   perks?: PerkPickInput[];
   rules?: RuleSwitchesInput;
+  advances?: AdvanceInput[];
 }
 
 /** A character, and any choices that its player has pencilled in so far. */
@@ -5281,6 +5350,7 @@ export interface LevelUpOptionsInput {
   skillPoints?: SkillSpendingInput[];
   perks?: PerkPickInput[];
   rules?: RuleSwitchesInput;
+  advances?: AdvanceInput[];
 }
 
 /** What a character could buy next, once it has every level that it has earned. */
@@ -5299,6 +5369,8 @@ export interface LevelUpOptionsResult {
   perkSlots: number;
   skills: SkillOption[];
   perks: PerkOption[];
+  advanceCounts: AdvanceCount[];
+  advances: AdvanceOption[];
 }
 
 /** `levelUpOptions` as a step of a batch, with characters named by their refs. */
@@ -5308,6 +5380,7 @@ export interface LevelUpOptionsStepInput {
   skillPoints?: SkillSpendingInput[];
   perks?: PerkPickInput[];
   rules?: RuleSwitchesInput;
+  advances?: AdvanceInput[];
 }
 
 /** The character, advanced. */
@@ -5331,6 +5404,7 @@ export interface LevelUpStepInput {
   skillPoints?: SkillSpendingInput[];
   perks?: PerkPickInput[];
   rules?: RuleSwitchesInput;
+  advances?: AdvanceInput[];
 }
 
 /** The experience printed for each level. Later ones take 500 n (n - 1). */
@@ -7058,6 +7132,22 @@ export interface SheetWeapon {
   attacks: SheetAttack[];
 }
 
+/** What a silent attack from hiding does, from some value of Sneak. */
+export interface SilentAttackRow {
+  minSkill: number;
+  damagePercent: number;
+  slayingDc?: number;
+  alwaysSlays: boolean;
+}
+
+/** What an attack from hiding does, by Sneak. */
+export interface SilentAttacksTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: SilentAttackRow[];
+}
+
 /** A fight to play many times over. Run k has the seed `<seed>:<k>`. */
 export interface SimulateFightInput {
   characters: CharacterInput[];
@@ -7767,6 +7857,55 @@ export interface TaskInput {
 
 /** A weapon's special attack, or `SWING` to use a Damaged weapon as a club. */
 export type Technique = "DISARM" | "TRIP" | "PIERCE" | "SWING";
+
+/** The attribute check that a technique's hit forces, and what failing it does. */
+export interface TechniqueCheck {
+  attribute: Attribute;
+  dc: number;
+  fixed: boolean;
+  disarms: boolean;
+  knockback?: string;
+  condition?: string;
+  duration?: string;
+  slays: boolean;
+}
+
+/** Something special that a skill allows. */
+export interface TechniqueRow {
+  technique: string;
+  name: string;
+  text: string;
+  learnt: boolean;
+  races: Race[];
+  skill: Skill;
+  minSkill: number;
+  use: TechniqueUse;
+  baseAttacks: string[];
+  actionPoints?: number;
+  canAim: boolean;
+  unpowered: boolean;
+  prepared: boolean;
+  dailyUses: number[];
+  range?: number;
+  armorPiercing: boolean;
+  criticalBonus: number;
+  extraDice: number;
+  damageBonus: number;
+  check?: TechniqueCheck;
+  armorClass: number;
+  ruling?: string;
+}
+
+/** Where a technique is used: with `attack`, `sweep`, `defend` or `heal`. */
+export type TechniqueUse = "ATTACK" | "SWEEP" | "DEFEND" | "HEAL";
+
+/** The special attacks and full heals that skills allow. */
+export interface TechniquesTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: TechniqueRow[];
+}
 
 /** How a character who plays itself weighs its choices. These are ours, and not the book's. */
 export interface Temperament {

@@ -17,6 +17,12 @@ _IAN = {
 AREA = Area(
     game="fallout",
     title="Characters",
-    glossaries=(glossary, BASE_GAME.perk_rules, BASE_GAME.background_rules, BASE_GAME.trait_rules),
+    glossaries=(
+        glossary,
+        BASE_GAME.perk_rules,
+        BASE_GAME.background_rules,
+        BASE_GAME.trait_rules,
+        BASE_GAME.technique_rules,
+    ),
     operations=(Operation(character_sheet, example={"character": _IAN}, query=True),),
 )

@@ -107,6 +107,9 @@ class Combatant:
         self.task = sent.task
         self.daily_uses = sent.daily_uses
         self.temperament = sent.temperament
+        self.advances = sent.advances
+        self.hidden_from = sent.hidden_from
+        self.pet = sent.pet
         # Whether more time will pass, out of a fight, after whatever is happening to it now.
         self.has_time_to_rise = False
         self._steady: Figures | None = None

@@ -27,6 +27,7 @@ DEATH = _texts.rule("death")
 ACTION_POINTS = _texts.rule("action-points")
 ALL_AP_ACTION = _texts.rule("all-ap-action")
 LONG_ACTIONS = _texts.rule("long-actions")
+ADVANCES = _texts.rule("advances")
 USABLE_GEAR = _texts.rule("usable-gear")
 
 DAMAGED = _texts.event_kind("damaged")

@@ -52,6 +52,8 @@ Cash = Annotated[int, Range(0, MAX_MONEY)]
 MAX_PERKS = 300
 MAX_TRAITS = 100
 MAX_RANK = 100
+MAX_ADVANCES = 200
+MAX_GROUPS = 100
 Score = Annotated[int | None, Range(0, MAX_ATTRIBUTE), Filled()]
 Written = Annotated[int | None, Range(0, MAX_FIGURE)]
 Percent = Annotated[int | None, Range(0, MAX_PERCENT)]
@@ -274,6 +276,60 @@ class HeldTrait:
     choices: Choices = ()
 
 
+TechniqueId = Annotated[str, Among(("techniques",))]
+
+
+class AdvanceKind(Choice):
+    """What an advance buys."""
+
+    MELEE_DAMAGE = auto()
+    CRITICAL_CHANCE = auto()
+    BIGGER_DICE = auto()
+    MORE_DICE = auto()
+    HARDER_CHECK = auto()
+    TECHNIQUE = auto()
+
+
+# The fields that can say what each kind of advance is for.
+_SUBJECTS = {
+    AdvanceKind.MELEE_DAMAGE: ("skill",),
+    AdvanceKind.CRITICAL_CHANCE: ("skill",),
+    AdvanceKind.BIGGER_DICE: ("attack",),
+    AdvanceKind.MORE_DICE: ("attack",),
+    AdvanceKind.HARDER_CHECK: ("technique", "attack"),
+    AdvanceKind.TECHNIQUE: ("technique",),
+}
+
+
+@model
+class Advance:
+    """What one advance was spent on."""
+
+    kind: Annotated[AdvanceKind, "What it buys."]
+    skill: Annotated[
+        Skill | None, "For melee damage or critical chance, whose attacks gain it. Left out, Unarmed."
+    ] = None
+    attack: Annotated[
+        str | None, Among(("weapons",)), "The natural attack that gains the dice, or the harder check."
+    ] = None
+    technique: Annotated[TechniqueId | None, "The technique that is learnt, or gains the harder check."] = (
+        None
+    )
+
+    def __post_init__(self) -> None:
+        fitting = _SUBJECTS[self.kind]
+        given = [field for field in ("skill", "technique", "attack") if getattr(self, field)]
+        wanted = " or ".join(f"`{field}`" for field in fitting)
+        for place, field in enumerate(given):
+            if place or field not in fitting:
+                raise InvalidInput.at(f"/{field}", f"a {self.kind} advance takes one {wanted}, and no more")
+        if not given and fitting != ("skill",):
+            raise InvalidInput.at(f"/{fitting[0]}", f"a {self.kind} advance needs its {wanted}")
+
+
+Advances = Annotated[tuple[Advance, ...], Length(0, MAX_ADVANCES)]
+
+
 @model
 class DailyUse:
     """How often something with a daily allowance has been used. The day runs from its first use."""
@@ -340,6 +396,11 @@ class Character(Stored):
     traits: Annotated[
         tuple[HeldTrait, ...] | None, Length(0, MAX_TRAITS), "Traits. Written figures include them."
     ] = None
+    advances: Annotated[
+        Advances | None,
+        "The advances spent, in order. With this list, even an empty one, the character's techniques and "
+        "trained attacks are among those that are listed and ranked.",
+    ] = None
     revivals_used: Annotated[Written, "How often a trait has brought the character back from the dead."] = (
         None
     )
@@ -352,6 +413,11 @@ class Character(Stored):
     turn: Annotated[TurnRecord | None, "Kept by the rules for Bonus Move and Delayed Action."] = None
     stance: Annotated[Stance, "Standing, crouching or prone."] = Stance.STANDING
     position: Annotated[Position | None, "Where the character is."] = None
+    hidden_from: Annotated[
+        tuple[Name, ...] | None,
+        Length(0, MAX_GROUPS),
+        "The groups that have lost sight of it: each is a team, or the ref of someone who has none.",
+    ] = None
     conditions: Annotated[tuple[Condition, ...], Length(0, 100), "What the character is under."] = ()
     poison: Annotated[Poison | None, "The poison in the character's blood."] = None
     radiation: Annotated[Radiation | None, "The radiation that the character has taken."] = None
@@ -382,6 +448,7 @@ class Character(Stored):
     temperament: Annotated[
         str | None, Among(("temperaments",)), "How it plays itself in a fight. Left out, as its race does."
     ] = None
+    pet: Annotated[Ref | None, "The ref of the animal that it has tamed."] = None
     money: Annotated[Cash | None, "The money carried, which weighs nothing. Left out, none."] = None
     notes: Annotated[str | None, Length(0, 100_000), "Text for people. No rule reads or changes it."] = None
     app_data: Annotated[

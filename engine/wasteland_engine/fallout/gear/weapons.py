@@ -35,14 +35,20 @@ _KIND_NAMES = {kind: kind.label for kind in WeaponKind} | {
 _NO_ROUND = CatalogAmmunition(catalog_id="", name="", caliber="")
 
 
-def natural_weapons(content: Content, race: Race, creature: str | None) -> tuple[Weapon, ...]:
-    """Every attack that a character can make with nothing in its hands, the usual one first."""
+def natural_weapons(
+    content: Content, race: Race, creature: str | None, *, trained: bool = False
+) -> tuple[Weapon, ...]:
+    """The attacks that a character can make with nothing in its hands, the usual one first."""
     if creature and content.creatures[creature].attacks:
         return creature_weapons(content, creature)
-    weapons: tuple[Weapon, ...] | None = content.cache.get(race)
+    weapons: tuple[Weapon, ...] | None = content.cache.get((race, trained))
     if weapons is None:
-        rows = [row for row in content.weapons.values() if race in row.natural_to]
-        weapons = content.remember(race, tuple([Weapon(catalog_id=row.catalog_id) for row in rows]))
+        rows = [
+            row for row in content.weapons.values() if race in row.natural_to and (trained or not row.trained)
+        ]
+        weapons = content.remember(
+            (race, trained), tuple([Weapon(catalog_id=row.catalog_id) for row in rows])
+        )
     return weapons
 
 

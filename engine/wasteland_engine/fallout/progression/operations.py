@@ -8,6 +8,7 @@ from wasteland_engine.fallout.character.creatures import level_for_experience
 from wasteland_engine.fallout.character.loading import characters_of, load_one, load_party
 from wasteland_engine.fallout.content import BASE_GAME, Content
 from wasteland_engine.fallout.progression import experience, types
+from wasteland_engine.fallout.progression.advances import advance_counts, advance_options, spend_advances
 from wasteland_engine.fallout.progression.level_up import advance, perk_option, skill_option
 from wasteland_engine.fallout.progression.reputation import weigh_deeds
 from wasteland_engine.fallout.progression.requirements import free_slots
@@ -18,11 +19,13 @@ from wasteland_engine.fallout.types import Skill
 def level_up(
     request: types.LevelUpInput, budget: Budget | None = None, *, content: Content = BASE_GAME
 ) -> types.LevelUpResult:
-    """Add experience, gain every level that it allows, spend skill points and take perks. All or nothing."""
+    """Add experience, gain every level that it allows, and buy skills, perks and advances. All or nothing."""
     trace = Trace(request, budget)
     actor = load_one(trace, content, request.character)
     gained, rules = request.experience_gained, request.rules
     raised, taken = advance(actor, gained, request.skill_points, request.perks, rules)
+    if request.advances:
+        taken += spend_advances(actor, request.advances)
     to_next = experience.experience_to_next(actor, rules)
     return types.LevelUpResult(
         **trace.close(_level_up_summary(actor, gained, raised, taken, to_next)),
@@ -36,7 +39,7 @@ def level_up(
 def level_up_options(
     request: types.LevelUpOptionsInput, budget: Budget | None = None, *, content: Content = BASE_GAME
 ) -> types.LevelUpOptionsResult:
-    """List each skill's next cost, and each perk with what bars it.
+    """List each skill's next cost, and each perk and advance with what bars it.
 
     It takes what `levelUp` takes, and answers for the character that `levelUp` would return. Send the
     choices made so far to redraw a level-up screen; nothing is changed.
@@ -44,6 +47,7 @@ def level_up_options(
     trace = Trace(request, budget)
     actor = load_one(trace, content, request.character)
     advance(actor, request.experience_gained, request.skill_points, request.perks, request.rules)
+    spend_advances(actor, request.advances)
     skills = tuple(skill_option(actor, skill) for skill in Skill)
     perks = tuple(perk_option(actor, row) for row in content.perks.values())
     return types.LevelUpOptionsResult(
@@ -56,6 +60,8 @@ def level_up_options(
         perk_slots=free_slots(actor),
         skills=skills,
         perks=perks,
+        advance_counts=advance_counts(actor),
+        advances=advance_options(actor),
     )
 
 

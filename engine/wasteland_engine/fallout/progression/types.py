@@ -5,7 +5,15 @@ from typing import Annotated
 
 from wasteland_engine.core.envelope import Name, Ref, Request, Result
 from wasteland_engine.core.model import Among, Choice, Length, Limited, Range, model
-from wasteland_engine.fallout.character.types import MAX_EXPERIENCE, MAX_FIGURE, Character, Others, Party
+from wasteland_engine.fallout.character.types import (
+    MAX_EXPERIENCE,
+    MAX_FIGURE,
+    Advance,
+    Advances,
+    Character,
+    Others,
+    Party,
+)
 from wasteland_engine.fallout.tables.character import PerkChoice
 from wasteland_engine.fallout.tables.loot import LootQuality
 from wasteland_engine.fallout.tables.progression import FameRank, KarmaRank, ReportGrade
@@ -75,9 +83,10 @@ class LevelUpInput(Request):
         "Points to spend once the levels are gained. Repeats add up.",
     ] = ()
     perks: Annotated[
-        tuple[PerkPick, ...], Length(0, 100), "Perks to take last, in order, one rank an entry."
+        tuple[PerkPick, ...], Length(0, 100), "Perks to take next, in order, one rank an entry."
     ] = ()
     rules: Annotated[RuleSwitches, "The optional rules."] = DEFAULT_SWITCHES
+    advances: Annotated[Advances, "Advances to spend after the perks, in order."] = ()
 
 
 @model
@@ -132,6 +141,29 @@ class PerkOption:
 
 
 @model
+class AdvanceCount:
+    """The advances of one skill."""
+
+    skill: Annotated[Skill, "The skill."]
+    earned: Annotated[int, "How many its value has earned."]
+    unspent: Annotated[int, "How many of those are still to spend."]
+
+
+AdvanceCounts = Annotated[tuple[AdvanceCount, ...], "The advances of each skill that can earn it any."]
+
+
+@model
+class AdvanceOption:
+    """Something that an advance can buy, and whether the character may take it next."""
+
+    advance: Annotated[Advance, "The entry to send."]
+    name: Annotated[str, "Its name for people."]
+    skill: Annotated[Skill, "The skill whose advance it takes."]
+    available: Annotated[bool, "Whether it would be granted."]
+    unmet: Annotated[str | None, "What stands in the way, for people. It may be reworded."]
+
+
+@model
 class LevelUpOptionsResult(Result):
     """What a character could buy next, once it has every level that it has earned."""
 
@@ -143,6 +175,8 @@ class LevelUpOptionsResult(Result):
     perk_slots: Annotated[int, "Perk slots that it would have free."]
     skills: Annotated[tuple[SkillOption, ...], "Every skill."]
     perks: Annotated[tuple[PerkOption, ...], "Every perk, by level and then by name."]
+    advance_counts: AdvanceCounts = ()
+    advances: Annotated[tuple[AdvanceOption, ...], "Everything that its race's advances can buy."] = ()
 
 
 @model

@@ -83,6 +83,7 @@ class CatalogWeapon(WeaponDesign):
     kind: Annotated[WeaponKind, "Its family."] = field()
     availability: Annotated[Availability | None, "How easy it is to buy, if the book says."] = None
     natural_to: Annotated[tuple[Race, ...], "The races that have it as a natural attack."] = ()
+    trained: Annotated[bool | None, "Whether only a sheet with `advances` lists this natural attack."] = None
 
 
 @model
