@@ -94,7 +94,8 @@ def test_a_batch_can_find_every_character():
         if (inner := field.shape.innermost.base) is not Character and Character in types_within([inner])
         if field not in entered
     ]
-    assert nested == []
+    # A group is placed for a fight that may never be, so a batch must not take it in.
+    assert nested == ["EncounterResult.group"]
 
 
 def test_what_rolls_dice_is_a_mutation():
