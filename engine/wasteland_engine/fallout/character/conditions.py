@@ -139,7 +139,7 @@ def cure(actor: Combatant, kind: str, rule: Rule) -> bool:
 
 
 def is_unsighted(actor: Combatant) -> bool:
-    return actor.is_blind or is_in_smoke(actor)
+    return actor.is_blind or (actor.has("in-smoke") and is_in_smoke(actor))
 
 
 def is_in_smoke(actor: Combatant) -> bool:

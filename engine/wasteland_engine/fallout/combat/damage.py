@@ -98,7 +98,9 @@ class Impact:
         self.twist = twist
         self.bonuses = [] if bare or warhead.bare else _bonuses(victim, warhead)
         self.thresholds = [] if warhead.gas else _thresholds(victim, warhead, twist)
-        potency = 100 if victim.is_robot else _PERCENT_AGAINST_THE_LIVING.get(warhead.damage_type, 100)
+        potency = _PERCENT_AGAINST_THE_LIVING.get(warhead.damage_type, 100)
+        if potency != 100 and victim.is_robot:
+            potency = 100
         self.frailties = victim.effects(effects.DAMAGE_TAKEN, _TAKING[warhead.damage_type], potency)
         if self.frailties:
             potency = max(0, potency + total_of(self.frailties))
