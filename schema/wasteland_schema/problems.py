@@ -31,7 +31,9 @@ class ProblemDetails(RefusalFacts):
     status: Annotated[int, "The HTTP status."]
     code: Annotated[str, "`BAD_USER_INPUT`, `LIMIT_EXCEEDED`, or a key of the `refusal-codes` table."]
     detail: Annotated[str, "What went wrong, for people. It may be reworded."]
-    errors: Annotated[tuple[Problem, ...] | None, "Each malformed field."] = None
+    errors: Annotated[
+        tuple[Problem, ...] | None, "Each malformed field or, with `ILLEGAL_BUILD`, each reason."
+    ] = None
     rule: Annotated[str | None, "The id of the rule that forbids the request."] = None
     required: Annotated[int | None, "How much the action needs."] = None
     available: Annotated[int | None, "How much the character has."] = None

@@ -27,6 +27,7 @@ class Problem:
 
     pointer: Annotated[str, "A JSON Pointer to the field, such as `/attacker/weapon/damage`."]
     message: Annotated[str, "What is wrong with it."]
+    cause: Annotated[str | None, "Of a character's build or sheet, which check it fails."] = None
 
 
 class InvalidInput(WastelandError, ValueError):

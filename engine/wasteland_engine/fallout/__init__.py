@@ -69,6 +69,15 @@ from wasteland_engine.fallout.character.types import (
     TurnRecord as TurnRecord,
     WeaponSlot as WeaponSlot,
 )
+from wasteland_engine.fallout.creation.operations import create_character as create_character
+from wasteland_engine.fallout.creation.types import (
+    CharacterBuild as CharacterBuild,
+    CreateCharacterInput as CreateCharacterInput,
+    CreateCharacterResult as CreateCharacterResult,
+    Purchase as Purchase,
+    SkillPick as SkillPick,
+)
+from wasteland_engine.fallout.progression.flaws import IllegalBuild as IllegalBuild
 from wasteland_engine.fallout.checks.operations import (
     check as check,
     check_odds as check_odds,

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Annotated, Any, TypeVar
 
 from wasteland_engine.core.glossary import Rule
+from wasteland_engine.core.model import evolve
 from wasteland_engine.core.packs import Tables
 from wasteland_engine.core.text import Text, named
 from wasteland_engine.fallout.tables import combat, gear, hazards, progression
@@ -13,6 +14,7 @@ from wasteland_engine.fallout.tables.character import (
     FateRow,
     Perk,
     RaceTraits,
+    RaceVariant,
     SkillFormula,
     Tactic,
     TacticRow,
@@ -47,6 +49,7 @@ class Content(Tables):
     backgrounds: Annotated[Mapping[str, Background], "Every background, with its requirements and effects."]
     traits: Annotated[Mapping[str, Trait], "Every trait, with its requirements and its effects at each cost."]
     races: Annotated[Mapping[Race, RaceTraits], "What each race adds to a character."]
+    race_variants: Annotated[Mapping[str, RaceVariant], "The tribes and models in which races come."]
     skills: Annotated[Mapping[Skill, SkillFormula], "Where each skill starts."]
     advance_tracks: Annotated[Mapping[str, AdvanceTrack], "Which skills earn advances, and what they buy."]
     techniques: Annotated[Mapping[str, TechniqueRow], "The special attacks and full heals that skills allow."]
@@ -197,6 +200,13 @@ class Content(Tables):
     def cache(self) -> dict[object, Any]:
         """For what the rules work out from these tables and a request, such as a weapon's figures."""
         return {}
+
+    def race_of(self, race: Race, variant: str | None) -> RaceTraits:
+        """A race's row, as a variant of that race changes it."""
+        row = self.races[race]
+        if variant is None or (kind := self.race_variants[variant]).race is not race:
+            return row
+        return evolve(row, caps=kind.caps or row.caps, effects=row.effects + kind.effects)
 
     def least_experience(self, level: int, *, printed: bool = True) -> int:
         """The XP that a level takes: as `printed`, where the book has a figure, or else by its formula."""

@@ -218,7 +218,7 @@ class LevelGapExperience(Choice):
 
 @model
 class RuleSwitches:
-    """The optional rules, which are all on by default, and the rulings that have a second reading."""
+    """The optional rules of combat, which are on by default, and the rulings that have a second reading."""
 
     beyond_accurate_range: Annotated[
         bool, "Shots past accurate range are at -10 a metre. Off, they are out of range."
@@ -240,6 +240,9 @@ class RuleSwitches:
     level_gap_experience: Annotated[
         LevelGapExperience, "The XP for an enemy more than 3 levels from the party's average."
     ] = LevelGapExperience.FULL
+    known_skill_limit: Annotated[
+        bool, "A new skill needs an empty place, and must be open to the character, as at creation."
+    ] = False
 
 
 DEFAULT_SWITCHES = RuleSwitches()

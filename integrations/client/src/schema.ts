@@ -40,6 +40,7 @@ export interface Operations {
   checkOdds: { input: CheckOddsInput; result: CheckOddsResult };
   clearJam: { input: ClearJamInput; result: ClearJamResult };
   climb: { input: ClimbInput; result: ClimbResult };
+  createCharacter: { input: CreateCharacterInput; result: CreateCharacterResult };
   defend: { input: DefendInput; result: DefendResult };
   delayTurn: { input: DelayTurnInput; result: DelayTurnResult };
   disarmTrap: { input: DisarmTrapInput; result: DisarmTrapResult };
@@ -169,6 +170,7 @@ export interface Tables {
   "perks": { table: PerksTable; filters: { keys?: string[]; search?: string; perk?: string; name?: string; text?: string; choice?: PerkChoice; ranksPerChoice?: boolean; raises?: Attribute; ruling?: string; gmNotes?: string } };
   "poison-levels": { table: PoisonLevelsTable; filters: { keys?: string[]; search?: string; poisonLevel?: string; kind?: PoisonKind; level?: string; damage?: string; attributeLoss?: string; drainsToZero?: boolean } };
   "purposes": { table: PurposesTable; filters: { keys?: string[]; search?: string; purpose?: string; text?: string; game?: string; area?: string } };
+  "race-variants": { table: RaceVariantsTable; filters: { keys?: string[]; search?: string; variant?: string; race?: Race; name?: string; text?: string; usual?: boolean } };
   "races": { table: RacesTable; filters: { keys?: string[]; search?: string; race?: Race; body?: Body; wears?: ArmorWearer; usesTools?: boolean } };
   "radiation-stages": { table: RadiationStagesTable; filters: { keys?: string[]; search?: string; stage?: string; text?: string; maxHitPointsLost?: string; wasting?: string } };
   "radiation-zones": { table: RadiationZonesTable; filters: { keys?: string[]; search?: string; zone?: RadiationZone; text?: string; dose?: string; nourishesGhouls?: boolean; feedsRadChild?: boolean } };
@@ -202,7 +204,7 @@ export interface Tables {
 export const ROLLING = ["act", "applyDamage", "astateCheck", "astateFall", "astateFire", "astateFirstAid", "astateManeuver", "astateMelee", "astateRecover", "astateVehicleDamage", "astateVehicleFire", "astateWound", "attack", "autoPlay", "avoidTrap", "batch", "bluff", "buildEncounter", "burst", "check", "climb", "disarmTrap", "encounter", "endTurn", "enterGas", "forage", "gamble", "groupCheck", "heal", "influence", "initiative", "leaveGas", "loot", "modifyWeapon", "move", "noticeTrap", "opposedCheck", "passTime", "poisonTick", "repair", "reroll", "rest", "restParty", "rollDice", "setTrap", "simulateFight", "spawn", "splashAcid", "startFight", "swim", "takeChem", "takeRadiation", "throw", "trade", "travel", "triggerTrap", "useItem"] as const;
 
 /** Why the rules may forbid an action. */
-export type KnownRefusalCode = "ADVANCE_UNAVAILABLE" | "ARMOR_UNUSABLE" | "CANNOT_ACT" | "CANNOT_MOVE" | "CONDITION_HOLDS" | "DICE_NEEDED" | "INVALID_TARGET" | "MANEUVER_IMPOSSIBLE" | "MISSING_ITEM" | "NOTHING_TO_DO" | "NOT_ENOUGH_ACTION_POINTS" | "NOT_ENOUGH_EXPERIENCE" | "NOT_ENOUGH_MONEY" | "NOT_ENOUGH_SKILL_POINTS" | "NOT_YOUR_TURN" | "NO_LINE_OF_SIGHT" | "NO_PRICE" | "NO_ROOM" | "NO_USES_LEFT" | "OUT_OF_AMMUNITION" | "OUT_OF_RANGE" | "PERK_REQUIRED" | "PERK_UNAVAILABLE" | "TOO_MANY_DOSES" | "UNSUPPORTED_RULES_VERSION" | "WEAPON_UNUSABLE" | "WRONG_REMEDY";
+export type KnownRefusalCode = "ADVANCE_UNAVAILABLE" | "ARMOR_UNUSABLE" | "CANNOT_ACT" | "CANNOT_MOVE" | "CONDITION_HOLDS" | "DICE_NEEDED" | "ILLEGAL_BUILD" | "INVALID_TARGET" | "MANEUVER_IMPOSSIBLE" | "MISSING_ITEM" | "NOTHING_TO_DO" | "NOT_ENOUGH_ACTION_POINTS" | "NOT_ENOUGH_EXPERIENCE" | "NOT_ENOUGH_MONEY" | "NOT_ENOUGH_SKILL_POINTS" | "NOT_YOUR_TURN" | "NO_LINE_OF_SIGHT" | "NO_PRICE" | "NO_ROOM" | "NO_USES_LEFT" | "OUT_OF_AMMUNITION" | "OUT_OF_RANGE" | "PERK_REQUIRED" | "PERK_UNAVAILABLE" | "SKILL_UNAVAILABLE" | "TOO_MANY_DOSES" | "UNSUPPORTED_RULES_VERSION" | "WEAPON_UNUSABLE" | "WRONG_REMEDY";
 
 /** How far one score of Perception shoots without a penalty. */
 export interface AccurateRangeRow {
@@ -2470,6 +2472,7 @@ export interface BatchStepInput {
   burst?: BurstStepInput;
   throw?: ThrowStepInput;
   lineOfFire?: LineOfFireStepInput;
+  createCharacter?: CreateCharacterStepInput;
   rollDice?: RollDiceStepInput;
   applyDamage?: ApplyDamageStepInput;
   setCondition?: SetConditionStepInput;
@@ -2573,6 +2576,7 @@ export interface BatchStepResult {
   burst?: BurstResult;
   throw?: ThrowResult;
   lineOfFire?: LineOfFireResult;
+  createCharacter?: CreateCharacterResult;
   rollDice?: RollDiceResult;
   applyDamage?: ApplyDamageResult;
   setCondition?: SetConditionResult;
@@ -3178,6 +3182,7 @@ export interface Character {
   team?: string;
   creature?: string;
   race: Race;
+  variant?: string;
   level: number;
   experience?: number;
   unspentSkillPoints: number;
@@ -3226,6 +3231,7 @@ export interface CharacterInput {
   team?: string;
   creature?: string;
   race?: Race;
+  variant?: string;
   level?: number;
   experience?: number;
   unspentSkillPoints?: number;
@@ -3691,6 +3697,52 @@ export interface Cover {
 export interface CoverInput {
   full?: number;
   half?: number;
+}
+
+/** A finished build. */
+export interface CreateCharacterInput {
+  rulesVersion?: string;
+  ref?: string;
+  name?: string;
+  team?: string;
+  race?: Race;
+  variant?: string;
+  attributes?: AttributesInput;
+  backgrounds?: HeldBackgroundInput[];
+  traits?: HeldTraitInput[];
+  skills?: SkillPickInput[];
+  perks?: PerkPickInput[];
+  advances?: AdvanceInput[];
+  purchases?: PurchaseInput[];
+}
+
+/** A new character. */
+export interface CreateCharacterResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  character: Character;
+  startingMoney: number;
+  approvals: Problem[];
+}
+
+/** `createCharacter` as a step of a batch, with characters named by their refs. */
+export interface CreateCharacterStepInput {
+  ref?: string;
+  name?: string;
+  team?: string;
+  race?: Race;
+  variant?: string;
+  attributes?: AttributesInput;
+  backgrounds?: HeldBackgroundInput[];
+  traits?: HeldTraitInput[];
+  skills?: SkillPickInput[];
+  perks?: PerkPickInput[];
+  advances?: AdvanceInput[];
+  purchases?: PurchaseInput[];
 }
 
 /** A stat block. A character with this `creature` takes from it whatever it leaves out. */
@@ -4551,6 +4603,7 @@ export interface FightStepResult {
   burst?: BurstResult;
   throw?: ThrowResult;
   lineOfFire?: LineOfFireResult;
+  createCharacter?: CreateCharacterResult;
   rollDice?: RollDiceResult;
   applyDamage?: ApplyDamageResult;
   setCondition?: SetConditionResult;
@@ -6126,6 +6179,7 @@ export interface Probability {
 export interface Problem {
   pointer: string;
   message: string;
+  cause?: string;
 }
 
 /** Why a request failed (RFC 9457). */
@@ -6150,6 +6204,13 @@ export interface ProblemDetails {
   limit?: string;
   maximum?: number;
   step?: number;
+}
+
+/** Something that a new character buys. */
+export interface PurchaseInput {
+  catalogId: string;
+  quantity?: number;
+  place?: GearPlace;
 }
 
 /** What a die is rolled for. Each purpose has its own stream of dice. */
@@ -6199,6 +6260,16 @@ export interface PutOutFireStepInput {
 /** What a character is. `ANIMAL` is ours, for beasts. */
 export type Race = "HUMAN" | "GHOUL" | "ALPHA_MUTANT" | "SUPER_MUTANT" | "DEATHCLAW" | "COMBAT_ROBOT" | "AI_ROBOT" | "DOG" | "ANIMAL";
 
+/** What a new character of a race may be. */
+export interface RaceCreation {
+  minimums: AttributeAmounts;
+  points: number;
+  knownSkills: number;
+  skills: Skill[];
+  gmApproval: boolean;
+  gmNotes?: string;
+}
+
 /** One race's figures. */
 export interface RaceTraits {
   race: Race;
@@ -6218,6 +6289,26 @@ export interface RaceTraits {
   wears?: ArmorWearer;
   weaponKinds?: WeaponKind[];
   usesTools: boolean;
+  creation?: RaceCreation;
+}
+
+/** A tribe or a model of a race. On a character of another race it does nothing. */
+export interface RaceVariant {
+  variant: string;
+  race: Race;
+  name: string;
+  text: string;
+  usual: boolean;
+  caps?: AttributeAmounts;
+  effects: Effect[];
+}
+
+/** The tribes and models in which races come. */
+export interface RaceVariantsTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: RaceVariant[];
 }
 
 /** What each race adds to a character. */
@@ -6793,7 +6884,7 @@ export interface RuleEntry {
   area: string;
 }
 
-/** The optional rules, which are all on by default, and the rulings that have a second reading. */
+/** The optional rules of combat, which are on by default, and the rulings that have a second reading. */
 export interface RuleSwitches {
   beyondAccurateRange: boolean;
   lighting: boolean;
@@ -6805,9 +6896,10 @@ export interface RuleSwitches {
   aimedDamage: AimedDamage;
   level25Experience: Level25Experience;
   levelGapExperience: LevelGapExperience;
+  knownSkillLimit: boolean;
 }
 
-/** The optional rules, which are all on by default, and the rulings that have a second reading. */
+/** The optional rules of combat, which are on by default, and the rulings that have a second reading. */
 export interface RuleSwitchesInput {
   beyondAccurateRange?: boolean;
   lighting?: boolean;
@@ -6819,6 +6911,7 @@ export interface RuleSwitchesInput {
   aimedDamage?: AimedDamage;
   level25Experience?: Level25Experience;
   levelGapExperience?: LevelGapExperience;
+  knownSkillLimit?: boolean;
 }
 
 /** Every rule and ruling that a result can cite, in our own words. */
@@ -7243,6 +7336,7 @@ export interface SkillCriticalInput {
 export interface SkillFormula {
   skill: Skill;
   weights: AttributeAmounts;
+  needs?: AttributeAmounts;
 }
 
 /** A skill, and the price of raising it. */
@@ -7255,6 +7349,13 @@ export interface SkillOption {
   nextCost: number | null;
   nextValue: number | null;
   affordable: boolean;
+}
+
+/** A skill that a new character knows. */
+export interface SkillPickInput {
+  skill: Skill;
+  tagged?: boolean;
+  known?: boolean;
 }
 
 /** How many skills of a group a character may know. */
@@ -7580,6 +7681,7 @@ export interface StepRefusal {
   rule?: string;
   required?: number;
   available?: number;
+  errors?: Problem[];
 }
 
 /** Who packs a weapon away. */

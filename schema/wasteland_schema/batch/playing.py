@@ -93,6 +93,7 @@ class Table:
                     rule=error.rule,
                     required=error.required,
                     available=error.available,
+                    errors=self._moved_problems(error, at, endpoint, step) or None,
                     **error.facts,
                 )
             self._blame(error, at, endpoint, step)
@@ -149,17 +150,20 @@ class Table:
 
     def _blame(self, error: WastelandError, at: int, endpoint: Endpoint, step: Any) -> None:
         """Make a step's error the batch's: say which step it was, and point into the batch."""
+        problems = self._moved_problems(error, at, endpoint, step)
         if isinstance(error, InvalidInput):
-            problems = tuple(
-                Problem(pointer=self._moved(each.pointer, at, endpoint, step), message=each.message)
-                for each in error.problems
-            )
             error.args = InvalidInput(*problems).args
-        else:
+        elif not problems:
             problems = (Problem(pointer=_pointer(at, endpoint), message=str(error)),)
         if isinstance(error, DiceNeeded):
             error.seed = self.request.seed
         vars(error).update(step=at, problems=problems)
+
+    def _moved_problems(
+        self, error: WastelandError, at: int, endpoint: Endpoint, step: Any
+    ) -> tuple[Problem, ...]:
+        problems: tuple[Problem, ...] = getattr(error, "problems", ())
+        return tuple(evolve(each, pointer=self._moved(each.pointer, at, endpoint, step)) for each in problems)
 
     def _moved(self, pointer: str, at: int, endpoint: Endpoint, step: Any) -> str:
         """Where a place in an operation's input is in the batch: in the step, a character or a shared die."""

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Annotated, Any, get_type_hints
 
 from wasteland_engine.core.envelope import Ref, RolledResult, RollingRequest
-from wasteland_engine.core.errors import InvalidInput, RefusalFacts
+from wasteland_engine.core.errors import InvalidInput, Problem, RefusalFacts
 from wasteland_engine.core.model import Limited, Stored, model
 from wasteland_schema.endpoints import Endpoint
 from wasteland_schema.games import GAMES
@@ -42,6 +42,7 @@ class StepRefusal(RefusalFacts):
     rule: Annotated[str | None, "The rule that forbids it."] = None
     required: Annotated[int | None, "What the step needed, where that is a figure."] = None
     available: Annotated[int | None, "What there was."] = None
+    errors: Annotated[tuple[Problem, ...] | None, "With `ILLEGAL_BUILD`, every reason."] = None
 
 
 @cache

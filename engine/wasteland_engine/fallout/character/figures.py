@@ -58,7 +58,7 @@ class Figures:
         self._skills: dict[Skill, int] = {}
         self._parts: dict[Skill | Stat, list[Part]] = {}
         self.passing = passing
-        self.race = content.races[sheet.race]
+        self.race = content.race_of(sheet.race, sheet.variant)
         self.creature = content.creatures[sheet.creature] if sheet.creature else None
         self.is_robot = self.race.body is _ROBOT
         self.armor: ArmorFigures | None = None

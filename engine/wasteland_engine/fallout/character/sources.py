@@ -39,7 +39,7 @@ def ranks_of(content: Content, sheet: Sheet) -> dict[str, int]:
 def lasting_effects(
     content: Content, sheet: Sheet, ranks: dict[str, int], taken: list[Taken]
 ) -> list[ActiveEffect]:
-    active = _active(content.races[sheet.race].effects, glossary.RACE, say("Race"))
+    active = _active(content.race_of(sheet.race, sheet.variant).effects, glossary.RACE, say("Race"))
     if sheet.stats and sheet.stats.thresholds:
         active = _with_hide(active, content.races[sheet.race].thresholds, sheet.stats.thresholds)
     for trait in taken:

@@ -60,6 +60,7 @@ Percent = Annotated[int | None, Range(0, MAX_PERCENT)]
 Dc = Annotated[int, Range(-1_000, 10_000)]
 GmModifier = Annotated[int, Range(-1_000, 1_000), "What the GM adds to the check; negative for a penalty."]
 CreatureId = Annotated[str, Among(("creatures",))]
+Variant = Annotated[str | None, Among(("race-variants",)), "Its tribe or model, for a race that has them."]
 ToolId = Annotated[str | None, Among(("items",))]
 Load = Annotated[
     int | None, Range(0, 1_000_000), "The pounds carried. Left out, the weight of the sheet's gear."
@@ -377,6 +378,7 @@ class Character(Stored):
         "counts as left out, and so does a `level` of 1 with no `experience`.",
     ] = None
     race: Annotated[Race, "What the character is."] = Race.HUMAN
+    variant: Variant = None
     level: Annotated[int, Limited("level", minimum=1), "The character's level."] = 1
     experience: Annotated[
         int | None, Range(0, MAX_EXPERIENCE), "Experience points. Left out, the least for the level."
@@ -490,6 +492,7 @@ class Sheet(NamedTuple):
     addictions: tuple[Addiction, ...]
     fruit_rounds: int | None
     creature: str | None
+    variant: str | None
     # Its allies' perks that help it, and those that do not because it has them too.
     allied_perks: tuple[str, ...] = ()
     spurned_perks: tuple[str, ...] = ()

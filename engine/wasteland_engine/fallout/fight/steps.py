@@ -19,6 +19,7 @@ from wasteland_engine.fallout.character.glossary import (
 from wasteland_engine.fallout.checks import operations as checks
 from wasteland_engine.fallout.combat import operations as combat
 from wasteland_engine.fallout.combat.scene import where
+from wasteland_engine.fallout.creation import operations as creation
 from wasteland_engine.fallout.fight import glossary
 from wasteland_engine.fallout.fight.battle import Battle
 from wasteland_engine.fallout.fight.upkeep import turn_delayed, turn_ended
@@ -56,6 +57,7 @@ _NOT_IN_A_FIGHT: Final[tuple[Any, ...]] = (
     *(turn.initiative, turn.start_turn, hazards.pass_time, hazards.rest, abilities.read_book),
     *(travel.travel, travel.rest_party, travel.forage, trade.trade, trade.repair, trade.modify_weapon),
     abilities.write_book,
+    creation.create_character,
 )
 # What an option or a tactic can be.
 OFFERED: Final[tuple[Any, ...]] = (

@@ -119,7 +119,8 @@ def _attempt(
     modifier: int,
     rule: Rule,
 ) -> checks.CheckOutcome:
-    extra = [*tool_parts(tool), *checks.gm_parts(modifier, rule)]
+    difficulty = patient.effects(effects.TREATMENT_CHECK, Situation(skill=skill))
+    extra = [*tool_parts(tool), *difficulty, *checks.gm_parts(modifier, rule)]
     check = checks.skill_check(healer, skill, dc, extra, opponent=patient)
     wear_tool(healer, tool)
     return checks.roll_check(healer, check, glossary.HEAL_CHECK, rule)

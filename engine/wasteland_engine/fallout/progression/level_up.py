@@ -29,7 +29,7 @@ from wasteland_engine.fallout.tables.character import Perk, PerkChoice
 from wasteland_engine.fallout.types import Attribute, RuleSwitches, Skill, Stat
 
 # The book lets a character go without a natural enemy or a harmless chem.
-_REQUIRED_CHOICES: Final = (PerkChoice.WEAPON, PerkChoice.SKILL)
+REQUIRED_CHOICES: Final = (PerkChoice.WEAPON, PerkChoice.SKILL)
 
 
 def advance(
@@ -80,19 +80,23 @@ def perk_option(actor: Combatant, row: Perk) -> types.PerkOption:
         available=not unmet,
         unmet=tuple([_worded(each) for each in unmet]),
         choice=row.choice,
-        choice_required=row.choice in _REQUIRED_CHOICES,
+        choice_required=row.choice in REQUIRED_CHOICES,
         choices=tuple(choices),
     )
 
 
 def take_perk(actor: Combatant, row: Perk, choice: str | None, rules: RuleSwitches, pointer: str) -> Text:
     """Take one rank of a perk, or refuse, and return what it is called. `pointer` is where `choice` is."""
-    choice = _read_choice(actor, row, (choice or "").strip(), pointer)
+    choice = read_choice(actor, row, (choice or "").strip(), pointer)
     if unmet := requirements.unmet_requirements(actor, row, choice):
         raise _unavailable(actor, row, unmet)
-    if choice is None and row.choice and row.choice in _REQUIRED_CHOICES:
+    if choice is None and row.choice and row.choice in REQUIRED_CHOICES:
         raise InvalidInput.at(pointer, f"{row.name} needs a choice of {row.choice.label}")
+    return grant_perk(actor, row, choice, rules)
 
+
+def grant_perk(actor: Combatant, row: Perk, choice: str | None, rules: RuleSwitches) -> Text:
+    """Give one rank of a perk, whatever it asks for."""
     requirements.spend_waiver(actor, row)
     rank = _add_rank(actor, row, choice)
     name, rule = _name_as_taken(actor.content, row, choice, rank), actor.content.perk_rules[row.perk]
@@ -136,7 +140,7 @@ def _worded(unmet: requirements.Unmet) -> types.UnmetRequirement:
     )
 
 
-def _read_choice(actor: Combatant, row: Perk, choice: str, pointer: str) -> str | None:
+def read_choice(actor: Combatant, row: Perk, choice: str, pointer: str) -> str | None:
     if not choice:
         # An expert with one favourite weapon can only mean that one.
         first = requirements.chosen_with(actor.content, row)

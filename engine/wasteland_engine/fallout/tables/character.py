@@ -27,6 +27,23 @@ class Body(Choice):
 
 
 @model
+class RaceCreation:
+    """What a new character of a race may be."""
+
+    minimums: Annotated[AttributeAmounts, "The least that is bought of each attribute. `caps` are the most."]
+    points: Annotated[int, "What the seven bought attributes add up to."]
+    known_skills: Annotated[int, "How many skills it can know."]
+    skills: Annotated[
+        tuple[Skill, ...],
+        "The only skills that it can know, beside those that a background needs; empty for any.",
+    ] = ()
+    gm_approval: Annotated[bool, "Whether the GM must agree. It never makes a character illegal."] = False
+    gm_notes: Annotated[str | None, "The part that only a GM can judge, which the engine leaves alone."] = (
+        None
+    )
+
+
+@model
 class RaceTraits:
     """One race's figures."""
 
@@ -51,6 +68,22 @@ class RaceTraits:
         tuple[WeaponKind, ...] | None, "The only weapons that it can hold. Left out, it can hold any."
     ] = None
     uses_tools: Annotated[bool, "Whether it can use tools."] = True
+    creation: Annotated[RaceCreation | None, "How one is made. Left out, no player's character can be."] = (
+        None
+    )
+
+
+@model
+class RaceVariant:
+    """A tribe or a model of a race. On a character of another race it does nothing."""
+
+    variant: Annotated[str, "Its id."]
+    race: Annotated[Race, "Its race."]
+    name: Annotated[str, "Its name."]
+    text: Annotated[str, "How it differs."]
+    usual: Annotated[bool, "Whether a new character of the race is this, unless it names another."] = False
+    caps: Annotated[AttributeAmounts | None, "Its caps on attributes, in place of the race's."] = None
+    effects: Effects = ()
 
 
 @model
@@ -136,6 +169,7 @@ class SkillFormula:
 
     skill: Annotated[Skill, "The skill."]
     weights: Annotated[AttributeAmounts, "It starts at the sum of each attribute times its weight."]
+    needs: Annotated[AttributeAmounts | None, "The least attributes with which it can be learnt."] = None
 
 
 class Tactic(Choice):
