@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from starlette.datastructures import Headers
 from starlette.middleware.cors import CORSMiddleware
 from starlette.responses import JSONResponse, Response
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from wasteland_service.http_types import PROBLEM_JSON, Rejection
 
@@ -32,6 +32,11 @@ class Cors(CORSMiddleware):
         )
         self.without_origin = Headers(self.simple_headers if self.allow_all_origins else _VARY).raw
         """The headers for a request that names no origin, since a cache may give its reply to a page."""
+
+    async def preflight(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Starlette passes on a preflight that names no origin, as one typed by hand may. We answer it."""
+        headers = Headers(raw=[*scope["headers"], (b"origin", b"")])  # the first of a name is the one read
+        await self.preflight_response(headers)(scope, receive, send)
 
     def preflight_response(self, request_headers: Headers) -> Response:
         if not self.is_allowed_origin(request_headers["origin"]):

@@ -68,8 +68,8 @@ class Gateway:
         started = perf_counter()
         request = Request(scope, receive)
         from_page = b"origin" in request.headers
-        is_preflight = from_page and request.is_preflight()
-        # Only a page's request goes round by the middleware. It answers a preflight itself, further down.
+        is_preflight = request.is_preflight()
+        # Only a page's request goes round by the middleware. A preflight is answered further down.
         if from_page and not (within_cors or is_preflight):
             await self._cors(scope, receive, send)
             return
@@ -77,14 +77,14 @@ class Gateway:
         if not request_id or not _USABLE_REQUEST_ID.fullmatch(request_id):
             request_id = b"%s-%x" % (self._id_prefix, next(self._serial))
         headers = [(b"x-request-id", request_id), _NO_SNIFFING]
-        if not from_page:
+        if not (from_page or is_preflight):
             headers += self._cors.without_origin
         client = self._access.client_address(request)
         endpoint = self._endpoints.get(scope["path"].removesuffix("/"))
 
         if is_preflight:
             route = "preflight"
-            status = await _pass_to(self._cors, request, headers, send)
+            status = await _pass_to(self._cors.preflight, request, headers, send)
         elif endpoint and not (endpoint.has_page and request.wants_page()):
             route = endpoint.label
             reply = await self._answer(endpoint, request, client, request_id)

@@ -148,6 +148,16 @@ def test_a_preflight_has_a_request_id_like_any_other_reply(guarded, origin):
     assert asked.headers.get("content-type") == (None if origin == ROLL20 else "application/problem+json")
 
 
+def test_a_preflight_that_names_no_origin_is_answered_as_a_strangers(server, guarded):
+    asked = {"access-control-request-method": "POST"}
+    allowed, refused = (each.http.options("/v1/attack", headers=asked) for each in (server, guarded))
+    assert (allowed.status_code, allowed.headers.get_list("access-control-allow-origin")) == (204, ["*"])
+    assert allowed.headers["access-control-allow-methods"] == "GET, HEAD, POST"
+    assert (refused.status_code, refused.json()["code"]) == (403, "FORBIDDEN")
+    assert refused.headers["vary"] == "Origin"
+    assert server.http.options("/v1/attack").status_code == 405
+
+
 def test_a_reply_to_no_origin_is_safe_to_cache_for_a_page(server, guarded):
     assert server.http.get("/v1/reference").headers["access-control-allow-origin"] == "*"
     assert guarded.http.get("/v1/reference").headers["vary"] == "Origin"
