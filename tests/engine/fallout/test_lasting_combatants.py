@@ -113,12 +113,18 @@ def new_trace(seed="lasting"):
 
 
 def party_of(random):
-    """A Leader, a moody companion and a stranger."""
+    """A Leader and a moody companion, each with traits and a background, and a stranger or a creature."""
     sheets = [
         fighter(random, ref, team, 0) for ref, team in (("leader", "us"), ("moody", "us"), ("other", "them"))
     ]
     for sheet, perk in zip(sheets, ("leader", "mutate", "way-of-the-fruit"), strict=True):
         sheet["perks"] = [*(held for held in sheet["perks"] if held["perk"] != perk), {"perk": perk}]
+    for sheet in sheets[:2]:
+        rows = random.sample(list(CONTENT.traits.values()), 6)
+        sheet["traits"] = [{"trait": row.trait, "cost": random.choice(row.levels).cost} for row in rows]
+        sheet["backgrounds"] = [{"background": random.choice(list(CONTENT.backgrounds))}]
+    if random.random() < 0.5:
+        sheets[2] = {"ref": "other", "team": "them", "creature": random.choice(list(CONTENT.creatures))}
     return load_party(new_trace(), CONTENT, [request_from(Character, sheet, Budget()) for sheet in sheets])
 
 
