@@ -23,7 +23,7 @@ from wasteland_engine.fallout.gear.unpacking import gear_in, with_state
 from wasteland_engine.fallout.progression.flaws import Flaw
 from wasteland_engine.fallout.tables.gear import Availability, CatalogRow, CatalogWeapon
 from wasteland_engine.fallout.tables.traits import TraitChoiceKind
-from wasteland_engine.fallout.turn.equip import require_holdable
+from wasteland_engine.fallout.turn.hands import require_holdable
 from wasteland_engine.fallout.types import Attribute
 
 _MONEY_A_POINT: Final = {Attribute.CHARISMA: 300, Attribute.LUCK: 100}

@@ -32,7 +32,7 @@ from wasteland_engine.fallout.hazards.chems import give_chem
 from wasteland_engine.fallout.hazards.ongoing_damage import smother_fire
 from wasteland_engine.fallout.healing import operations as healing
 from wasteland_engine.fallout.healing.first_aid import treat
-from wasteland_engine.fallout.turn import equip
+from wasteland_engine.fallout.turn import hands
 from wasteland_engine.fallout.turn import operations as turn
 from wasteland_engine.fallout.turn.movement import take_stance
 from wasteland_engine.fallout.turn.reload import reload_weapon, set_up, unjam
@@ -170,15 +170,15 @@ def set_up_weapon(actor: Combatant, slot: WeaponSlot) -> Action:
 
 
 def swap_weapon(actor: Combatant, slot: WeaponSlot) -> Action:
-    return _solo(turn.swap_weapon, actor, equip.swap_weapons, slot=slot)
+    return _solo(turn.swap_weapon, actor, hands.swap_weapons, slot=slot)
 
 
 def drop_weapon(actor: Combatant, slot: WeaponSlot) -> Action:
-    return _solo(turn.drop_weapon, actor, equip.drop, slot=slot)
+    return _solo(turn.drop_weapon, actor, hands.drop, slot=slot)
 
 
 def pick_up(actor: Combatant, slot: WeaponSlot) -> Action:
-    return _solo(turn.pick_up, actor, equip.pick_up_weapon, slot=slot)
+    return _solo(turn.pick_up, actor, hands.pick_up_weapon, slot=slot)
 
 
 def put_out_fire(actor: Combatant) -> Action:

@@ -22,7 +22,7 @@ from wasteland_engine.fallout.gear.weapons import name_of_weapon, natural_weapon
 from wasteland_engine.fallout.odds.chances import Odds, percent
 from wasteland_engine.fallout.tables.combat import Aim
 from wasteland_engine.fallout.tables.weapons import GearCondition, SpecialAttackKind, WeaponKind
-from wasteland_engine.fallout.turn.equip import swap_weapons
+from wasteland_engine.fallout.turn.hands import swap_weapons
 
 
 class Option:

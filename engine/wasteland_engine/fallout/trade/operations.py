@@ -15,11 +15,11 @@ from wasteland_engine.fallout.gear.inventory import name_of_stack
 from wasteland_engine.fallout.gear.types import FittedModification, Item
 from wasteland_engine.fallout.trade import glossary, types
 from wasteland_engine.fallout.trade.deals import Bargain, agree, barter_check, exchange
-from wasteland_engine.fallout.trade.equipping import move_gear
-from wasteland_engine.fallout.trade.giving import give
-from wasteland_engine.fallout.trade.modifying import try_fitting
+from wasteland_engine.fallout.trade.equip import move_gear
+from wasteland_engine.fallout.trade.give import give
+from wasteland_engine.fallout.trade.modify import try_fitting
 from wasteland_engine.fallout.trade.prices import RESALE_PERCENT, offers_of, offers_of_a_shop
-from wasteland_engine.fallout.trade.repairing import try_repair
+from wasteland_engine.fallout.trade.repair import try_repair
 from wasteland_engine.fallout.trade.workbench import Work, Workpiece
 
 _NAMED_IN_SUMMARY = 4

@@ -11,8 +11,8 @@ from wasteland_engine.fallout.character.types import Character
 from wasteland_engine.fallout.content import BASE_GAME, Content
 from wasteland_engine.fallout.map.board import board_of
 from wasteland_engine.fallout.traps import glossary, types
-from wasteland_engine.fallout.traps.handling import (
-    Attempt,
+from wasteland_engine.fallout.traps.traps import (
+    TrapAttempt,
     TrapFigures,
     arm,
     disarm,
@@ -120,7 +120,7 @@ class _AttemptFields(RolledResultFields):
 
 
 def _outcome(
-    actor: Combatant, trap: TrapFigures, others: list[Combatant], attempt: Attempt
+    actor: Combatant, trap: TrapFigures, others: list[Combatant], attempt: TrapAttempt
 ) -> _AttemptFields:
     return {
         **actor.trace.close_rolled(_summary(actor, trap, attempt)),
@@ -132,7 +132,7 @@ def _outcome(
     }
 
 
-def _summary(actor: Combatant, trap: TrapFigures, attempt: Attempt) -> Text:
+def _summary(actor: Combatant, trap: TrapFigures, attempt: TrapAttempt) -> Text:
     facts = {"subject": actor.name, "item": trap.name}
     if attempt.losses is not None:
         return say("{subject} sets off the {item}: {toll}.", toll=_toll(trap, attempt.losses), **facts)

@@ -31,8 +31,8 @@ from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.tables.combat import MovementCost
 from wasteland_engine.fallout.tables.weapons import GLUE_STEP_ACTION_POINTS, GLUE_STEP_DC
 from wasteland_engine.fallout.turn import glossary
-from wasteland_engine.fallout.turn.equip import take_down
 from wasteland_engine.fallout.turn.glossary import CANNOT_MOVE
+from wasteland_engine.fallout.turn.hands import take_down
 from wasteland_engine.fallout.turn.types import Gait
 from wasteland_engine.fallout.types import Attribute, Position, Stance, Stat
 

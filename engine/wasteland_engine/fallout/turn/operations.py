@@ -23,7 +23,7 @@ from wasteland_engine.fallout.hazards.report import retell, total
 from wasteland_engine.fallout.hazards.time import how_time_left
 from wasteland_engine.fallout.hazards.types import EndTurnResult
 from wasteland_engine.fallout.map.board import board_of
-from wasteland_engine.fallout.turn import equip, glossary, types
+from wasteland_engine.fallout.turn import glossary, hands, types
 from wasteland_engine.fallout.turn.movement import make_move, take_stance
 from wasteland_engine.fallout.turn.reload import reload_weapon, set_up, unjam
 from wasteland_engine.fallout.turn.routes import carry_out, plan_move
@@ -162,7 +162,7 @@ def swap_weapon(
     """Swap the main weapon with the one in the off hand (free), or with the spare in the backpack (2 AP)."""
     actor = load_one(Trace(request, budget), content, request.character)
     slot = request.slot or (WeaponSlot.BACKPACK if actor.backpack_weapon else WeaponSlot.OFFHAND)
-    return types.SwapWeaponResult(**_outcome(actor, equip.swap_weapons(actor, slot)))
+    return types.SwapWeaponResult(**_outcome(actor, hands.swap_weapons(actor, slot)))
 
 
 def stow_weapon(
@@ -170,7 +170,7 @@ def stow_weapon(
 ) -> types.StowWeaponResult:
     """Stow a weapon in the inventory, or as the backpack weapon of a character who keeps no inventory."""
     actor = load_one(Trace(request, budget), content, request.character)
-    return types.StowWeaponResult(**_outcome(actor, equip.stow(actor, request.slot)))
+    return types.StowWeaponResult(**_outcome(actor, hands.stow(actor, request.slot)))
 
 
 def drop_weapon(
@@ -178,7 +178,7 @@ def drop_weapon(
 ) -> types.DropWeaponResult:
     """Drop a weapon, at no cost. It stays on the sheet, marked `dropped`."""
     actor = load_one(Trace(request, budget), content, request.character)
-    equip.drop(actor, request.slot)
+    hands.drop(actor, request.slot)
     return types.DropWeaponResult(**_outcome(actor, 0))
 
 
@@ -189,9 +189,9 @@ def pick_up(
     actor = load_one(Trace(request, budget), content, request.character)
     if request.item:
         return types.PickUpResult(
-            **_outcome(actor, equip.pick_up_item(actor, request.item)), left_behind=None
+            **_outcome(actor, hands.pick_up_item(actor, request.item)), left_behind=None
         )
-    cost, left_behind = equip.pick_up_weapon(actor, request.slot, request.weapon)
+    cost, left_behind = hands.pick_up_weapon(actor, request.slot, request.weapon)
     return types.PickUpResult(**_outcome(actor, cost), left_behind=left_behind)
 
 
@@ -201,7 +201,7 @@ def use_item(
     """Use an item in a fight: pay its AP and spend a use. A chem takes effect; the rest is for the GM."""
     trace = Trace(request, budget)
     actor = load_one(trace, content, request.character)
-    cost = equip.use_carried(actor, request.catalog_id, request.name or "", fruit=request.fruit)
+    cost = hands.use_carried(actor, request.catalog_id, request.name or "", fruit=request.fruit)
     common = trace.close_rolled(retell(trace))
     return types.UseItemResult(**common, character=actor.to_character(), action_point_cost=cost)
 

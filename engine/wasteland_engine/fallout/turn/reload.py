@@ -25,7 +25,7 @@ from wasteland_engine.fallout.gear.weapons import name_of_weapon, resolve_weapon
 from wasteland_engine.fallout.tables.effects import RELOAD_COST
 from wasteland_engine.fallout.tables.weapons import MAX_STOCK, GearCondition, WeaponKind
 from wasteland_engine.fallout.turn import glossary
-from wasteland_engine.fallout.turn.equip import weapon_name
+from wasteland_engine.fallout.turn.hands import weapon_name
 
 
 def reload_weapon(

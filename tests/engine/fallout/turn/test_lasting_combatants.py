@@ -10,7 +10,7 @@ from wasteland_engine.fallout import Character, Item, Position, Stance, Weapon, 
 from wasteland_engine.fallout.character.loading import load_one
 from wasteland_engine.fallout.character.types import HeldPerk
 from wasteland_engine.fallout.content import BASE_GAME, Content
-from wasteland_engine.fallout.turn.equip import pick_up_item, pick_up_weapon, stow, swap_weapons
+from wasteland_engine.fallout.turn.hands import pick_up_item, pick_up_weapon, stow, swap_weapons
 from wasteland_engine.fallout.turn.movement import make_move, take_stance
 from wasteland_engine.fallout.turn.reload import reload_weapon
 from wasteland_engine.fallout.turn.turns import begin_turn

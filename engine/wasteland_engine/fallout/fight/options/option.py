@@ -14,7 +14,7 @@ from wasteland_engine.fallout.fight.actions import Action
 from wasteland_engine.fallout.fight.battle import Battle
 from wasteland_engine.fallout.fight.options.types import OptionKind, OptionOdds, OptionRisk
 from wasteland_engine.fallout.odds.ranking import double_after
-from wasteland_engine.fallout.turn.equip import swap_weapons
+from wasteland_engine.fallout.turn.hands import swap_weapons
 from wasteland_engine.fallout.turn.routes import MovePlan, carry_out, plan_move
 
 T = TypeVar("T")

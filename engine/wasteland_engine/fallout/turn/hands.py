@@ -1,4 +1,4 @@
-"""Handling gear: swapping, stowing, dropping, picking up and using. Refusals come before any change."""
+"""Swapping, stowing, dropping, picking up and using gear. Refusals come before any change."""
 
 from typing import Final
 

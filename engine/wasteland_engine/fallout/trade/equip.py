@@ -29,7 +29,7 @@ from wasteland_engine.fallout.hazards.treatment import require_able_to_treat
 from wasteland_engine.fallout.tables.weapons import MAX_STOCK, WeaponKind
 from wasteland_engine.fallout.trade import glossary
 from wasteland_engine.fallout.trade.glossary import EQUIPPING
-from wasteland_engine.fallout.turn.equip import require_holdable
+from wasteland_engine.fallout.turn.hands import require_holdable
 
 _INVENTORY: Final = GearPlace.INVENTORY
 _ARMOR: Final = GearPlace.ARMOR

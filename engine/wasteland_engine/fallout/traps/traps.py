@@ -53,7 +53,7 @@ class TrapFigures:
         self.is_explosive = listed.kind in (TrapKind.MINE, TrapKind.CHARGE)
 
 
-class Attempt(NamedTuple):
+class TrapAttempt(NamedTuple):
     """What came of dealing with a trap. `total` is its check's, and `armed` the trap that was set."""
 
     outcome: TrapOutcome
@@ -103,7 +103,7 @@ def notice(
 
 def disarm(
     actor: Combatant, trap: TrapFigures, others: list[Combatant], modifier: int, in_combat: bool
-) -> Attempt:
+) -> TrapAttempt:
     rule, dc = glossary.DISARMING, trap.row.disarm_dc
     require_able(actor)
     if in_combat:
@@ -113,26 +113,26 @@ def disarm(
         actor.event(glossary.TRAP_DISARMED, rule, "{subject} disarms the {item}.", item=trap.name)
         if trap.is_explosive:
             pocket(actor, trap.row.catalog_id, rule)
-        return Attempt(TrapOutcome.DISARMED, check.total)
+        return TrapAttempt(TrapOutcome.DISARMED, check.total)
     if check.critical or dc - check.total >= _BUNGLE_MARGIN:
         return _set_off(actor, trap, others, check.total, in_combat)
-    return Attempt(TrapOutcome.FAILED, check.total)
+    return TrapAttempt(TrapOutcome.FAILED, check.total)
 
 
 def get_past(
     actor: Combatant, trap: TrapFigures, others: list[Combatant], modifier: int, in_combat: bool
-) -> Attempt:
+) -> TrapAttempt:
     require_able(actor)
     require_legs(actor)
     check = _roll(actor, Skill.EVASION, checks.USUAL_DC, modifier, glossary.AVOIDING)
     if check.success:
-        return Attempt(TrapOutcome.AVOIDED, check.total)
+        return TrapAttempt(TrapOutcome.AVOIDED, check.total)
     return _set_off(actor, trap, others, check.total, in_combat)
 
 
 def arm(
     actor: Combatant, trap: TrapFigures, others: list[Combatant], modifier: int, in_combat: bool, rounds: int
-) -> Attempt:
+) -> TrapAttempt:
     """Set a trap where it is, or else where the character stands. `rounds` is for one with a timer."""
     rule, row = glossary.SETTING, trap.row
     require_able(actor)
@@ -156,7 +156,7 @@ def arm(
         timer = row_for(actor.content.timers, actor.trace.roll(glossary.TIMER, 12, None)).delay(rounds)
     if timer is None:
         actor.event(glossary.TRAP_DUD, rule, "{subject} sets the {item}, but it is a dud.", item=trap.name)
-        return Attempt(TrapOutcome.DUD, check.total)
+        return TrapAttempt(TrapOutcome.DUD, check.total)
     if timer:
         return _armed(actor, trap, rule, check.total, timer)
     actor.event(TRAP_SET, rule, "{subject} leaves no time at all on the timer.", item=trap.name, amount=0)
@@ -197,19 +197,21 @@ def _roll(actor: Combatant, skill: Skill, dc: int, modifier: int, rule: Rule) ->
     return checks.roll_check(actor, check, glossary.TRAP_CHECK, rule)
 
 
-def _armed(actor: Combatant, trap: TrapFigures, rule: Rule, total: int | None, timer: int | None) -> Attempt:
+def _armed(
+    actor: Combatant, trap: TrapFigures, rule: Rule, total: int | None, timer: int | None
+) -> TrapAttempt:
     if timer:
         facts = {"item": trap.name, "amount": count(timer, "{n} round", "{n} rounds")}
         actor.event(TRAP_SET, rule, "{subject} sets the {item}, which will go off in {amount}.", **facts)
     else:
         actor.event(TRAP_SET, rule, "{subject} sets the {item}.", item=trap.name)
-    return Attempt(TrapOutcome.SET, total, armed=trap.sent, timer=timer)
+    return TrapAttempt(TrapOutcome.SET, total, armed=trap.sent, timer=timer)
 
 
 def _set_off(
     actor: Combatant, trap: TrapFigures, others: list[Combatant], total: int, in_combat: bool
-) -> Attempt:
-    return Attempt(TrapOutcome.TRIGGERED, total, go_off(actor.trace, trap, actor, others, in_combat))
+) -> TrapAttempt:
+    return TrapAttempt(TrapOutcome.TRIGGERED, total, go_off(actor.trace, trap, actor, others, in_combat))
 
 
 def _strike(trace: Trace, trap: TrapFigures, point: Position, present: list[Combatant]) -> None:
