@@ -21,7 +21,7 @@ from wasteland_engine.core.glossary import UNSUPPORTED_RULES_VERSION, Correction
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import maker, overwritten
 from wasteland_engine.core.notation import Dice
-from wasteland_engine.core.parts import Part
+from wasteland_engine.core.parts import Part, total_of
 from wasteland_engine.core.streams import Stream, next_seed
 from wasteland_engine.core.text import Text
 
@@ -108,32 +108,17 @@ class Trace:
             raise InvalidInput.at("/seed", "the engine draws no seed of its own; pass any string")
         return self._seed
 
-    def restart(self, seed: str) -> None:
-        """Forget what is recorded, and roll as a new trace with this seed would."""
-        self._seed = seed
-        self._streams.clear()
-        self._explained.clear()
-        self.rolls.clear()
-        self.events.clear()
-        self.modifiers.clear()
-
     def roll(self, purpose: Purpose, sides: int, subject: str | None) -> int:
         """Roll one die."""
         return self.roll_each(purpose, 1, sides, subject)[0]
 
     def roll_each(self, purpose: Purpose, count: int, sides: int, subject: str | None) -> list[int]:
         """Roll several dice of one size, which a player would roll in one throw."""
-        self.budget.spend_dice(count)
-        seed = self._seed or self.seed
-        if len(seed) > work.SEED_CHARACTERS:  # every block of a stream hashes the whole seed
-            self.budget.spend_work(count * len(seed) // work.SEED_CHARACTERS)
         name = purpose.purpose
+        stream = self._stream(name, count)
         supplied = self._supplied.get(name)
         if self._ask_for and (name in self._ask_for or "all" in self._ask_for):
             self._demand(name, count, sides, subject)
-        stream = self._streams.get(name)
-        if stream is None:
-            stream = self._streams[name] = Stream(name, seed)
         faces = []
         for _ in range(count):
             face = stream.draw(sides)  # drawn even when supplied, so that later dice keep their places
@@ -209,6 +194,17 @@ class Trace:
         seed = self.seed
         return {**self.close(summary), "seed": seed, "next_seed": next_seed(seed)}
 
+    def _stream(self, purpose: str, count: int) -> Stream:
+        """Pay for some dice, and return what they are drawn from."""
+        self.budget.spend_dice(count)
+        seed = self._seed or self.seed
+        if len(seed) > work.SEED_CHARACTERS:  # every block of a stream hashes the whole seed
+            self.budget.spend_work(count * len(seed) // work.SEED_CHARACTERS)
+        stream = self._streams.get(purpose)
+        if stream is None:
+            stream = self._streams[purpose] = Stream(purpose, seed)
+        return stream
+
     def _unused_dice(self) -> tuple[SuppliedDice, ...]:
         return tuple(
             SuppliedDice(purpose=purpose, faces=tuple(face for face, _, _ in left))
@@ -223,6 +219,30 @@ class Trace:
                 _checked_face(face, purpose, sides)
             needs = NeededDice(purpose=purpose, subject=subject, sides=sides, count=count - len(supplied))
             raise DiceNeeded(self.seed, needs)
+
+
+class SilentTrace(Trace):
+    """For steps that are never told. It keeps no dice or modifiers, and pays for no words."""
+
+    def restart(self, seed: str) -> None:
+        """Forget the events, and roll as a new trace with this seed would."""
+        self._seed = seed
+        self._streams.clear()
+        self.events.clear()
+
+    def roll_each(self, purpose: Purpose, count: int, sides: int, subject: str | None) -> list[int]:
+        stream = self._stream(purpose.purpose, count)
+        return [stream.draw(sides) for _ in range(count)]
+
+    def explain(self, parts: Sequence[Part], applies_to: str, subject: str | None = None) -> int:
+        return total_of(parts)
+
+    def explain_once(self, parts: Sequence[Part], applies_to: str, subject: str) -> None:
+        pass
+
+    def record(self, kind: EventKind, rule: Rule, text: Text) -> None:
+        self.budget.spend_work(work.SILENT_EVENT)
+        self.events.append(Record(kind, rule, text))
 
 
 def _checked_face(supplied: tuple[int, int, int], purpose: str, sides: int) -> int:

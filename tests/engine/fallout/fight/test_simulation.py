@@ -15,6 +15,7 @@ import pytest
 from tests.support.fighters import fighter
 from wasteland_engine import Budget, InvalidInput, LimitExceeded, Limits, fallout
 from wasteland_engine.core.model import evolve
+from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.content import BASE_GAME
 from wasteland_engine.fallout.fight.simulation.runs import (
     DEAD,
@@ -195,12 +196,11 @@ def test_samples_go_by_the_result_then_the_dead_the_fallen_and_health_in_any_ord
         outcome(2, "us", STANDING, 0.2),
         outcome(3, "us", STANDING, 0.9),
     ]
-    trace = Simulator(request_of(DUEL), None, BASE_GAME).trace
     for first, *rest in (worst_first, worst_first[::-1]):
         tally = Tally(first, "us")
         for each in rest:
             tally.add(each)
-        result = tally.result(trace, BASE_GAME)
+        result = tally.result(Trace(request_of(DUEL)), BASE_GAME)
         assert [(each.kind, each.run) for each in result.samples] == [
             ("TYPICAL", 4),
             ("WORST", 5),

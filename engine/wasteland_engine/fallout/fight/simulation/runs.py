@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from wasteland_engine.core.errors import LimitExceeded
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.streams import next_seed
-from wasteland_engine.core.trace import Trace
+from wasteland_engine.core.trace import SilentTrace
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.combat.glossary import AMMUNITION_USED
 from wasteland_engine.fallout.content import Content
@@ -53,7 +53,7 @@ class Simulator:
     """All of its runs share one board and one trace."""
 
     def __init__(self, request: SimulateFightInput, budget: Budget | None, content: Content) -> None:
-        self.trace = Trace(request, budget)
+        self.trace = SilentTrace(request, budget)
         self.seed = self.trace.seed
         self._request = request
         self._content = content
@@ -101,8 +101,8 @@ class Simulator:
             decision.action.play(battle)
             for event in trace.events:
                 if event.kind is AMMUNITION_USED:
-                    ref = event.subject or ""
-                    used[ref] = used.get(ref, 0) + event.amount
+                    facts = event.text.facts()
+                    used[facts["subject"]] = used.get(facts["subject"], 0) + facts["amount"]
             if decision.action.rolls:
                 seed = next_seed(seed)
             trace.restart(upkeep.upkeep_seed(battle, seed))
