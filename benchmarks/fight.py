@@ -41,14 +41,27 @@ def _cost() -> Iterator[Target]:
     rounds = [{build: _microseconds(build, what) for build, what in work.items()} for _ in range(_ROUNDS)]
     spent = {build: statistics.median(each[build] for each in rounds) for build in work}
     rows = [(f"One {what}, {build}", f"{spent[build]:,.0f}") for build, what in work.items()]
-    budget = Budget()
-    call("simulateFight", FIGHTS, budget)
-    charged = (budget.limits.work - budget.work_left) / FIGHTS["runs"]
-    table(("Engine", "CPU µs"), [*rows, ("The work charged for one fight", f"{charged:,.0f}")])
+    table(("Engine", "CPU µs"), rows)
+    table(
+        ("The eight are of", "Rounds", "CPU µs a fight", "Work charged"),
+        [_against(level) for level in (2, 5)],
+    )
     for build, most in _MOST_ATTACKS.items():
         ratio = statistics.median(each[build] / each["release"] for each in rounds)
         name = f"One fight, {build}, in the first release's attacks"
         yield Target(name, f"at most {most}", f"{ratio:.0f}", ratio <= most)
+
+
+def _against(level: int) -> tuple[str, ...]:
+    """Tougher enemies make a longer fight."""
+    characters = [
+        each if each["team"] == "party" else each | {"level": level} for each in FIGHTS["characters"]
+    ]
+    budget, start = Budget(_AMPLE), time.process_time()
+    result = call("simulateFight", FIGHTS | {"characters": characters}, budget)
+    totals = (time.process_time() - start) * 1e6, _AMPLE.work - budget.work_left
+    each = [f"{total / result['runs']:,.0f}" for total in totals]
+    return f"Level {level}", f"{result['rounds']['mean']:.1f}", *each
 
 
 def _microseconds(build: str, what: str) -> float:
