@@ -25,6 +25,9 @@ _COLUMN: Final = 4 * MAP_EDGE + 37
 
 # Its cost, and the numbers that lead to where it ends and to the two squares that it crosses.
 _Step = tuple[int, int, int, int]
+# Some squares, and what each costs. As two lists of shared values, they take an eighth of the room of pairs.
+Reach = tuple[list[Square], list[int]]
+_REACHED_PER_ENTRY: Final = 8
 
 
 def open_length(dx: int, dy: int) -> int:
@@ -104,6 +107,7 @@ class Grid:
         self._least_rate = min(rates.values())
         self._is_even = len(rates) == len(board.terrains) and self._least_rate == max(rates.values())
         self._steps: dict[int, list[_Step]] = {}
+        self._squares: dict[int, Square] = {}
         # Most squares have the same steps as many others, and share one list.
         self._shared_steps: dict[tuple[int, ...], list[_Step]] = {}
 
@@ -120,16 +124,16 @@ class Grid:
             return self._search(start, goal, taken)
         return way
 
-    def reach(self, start: Square, most: int, taken: set[Square]) -> list[tuple[Square, int]]:
+    def reach(self, start: Square, most: int, taken: set[Square]) -> Reach:
         """Every other square that can be reached for this cost, cheapest first, with its own."""
         most = min(most, FURTHEST_REACH * FIFTHS * self._least_rate)
         (x, y), length = start, most // self._least_rate
         near = frozenset([_number(*at) for at in taken if open_length(at[0] - x, at[1] - y) <= length])
         key = (self, start, most, near)
-        found: list[tuple[Square, int]] | None = self.board.kept.get(key)
+        found: Reach | None = self.board.kept.get(key)
         if found is None:
             found = self._flood(_number(x, y), most, near)
-            self.board.keep(key, found, 1 + len(found))
+            self.board.keep(key, found, 4 + len(found[0]) // _REACHED_PER_ENTRY)
         return found
 
     def _search(self, start: Square, goal: Square, taken: set[Square]) -> Way | None:
@@ -137,7 +141,7 @@ class Grid:
         first, last, barred = _number(*start), _number(*goal), {_number(*square) for square in taken}
         left, top, right, bottom = _region(self.board.bounds, [start, goal, *taken])
         best, came_from, queue = {first: 0}, {first: first}, [(0, 0, first)]
-        searched = 0
+        searched, named = 0, self._squares
         while queue and searched < MOST_SEARCHED:
             _, against, here = heappop(queue)
             if here == last:
@@ -152,7 +156,7 @@ class Grid:
                     continue
                 if barred and (there in barred or here + one in barred or here + other in barred):
                     continue
-                x, y = _square(there)
+                x, y = named.get(there) or named.setdefault(there, _square(there))
                 if left <= x <= right and top <= y <= bottom:
                     best[there], came_from[there] = cost, here
                     at_least = cost + self._least_rate * open_length(goal[0] - x, goal[1] - y)
@@ -175,21 +179,23 @@ class Grid:
             x, y = square
         return way
 
-    def _flood(self, first: int, most: int, barred: frozenset[int]) -> list[tuple[Square, int]]:
+    def _flood(self, first: int, most: int, barred: frozenset[int]) -> Reach:
         """Dijkstra's search, with a list of squares for each cost in place of a heap."""
         best = dict.fromkeys(barred, -1)
         best[first] = 0
         waiting: list[list[int]] = [[] for _ in range(most + 1)]
         waiting[0].append(first)
-        found: list[tuple[Square, int]] = []
-        known, beyond = self._steps, most + 1
+        squares: list[Square] = []
+        costs: list[int] = []
+        known, named, beyond = self._steps, self._squares, most + 1
         for spent, numbers in enumerate(waiting):
             if numbers:
                 self.board.budget.spend_work(work.REACHED_SQUARE * len(numbers))
             for here in numbers:
                 if best[here] < spent:
                     continue
-                found.append((_square(here), spent))
+                squares.append(named.get(here) or named.setdefault(here, _square(here)))
+                costs.append(spent)
                 if spent + FIFTHS > most:
                     continue
                 for price, end, one, other in known.get(here) or self._steps_from(here):
@@ -200,7 +206,7 @@ class Grid:
                     if is_cheaper and here + one not in barred and here + other not in barred:
                         best[here + end] = cost
                         waiting[cost].append(here + end)
-        return found[1:]
+        return squares[1:], costs[1:]
 
     def _steps_from(self, number: int) -> list[_Step]:
         """The steps that can be taken from a square, cheapest first."""

@@ -227,10 +227,10 @@ def _unhindered(mover: Mover, pool: int, taken: set[Square]) -> dict[Square, int
         movement.metres_for(mover.actor, mover.gait, pool) + mover.free * mover.open_rate,
         FURTHEST_REACH * mover.open_rate,
     )
-    found = mover.grid.reach(mover.square, most * FIFTHS, taken)
-    mover.grid.board.budget.spend_work(most + len(found) // work.LISTED_SQUARES_PER_UNIT)
+    squares, costs = mover.grid.reach(mover.square, most * FIFTHS, taken)
+    mover.grid.board.budget.spend_work(most + len(squares) // work.LISTED_SQUARES_PER_UNIT)
     points = [mover.points_for(ground * FIFTHS) for ground in range(most + 1)]
-    return {square: points[(cost + FIFTHS - 1) // FIFTHS] for square, cost in found}
+    return {square: points[-(-cost // FIFTHS)] for square, cost in zip(squares, costs, strict=True)}
 
 
 def _through_glue(mover: Mover, pool: int, taken: set[Square]) -> dict[Square, int]:
@@ -239,7 +239,7 @@ def _through_glue(mover: Mover, pool: int, taken: set[Square]) -> dict[Square, i
     metres = pool // GLUE_STEP_ACTION_POINTS if pool < wading else mover.glue + pool - wading + mover.free
     by_length = grid_of(board, dict.fromkeys(mover.grid.rates, 1))
     reach: dict[Square, int] = {}
-    for square, _ in by_length.reach(mover.square, metres * FIFTHS, taken):
+    for square in by_length.reach(mover.square, metres * FIFTHS, taken)[0]:
         board.budget.spend_work(work.PATH_SQUARE)
         way = mover.grid.way(mover.square, square, taken)
         if way and (points := mover.points_along(way)) <= pool:
