@@ -16,7 +16,7 @@ from wasteland_engine.fallout.fight.autoplay import AutoPlay
 from wasteland_engine.fallout.fight.battle import Battle
 from wasteland_engine.fallout.fight.types import AutoPlayInput, AutoPlayStop, Upkeep
 from wasteland_schema.batch.playing import Table, operation_of, outcome_fields
-from wasteland_schema.batch.types import StepRefusal
+from wasteland_schema.batch.types import StepRefusal, character_fields
 from wasteland_schema.encoding import to_json
 from wasteland_schema.endpoints import Endpoint
 from wasteland_schema.fight.types import FightTypes
@@ -123,6 +123,7 @@ class FightTable(Table):
         if endpoint.game == "astate":
             raise InvalidInput.at("", "a step of a|state has no place in a Fallout fight")
         step = evolve(step, **steps.supplied_to(self.battle, endpoint.function, step))
+        _require_named(step, endpoint.input)
         return step, _BYSTANDERS if _BYSTANDERS.field in vars(step) else None
 
     def result_of(self, endpoint: Endpoint, step: Any, implied: Implied | None) -> Any:
@@ -133,6 +134,13 @@ class FightTable(Table):
         if name != "dice":
             return problem
         return evolve(problem, pointer=self.dice.pointer(int(within[0]), int(within[2])))
+
+
+def _require_named(step: Any, model: type) -> None:
+    """Left out, such a character is a blank sheet, on which the step would be wasted without a word."""
+    for field in character_fields(model):
+        if isinstance(field.default, Character) and getattr(step, field.name) is None:
+            raise InvalidInput.at(f"/{field.json_name}", "is required in a fight")
 
 
 def _without_dice(step: Any) -> Any:

@@ -39,7 +39,7 @@ class FightTypes:
         self.act_input = derived_model(
             "ActInput",
             "A fight, and the steps to take in it. `dice` are handed to the steps in order, as in a `batch`.",
-            [("fight", TheFight, MISSING), ("steps", batch.steps, MISSING), SKIP_REFUSED],
+            [("fight", TheFight, MISSING), ("steps", batch.steps, ()), SKIP_REFUSED],
             RollingRequest,
         )
         results: Any = Annotated[

@@ -28,14 +28,18 @@ from wasteland_schema.documents import full_document
 from wasteland_schema.registry import OPERATIONS
 
 SHOT = {"attacker": "ian", "target": "scab"}
+BOUGHT = {"character": "scab", "kind": "turncoat"}
 STEPS = {name for name, row in OPERATIONS.items() if row.is_step and row.game != "astate"}
 IN_ONES_TURN = [
     *("attack", "burst", "throw", "move", "standUp", "changeStance", "spendActionPoints", "endTurn"),
     *("reload", "clearJam", "setUpWeapon", "swapWeapon", "stowWeapon", "dropWeapon", "pickUp", "useItem"),
     *("takeChem", "eatFruit", "putOutFire", "treatAcid", "heal", "influence", "defend", "setTrap"),
-    *("disarmTrap", "delayTurn"),
+    *("disarmTrap", "delayTurn", "equip", "giveItem"),
 ]
-NEVER = ["initiative", "startTurn", "passTime", "rest", "restParty", "readBook", "travel", "forage"]
+NEVER = [
+    *("initiative", "startTurn", "passTime", "rest", "restParty", "readBook", "travel", "forage"),
+    *("writeBook", "trade", "repair", "modifyWeapon", "createCharacter", "spawn"),
+]
 
 
 def wall(x, kind="SOLID"):
@@ -60,7 +64,7 @@ def test_these_are_for_the_one_whose_turn_it_is(name):
 
 
 @pytest.mark.parametrize("name", NEVER)
-def test_these_would_give_a_turn_or_points_that_are_not_due(name):
+def test_these_are_no_steps_of_a_fight(name):
     error = error_of(act, fight_of(turn="scab"), example(name))
     assert (error["code"], error["cause"]) == ("CANNOT_ACT", "in-combat")
 
@@ -92,6 +96,17 @@ def test_lifting_a_stun_gives_back_none_of_the_points_that_it_cost():
     stunned = fight_of(IAN, person("scab", "khans", 6, 0, "stunned"))
     lift = {"setCondition": {"character": "scab", "kind": "stunned", "remove": True}}
     assert sheet(after(stunned, end("ian"), lift), "scab")["actionPoints"] == 3
+
+
+def test_the_hold_of_one_who_has_left_can_be_lifted():
+    fight = fight_of(IAN, person("scab", "khans", 6, 0, {"kind": "turncoat", "source": "gone"}))
+    lift = {"setCondition": BOUGHT | {"source": "gone", "remove": True}}
+    assert act(fight, lift)["steps"][0]["setCondition"]["changed"]
+
+
+def test_the_steps_may_be_left_out():
+    fight = joined_by(fight_of(IAN, SCAB), WIRE)
+    assert call("act", {"fight": fight, "seed": "vault-13"}) == act(fight)
 
 
 # What the fight supplies
@@ -217,6 +232,10 @@ def test_a_skipped_step_changes_nothing():
         (fight_of(), [end("ian"), end("skab")], "/steps/1/endTurn/character"),
         (fight_of(), [{"attack": SHOT | {"target": "ian"}}], "/steps/0/attack/target"),
         (fight_of(), [{"astateCheck": {"skill": 50}}], "/steps/0/astateCheck"),
+        (fight_of(), [{"applyDamage": {"damage": "3"}}], "/steps/0/applyDamage/character"),
+        (fight_of(), [{"setCondition": {"kind": "stunned"}}], "/steps/0/setCondition/character"),
+        (fight_of(), [{"check": {"skill": "SNEAK"}}], "/steps/0/check/character"),
+        (fight_of(), [{"setCondition": BOUGHT | {"source": "iam"}}], "/steps/0/setCondition/source"),
         (joined_by(fight_of(IAN), IAN), [], "/fight/characters/1/ref"),
         (fight_of(IAN, IAN), [], "/fight/order/1/ref"),
         (fight_of(IAN, person("party", None, 3)), [], "/fight/characters/1/team"),

@@ -10,6 +10,7 @@ from wasteland_engine.core.model import camel
 from wasteland_engine.core.text import verbatim
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.abilities import operations as abilities
+from wasteland_engine.fallout.bestiary import operations as bestiary
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.glossary import (
     ACTION_POINTS_SPENT,
@@ -52,12 +53,12 @@ _ACTING: Final[dict[Any, str]] = {
     trade.give_item: "giver",
     turn.delay_turn: "ref",
 }
-# Each of these would give a turn, or AP, that nobody is due.
+# Each of these would give a turn or AP that nobody is due, or make someone who never enters the fight.
 _NOT_IN_A_FIGHT: Final[tuple[Any, ...]] = (
     *(turn.initiative, turn.start_turn, hazards.pass_time, hazards.rest, abilities.read_book),
     *(travel.travel, travel.rest_party, travel.forage, trade.trade, trade.repair, trade.modify_weapon),
     abilities.write_book,
-    creation.create_character,
+    *(creation.create_character, bestiary.spawn),
 )
 # What an option or a tactic can be.
 OFFERED: Final[tuple[Any, ...]] = (
@@ -86,6 +87,10 @@ def supplied_to(battle: Battle, operation: Any, fields_sent: Any) -> dict[str, A
         _require_turn(battle, [given[field]])
         if (patient := step.get("patient") or step.get("receiver")) in battle.by_ref:
             _require_touch(battle, battle.by_ref[given[field]], battle.by_ref[patient])
+    # One who has since left may still have a hold to lift.
+    source = step["source"] if operation is gm.set_condition and not step["remove"] else None
+    if source and source not in battle.by_ref:
+        raise InvalidInput.at("/source", unknown("ref", source, battle.by_ref))
     sent, defaults = battle.sent, {each.name: each.default for each in fields(fields_sent)}
     known = {"map": sent.map, "lighting": sent.lighting, "rules": sent.rules, "order": battle.order}
     known |= {"in_combat": True, "bystanders": None}
