@@ -4,6 +4,7 @@ Lengths are in fifths of a metre: 5 for a step along an axis, 7 for a diagonal o
 A step costs its length times the rate of the ground, so costs are in fifths of an AP.
 """
 
+from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import Final
 
@@ -19,6 +20,9 @@ MOST_SEARCHED: Final = 20_000
 FURTHEST_REACH: Final = 75
 _LONGEST_STEP: Final = 2
 _MARGIN: Final = _LONGEST_STEP + 1  # no cheapest way goes further than this outside all that it must avoid
+# A search that has taken many squares also takes some round its goal, in case that is shut in.
+_LONG_SEARCH: Final = 200
+_FOR_EACH_AT_THE_GOAL: Final = 4
 _NEVER: Final = 2**60
 # A search names a square by one number, x * _COLUMN + y, which is quicker to step from and to look up.
 _COLUMN: Final = 4 * MAP_EDGE + 37
@@ -142,6 +146,7 @@ class Grid:
         left, top, right, bottom = _region(self.board.bounds, [start, goal, *taken])
         best, came_from, queue = {first: 0}, {first: first}, [(0, 0, first)]
         searched, named = 0, self._squares
+        round_goal = self._cut_off(last, barred, best)
         while queue and searched < MOST_SEARCHED:
             _, against, here = heappop(queue)
             if here == last:
@@ -149,6 +154,8 @@ class Grid:
             if -against > best[here]:
                 continue
             searched += 1
+            if searched > _LONG_SEARCH and not searched % _FOR_EACH_AT_THE_GOAL and next(round_goal, False):
+                break
             self.board.budget.spend_work(work.PATH_SQUARE)
             for price, end, one, other in self._steps.get(here) or self._steps_from(here):
                 cost, there = price - against, here + end
@@ -162,6 +169,23 @@ class Grid:
                     at_least = cost + self._least_rate * open_length(goal[0] - x, goal[1] - y)
                     heappush(queue, (at_least, -cost, there))
         return None
+
+    def _cut_off(self, goal: int, barred: set[int], reached: dict[int, int]) -> Iterator[bool]:
+        """Square by square, whether all that leads to a goal has been seen. It stops at any `reached`.
+
+        Only a first step, off a wall or closed ground, cannot be taken both ways, and that one is `reached`.
+        """
+        found, seen = [goal], {goal}
+        for here in found:
+            if here in reached:
+                return
+            self.board.budget.spend_work(work.PATH_SQUARE)
+            for _, end, one, other in self._steps.get(here) or self._steps_from(here):
+                if here + end not in seen and barred.isdisjoint((here + end, here + one, here + other)):
+                    seen.add(here + end)
+                    found.append(here + end)
+            yield False
+        yield seen.isdisjoint(reached)
 
     def _way_back(self, came_from: dict[int, int], last: int) -> Way:
         numbers = [last]

@@ -191,6 +191,27 @@ def test_a_search_of_a_large_map_gives_up_within_the_budget():
     assert caught.value.cause == "no-path"
 
 
+def room(door):
+    """Six metres square, far out on a wide map. Any door is on the side away from the origin."""
+    back = [wall(23.5, -3.5, 23.5, -0.5), wall(23.5, 0.5 if door else -0.5, 23.5, 2.5)]
+    sides = [wall(17.5, y, 23.5, y) for y in (-3.5, 2.5)]
+    posts = [wall(corner, corner, corner + 1, corner) for corner in (-200, 200)]
+    return [wall(17.5, -3.5, 17.5, 2.5), *back, *sides, *posts]
+
+
+@pytest.mark.parametrize("guards", [[], [at(23, 0), at(24, 0)]], ids=["no door", "someone in the door"])
+def test_a_shut_room_is_given_up_without_searching_the_map(guards):
+    budget = Budget()
+    board, before = Board(BattleMap(walls=tuple(room(door=bool(guards)))), budget), budget.work_left
+    assert cost_of(combatant(at(0, 0), **TIRELESS), board, list(map(combatant, guards)), at(20, 0)) is None
+    assert before - budget.work_left < 50_000  # to search 20,000 squares costs 360,000
+
+
+def test_a_long_way_to_an_open_door_is_still_found():
+    board = Board(BattleMap(walls=(*room(door=True), wall(9.5, -40, 9.5, 40))), Budget())
+    assert cost_of(combatant(at(0, 0), **TIRELESS), board, [], at(20, 0)) > 80
+
+
 def test_every_square_that_can_be_in_reach_is_within_a_search():
     side = range(-FURTHEST_REACH, FURTHEST_REACH + 1)
     inside = Counter(open_length(x, y) <= FURTHEST_REACH * FIFTHS for x in side for y in side)
