@@ -47,6 +47,14 @@ def spent(result):
     return sum(event["amount"] for event in result["events"] if event["kind"] == "action-points-spent")
 
 
+def test_a_charge_is_offered_with_its_attack():
+    fight = fight_of(IAN | {"weapon": {"catalogId": "knife"}, "perks": [{"perk": "charge"}]}, SCAB, WIRE)
+    charges = {each["label"]: each for each in options(fight, "ATTACK")}
+    option = charges["Charge 5 m and attack Scab: Knife"]
+    assert option["actionPointCost"] == spent(act(fight, *option["steps"])) == 3 + 3
+    assert {each["target"] for each in charges.values()} == {"scab", "wire"}
+
+
 def random_fight(seed):
     random = Random(seed)
     cast = [

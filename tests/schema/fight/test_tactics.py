@@ -84,6 +84,13 @@ def test_it_runs_when_far_and_walks_when_that_will_do():
     assert Played(me(), foe(10)).steps("move")[0]["gait"] == "WALK"
 
 
+@pytest.mark.parametrize(("metres", "gait", "blows"), [(4, "WALK", 1), (9, "CHARGE", 1), (10, "WALK", 0)])
+def test_it_charges_only_for_a_blow_that_a_walk_would_not_give(metres, gait, blows):
+    """Of 7 AP a stab takes 3, and the rest walk 4 m or charge 8."""
+    played = Played(me(weapon={"catalogId": "knife"}, perks=[{"perk": "charge"}]), foe(metres))
+    assert (played.steps("move")[0]["gait"], len(played.targets)) == (gait, blows)
+
+
 def test_it_steps_past_a_corner_for_a_line_of_fire():
     played = Played(me(weapon=PISTOL), foe(6), walls=[wall(1.5, -9, 1.5, 0.5)])
     assert played.operations[:2] == ["move", "attack"]

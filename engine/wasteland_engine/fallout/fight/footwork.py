@@ -43,12 +43,13 @@ def route_to(view: Outlook, square: Square, gait: Gait = _WALK) -> MovePlan | No
         return None
 
 
-def vantage(view: Outlook, arm: Arm, foes: list[Foe], to_beat: float = 0.0) -> Opening | None:
-    """The best attack on any of these foes that a walk first allows, if it is worth well over `to_beat`."""
+def vantage(view: Outlook, arm: Arm, foes: list[Foe], to_beat: float, gait: Gait) -> Opening | None:
+    """The best attack on any of these foes that a move first allows, if it is worth well over `to_beat`."""
     points, floor = view.points, to_beat * _WORTH_A_MOVE
     free = free_metres(view.actor)
     spare = min(points - arm.least_cost, _MOST_POINTS)
-    foes = [foe for foe in foes if foe.metres_from(view.square) <= arm.reach + spare + free]
+    furthest = arm.reach + metres_for(view.actor, gait, spare) + free
+    foes = [foe for foe in foes if foe.metres_from(view.square) <= furthest]
     # It looks only as far as leaves the AP to gain anything.
     while spare >= 0 and not any(view.ideal_worth(arm, foe, points - spare) > floor for foe in foes):
         spare -= 1
@@ -56,7 +57,7 @@ def vantage(view: Outlook, arm: Arm, foes: list[Foe], to_beat: float = 0.0) -> O
         return None
     best: Opening | None = None
     cost_so_far, tries = -1, _MOST_TRIED
-    for square, cost in _in_reach(view, spare).items():
+    for square, cost in _in_reach(view, spare, gait).items():
         if cost > cost_so_far:
             cost_so_far, foes = (
                 cost,
@@ -163,14 +164,14 @@ def beside(view: Outlook, other: Combatant, metres: int) -> MovePlan | None:
     return None
 
 
-def _in_reach(view: Outlook, points: int) -> dict[Square, int]:
-    (x, y), furthest = view.square, points + free_metres(view.actor) + 2
+def _in_reach(view: Outlook, points: int, gait: Gait = _WALK) -> dict[Square, int]:
+    (x, y), furthest = view.square, metres_for(view.actor, gait, points) + free_metres(view.actor) + 2
     near = [
         each
         for each in view.battle.actors
         if (at := each.position) and abs(at.x - x) <= furthest and abs(at.y - y) <= furthest
     ]
-    return squares_in_reach(view.actor, view.board, near, _WALK, points)
+    return squares_in_reach(view.actor, view.board, near, gait, points)
 
 
 def _is_hidden(view: Outlook, foe: Foe, square: Square) -> bool:

@@ -27,6 +27,8 @@ def why_close_in(view: Outlook, arm: Arm, foe: Foe, gait: Gait) -> Text:
     if gait is Gait.RUN:
         return say("{target} is so far off that it is worth a run.", target=name)
     if foe.metres_from(view.square) > arm.range:
+        if arm.melee:
+            return say("{target} is out of reach.", target=name)
         return say("{target} is out of range.", target=name)
     return say("There is no clear attack on {target} from here.", target=name)
 

@@ -19,7 +19,8 @@ from wasteland_engine.fallout.fight.battle import Battle
 from wasteland_engine.fallout.fight.glossary import INFLUENCE, PLAYING_ITSELF
 from wasteland_engine.fallout.fight.outlook import Opening, Outlook
 from wasteland_engine.fallout.fight.targets import best_opening, choose_arm, is_decent, most_promising, quarry
-from wasteland_engine.fallout.turn.movement import free_metres
+from wasteland_engine.fallout.turn.movement import can_charge, free_metres
+from wasteland_engine.fallout.turn.types import Gait
 from wasteland_engine.fallout.types import Stance
 
 _MOST_PURSUED: Final = 2
@@ -60,11 +61,13 @@ def _fight(view: Outlook) -> Decision | None:
     if view.points < arm.least_cost:
         return _strike_out(view) or _use_what_is_left(view, arm)
     here = best_opening(view, arm, view.points)
-    if not arm.mounted and (better := _find_vantage(view, arm, here)):
+    if not arm.mounted and (better := _find_vantage(view, arm, here, Gait.WALK)):
         return better
     if here and is_decent(view, arm, here, view.points):
         return _attack(view, here) or _strike_out(view)
-    return _rise(view) or _close_in(view, arm) or _strike_out(view)
+    # A charge costs its own AC, so it is made only where no walk would do.
+    charge = _find_vantage(view, arm, here, Gait.CHARGE) if can_charge(actor) and not arm.mounted else None
+    return charge or _rise(view) or _close_in(view, arm) or _strike_out(view)
 
 
 def _prepare(view: Outlook, arm: Arm) -> Decision | None:
@@ -95,12 +98,12 @@ def _attack(view: Outlook, opening: Opening) -> Decision | None:
     return Decision(actions.attack(plan), reasons.why_attack(view, opening), rule)
 
 
-def _find_vantage(view: Outlook, arm: Arm, here: Opening | None) -> Decision | None:
+def _find_vantage(view: Outlook, arm: Arm, here: Opening | None, gait: Gait) -> Decision | None:
     foes = most_promising(view, arm)[:_MOST_PURSUED]
-    there = footwork.vantage(view, arm, foes, here.worth if here else 0.0)
+    there = footwork.vantage(view, arm, foes, here.worth if here else 0.0, gait)
     if there is None or not is_decent(view, arm, there, there.points):
         return None
-    plan = footwork.route_to(view, there.square)
+    plan = footwork.route_to(view, there.square, gait)
     return Decision(actions.move(plan), reasons.why_move(view, arm, there)) if plan else None
 
 

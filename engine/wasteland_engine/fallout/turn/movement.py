@@ -146,6 +146,10 @@ def speed_of(actor: Combatant, gait: Gait) -> int:
     return _SPEED_POINTS * (actor.perk_amount(_CHARGE) if gait is Gait.CHARGE else 1)
 
 
+def can_charge(actor: Combatant) -> bool:
+    return actor.rank(_CHARGE) > 0
+
+
 def metres_for(actor: Combatant, gait: Gait, points: int) -> int:
     """How far some AP go over open ground."""
     return points * speed_of(actor, gait) // _SPEED_POINTS

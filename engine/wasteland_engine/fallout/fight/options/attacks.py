@@ -28,6 +28,7 @@ from wasteland_engine.fallout.odds.ranking import Option as Way
 from wasteland_engine.fallout.odds.ranking import options_of
 from wasteland_engine.fallout.odds.risks import Danger
 from wasteland_engine.fallout.tables.weapons import SpecialAttackKind
+from wasteland_engine.fallout.turn.types import Gait
 
 # Damage and kills are worked out for this many attacks, as far as this much work goes.
 _MOST_WEIGHED: Final = 24
@@ -117,6 +118,8 @@ def _label(lead: Lead, way: Way, target: Combatant) -> Text:
     facts = {"target": target.name, "attack": way.label}
     if lead.swap:
         return say("Swap weapons and attack {target}: {attack}", **facts)
+    if lead.steps and lead.steps[0].fields["gait"] is Gait.CHARGE:
+        return say("Charge {distance} m and attack {target}: {attack}", distance=lead.metres, **facts)
     if lead.steps:
         return say("Move {distance} m and attack {target}: {attack}", distance=lead.metres, **facts)
     return say("Attack {target}: {attack}", **facts)

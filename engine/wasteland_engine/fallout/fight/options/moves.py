@@ -17,6 +17,7 @@ from wasteland_engine.fallout.fight.outlook import Foe, Outlook
 from wasteland_engine.fallout.fight.targets import is_decent
 from wasteland_engine.fallout.hazards.treatment import CARERS_REACH
 from wasteland_engine.fallout.map.board import Square
+from wasteland_engine.fallout.turn.movement import can_charge
 from wasteland_engine.fallout.turn.routes import MovePlan, squares_in_reach
 from wasteland_engine.fallout.turn.types import Gait
 
@@ -48,7 +49,10 @@ def against(view: Outlook, arm: Arm, foes: list[Foe]) -> list[Option]:
     for foe in foes:
         if budget.work_left < floor:
             break
-        options += _to_attack(view, arm, foe) or _closing_in(view, arm, foe)
+        attacks = _to_attack(view, arm, foe, Gait.WALK)
+        if not attacks and can_charge(view.actor):
+            attacks = _to_attack(view, arm, foe, Gait.CHARGE)
+        options += attacks or _closing_in(view, arm, foe)
     return options
 
 
@@ -85,12 +89,12 @@ def _nearest_cover(view: Outlook) -> tuple[Square, Foe] | None:
     return None
 
 
-def _to_attack(view: Outlook, arm: Arm, foe: Foe) -> list[Option]:
+def _to_attack(view: Outlook, arm: Arm, foe: Foe, gait: Gait) -> list[Option]:
     if arm.chores or arm.mounted:
         return []
     here = view.opening(arm, foe, view.square, view.points)
-    there = footwork.vantage(view, arm, [foe], here.worth if here else 0.0)
-    plan = footwork.route_to(view, there.square) if there else None
+    there = footwork.vantage(view, arm, [foe], here.worth if here else 0.0, gait)
+    plan = footwork.route_to(view, there.square, gait) if there else None
     lead = after_move(view.battle, plan) if plan else None
     if not (there and lead):
         return []
