@@ -55,6 +55,11 @@ def test_the_table_has_the_results_figures(simulate):
     assert all([each["kind"].lower(), each["seed"]] in rows for each in result["samples"])
 
 
+def test_a_seed_that_it_draws_stays_on_one_line(simulate):
+    _, printed, _ = simulate({"characters": [SHOT, SHOT], "runs": 1})
+    assert [line.split()[1][-2:] for line in printed.splitlines()[-3:]] == [":0"] * 3
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_it_reads_what_editors_save(simulate, encoding):
     saved = json.dumps(DUEL, indent=1, ensure_ascii=False).replace("\n", "\r\n").encode(encoding)

@@ -50,7 +50,7 @@ def simulate(request: SimulateFightInput, jobs: int | None) -> SimulateFightResu
         for outcome in outcomes:
             tally.add(outcome)
             progress.advance(bar)
-    return tally.result(Trace(request, Budget(LIMITS)), BASE_GAME)
+    return tally.result(Trace(request, Budget(LIMITS)), BASE_GAME, request.characters)
 
 
 def _reasons(error: Exception) -> list[str]:

@@ -3,6 +3,7 @@
 import json
 import sys
 from pathlib import Path
+from secrets import token_hex
 from typing import Any
 
 from wasteland_engine import Budget
@@ -26,8 +27,13 @@ def read_request(file: str, flags: dict[str, Any]) -> SimulateFightInput:
         raise CannotSimulate('it must hold one JSON object, such as {"characters": [...]}')
     if data.keys() & (_OF_A_FIGHT - _OF_A_SIMULATION):
         data = _begun_anew(data)
-    request: SimulateFightInput = request_from(SimulateFightInput, data | flags, Budget(LIMITS))
+    request: SimulateFightInput = request_from(SimulateFightInput, data | flags, Budget(LIMITS), _short_seed)
     return request
+
+
+def _short_seed() -> str:
+    """A server's would be folded over two lines of the table, and so be hard to copy."""
+    return token_hex(6)
 
 
 def _begun_anew(saved: dict[str, Any]) -> dict[str, Any]:

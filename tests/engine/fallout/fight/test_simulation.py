@@ -262,3 +262,11 @@ def test_nothing_of_a_run_is_kept():
     tally = Tally(next(outcomes), None)
     early = blocks_after(50)
     assert blocks_after(500) < early + 100
+
+
+@pytest.mark.parametrize(
+    ("more", "called"), [({}, "Ian"), ({"ref": "pc-1"}, "Ian"), ({"team": "party"}, "party")]
+)
+def test_a_team_of_one_is_called_by_its_name(more, called):
+    result = call("simulateFight", {"characters": [{"name": "Ian"} | more], "runs": 1})
+    assert result["summary"] == f"Trivial for {called}, who won 1 of 1 run."

@@ -21,4 +21,4 @@ def simulate_fight(
     tally = Tally(next(outcomes), request.team)
     for outcome in outcomes:
         tally.add(outcome)
-    return tally.result(trace, content)
+    return tally.result(trace, content, request.characters)

@@ -6,6 +6,8 @@ from typing import Final
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.text import Text, count, joined, named, say, verbatim
 from wasteland_engine.core.trace import Trace
+from wasteland_engine.fallout.character.loading import load_one
+from wasteland_engine.fallout.character.types import Character
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.fight import glossary
 from wasteland_engine.fallout.fight.simulation import types
@@ -79,12 +81,18 @@ class Tally:
             record.ammunition.add(fate.ammunition)
         self._note_merit(outcome)
 
-    def result(self, trace: Trace, content: Content) -> types.SimulateFightResult:
-        """`trace` is a new one, of the whole request."""
+    def result(
+        self, trace: Trace, content: Content, characters: tuple[Character, ...] = ()
+    ) -> types.SimulateFightResult:
+        """`trace` is a new one, of the whole request. Its `characters` give a team of one its name."""
         runs, team = self.runs, self._team
         ours = [record for record in self._records if record.team == team]
         fallen = sum([record.ends[DOWN] + record.ends[DEAD] for record in ours])
         row = rate(content, runs, self._wins[team], fallen, len(ours))
+        name = verbatim(team)
+        for record, sheet in zip(self._records, characters, strict=False):
+            if record.ref == team and not sheet.team:
+                name = load_one(trace, content, evolve(sheet, ref=team)).name
         draws = runs - sum(self._wins.values())
         trace.event(
             glossary.FIGHT_RATED,
@@ -95,14 +103,14 @@ class Tally:
             state=named(row.difficulty, row.name),
         )
         return types.SimulateFightResult(
-            **trace.close(self._summary(row, draws)),
+            **trace.close(self._summary(name, row, draws)),
             seed=trace.seed,
             runs=runs,
             draws=draws,
             teams=tuple(
                 [
-                    types.SimulatedTeam(team=name, wins=wins, win_chance=wilson(wins, runs))
-                    for name, wins in self._wins.items()
+                    types.SimulatedTeam(team=each, wins=wins, win_chance=wilson(wins, runs))
+                    for each, wins in self._wins.items()
                 ]
             ),
             characters=tuple([record.result(runs) for record in self._records]),
@@ -142,12 +150,12 @@ class Tally:
             evolve(self._earliest[merits[-1]], kind=types.SampleKind.BEST),
         )
 
-    def _summary(self, row: Difficulty, draws: int) -> Text:
+    def _summary(self, name: Text, row: Difficulty, draws: int) -> Text:
         told = [
             say(
                 "{difficulty} for {team}, who won {wins:,} of {runs}.",
                 difficulty=named(row.difficulty, row.name),
-                team=verbatim(self._team),
+                team=name,
                 wins=self._wins[self._team],
                 runs=count(self.runs, "{n} run", "{n} runs"),
             )
