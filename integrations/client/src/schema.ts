@@ -257,7 +257,7 @@ export interface ActInput {
   dice?: SuppliedDiceInput[];
   askFor?: string[];
   fight: FightInput;
-  steps: BatchStepInput[];
+  steps?: BatchStepInput[];
   skipRefused?: boolean;
 }
 

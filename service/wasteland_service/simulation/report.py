@@ -59,7 +59,7 @@ def print_report(result: SimulateFightResult) -> None:
     ):
         if isinstance(part, Table):
             console.print()
-        console.print(part)
+        console.print(part, soft_wrap=isinstance(part, Text))  # a sentence stays one line, as for grep
 
 
 def _table(words: Sequence[str], figures: Sequence[str], rows: Iterable[Sequence[str]]) -> Table:
