@@ -148,7 +148,9 @@ class Drawer:
         return data
 
     def _sides(self):
-        """Mostly fighters who can fight, and now and then whatever the type allows."""
+        """Mostly fighters with gear, and now and then bare hands, or whatever the type allows."""
+        if self.random.random() < 0.25:
+            return [{"ref": ref, "team": "ab"[at % 2]} for at, ref in enumerate(_REFS)]
         sides = [fighter(self.random, ref, "ab"[at % 2], 8 * (at % 2)) for at, ref in enumerate(_REFS)]
         return [*sides[:3], self._cast()[3]] if self.random.random() < 0.3 else sides
 

@@ -2,7 +2,7 @@
 
 import orjson
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tests.support.inputs import Drawer, input_for, literal, mutated
@@ -39,9 +39,10 @@ class Writer:
 
     def operation(self, name, number):
         endpoint = OPERATIONS[name]
-        data = input_for(name, self.random)
-        while len(orjson.dumps(data)) > 4_000:  # Strawberry is slow, and literals are limited
-            data = input_for(name, self.random)
+        drawn = (input_for(name, self.random) for _ in range(20))
+        # Strawberry is slow, and literals are limited.
+        data = next((each for each in drawn if len(orjson.dumps(each)) <= 4_000), None)
+        assume(data is not None)
         value = self.value(data, Shape(endpoint.input), f"{input_name(endpoint.input)}!")
         return f"root{number}: {name}(input: {value}) {self.directive()} {self.selection(endpoint.result, 4)}"
 
