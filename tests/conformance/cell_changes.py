@@ -11,7 +11,11 @@ from wasteland_schema.shapes import Field, fields_of
 
 # These, like the tables of the game `common`, list our own terms.
 VOCABULARIES = ("creature-attacks", "effect-targets", "effect-circumstances")
-GAME_TABLES = [name for name, table in TABLES.items() if table.game != "common" and name not in VOCABULARIES]
+# No book has these. test_creation.py holds each sheet to its build.
+OUR_OWN = ("ready-made-characters",)
+GAME_TABLES = [
+    name for name, table in TABLES.items() if table.game != "common" and name not in VOCABULARIES + OUR_OWN
+]
 PROSE = DISPLAY_TEXT | {"name", "state", "manner", "ruling", "gmNotes"}
 # No book gives an effect's `order`. Where it changes a figure, test_changed_effects.py holds it.
 _NOT_IN_THE_BOOKS = PROSE | {"order"}

@@ -13,7 +13,7 @@ from wasteland_engine.fallout.tables.effects import EffectMode
 from wasteland_engine.fallout.tables.traits import Trait
 from wasteland_schema.registry import TABLES
 
-SOURCES = ("perks", "races", "conditions", "armor", "chems", "backgrounds", "traits")
+SOURCES = ("perks", "races", "race-variants", "conditions", "armor", "chems", "backgrounds", "traits")
 # These change no figure of any result.
 MAKE_NO_DIFFERENCE = {
     "backgrounds/mercenary: effects, healing-rate, with {'amount': 51}": "the rate is below 50",

@@ -24,9 +24,9 @@ WITH_AN_AMOUNT = [
     for key, row in PERKS.items()
     if BASE_GAME.completed(evolve(row, amount=None)) != row and key not in SHOWN_OTHERWISE
 ]
-LEFT_TO_THE_GM = ("mutate", "road-warrior")
+LEFT_TO_THE_GM = ("road-warrior",)
 # These act only as they are taken. The cases of `levelUp` show what they do.
-SPENT_WHEN_TAKEN = ("here-and-now", "tag", "break-the-rules-real")
+SPENT_WHEN_TAKEN = ("here-and-now", "tag", "mutate", "break-the-rules-real")
 
 
 @cache

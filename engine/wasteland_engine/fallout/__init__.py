@@ -69,12 +69,30 @@ from wasteland_engine.fallout.character.types import (
     TurnRecord as TurnRecord,
     WeaponSlot as WeaponSlot,
 )
-from wasteland_engine.fallout.creation.operations import create_character as create_character
+from wasteland_engine.fallout.creation.operations import (
+    check_character as check_character,
+    create_character as create_character,
+    creation_options as creation_options,
+)
 from wasteland_engine.fallout.creation.types import (
     CharacterBuild as CharacterBuild,
     CreateCharacterInput as CreateCharacterInput,
     CreateCharacterResult as CreateCharacterResult,
     Purchase as Purchase,
+    AttributeOption as AttributeOption,
+    BackgroundOption as BackgroundOption,
+    CheckCharacterInput as CheckCharacterInput,
+    CheckCharacterResult as CheckCharacterResult,
+    ChoiceOption as ChoiceOption,
+    CreationOptionsInput as CreationOptionsInput,
+    CreationOptionsResult as CreationOptionsResult,
+    GoodsOption as GoodsOption,
+    NamedChoice as NamedChoice,
+    RaceOption as RaceOption,
+    StartingSkillOption as StartingSkillOption,
+    TraitLevelOption as TraitLevelOption,
+    TraitOption as TraitOption,
+    VariantOption as VariantOption,
     SkillPick as SkillPick,
 )
 from wasteland_engine.fallout.progression.flaws import IllegalBuild as IllegalBuild

@@ -1,7 +1,8 @@
 """Fallout: making a character."""
 
 from wasteland_engine.fallout.creation import glossary
-from wasteland_engine.fallout.creation.operations import create_character
+from wasteland_engine.fallout.creation.content import READY_MADE
+from wasteland_engine.fallout.creation.operations import check_character, create_character, creation_options
 from wasteland_schema.rows import Area, Operation
 
 _BUILD = {
@@ -23,5 +24,12 @@ AREA = Area(
     game="fallout",
     title="Making a character",
     glossaries=(glossary,),
-    operations=(Operation(create_character, _BUILD),),
+    tables=tuple(READY_MADE.tables()),
+    operations=(
+        Operation(create_character, _BUILD),
+        Operation(creation_options, {"race": "GHOUL", "traits": [{"trait": "tech-wizard"}]}, query=True),
+        Operation(
+            check_character, {"character": {"race": "DOG", "armor": {"catalogId": "power-armor"}}}, query=True
+        ),
+    ),
 )

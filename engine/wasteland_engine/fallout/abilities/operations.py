@@ -21,6 +21,7 @@ from wasteland_engine.fallout.character.conditions import state_of
 from wasteland_engine.fallout.character.loading import characters_of, load, load_one, role, roles
 from wasteland_engine.fallout.content import BASE_GAME, Content
 from wasteland_engine.fallout.loot.types import Treasure
+from wasteland_engine.fallout.progression.known_skills import require_learnable
 
 
 def bluff(
@@ -110,6 +111,7 @@ def read_book(
     """Read a book, and put its skill points into its skill. Comprehension doubles them."""
     trace = Trace(request, budget)
     actor = load_one(trace, content, request.character)
+    require_learnable(actor, request.skill, request.rules)
     points = study(actor, request.skill, request.points, request.up_to)
     value = actor.figures.lasting_skill(request.skill)
     facts = {"subject": actor.name, "skill": title(request.skill), "value": value}

@@ -163,6 +163,7 @@ class ReadBookInput(Request):
     up_to: Annotated[
         int | None, Range(0, MAX_FIGURE), "The highest that it lifts the skill. Left out, any height."
     ] = None
+    rules: Annotated[RuleSwitches, "The optional rules."] = DEFAULT_SWITCHES
 
 
 @model

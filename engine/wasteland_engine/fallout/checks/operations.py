@@ -85,7 +85,7 @@ def opposed_check(
         (request.actor.character, "actor", "/actor/character"),
         (request.opponent.character, "opponent", "/opponent/character"),
     )
-    so = circumstances_of(content, request.lighting, request.opposite_sex)
+    so = circumstances_of(content, request.lighting, request.opposite_sex, request.same_sex)
     ours = _side_of(actor, request.actor, so, "/actor")
     theirs = _side_of(opponent, request.opponent, so, "/opponent")
     if isinstance(ours, Refusal):
@@ -117,7 +117,7 @@ def group_check(
         trace, content, request.bystanders, *roles(request.characters, "characters", "character")
     )
     dc = USUAL_DC if request.dc is None else request.dc
-    so = circumstances_of(content, request.lighting, request.opposite_sex)
+    so = circumstances_of(content, request.lighting, request.opposite_sex, request.same_sex)
     tries, passed, needed = check_together(
         party,
         lambda actor: _prepare(actor, request, dc, so),
@@ -171,7 +171,9 @@ def _load_question(
 ) -> tuple[Combatant, PlainCheck]:
     actor = load_to_read_among(trace, content, asked.character, asked.bystanders)
     dc = USUAL_DC if asked.dc is None else asked.dc
-    return actor, _prepare(actor, asked, dc, circumstances_of(content, asked.lighting, asked.opposite_sex))
+    return actor, _prepare(
+        actor, asked, dc, circumstances_of(content, asked.lighting, asked.opposite_sex, asked.same_sex)
+    )
 
 
 def _prepare(

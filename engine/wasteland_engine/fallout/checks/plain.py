@@ -50,10 +50,11 @@ class CheckChances(NamedTuple):
     accident: Fraction
 
 
-def circumstances_of(content: Content, lighting: Lighting, opposite_sex: bool = False) -> tuple[str, ...]:
+def circumstances_of(
+    content: Content, lighting: Lighting, opposite_sex: bool = False, same_sex: bool = False
+) -> tuple[str, ...]:
     """What is so of a check, as far as effects can depend on it."""
-    dark = content.lighting[lighting].circumstances
-    return (*dark, effects.OPPOSITE_SEX) if opposite_sex else dark
+    return content.lighting[lighting].circumstances + checks.sexes(opposite=opposite_sex, same=same_sex)
 
 
 def prepare_check(

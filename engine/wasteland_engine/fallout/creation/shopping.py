@@ -32,6 +32,7 @@ _MONEY_A_POINT: Final = {Attribute.CHARISMA: 300, Attribute.LUCK: 100}
 class Bill(NamedTuple):
     money: int
     spent: int
+    goods: list[str]
     flaws: list[Flaw]
 
 
@@ -66,13 +67,17 @@ def shop(actor: Combatant, purchases: Sequence[Purchase]) -> Bill:
     if actor.mounted_weapon and (mount := mount_of(actor)):
         prices.append(Part(STARTING_GEAR, say("Fitting a weapon to the mount"), mount.first_fitting))
     spent = actor.trace.explain(prices, "price", actor.ref)
-    if spent > money:
-        text = say(
-            "the gear costs {required:,}, and the money is {available:,}", required=spent, available=money
-        )
-        flaws.append(Flaw("money", "/purchases", text))
+    flaws += too_dear(spent, money)
     actor.money = max(0, money - spent)
-    return Bill(money, spent, flaws + misplaced)
+    return Bill(money, spent, [each.catalog_id for each in purchases], flaws + misplaced)
+
+
+def too_dear(price: int, money: int) -> Iterator[Flaw]:
+    if price > money:
+        text = say(
+            "the gear costs {required:,}, and the money is {available:,}", required=price, available=money
+        )
+        yield Flaw("money", "/purchases", text)
 
 
 def pack_size(content: Content, row: CatalogRow) -> int:

@@ -9,7 +9,7 @@ from wasteland_engine.core.text import Text, joined, named, say, title, verbatim
 from wasteland_engine.fallout.character.choices import is_same_choice
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.lasting import change_for_good, shift_attribute, write_stat
-from wasteland_engine.fallout.character.types import HeldPerk
+from wasteland_engine.fallout.character.types import HeldPerk, HeldTrait
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.gear.weapons import resolve_weapon
 from wasteland_engine.fallout.progression import glossary, requirements, types
@@ -18,6 +18,8 @@ from wasteland_engine.fallout.progression.experience import (
     experience_to_next,
     gain_earned_levels,
 )
+from wasteland_engine.fallout.progression.known_skills import bar_in_play, require_learnable
+from wasteland_engine.fallout.progression.mutation import MUTATE, mutate
 from wasteland_engine.fallout.progression.skill_points import (
     TAG,
     next_step,
@@ -38,21 +40,29 @@ def advance(
     spending: Sequence[types.SkillSpending],
     picks: Sequence[types.PerkPick],
     rules: RuleSwitches,
+    traits: Sequence[HeldTrait] | None = None,
 ) -> tuple[list[Skill], list[Text]]:
-    """Gain experience, levels, skills and perks, in that order. Return the skills raised and perks taken."""
+    """Gain experience, levels, skills and perks, in that order. Return the skills raised and perks taken.
+
+    `traits` are those that Mutate! brings, if it is among the perks.
+    """
+    if traits is not None and all(pick.perk != MUTATE for pick in picks):
+        raise InvalidInput.at("/traits", f"traits change only with {MUTATE!r} among the `perks`")
     write_stat(actor, Stat.MAX_HIT_POINTS, actor.max_hit_points)
     change_experience(actor, experience, rules, glossary.EXPERIENCE_LEVELS)
     gain_earned_levels(actor, rules)
-    raised = spend_skill_points(actor, spending)
-    return raised, [
-        take_perk(actor, actor.content.perks[pick.perk], pick.choice, rules, f"/perks/{place}/choice")
-        for place, pick in enumerate(picks)
-    ]
+    raised, taken = spend_skill_points(actor, spending, rules), []
+    for place, pick in enumerate(picks):
+        row = actor.content.perks[pick.perk]
+        taken.append(take_perk(actor, row, pick.choice, rules, f"/perks/{place}/choice"))
+        if traits is not None and pick.perk == MUTATE:
+            mutate(actor, traits)
+    return raised, taken
 
 
-def skill_option(actor: Combatant, skill: Skill) -> types.SkillOption:
+def skill_option(actor: Combatant, skill: Skill, rules: RuleSwitches) -> types.SkillOption:
     value, tagged = actor.figures.lasting_skill(skill), skill_entry(actor, skill).tagged
-    step = next_step(actor.content, value, tagged=tagged)
+    step, bar = next_step(actor.content, value, tagged=tagged), bar_in_play(actor, skill, rules)
     return types.SkillOption(
         skill=skill,
         name=title(skill).worded(),
@@ -61,15 +71,18 @@ def skill_option(actor: Combatant, skill: Skill) -> types.SkillOption:
         tagged=tagged,
         next_cost=step.cost if step else None,
         next_value=value + step.gain if step else None,
-        affordable=step is not None and step.cost <= actor.unspent_skill_points,
+        affordable=step is not None and step.cost <= actor.unspent_skill_points and not bar,
+        unmet=bar.text.worded() if bar else None,
     )
 
 
-def perk_option(actor: Combatant, row: Perk) -> types.PerkOption:
+def perk_option(actor: Combatant, row: Perk, rules: RuleSwitches) -> types.PerkOption:
     actor.trace.budget.spend_work(work.PERK_OPTION)
     unmet = requirements.unmet_requirements(actor, row)
     candidates = dict.fromkeys(_candidates(actor, row))
     choices = [each for each in candidates if not any(requirements.clashes(actor, row, each))]
+    if row.perk == TAG:
+        choices = [each for each in choices if not bar_in_play(actor, Skill(each), rules)]
     return types.PerkOption(
         perk=row.perk,
         name=named(row.perk, row.name).worded(),
@@ -92,6 +105,8 @@ def take_perk(actor: Combatant, row: Perk, choice: str | None, rules: RuleSwitch
         raise _unavailable(actor, row, unmet)
     if choice is None and row.choice and row.choice in REQUIRED_CHOICES:
         raise InvalidInput.at(pointer, f"{row.name} needs a choice of {row.choice.label}")
+    if row.perk == TAG and choice:
+        require_learnable(actor, Skill(choice), rules)
     return grant_perk(actor, row, choice, rules)
 
 

@@ -23,7 +23,7 @@ def level_up(
     trace = Trace(request, budget)
     actor = load_one(trace, content, request.character)
     gained, rules = request.experience_gained, request.rules
-    raised, taken = advance(actor, gained, request.skill_points, request.perks, rules)
+    raised, taken = advance(actor, gained, request.skill_points, request.perks, rules, request.traits)
     if request.advances:
         taken += spend_advances(actor, request.advances)
     to_next = experience.experience_to_next(actor, rules)
@@ -46,10 +46,12 @@ def level_up_options(
     """
     trace = Trace(request, budget)
     actor = load_one(trace, content, request.character)
-    advance(actor, request.experience_gained, request.skill_points, request.perks, request.rules)
+    advance(
+        actor, request.experience_gained, request.skill_points, request.perks, request.rules, request.traits
+    )
     spend_advances(actor, request.advances)
-    skills = tuple(skill_option(actor, skill) for skill in Skill)
-    perks = tuple(perk_option(actor, row) for row in content.perks.values())
+    skills = tuple(skill_option(actor, skill, request.rules) for skill in Skill)
+    perks = tuple(perk_option(actor, row, request.rules) for row in content.perks.values())
     return types.LevelUpOptionsResult(
         **trace.close(_options_summary(actor, perks)),
         level=actor.sheet.level,

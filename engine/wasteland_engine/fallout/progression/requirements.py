@@ -8,7 +8,7 @@ from wasteland_engine.core.model import evolve
 from wasteland_engine.core.text import Text, count, joined, listing, named, say, term, title, verbatim
 from wasteland_engine.fallout.character.choices import is_among
 from wasteland_engine.fallout.character.combatant import Combatant
-from wasteland_engine.fallout.character.formulas import MAX_LUCK
+from wasteland_engine.fallout.character.formulas import MAX_LUCK, Scores
 from wasteland_engine.fallout.character.types import MAX_ATTRIBUTE, MAX_PERKS, MAX_RANK, HeldPerk
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.progression import glossary
@@ -42,7 +42,7 @@ def unmet_requirements(actor: Combatant, row: Perk, choice: str | None = None) -
     actor.trace.budget.spend_work(work.PERK_REQUIREMENTS + len(actor.sheet.perks))
     unmet = [
         *_standing(actor, row),
-        *_attributes(actor, row.requirements),
+        *_attributes(actor.figures.lasting_scores, row.requirements),
         *_skills(actor, row.requirements),
         *_headroom(actor, row),
         *_prerequisite(actor, row, choice),
@@ -54,6 +54,27 @@ def unmet_requirements(actor: Combatant, row: Perk, choice: str | None = None) -
     if any(each.kind is _Kind.RACE_CAP for each in unmet):  # no cap is above the maximum
         return [each for each in unmet if each.kind is not _Kind.MAXIMUM]
     return unmet
+
+
+def unmet_by_holder(actor: Combatant, row: Perk, choice: str | None, at_first: Scores) -> list[Unmet]:
+    """What a character that has the perk lacks for it. `at_first` are its attributes before any perk."""
+    actor.trace.budget.spend_work(work.PERK_REQUIREMENTS + len(actor.sheet.perks))
+    needs, race = row.requirements, actor.figures.race
+    unmet = [
+        *_standing(actor, row),
+        *[each for each in _attributes(actor.figures.lasting_scores, needs) if each.kind is _Kind.ATTRIBUTE],
+        *[each for each in _attributes(at_first, needs) if each.kind is _Kind.ATTRIBUTE_BELOW],
+        *_skills(actor, needs),
+        *_prerequisite(actor, row, choice),
+    ]
+    for attribute, points in attribute_gains(row):
+        score = actor.figures.lasting_scores[attribute]
+        if points > 0 and race.caps and score > (cap := getattr(race.caps, attribute.lower())):
+            facts = {"attribute": title(attribute), "required": cap, "available": score}
+            text = say("cannot raise {attribute} past the race's cap of {required}, to {available}", **facts)
+            unmet.append(Unmet(_Kind.RACE_CAP, text))
+    waivers = [held.perk for held in actor.sheet.perks if held.perk in _WAIVED_BY and held.choice == row.perk]
+    return [each for each in unmet if not any(each.kind in _WAIVED_BY[waiver] for waiver in waivers)]
 
 
 def clashes(actor: Combatant, row: Perk, choice: str) -> Iterator[Unmet]:
@@ -145,8 +166,7 @@ def _standing(actor: Combatant, row: Perk) -> Iterator[Unmet]:
         yield Unmet(_Kind.KARMA, say("needs karma {required}, has {available}", required=1, available=karma))
 
 
-def _attributes(actor: Combatant, needs: PerkRequirements) -> Iterator[Unmet]:
-    scores = actor.figures.lasting_scores
+def _attributes(scores: Scores, needs: PerkRequirements) -> Iterator[Unmet]:
     for attribute, least in needs.attributes.nonzero() if needs.attributes else []:
         if scores[attribute] < least:
             facts = {"attribute": title(attribute), "required": least, "available": scores[attribute]}

@@ -64,7 +64,7 @@ def as_written(scores: Scores) -> Attributes:
 
 
 def too_low(scores: Scores) -> Iterator[Flaw]:
-    for attribute, field in ATTRIBUTE_FIELDS:
-        if (score := scores[attribute]) < 1:
+    for attribute, score in scores.items():
+        if score < 1:
             text = say("{attribute} comes to {value}, below 1", attribute=title(attribute), value=score)
-            yield Flaw("attribute-too-low", f"/attributes/{field}", text)
+            yield Flaw("attribute-too-low", f"/attributes/{attribute.lower()}", text)

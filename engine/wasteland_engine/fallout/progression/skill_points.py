@@ -13,8 +13,9 @@ from wasteland_engine.fallout.character.lasting import change_for_good
 from wasteland_engine.fallout.character.types import MAX_SKILL, KnownSkill
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.progression import glossary
+from wasteland_engine.fallout.progression.known_skills import require_learnable
 from wasteland_engine.fallout.progression.types import SkillSpending
-from wasteland_engine.fallout.types import Skill
+from wasteland_engine.fallout.types import RuleSwitches, Skill
 
 TAG: Final = "tag"
 
@@ -39,7 +40,9 @@ def skill_entry(actor: Combatant, skill: Skill) -> KnownSkill:
     return actor.figures.known_skills.get(skill) or KnownSkill(skill=skill)
 
 
-def spend_skill_points(actor: Combatant, spending: Sequence[SkillSpending]) -> list[Skill]:
+def spend_skill_points(
+    actor: Combatant, spending: Sequence[SkillSpending], rules: RuleSwitches
+) -> list[Skill]:
     """Spend points that the character has in hand, or refuse. Return the skills that rose."""
     offers: Counter[Skill] = Counter()
     for entry in spending:
@@ -50,6 +53,8 @@ def spend_skill_points(actor: Combatant, spending: Sequence[SkillSpending]) -> l
         raise actor.refusal(code, "points-short", rule, "needs {required}, has {available:,}", **facts)
     raised = []
     for skill, points in offers.items():
+        if points:
+            require_learnable(actor, skill, rules)
         if points and (spent := buy_skill(actor, skill, points, rule)):
             actor.unspent_skill_points -= spent
             raised.append(skill)

@@ -23,7 +23,7 @@ def flaws_of_the_mix(actor: Combatant) -> Iterator[Flaw]:
     """What is wrong with the backgrounds and traits, whatever the attributes and skills."""
     taken = actor.figures.traits
     actor.trace.budget.spend_work(work.BUILD_PICK * len(taken))
-    yield from _misread(actor)
+    yield from misread(actor)
     for each in taken:
         yield from closed_to(actor.sheet.race, each)
     for place, each in enumerate(taken):
@@ -96,11 +96,10 @@ def wrong_choices(actor: Combatant, taken: Taken, *, has_learnt: bool = False) -
         yield Flaw("choice", pointer, text)
 
 
-def unmet_attributes(taken: Taken, highest: Scores, lowest: Scores) -> Iterator[Flaw]:
-    """Each score lay between `lowest` and `highest` when the background or trait was taken."""
+def unmet_attributes(taken: Taken, scores: Scores) -> Iterator[Flaw]:
     needs = taken.row.requirements
     for attribute, least in needs.attributes.nonzero() if needs.attributes else []:
-        if (score := highest[attribute]) < least:
+        if (score := scores[attribute]) < least:
             facts = {
                 "cause": taken.name,
                 "attribute": title(attribute),
@@ -110,7 +109,7 @@ def unmet_attributes(taken: Taken, highest: Scores, lowest: Scores) -> Iterator[
             text = say("{cause} needs {attribute} {required}, has {available}", **facts)
             yield Flaw("requirement", taken.pointer, text)
     for attribute, most in needs.attributes_at_most.nonzero() if needs.attributes_at_most else []:
-        if (score := lowest[attribute]) > most:
+        if (score := scores[attribute]) > most:
             facts = {"cause": taken.name, "attribute": title(attribute), "required": most, "available": score}
             text = say("{cause} needs {attribute} {required} or less, has {available}", **facts)
             yield Flaw("requirement", taken.pointer, text)
@@ -152,13 +151,13 @@ def forbidden_skills(actor: Combatant, taken: Taken, *, at_creation: bool) -> It
 def unmet_by(actor: Combatant, taken: Taken, scores: Scores) -> list[Flaw]:
     """Every requirement that is not met by someone who takes it now, with these final attributes."""
     return [
-        *unmet_attributes(taken, scores, scores),
+        *unmet_attributes(taken, scores),
         *missing_skills(actor, taken),
         *forbidden_skills(actor, taken, at_creation=True),
     ]
 
 
-def _misread(actor: Combatant) -> Iterator[Flaw]:
+def misread(actor: Combatant) -> Iterator[Flaw]:
     """Too many backgrounds, repeats, and costs that are no level."""
     content, backgrounds, traits = actor.content, actor.sheet.backgrounds or (), actor.sheet.traits or ()
     yield from too_many_backgrounds(len({held.background for held in backgrounds}))

@@ -8,9 +8,11 @@ from wasteland_engine.core.model import Among, Choice, Length, Limited, Range, m
 from wasteland_engine.fallout.character.types import (
     MAX_EXPERIENCE,
     MAX_FIGURE,
+    MAX_TRAITS,
     Advance,
     Advances,
     Character,
+    HeldTrait,
     Others,
     Party,
 )
@@ -87,6 +89,11 @@ class LevelUpInput(Request):
     ] = ()
     rules: Annotated[RuleSwitches, "The optional rules."] = DEFAULT_SWITCHES
     advances: Annotated[Advances, "Advances to spend after the perks, in order."] = ()
+    traits: Annotated[
+        tuple[HeldTrait, ...] | None,
+        Length(0, MAX_TRAITS),
+        "With Mutate! among the `perks`, all its traits from then on.",
+    ] = None
 
 
 @model
@@ -118,6 +125,9 @@ class SkillOption:
     next_cost: Annotated[int | None, "Skill points for its next step; null if it can go no higher."]
     next_value: Annotated[int | None, "Its value after that step."]
     affordable: Annotated[bool, "Whether the points in hand would buy that step."]
+    unmet: Annotated[str | None, "With `knownSkillLimit`, why it cannot be learnt. It may be reworded."] = (
+        None
+    )
 
 
 @model

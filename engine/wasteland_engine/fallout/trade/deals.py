@@ -7,12 +7,11 @@ from wasteland_engine.core.model import evolve
 from wasteland_engine.core.text import count
 from wasteland_engine.fallout.character.action_points import able_members
 from wasteland_engine.fallout.character.belongings import Selection, change_money, receive, remove, select
-from wasteland_engine.fallout.character.checks import Check, gm_parts, roll_check, skill_check
+from wasteland_engine.fallout.character.checks import Check, gm_parts, roll_check, sexes, skill_check
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.gear.inventory import name_of_item, name_of_stack
 from wasteland_engine.fallout.gear.types import Item, ItemChoice
 from wasteland_engine.fallout.gear.weapons import resolve_weapon
-from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.tables.weapons import MAX_STOCK
 from wasteland_engine.fallout.trade import glossary
 from wasteland_engine.fallout.trade.glossary import TRADING
@@ -47,8 +46,8 @@ class Bargain:
         self.terms = Terms(customer, merchant, self.wares, self.sale.items, asking)
 
 
-def barter_check(customer: Combatant, modifier: int, *, opposite_sex: bool) -> Check:
-    so = (effects.OPPOSITE_SEX,) if opposite_sex else ()
+def barter_check(customer: Combatant, modifier: int, *, opposite_sex: bool, same_sex: bool) -> Check:
+    so = sexes(opposite=opposite_sex, same=same_sex)
     return skill_check(customer, Skill.BARTER, extra=gm_parts(modifier, glossary.BARTERING), so=so)
 
 

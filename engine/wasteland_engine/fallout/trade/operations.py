@@ -33,7 +33,7 @@ def trade(
     bargain = _lay_out(trace, content, request)
     customer, merchant = bargain.customer, bargain.merchant
     check = (
-        barter_check(customer, request.modifier, opposite_sex=request.opposite_sex)
+        barter_check(customer, request.modifier, opposite_sex=request.opposite_sex, same_sex=request.same_sex)
         if request.barter
         else None
     )
@@ -67,7 +67,9 @@ def trade_quote(
     barter: tuple[types.BarterOdds, ...] = ()
     anger = Probability.of(Fraction(0))
     if bargain.wares:
-        check = barter_check(customer, request.modifier, opposite_sex=request.opposite_sex)
+        check = barter_check(
+            customer, request.modifier, opposite_sex=request.opposite_sex, same_sex=request.same_sex
+        )
         trace.explain(check.parts, glossary.BARTER.purpose, customer.ref)
         barter, anger = bargain.terms.odds(check)
     for_sale: tuple[types.Offer, ...] = ()
