@@ -16,13 +16,17 @@ const SWITCHES: { [K in keyof Switches]: [string, Record<Extract<Switches[K], st
   aimedDamage: ["Aiming multiplies damage on", { ALL_HITS: "All hits", CRITICALS_ONLY: "Critical hits only" }],
   level25Experience: ["Experience for level 25", { PRINTED: "As printed", FORMULA: "By the formula" }],
   levelGapExperience: ["Experience across a gap in levels", { FULL: "In full", HALVED: "Halved" }],
+  knownSkillLimit: ["Limit the skills that can be learnt"],
 };
+const OFF_BY_DEFAULT: (keyof Switches)[] = ["knownSkillLimit"];
 const KEYS = Object.keys(SWITCHES) as (keyof Switches)[];
 
 export function registerSwitches(): void {
   for (const key of KEYS) {
     const [name, choices] = SWITCHES[key];
-    const kind = choices ? { type: String, choices, default: Object.keys(choices)[0] } : { type: Boolean, default: true };
+    const kind = choices
+      ? { type: String, choices, default: Object.keys(choices)[0] }
+      : { type: Boolean, default: !OFF_BY_DEFAULT.includes(key) };
     // The types cannot follow a key that varies.
     game.settings.register(SYSTEM, key, { name: `Rules: ${name}`, scope: "world", config: true, ...kind } as never);
   }

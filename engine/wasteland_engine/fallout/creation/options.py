@@ -134,7 +134,8 @@ def goods_option(made: Draft, row: CatalogRow, table: str) -> types.GoodsOption:
     actor, content, bill = made.actor, made.actor.content, made.bill
     actor.trace.budget.spend_work(work.BUILD_OPTION)
     bars = list(shopping.not_on_sale(content, row, ""))
-    on_sale, places, unusable = not bars, [], None
+    on_sale, unusable = not bars, None
+    places: list[GearPlace] = []
     if on_sale:
         bars += shopping.too_dear(row.value or 0, max(0, bill.money - bill.spent))
         places, unusable = _places(actor, shopping.as_gear(content, row))

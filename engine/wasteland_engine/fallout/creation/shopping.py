@@ -49,7 +49,8 @@ class Lot:
 def shop(actor: Combatant, purchases: Sequence[Purchase]) -> Bill:
     """Give a character its money and its things. What is not allowed is still bought and paid for."""
     actor.trace.budget.spend_work(work.BUILD_PICK * len(purchases))
-    content, flaws, prices, bought = actor.content, [], [], []
+    content, prices, bought = actor.content, [], []
+    flaws: list[Flaw] = []
     money = actor.trace.explain(_money_parts(actor), "money", actor.ref)
     for place, each in enumerate(purchases):
         pointer = f"/purchases/{place}"
