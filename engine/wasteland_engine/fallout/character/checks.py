@@ -57,7 +57,7 @@ class Check(NamedTuple):
         return max(0, self.sides - max(highest_to_fail, self.failing_faces, 0))
 
 
-def sexes(*, opposite: bool, same: bool) -> tuple[str, ...]:
+def sexes(*, opposite: bool, same: bool | None) -> tuple[str, ...]:
     """What is so of a check, as far as the other party's sex is known. In mixed company it is both."""
     return ((effects.OPPOSITE_SEX,) if opposite else ()) + ((effects.SAME_SEX,) if same else ())
 

@@ -51,7 +51,7 @@ class CheckChances(NamedTuple):
 
 
 def circumstances_of(
-    content: Content, lighting: Lighting, opposite_sex: bool = False, same_sex: bool = False
+    content: Content, lighting: Lighting, opposite_sex: bool = False, same_sex: bool | None = None
 ) -> tuple[str, ...]:
     """What is so of a check, as far as effects can depend on it."""
     return content.lighting[lighting].circumstances + checks.sexes(opposite=opposite_sex, same=same_sex)

@@ -29,7 +29,9 @@ _Dc = Annotated[Dc | None, "What the total must exceed. Left out, 100; an attrib
 _Tool = Annotated[ToolId, "The tool for a skill. Left out, the best in the inventory that does not run out."]
 _Lock = Annotated[LockKind, "What a Lockpick check is to open."]
 _Lighting = Annotated[Lighting, "The light. Death Sense works in dim light or worse, and at night."]
-_SameSex = Annotated[bool, "Whether the other party is of the same sex, for an AI robot's female model."]
+_SameSex = Annotated[
+    bool | None, "Whether the other party is of the same sex, for an AI robot's female model."
+]
 _OppositeSex = Annotated[bool, "Whether the other party is of the opposite sex, for Kama Sutra Master."]
 _RisksAccident = Annotated[bool, "Whether failing means an accident, which a Stunt Devil may avoid."]
 _Bystanders = Annotated[Others, "Whoever else is there, for Loner and Leader. They are not changed."]
@@ -61,7 +63,7 @@ class CheckQuestion:
     lock: _Lock = LockKind.ORDINARY
     lighting: _Lighting = Lighting.FULL
     opposite_sex: _OppositeSex = False
-    same_sex: _SameSex = False
+    same_sex: _SameSex = None
     risks_accident: _RisksAccident = False
     bystanders: _Bystanders = ()
 
@@ -132,7 +134,7 @@ class OpposedCheckInput(RollingRequest):
     opponent: Annotated[Contestant, "Who resists. One who cannot loses without a roll."]
     lighting: _Lighting = Lighting.FULL
     opposite_sex: _OppositeSex = False
-    same_sex: _SameSex = False
+    same_sex: _SameSex = None
     bystanders: _Bystanders = ()
 
 
@@ -186,7 +188,7 @@ class GroupCheckInput(RollingRequest):
     lock: _Lock = LockKind.ORDINARY
     lighting: _Lighting = Lighting.FULL
     opposite_sex: _OppositeSex = False
-    same_sex: _SameSex = False
+    same_sex: _SameSex = None
     risks_accident: _RisksAccident = False
     bystanders: _Bystanders = ()
 

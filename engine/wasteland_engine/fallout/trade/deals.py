@@ -46,7 +46,7 @@ class Bargain:
         self.terms = Terms(customer, merchant, self.wares, self.sale.items, asking)
 
 
-def barter_check(customer: Combatant, modifier: int, *, opposite_sex: bool, same_sex: bool) -> Check:
+def barter_check(customer: Combatant, modifier: int, *, opposite_sex: bool, same_sex: bool | None) -> Check:
     so = sexes(opposite=opposite_sex, same=same_sex)
     return skill_check(customer, Skill.BARTER, extra=gm_parts(modifier, glossary.BARTERING), so=so)
 

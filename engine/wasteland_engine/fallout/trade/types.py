@@ -34,7 +34,7 @@ class Deal:
     opposite_sex: Annotated[bool, "Whether the merchant is of the opposite sex, for the Barter check."] = (
         False
     )
-    same_sex: Annotated[bool, "Whether the merchant is of the same sex, for the Barter check."] = False
+    same_sex: Annotated[bool | None, "Whether the merchant is of the same sex, for the Barter check."] = None
 
     def __post_init__(self) -> None:
         for place, choice in enumerate(() if self.merchant else self.buy):
