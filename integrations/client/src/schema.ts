@@ -37,10 +37,12 @@ export interface Operations {
   changeStance: { input: ChangeStanceInput; result: ChangeStanceResult };
   characterSheet: { input: CharacterSheetInput; result: CharacterSheetResult };
   check: { input: CheckInput; result: CheckResult };
+  checkCharacter: { input: CheckCharacterInput; result: CheckCharacterResult };
   checkOdds: { input: CheckOddsInput; result: CheckOddsResult };
   clearJam: { input: ClearJamInput; result: ClearJamResult };
   climb: { input: ClimbInput; result: ClimbResult };
   createCharacter: { input: CreateCharacterInput; result: CreateCharacterResult };
+  creationOptions: { input: CreationOptionsInput; result: CreationOptionsResult };
   defend: { input: DefendInput; result: DefendResult };
   delayTurn: { input: DelayTurnInput; result: DelayTurnResult };
   disarmTrap: { input: DisarmTrapInput; result: DisarmTrapResult };
@@ -174,6 +176,7 @@ export interface Tables {
   "races": { table: RacesTable; filters: { keys?: string[]; search?: string; race?: Race; body?: Body; wears?: ArmorWearer; usesTools?: boolean } };
   "radiation-stages": { table: RadiationStagesTable; filters: { keys?: string[]; search?: string; stage?: string; text?: string; maxHitPointsLost?: string; wasting?: string } };
   "radiation-zones": { table: RadiationZonesTable; filters: { keys?: string[]; search?: string; zone?: RadiationZone; text?: string; dose?: string; nourishesGhouls?: boolean; feedsRadChild?: boolean } };
+  "ready-made-characters": { table: ReadyMadeCharactersTable; filters: { keys?: string[]; search?: string; key?: string; text?: string } };
   "refusal-codes": { table: RefusalCodesTable; filters: { keys?: string[]; search?: string; code?: string; text?: string; game?: string; area?: string } };
   "repair-jobs": { table: RepairJobsTable; filters: { keys?: string[]; search?: string; job?: string; grip?: Grip } };
   "repair-steps": { table: RepairStepsTable; filters: { keys?: string[]; search?: string; condition?: GearCondition; becomes?: GearCondition } };
@@ -2224,6 +2227,16 @@ export interface AttributeAmountsInput {
   luck?: number;
 }
 
+/** An attribute, and what can be bought of it. */
+export interface AttributeOption {
+  attribute: Attribute;
+  name: string;
+  minimum: number;
+  maximum: number;
+  bought: number;
+  final: number;
+}
+
 /** The seven attributes, without temporary changes. One left out is 5, plus any Gain perk. */
 export interface Attributes {
   strength: number;
@@ -2370,6 +2383,20 @@ export interface Background {
   effects: Effect[];
 }
 
+/** A background, and whether the build can have it. */
+export interface BackgroundOption {
+  background: string;
+  name: string;
+  text: string;
+  taken: boolean;
+  available: boolean;
+  reasons: string[];
+  needs: string[];
+  gmApproval: boolean;
+  gmNotes: string | null;
+  choice: ChoiceOption | null;
+}
+
 /** Every background, with its requirements and effects. */
 export interface BackgroundsTable {
   name: string;
@@ -2473,6 +2500,8 @@ export interface BatchStepInput {
   throw?: ThrowStepInput;
   lineOfFire?: LineOfFireStepInput;
   createCharacter?: CreateCharacterStepInput;
+  creationOptions?: CreationOptionsStepInput;
+  checkCharacter?: CheckCharacterStepInput;
   rollDice?: RollDiceStepInput;
   applyDamage?: ApplyDamageStepInput;
   setCondition?: SetConditionStepInput;
@@ -2577,6 +2606,8 @@ export interface BatchStepResult {
   throw?: ThrowResult;
   lineOfFire?: LineOfFireResult;
   createCharacter?: CreateCharacterResult;
+  creationOptions?: CreationOptionsResult;
+  checkCharacter?: CheckCharacterResult;
   rollDice?: RollDiceResult;
   applyDamage?: ApplyDamageResult;
   setCondition?: SetConditionResult;
@@ -3224,6 +3255,22 @@ export interface Character {
   appData?: string;
 }
 
+/** All that a player chooses for a new character. */
+export interface CharacterBuild {
+  ref?: string;
+  name?: string;
+  team?: string;
+  race: Race;
+  variant?: string;
+  attributes: Attributes;
+  backgrounds: HeldBackground[];
+  traits: HeldTrait[];
+  skills: SkillPick[];
+  perks: PerkPick[];
+  advances: Advance[];
+  purchases: Purchase[];
+}
+
 /** A Fallout character. No field is required, and the defaults make an ordinary human of level 1. */
 export interface CharacterInput {
   ref?: string;
@@ -3321,6 +3368,32 @@ export interface CharacterSheetStepInput {
   rules?: RuleSwitchesInput;
 }
 
+/** A sheet of any level. */
+export interface CheckCharacterInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+  rules?: RuleSwitchesInput;
+}
+
+/** What on a sheet the rules would not allow. Play takes the sheet all the same. */
+export interface CheckCharacterResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  legal: boolean;
+  problems: Problem[];
+  approvals: Problem[];
+}
+
+/** `checkCharacter` as a step of a batch, with characters named by their refs. */
+export interface CheckCharacterStepInput {
+  character: string;
+  rules?: RuleSwitchesInput;
+}
+
 /** A check to roll. */
 export interface CheckInput {
   rulesVersion?: string;
@@ -3337,6 +3410,7 @@ export interface CheckInput {
   lock?: LockKind;
   lighting?: Lighting;
   oppositeSex?: boolean;
+  sameSex?: boolean;
   risksAccident?: boolean;
   bystanders?: CharacterInput[];
   inCombat?: boolean;
@@ -3355,6 +3429,7 @@ export interface CheckOddsInput {
   lock?: LockKind;
   lighting?: Lighting;
   oppositeSex?: boolean;
+  sameSex?: boolean;
   risksAccident?: boolean;
   bystanders?: CharacterInput[];
 }
@@ -3387,6 +3462,7 @@ export interface CheckOddsStepInput {
   lock?: LockKind;
   lighting?: Lighting;
   oppositeSex?: boolean;
+  sameSex?: boolean;
   risksAccident?: boolean;
   bystanders?: string[];
 }
@@ -3424,6 +3500,7 @@ export interface CheckStep {
   lock: LockKind;
   lighting: Lighting;
   oppositeSex: boolean;
+  sameSex?: boolean;
   risksAccident: boolean;
   bystanders?: string[];
   inCombat: boolean;
@@ -3443,6 +3520,7 @@ export interface CheckStepInput {
   lock?: LockKind;
   lighting?: Lighting;
   oppositeSex?: boolean;
+  sameSex?: boolean;
   risksAccident?: boolean;
   bystanders?: string[];
   inCombat?: boolean;
@@ -3494,6 +3572,14 @@ export interface ChemsTable {
   description: string;
   rulesVersion: string;
   rows: CatalogChem[];
+}
+
+/** What must be named with a background or a trait. */
+export interface ChoiceOption {
+  kind: TraitChoiceKind;
+  count: number;
+  optional: boolean;
+  among: NamedChoice[];
 }
 
 /** Who clears which weapon. */
@@ -3731,6 +3817,70 @@ export interface CreateCharacterResult {
 
 /** `createCharacter` as a step of a batch, with characters named by their refs. */
 export interface CreateCharacterStepInput {
+  ref?: string;
+  name?: string;
+  team?: string;
+  race?: Race;
+  variant?: string;
+  attributes?: AttributesInput;
+  backgrounds?: HeldBackgroundInput[];
+  traits?: HeldTraitInput[];
+  skills?: SkillPickInput[];
+  perks?: PerkPickInput[];
+  advances?: AdvanceInput[];
+  purchases?: PurchaseInput[];
+}
+
+/** A build, as far as it has got. */
+export interface CreationOptionsInput {
+  rulesVersion?: string;
+  ref?: string;
+  name?: string;
+  team?: string;
+  race?: Race;
+  variant?: string;
+  attributes?: AttributesInput;
+  backgrounds?: HeldBackgroundInput[];
+  traits?: HeldTraitInput[];
+  skills?: SkillPickInput[];
+  perks?: PerkPickInput[];
+  advances?: AdvanceInput[];
+  purchases?: PurchaseInput[];
+}
+
+/** All that a character builder shows. A count of what is left is below 0 if too much is spent. */
+export interface CreationOptionsResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  legal: boolean;
+  problems: Problem[];
+  approvals: Problem[];
+  attributePointsLeft: number;
+  backgroundsLeft: number;
+  traitPointsLeft: number;
+  skillsLeft: number;
+  tagsLeft: number;
+  perkSlotsLeft: number;
+  startingMoney: number;
+  moneyLeft: number;
+  attributes: AttributeOption[];
+  stats: StatAmount[];
+  races: RaceOption[];
+  backgrounds: BackgroundOption[];
+  traits: TraitOption[];
+  skills: StartingSkillOption[];
+  perks: PerkOption[];
+  advanceCounts: AdvanceCount[];
+  advances: AdvanceOption[];
+  goods: GoodsOption[];
+}
+
+/** `creationOptions` as a step of a batch, with characters named by their refs. */
+export interface CreationOptionsStepInput {
   ref?: string;
   name?: string;
   team?: string;
@@ -4604,6 +4754,8 @@ export interface FightStepResult {
   throw?: ThrowResult;
   lineOfFire?: LineOfFireResult;
   createCharacter?: CreateCharacterResult;
+  creationOptions?: CreationOptionsResult;
+  checkCharacter?: CheckCharacterResult;
   rollDice?: RollDiceResult;
   applyDamage?: ApplyDamageResult;
   setCondition?: SetConditionResult;
@@ -4909,6 +5061,19 @@ export interface GivenPerk {
   choice?: string;
 }
 
+/** A row of the catalogue, and whether the build can buy one more. */
+export interface GoodsOption {
+  catalogId: string;
+  name: string;
+  table: string;
+  price: number | null;
+  packSize: number;
+  available: boolean;
+  reasons: string[];
+  places: GearPlace[];
+  unusable: string | null;
+}
+
 /** How a weapon is held. `NATURAL` is part of the body; `TWO_HANDED_PREFERRED` is at -20 in one hand. */
 export type Grip = "NATURAL" | "ONE_HANDED" | "TWO_HANDED_PREFERRED" | "TWO_HANDED";
 
@@ -4951,6 +5116,7 @@ export interface GroupCheckInput {
   lock?: LockKind;
   lighting?: Lighting;
   oppositeSex?: boolean;
+  sameSex?: boolean;
   risksAccident?: boolean;
   bystanders?: CharacterInput[];
 }
@@ -4988,6 +5154,7 @@ export interface GroupCheckStepInput {
   lock?: LockKind;
   lighting?: Lighting;
   oppositeSex?: boolean;
+  sameSex?: boolean;
   risksAccident?: boolean;
   bystanders?: string[];
 }
@@ -5393,6 +5560,7 @@ export interface LevelUpInput {
   perks?: PerkPickInput[];
   rules?: RuleSwitchesInput;
   advances?: AdvanceInput[];
+  traits?: HeldTraitInput[];
 }
 
 /** A character, and any choices that its player has pencilled in so far. */
@@ -5404,6 +5572,7 @@ export interface LevelUpOptionsInput {
   perks?: PerkPickInput[];
   rules?: RuleSwitchesInput;
   advances?: AdvanceInput[];
+  traits?: HeldTraitInput[];
 }
 
 /** What a character could buy next, once it has every level that it has earned. */
@@ -5434,6 +5603,7 @@ export interface LevelUpOptionsStepInput {
   perks?: PerkPickInput[];
   rules?: RuleSwitchesInput;
   advances?: AdvanceInput[];
+  traits?: HeldTraitInput[];
 }
 
 /** The character, advanced. */
@@ -5458,6 +5628,7 @@ export interface LevelUpStepInput {
   perks?: PerkPickInput[];
   rules?: RuleSwitchesInput;
   advances?: AdvanceInput[];
+  traits?: HeldTraitInput[];
 }
 
 /** The experience printed for each level. Later ones take 500 n (n - 1). */
@@ -5761,6 +5932,12 @@ export interface MovementCostsTable {
 /** How many of a group must pass: `ANY` one, `HALF` rounded up, `MOST` (more than half), or `ALL`. */
 export type MustPass = "ANY" | "HALF" | "MOST" | "ALL";
 
+/** Something that can be named among `choices`. */
+export interface NamedChoice {
+  choice: string;
+  name: string;
+}
+
 /** A name for the attacks of creatures. */
 export interface NaturalAttack {
   attack: string;
@@ -5839,6 +6016,7 @@ export interface OpposedCheckInput {
   opponent: ContestantInput;
   lighting?: Lighting;
   oppositeSex?: boolean;
+  sameSex?: boolean;
   bystanders?: CharacterInput[];
 }
 
@@ -5868,6 +6046,7 @@ export interface OpposedCheckStepInput {
   opponent: ContestantStepInput;
   lighting?: Lighting;
   oppositeSex?: boolean;
+  sameSex?: boolean;
   bystanders?: string[];
 }
 
@@ -5993,6 +6172,12 @@ export interface PerkOption {
   choice: PerkChoice | null;
   choiceRequired: boolean;
   choices: string[];
+}
+
+/** One rank of a perk to take. */
+export interface PerkPick {
+  perk: string;
+  choice?: string;
 }
 
 /** One rank of a perk to take. */
@@ -6207,6 +6392,13 @@ export interface ProblemDetails {
 }
 
 /** Something that a new character buys. */
+export interface Purchase {
+  catalogId: string;
+  quantity: number;
+  place?: GearPlace;
+}
+
+/** Something that a new character buys. */
 export interface PurchaseInput {
   catalogId: string;
   quantity?: number;
@@ -6268,6 +6460,18 @@ export interface RaceCreation {
   skills: Skill[];
   gmApproval: boolean;
   gmNotes?: string;
+}
+
+/** A race, and whether a character can be made of it. */
+export interface RaceOption {
+  race: Race;
+  name: string;
+  available: boolean;
+  reasons: string[];
+  needs: string[];
+  gmApproval: boolean;
+  gmNotes: string | null;
+  variants: VariantOption[];
 }
 
 /** One race's figures. */
@@ -6467,6 +6671,7 @@ export interface ReadBookInput {
   skill: Skill;
   points: number;
   upTo?: number;
+  rules?: RuleSwitchesInput;
 }
 
 /** What the reader learnt. */
@@ -6488,6 +6693,23 @@ export interface ReadBookStepInput {
   skill: Skill;
   points: number;
   upTo?: number;
+  rules?: RuleSwitchesInput;
+}
+
+/** A member of a party that can start at once. */
+export interface ReadyMadeCharacter {
+  key: string;
+  text: string;
+  build: CharacterBuild;
+  character: Character;
+}
+
+/** A party of our own that can start at once, as builds and as sheets. */
+export interface ReadyMadeCharactersTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: ReadyMadeCharacter[];
 }
 
 /** The tables that the rules read. */
@@ -7349,6 +7571,14 @@ export interface SkillOption {
   nextCost: number | null;
   nextValue: number | null;
   affordable: boolean;
+  unmet?: string;
+}
+
+/** A skill that a new character knows. */
+export interface SkillPick {
+  skill: Skill;
+  tagged: boolean;
+  known: boolean;
 }
 
 /** A skill that a new character knows. */
@@ -7620,6 +7850,19 @@ export interface StartingChanges {
   karma?: number;
   fame?: number;
   addicted: boolean;
+}
+
+/** A skill, and whether the build can know it. */
+export interface StartingSkillOption {
+  skill: Skill;
+  name: string;
+  value: number;
+  known: boolean;
+  tagged: boolean;
+  freeTag: boolean;
+  canTag: boolean;
+  available: boolean;
+  reasons: string[];
 }
 
 /** A figure that is derived from attributes, race and perks. */
@@ -8222,6 +8465,7 @@ export interface TradeInput {
   askingPercent?: number;
   modifier?: number;
   oppositeSex?: boolean;
+  sameSex?: boolean;
   barter?: boolean;
 }
 
@@ -8238,6 +8482,7 @@ export interface TradeQuoteInput {
   askingPercent?: number;
   modifier?: number;
   oppositeSex?: boolean;
+  sameSex?: boolean;
   priceLists?: boolean;
 }
 
@@ -8265,6 +8510,7 @@ export interface TradeQuoteStepInput {
   askingPercent?: number;
   modifier?: number;
   oppositeSex?: boolean;
+  sameSex?: boolean;
   priceLists?: boolean;
 }
 
@@ -8297,6 +8543,7 @@ export interface TradeStepInput {
   askingPercent?: number;
   modifier?: number;
   oppositeSex?: boolean;
+  sameSex?: boolean;
   barter?: boolean;
 }
 
@@ -8333,6 +8580,27 @@ export interface TraitLevel {
   mount?: WeaponMount;
   breakingPoint?: BreakingPoint;
   effects: Effect[];
+}
+
+/** One of a trait's costs. */
+export interface TraitLevelOption {
+  cost: number;
+  taken: boolean;
+  needs: string[];
+  choice: ChoiceOption | null;
+}
+
+/** A trait, and whether the build can have it. */
+export interface TraitOption {
+  trait: string;
+  name: string;
+  text: string;
+  taken: boolean;
+  available: boolean;
+  reasons: string[];
+  gmApproval: boolean;
+  gmNotes: string | null;
+  levels: TraitLevelOption[];
 }
 
 /** What a character needs, beside its race, to have a background or a trait. */
@@ -8625,6 +8893,14 @@ export interface UseItemStepInput {
   catalogId?: string;
   name?: string;
   fruit?: boolean;
+}
+
+/** A tribe or a model of a race. */
+export interface VariantOption {
+  variant: string;
+  name: string;
+  text: string;
+  usual: boolean;
 }
 
 /** A straight wall, or a piece of cover, of no thickness. */

@@ -187,6 +187,14 @@ TARGET_PROBES = {
     "attribute-check": Probe(check(attribute="LUCK", dc=15), "total", 15, by(7), 22, 7),
     "accident-escape": Probe(check(skill="PILOT", risksAccident=True), "accident", True, by(26), False, 26),
     "healing-dice": Probe(first_aid(), "healed", 4, by(2), 12, 8),
+    "treatment-check": Probe(
+        scene("heal", "healer", {"hitPoints": 1}, {"heal-check": [90], "healing": [4]}),
+        "success",
+        True,
+        by(-30),
+        False,
+        -30,
+    ),
     "rest-healing": Probe(rest(), "healed", 5, by(3), 8, 3),
     "radiation-immunity": Probe(
         scene("takeRadiation", dice={}, points=3, resistible=False), "character.radiation.points", 3, {}, None
@@ -267,6 +275,7 @@ CIRCUMSTANCE_CONTRASTS = [
         attack(sheet=REVILED | PLACED, target=FOE, bystanders=[DEAD_PROVOKER]),
     ),
     when("opposite-sex", check(skill="SPEECH", oppositeSex=True), check(skill="SPEECH"), "skill-check"),
+    when("same-sex", check(skill="SPEECH", sameSex=True), check(skill="SPEECH"), "skill-check"),
     when("radioactive", rest("MEDIUM"), rest("LOW"), "rest-healing", "healed"),
     when("known", check(SNEAKY, skill="SNEAK"), check(SNEAKY, skill="STEAL"), "skill-check"),
     when("known", check(SNEAKY, skill="SNEAK"), check(SNEAKY, skill="STEAL"), "skills"),
