@@ -16,7 +16,7 @@ from wasteland_schema.graphql.projection import Unplanned
 from wasteland_schema.graphql.replies import BadRequest, GraphQLReply, MutationNotAllowed, error_json, failure
 from wasteland_schema.registry import OPERATIONS
 from wasteland_schema.reply_size import DEFAULT_REPLY_BYTES, ReplyWriter
-from wasteland_schema.running import DrawSeed, random_seed, run
+from wasteland_schema.running import DrawSeed, Stages, finish, random_seed, request_from
 
 __all__ = ["Api", "GraphQLReply", "MutationNotAllowed"]
 
@@ -55,8 +55,15 @@ class Api:
         self, name: str, data: object, budget: Budget | None = None, *, draw_seed: DrawSeed = random_seed
     ) -> bytes:
         """Run an operation for REST. Raises a `WastelandError`, which `problem` writes."""
-        budget = budget or Budget(self.limits)
-        return to_reply(run(name, data, budget, draw_seed), budget, self._reply_bytes)
+        return finish(self.run_in_stages(name, data, budget or Budget(self.limits), draw_seed=draw_seed))
+
+    def run_in_stages(self, name: str, data: object, budget: Budget, *, draw_seed: DrawSeed) -> Stages[bytes]:
+        endpoint = OPERATIONS[name]
+        request = request_from(endpoint.input, data, budget, draw_seed)
+        yield
+        result = endpoint.function(request, budget)
+        yield
+        return to_reply(result, budget, self._reply_bytes)
 
     def graphql(
         self,
@@ -69,7 +76,24 @@ class Api:
         draw_seed: DrawSeed = random_seed,
     ) -> GraphQLReply:
         """Answer a request, errors included. With `read_only`, a mutation raises `MutationNotAllowed`."""
-        budget, given = budget or Budget(self.limits), variables or {}
+        budget = budget or Budget(self.limits)
+        return finish(
+            self.graphql_in_stages(
+                query, variables, operation_name, budget, read_only=read_only, draw_seed=draw_seed
+            )
+        )
+
+    def graphql_in_stages(
+        self,
+        query: str,
+        variables: dict[str, Any] | None,
+        operation_name: str | None,
+        budget: Budget,
+        *,
+        read_only: bool,
+        draw_seed: DrawSeed,
+    ) -> Stages[GraphQLReply]:
+        given = variables or {}
         try:
             document = self._documents.get(query) or self._documents.put(query, Document(query, budget))
             operation = document.operation(operation_name)
@@ -79,7 +103,8 @@ class Api:
                 try:
                     variables = with_defaults(operation, given)
                     plan = self._plan(query, document, operation, variables, budget)
-                    return plan.run(given, variables, ReplyWriter(budget, self._reply_bytes), draw_seed)
+                    reply = ReplyWriter(budget, self._reply_bytes)
+                    return (yield from plan.run(given, variables, reply, draw_seed))
                 except Unplanned:
                     pass
             from wasteland_schema.graphql.interpreter import interpret  # see `warm_up`

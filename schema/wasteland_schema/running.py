@@ -1,9 +1,9 @@
 """Runs an operation from parsed JSON. Both transports come through here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from functools import lru_cache
 from secrets import token_hex
-from typing import Any
+from typing import Any, TypeVar
 
 import orjson
 
@@ -15,7 +15,21 @@ from wasteland_schema.decoding import Decoder
 from wasteland_schema.encoding import to_json
 from wasteland_schema.registry import OPERATIONS
 
+T = TypeVar("T")
+
 DrawSeed = Callable[[], str]
+Stages = Generator[None, None, T]
+"""Work that pauses after decoding and after the rules, where a server may turn to other requests."""
+
+
+def finish(stages: Stages[T]) -> T:
+    """Run the stages with no pause."""
+    while True:
+        try:
+            next(stages)
+        except StopIteration as end:
+            answer: T = end.value
+            return answer
 
 
 @lru_cache(maxsize=8)

@@ -114,7 +114,9 @@ class GraphQLOverHttp:
         if key and (cached := await self._cache.get(key)):
             return cached, True
         read_only = request.method != "POST"
-        job = partial(self._api.graphql, call.query, call.variables, call.operation_name, read_only=read_only)
+        job = partial(
+            self._api.graphql_in_stages, call.query, call.variables, call.operation_name, read_only=read_only
+        )
         reference = partial(self._api.is_static, call.query, call.operation_name) if key else None
         reply = await self._scheduler.run(job, call.size, request, reference)
         count_graphql(reply.fields, reply.codes)

@@ -18,6 +18,9 @@ from wasteland_service.scheduler import Scheduler
 
 # While a heavy request runs in a thread, the event loop waits this long for its turn after each system call.
 _SWITCH_SECONDS = 0.0005
+# At Python's 700, the requests in flight would set off collection after collection. The older generations
+# are then collected after fewer of the younger, so that the cycles of a malformed input wait no longer.
+_COLLECTION_THRESHOLDS = (5_000, 2, 2)
 # What few requests need is built once those that waited for the start have been answered.
 _WARM_UP_AFTER_SECONDS = 0.5
 
@@ -33,6 +36,7 @@ class Lifespan:
     async def run(self, _app: object) -> AsyncIterator[None]:
         sys.setswitchinterval(_SWITCH_SECONDS)
         gc.freeze()  # the tables and the schema live for ever, so collections need not walk them
+        gc.set_threshold(*_COLLECTION_THRESHOLDS)
         gc.enable()
         self._notice_signals()
         _stop_with_supervisor()

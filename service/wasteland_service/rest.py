@@ -48,7 +48,7 @@ class Rest:
         # The content type is not looked at: curl sends a form's by default, and the body can only be JSON.
         body = await read_body(request, self._limits.body_bytes)
         data = parse_json(body, self._limits.json_depth)
-        result = await self._scheduler.run(partial(self._api.run, name, data), len(body), request)
+        result = await self._scheduler.run(partial(self._api.run_in_stages, name, data), len(body), request)
         return Reply(200, result, [JSON])
 
     async def _index(self, request: Request) -> Reply:

@@ -11,12 +11,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import chain
+from types import coroutine
 from typing import Protocol, TypeVar
 
 from starlette.requests import ClientDisconnect
 
 from wasteland_engine.core.limits import Budget, Limits
-from wasteland_schema.running import DrawSeed, random_seed
+from wasteland_schema.running import DrawSeed, Stages, finish, random_seed
 from wasteland_service.http_types import past_limit
 from wasteland_service.metrics import HEAVY_REQUESTS
 
@@ -35,7 +36,7 @@ _BYTES_PER_PLACE = 128 * 1024
 
 
 class Job(Protocol[T_co]):
-    def __call__(self, budget: Budget, /, *, draw_seed: DrawSeed) -> T_co: ...
+    def __call__(self, budget: Budget, /, *, draw_seed: DrawSeed) -> Stages[T_co]: ...
 
 
 class Client(Protocol):
@@ -127,16 +128,10 @@ class Scheduler:
             return drawn[-1]
 
         if size <= INLINE_BYTES:
-            # Giving way before and after lets requests that came together be read, played and answered
-            # in three runs. Each run finds its code in the processor's caches, which saves about 5%.
-            await asyncio.sleep(0)
             try:
-                answer = job(_Allowance(self._limits, INLINE_WORK), draw_seed=draw_seed)
+                return await _in_turns(job(_Allowance(self._limits, INLINE_WORK), draw_seed=draw_seed))
             except _Outgrown:
                 pass
-            else:
-                await asyncio.sleep(0)
-                return answer
         return await _while_wanted(
             self._in_thread(partial(_again, job, drawn, draw_seed), size, reference), client
         )
@@ -161,6 +156,19 @@ class Scheduler:
             lane.stop()
 
 
+@coroutine
+def _in_turns(stages: Stages[T]) -> Stages[T]:
+    """Give way around each stage: to the event loop, a bare `yield` is `asyncio.sleep(0)`.
+
+    Requests that came together are so read, decoded, played, written and sent in five runs. Each run finds
+    its code in the processor's caches, which saves about a tenth of a busy worker's time.
+    """
+    yield
+    answer = yield from stages
+    yield
+    return answer
+
+
 def _only_if(check: Check, job: Callable[[Budget], T], budget: Budget) -> T:
     if not check():
         raise _Outgrown
@@ -170,7 +178,7 @@ def _only_if(check: Check, job: Callable[[Budget], T], budget: Budget) -> T:
 def _again(job: Job[T], drawn: list[str], draw_seed: DrawSeed, budget: Budget) -> T:
     # With new seeds, the outcomes that take more work would be the ones rerolled: loaded dice.
     same_seeds = chain(tuple(drawn), iter(draw_seed, None))
-    return job(budget, draw_seed=same_seeds.__next__)
+    return finish(job(budget, draw_seed=same_seeds.__next__))
 
 
 async def _while_wanted(work: Awaitable[T], client: Client) -> T:

@@ -32,6 +32,7 @@ class Client:
 
 def costing(units, then=threading.current_thread):
     def job(budget, draw_seed):
+        yield
         budget.spend_work(units)
         return then()
 
@@ -53,11 +54,27 @@ def test_the_whole_budget_still_binds(scheduler):
         asyncio.run(scheduler.run(costing(Limits().work + 1), 0, Client()))
 
 
+def test_requests_that_come_together_take_each_stage_in_turn(scheduler):
+    stages = []
+
+    def job(budget, draw_seed):
+        for stage in "ab":
+            stages.append(stage)
+            yield
+        return "answer"
+
+    async def scenario():
+        return await asyncio.gather(*(scheduler.run(job, 0, Client()) for _ in range(3)))
+
+    assert (asyncio.run(scenario()), "".join(stages)) == (["answer"] * 3, "aaabbb")
+
+
 def test_a_request_that_is_run_again_keeps_its_seeds(scheduler):
     attempts = []
 
     def job(budget, draw_seed):
         attempts.append(seeds := [draw_seed(), draw_seed()])
+        yield
         budget.spend_work(INLINE_WORK + 1)
         seeds.append(draw_seed())
 
@@ -133,6 +150,7 @@ def test_a_middling_request_overtakes_heavy_ones_and_one_that_is_tried_thrice_ke
         attempts.append(seeds := [])
         for units in (INLINE_WORK + 1, EXPRESS_WORK, 0):
             seeds.append(draw_seed())
+            yield
             budget.spend_work(units)
 
     async def scenario():
@@ -153,6 +171,7 @@ def test_a_job_whose_client_leaves_is_stopped_or_never_begun(scheduler):
     begun, ended = [], threading.Semaphore(0)
 
     def endless(budget, draw_seed):
+        yield
         budget.spend_work(EXPRESS_WORK + 1)
         begun.append(True)
         try:

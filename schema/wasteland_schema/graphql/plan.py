@@ -13,7 +13,6 @@ from wasteland_engine.core import work
 from wasteland_engine.core.errors import WastelandError
 from wasteland_engine.core.limits import Budget
 from wasteland_schema.decoding import json_size
-from wasteland_schema.endpoints import Endpoint
 from wasteland_schema.graphql.document import Document, variables_in
 from wasteland_schema.graphql.inputs import inputs_of
 from wasteland_schema.graphql.outline import TABLE_FIELDS, outline
@@ -22,14 +21,15 @@ from wasteland_schema.graphql.replies import GraphQLReply, error_json, failure
 from wasteland_schema.reference import INDEX, ReferenceIndex, select
 from wasteland_schema.registry import OPERATIONS
 from wasteland_schema.reply_size import ReplyTooLarge, ReplyWriter
-from wasteland_schema.running import DrawSeed, request_from
+from wasteland_schema.running import DrawSeed, Stages, request_from
 from wasteland_schema.shapes import Shape, fields_by_json_name
 
 _BYTES_PER_FIELD = 400
 
 Decoded = dict[tuple[str, ...], Any]
 """Each decoded input, by the path of its field."""
-Step = Callable[[Decoded, ReplyWriter], Any]
+Step = Callable[[Any, ReplyWriter], Any]
+"""Writes a field: an operation's from its result, and any other from all that is `Decoded`."""
 
 
 class Plan:
@@ -47,7 +47,8 @@ class Plan:
         self._fields = tuple(nodes[0].name.value for nodes in self._roots.values())
         if "__schema" in self._fields or "__type" in self._fields:
             raise Unplanned
-        self._static = not any(name in OPERATIONS for name in self._fields)
+        self._endpoints = {key: OPERATIONS.get(nodes[0].name.value) for key, nodes in self._roots.items()}
+        self._static = not any(self._endpoints.values())
         self._inputs = [
             (each, self._aliases(each.nodes)) for each in inputs_of(document, self._roots, conditions)
         ]
@@ -67,12 +68,17 @@ class Plan:
 
     def run(
         self, given: dict[str, Any], variables: dict[str, Any], reply: ReplyWriter, draw_seed: DrawSeed
-    ) -> GraphQLReply:
+    ) -> Stages[GraphQLReply]:
         decoded = self._decode(given, variables, reply.budget, draw_seed)
+        yield
         data = {}
         for key, step in self._steps.items():
             try:
-                data[key] = step(decoded, reply)
+                source: Any = decoded
+                if endpoint := self._endpoints[key]:
+                    source = endpoint.function(decoded[key,], reply.budget)
+                    yield
+                data[key] = step(source, reply)
             except ReplyTooLarge:
                 raise  # no one field is at fault
             except WastelandError as error:
@@ -110,15 +116,10 @@ class Plan:
         if name == "__typename":
             return lambda decoded, reply: typename
         if name != "reference":
-            return self._operation(compiler, (key,), nodes, OPERATIONS[name])
+            return compiler.projection(Shape(OPERATIONS[name].result), nodes)
         selected = compiler.selected(nodes)
         steps = {inner: self._reference(compiler, (key, inner), group) for inner, group in selected.items()}
         return lambda decoded, reply: {inner: step(decoded, reply) for inner, step in steps.items()}
-
-    @staticmethod
-    def _operation(compiler: Compiler, path: tuple[str], nodes: list[FieldNode], endpoint: Endpoint) -> Step:
-        project = compiler.projection(Shape(endpoint.result), nodes)
-        return lambda decoded, reply: project(endpoint.function(decoded[path], reply.budget), reply)
 
     def _reference(self, compiler: Compiler, path: tuple[str, str], nodes: list[FieldNode]) -> Step:
         name = nodes[0].name.value
