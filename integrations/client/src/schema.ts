@@ -3916,6 +3916,10 @@ export interface Creature {
   gasResistanceInhaled?: number;
   thresholds?: ArmorThresholds;
   skills: CreatureSkill[];
+  backgrounds: string[];
+  traits: string[];
+  karma?: number;
+  fame?: number;
   perks: string[];
   attacks: CreatureAttack[];
   canBeAimedAt: boolean;

@@ -4,7 +4,15 @@ from math import ceil
 from typing import Any, Final, TypeVar
 
 from wasteland_engine.core.model import evolve, overwritten
-from wasteland_engine.fallout.character.types import Attributes, Character, HeldPerk, KnownSkill, Stats
+from wasteland_engine.fallout.character.types import (
+    Attributes,
+    Character,
+    HeldBackground,
+    HeldPerk,
+    HeldTrait,
+    KnownSkill,
+    Stats,
+)
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.gear.creature_attacks import attack_skills
 from wasteland_engine.fallout.gear.lookup import look_up
@@ -15,8 +23,9 @@ from wasteland_engine.fallout.types import Race
 
 T = TypeVar("T")
 _STATS: Final = tuple(Stats.__annotations__.keys() & Creature.__annotations__.keys())
-# An empty one of these may be meant, as on a body that was looted. So they are given only once.
-_GIVEN_ONCE: Final = ("perks", "armor", "weapon", "temperament")
+# An empty one of these may be meant, as on a body that was looted. So they, like the level, the
+# perks and the inventory, are given only once.
+_GIVEN_ONCE: Final = ("backgrounds", "traits", "karma", "fame", "armor", "weapon", "temperament")
 
 
 def written_out(content: Content, sent: Character, pointer: str = "") -> Character:
@@ -35,7 +44,8 @@ def written_out(content: Content, sent: Character, pointer: str = "") -> Charact
     }
     if sent.experience is None:  # no result has held it yet
         level = block.level if sent.level == 1 else sent.level
-        changes |= {field: getattr(sent, field) or getattr(block, field) for field in _GIVEN_ONCE}
+        changes |= {field: getattr(block, field) for field in _GIVEN_ONCE if getattr(sent, field) is None}
+        changes["perks"] = sent.perks or block.perks
         changes |= {"level": level, "experience": content.least_experience(level)}
         changes["inventory"] = sent.inventory or ()  # left out, a rat would have every chem to hand
     return overwritten(sent, changes)
@@ -44,9 +54,9 @@ def written_out(content: Content, sent: Character, pointer: str = "") -> Charact
 def level_for_experience(content: Content, enemy: Character) -> float:
     """The level by which an enemy is worth XP, which alone can be a half."""
     if not enemy.creature:
-        return enemy.level
+        return float(enemy.level)
     level, printed = written_out(content, enemy).level, content.creatures[enemy.creature].level
-    return printed if ceil(printed) == level else level
+    return float(printed if ceil(printed) == level else level)
 
 
 def usable_weapons(content: Content, row: Creature) -> list[GearOption]:
@@ -89,6 +99,10 @@ def _sheet_of(content: Content, row: Creature) -> Character:
         stats=Stats(**{field: getattr(row, field) for field in _STATS}),
         skills=tuple(skills.values()),
         perks=tuple([HeldPerk(perk=perk, rank=row.perks.count(perk)) for perk in dict.fromkeys(row.perks)]),
+        backgrounds=tuple([HeldBackground(background=key) for key in row.backgrounds]) or None,
+        traits=tuple([HeldTrait(trait=key) for key in row.traits]) or None,
+        karma=row.karma,
+        fame=row.fame,
         temperament=row.temperament,
         armor=as_armor(row.armor_options[0]) if row.armor_options else None,
         weapon=as_weapon(content, weapons[0]) if weapons else None,

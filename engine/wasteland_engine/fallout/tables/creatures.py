@@ -91,6 +91,10 @@ class Creature:
     thresholds: Annotated[ArmorThresholds | None, "The DT of its hide, in place of its race's."] = None
 
     skills: Annotated[tuple[CreatureSkill, ...], "The skills that it knows."] = ()
+    backgrounds: Annotated[tuple[str, ...], "Its backgrounds, among those that call for no choice."] = ()
+    traits: Annotated[tuple[str, ...], "Its traits, among those with one cost and no choice."] = ()
+    karma: Annotated[_Figure, "Its karma rank."] = None
+    fame: Annotated[_Figure, "Its fame."] = None
     perks: Annotated[tuple[str, ...], "Its perks, each once for each rank."] = ()
     attacks: Annotated[
         tuple[CreatureAttack, ...],

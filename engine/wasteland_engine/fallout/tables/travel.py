@@ -30,7 +30,7 @@ class EncounterRow:
     highest: Annotated[int, "The highest total."]
     text: Annotated[str, "What the party meets."]
     hostile: Annotated[
-        bool, "Whether its creatures attack, and so are what `buildEncounter` picks among."
+        bool, "Whether its creatures are out for a fight, and so `buildEncounter`'s usual choice."
     ] = False
     bands: Annotated[int, "How many bands of creatures its `group` has."] = 1
     last_band_is_friendly: Annotated[bool, "Whether the last of them is on the party's team."] = False

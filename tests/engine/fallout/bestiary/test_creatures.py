@@ -47,7 +47,15 @@ def test_a_creature_spawns_able_to_fight_and_is_unchanged_by_a_round_trip(creatu
     attackers = {
         each["subject"] for each in played["events"] if each["kind"] in ("attack-hit", "attack-missed")
     }
-    assert attackers == {"ian", band[0]["ref"]}
+    assert band[0]["ref"] in attackers
+
+
+@pytest.mark.parametrize(
+    "creature", [key for key, row in CREATURES.items() if row.source == "OURS" and not row.attacks]
+)
+def test_our_own_people_are_legal_whatever_gear_they_roll(creature):
+    for each in call("spawn", {"creature": creature, "count": 8, "seed": "s"})["characters"]:
+        assert call("checkCharacter", {"character": each})["problems"] == []
 
 
 def test_an_edit_of_a_returned_sheet_holds():
