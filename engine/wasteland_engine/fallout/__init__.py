@@ -311,13 +311,35 @@ from wasteland_engine.fallout.sheet.types import (
     SheetFigure as SheetFigure,
     SheetPart as SheetPart,
     SheetPerk as SheetPerk,
-    SheetTrait as SheetTrait,
     SheetRefusal as SheetRefusal,
     SheetSkill as SheetSkill,
     SheetStat as SheetStat,
     SheetState as SheetState,
+    SheetTechnique as SheetTechnique,
     SheetThreshold as SheetThreshold,
+    SheetTrait as SheetTrait,
     SheetWeapon as SheetWeapon,
+)
+from wasteland_engine.fallout.skills.operations import (
+    ready_technique as ready_technique,
+    sneak as sneak,
+    spot as spot,
+    steal as steal,
+    train_animal as train_animal,
+)
+from wasteland_engine.fallout.skills.types import (
+    ReadyTechniqueInput as ReadyTechniqueInput,
+    ReadyTechniqueResult as ReadyTechniqueResult,
+    SneakCheck as SneakCheck,
+    SneakInput as SneakInput,
+    SneakResult as SneakResult,
+    SpotInput as SpotInput,
+    SpotResult as SpotResult,
+    StealInput as StealInput,
+    StealResult as StealResult,
+    TrainAnimalInput as TrainAnimalInput,
+    TrainAnimalResult as TrainAnimalResult,
+    TrainingGoal as TrainingGoal,
 )
 from wasteland_engine.fallout.tables.character import PerkChoice as PerkChoice, Tactic as Tactic
 from wasteland_engine.fallout.tables.combat import Aim as Aim
@@ -338,6 +360,9 @@ from wasteland_engine.fallout.tables.progression import (
     FameRank as FameRank,
     KarmaRank as KarmaRank,
     ReportGrade as ReportGrade,
+)
+from wasteland_engine.fallout.tables.skills import (
+    TechniqueUse as TechniqueUse,
 )
 from wasteland_engine.fallout.tables.travel import (
     EncounterKind as EncounterKind,

@@ -218,7 +218,7 @@ class LevelGapExperience(Choice):
 
 @model
 class RuleSwitches:
-    """The optional rules of combat, which are on by default, and the rulings that have a second reading."""
+    """The optional rules, and the rulings with a second reading. Those of combat are on by default."""
 
     beyond_accurate_range: Annotated[
         bool, "Shots past accurate range are at -10 a metre. Off, they are out of range."
@@ -240,6 +240,9 @@ class RuleSwitches:
     level_gap_experience: Annotated[
         LevelGapExperience, "The XP for an enemy more than 3 levels from the party's average."
     ] = LevelGapExperience.FULL
+    lock_and_trap_experience: Annotated[
+        bool, "Opening a lock, and setting or disarming a trap, earns XP."
+    ] = False
     known_skill_limit: Annotated[
         bool, "A new skill needs an empty place, and must be open to the character, as at creation."
     ] = False

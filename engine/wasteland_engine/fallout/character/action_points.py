@@ -155,11 +155,13 @@ def settle(actor: Combatant, due: Cost, parts: Sequence[Part], rule: Rule) -> in
     return pay(actor, due, rule) if due.points else 0
 
 
-def work_on(actor: Combatant, skill: Skill, target: str | None = None) -> bool:
+def work_on(
+    actor: Combatant, skill: Skill, target: str | None = None, points: int = LONG_ACTION_POINTS
+) -> bool:
     """Put what the pool holds towards work that spans turns, and return whether it is now paid in full."""
     require_able(actor)
-    parts = [Part(glossary.LONG_ACTIONS, title(skill), LONG_ACTION_POINTS)]
-    parts += actor.effects(effects.TASK_COST, Situation(skill=skill), LONG_ACTION_POINTS)
+    parts = [Part(glossary.LONG_ACTIONS, title(skill), points)]
+    parts += actor.effects(effects.TASK_COST, Situation(skill=skill), points)
     cost = actor.trace.explain(floored(parts, glossary.LONG_ACTIONS), "action-points", actor.ref)
     task, paid = actor.task, 0
     if task and task.skill is skill and task.target == target:

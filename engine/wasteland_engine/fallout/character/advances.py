@@ -174,17 +174,6 @@ def why_not_allowed(actor: Combatant, training: Training, advance: Advance) -> T
     return None
 
 
-def advances_not_allowed(actor: Combatant) -> list[tuple[int, Text]]:
-    """The place of each of a sheet's `advances` that the rules would not allow, with the reason."""
-    training, found = Training(actor.content, actor.sheet.race, ()), []
-    for place, advance in enumerate(actor.advances or ()):
-        actor.trace.budget.spend_work(work.ADVANCE_OPTION)
-        if reason := why_not_allowed(actor, training, advance):
-            found.append((place, reason))
-        training.take(advance)
-    return found
-
-
 def possible_advances(actor: Combatant) -> Iterator[Advance]:
     """Every advance that someone of this race could ever take."""
     training = training_of(actor)

@@ -11,7 +11,7 @@ from wasteland_engine.fallout.geometry import distance
 from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.tables.character import Body
 from wasteland_engine.fallout.tables.weapons import WeaponKind
-from wasteland_engine.fallout.types import AttributeAmounts, Stance
+from wasteland_engine.fallout.types import AttributeAmounts, DamageType, Stance
 
 if TYPE_CHECKING:
     from wasteland_engine.fallout.character.combatant import Combatant
@@ -54,6 +54,8 @@ def _is_so_here(circumstance: str, situation: Situation) -> bool:
         return weapon is not None and not weapon.melee
     if circumstance == effects.GRENADE:
         return weapon is not None and weapon.grenade
+    if circumstance == effects.BULLET:
+        return weapon is not None and weapon.gun and weapon.damage_type is DamageType.NORMAL
     if circumstance == effects.LIVING_OPPONENT:
         return situation.opponent is not None and not situation.opponent.is_robot
     if circumstance == effects.BEAST_OPPONENT:

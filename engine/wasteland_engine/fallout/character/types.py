@@ -37,7 +37,7 @@ Source = Annotated[Ref | None, "The ref of whoever caused it, for a kind where t
 DamageEachRound = Annotated[
     str | None, Notation(), "For fire, acid or gas, the dice that it deals each round, in place of its own."
 ]
-UNTIL_NEXT_TURN = ("exposed", "defending")
+UNTIL_NEXT_TURN = ("exposed", "defending", "reflecting")
 CRIPPLED_LEGS = ("crippled-left-leg", "crippled-right-leg")
 CRIPPLED_ARMS = ("crippled-main-arm", "crippled-off-arm")
 MAX_ATTRIBUTE = 20

@@ -20,6 +20,7 @@ from wasteland_engine.fallout.character.types import Others
 from wasteland_engine.fallout.checks import glossary, types
 from wasteland_engine.fallout.checks.athletics import rounds_to_swim, try_climb, try_swim
 from wasteland_engine.fallout.checks.contests import Try, check_together, contest, entry_of
+from wasteland_engine.fallout.checks.locks import settle_lock
 from wasteland_engine.fallout.checks.plain import (
     PlainCheck,
     chances_of,
@@ -29,6 +30,7 @@ from wasteland_engine.fallout.checks.plain import (
 )
 from wasteland_engine.fallout.checks.tools import wear_tool
 from wasteland_engine.fallout.content import BASE_GAME, Content
+from wasteland_engine.fallout.types import Skill
 
 
 def check(
@@ -41,6 +43,9 @@ def check(
     outcome, accident = make_check(
         actor, plain, in_combat=request.in_combat, risks_accident=request.risks_accident
     )
+    broken = False
+    if outcome and request.skill is Skill.LOCKPICK:
+        broken = settle_lock(actor, outcome, plain.check.dc, request.rules)
     told = next((each for each in trace.events if each.rule is glossary.PLAIN_CHECK), trace.events[-1]).text
     return types.CheckResult(
         **trace.close_rolled(joined([told, say("An accident follows.")]) if accident else told),
@@ -51,6 +56,7 @@ def check(
         finished=outcome is not None,
         accident=accident,
         character=actor.to_character(),
+        lock_broken=broken or None,
     )
 
 

@@ -10,7 +10,7 @@ from wasteland_engine.core.probability import Probability
 from wasteland_engine.fallout.character.types import Character, Dc, GmModifier, Load, Others, Party, ToolId
 from wasteland_engine.fallout.tables.gear import LockKind
 from wasteland_engine.fallout.tables.travel import Surface
-from wasteland_engine.fallout.types import Attribute, Lighting, Skill
+from wasteland_engine.fallout.types import DEFAULT_SWITCHES, Attribute, Lighting, RuleSwitches, Skill
 
 
 class Resistance(Choice):
@@ -78,6 +78,7 @@ class CheckInput(CheckQuestion, RollingRequest):
     in_combat: Annotated[
         bool, "In a fight, Lockpick, Science and Repair take 15 AP, which may be paid over several turns."
     ] = False
+    rules: Annotated[RuleSwitches, "The optional rules, for the XP of a lock."] = DEFAULT_SWITCHES
 
 
 @model
@@ -91,6 +92,10 @@ class CheckResult(RolledResult):
     finished: Annotated[bool, "False while AP are still to be paid: ask for the same check next turn."]
     accident: Annotated[bool, "Whether there was an accident, if the check risked one."]
     character: Annotated[Character, "The character, less any AP and any use of a kit."]
+    lock_broken: Annotated[
+        bool | None,
+        "True if a critical miss at Lockpick broke the lock, which can then only be forced or blown.",
+    ] = None
 
 
 @model

@@ -4,6 +4,7 @@ from typing import Final
 
 from wasteland_engine.core.glossary import Rule
 from wasteland_engine.core.notation import parse_dice
+from wasteland_engine.fallout.character.checks import roll_check
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import inflict
 from wasteland_engine.fallout.character.equipment import SLOT_OF, held_in
@@ -13,6 +14,7 @@ from wasteland_engine.fallout.character.types import CRIPPLED_LEGS, WeaponSlot
 from wasteland_engine.fallout.combat import glossary
 from wasteland_engine.fallout.combat.plan import Plan, percent_landed
 from wasteland_engine.fallout.combat.scene import Scene, where
+from wasteland_engine.fallout.combat.techniques import check_against
 from wasteland_engine.fallout.combat.weapon_use import WeaponUse
 from wasteland_engine.fallout.combat.wear import (
     RUINOUS_WEAR,
@@ -28,6 +30,7 @@ from wasteland_engine.fallout.gear.weapons import resolve_weapon
 from wasteland_engine.fallout.geometry import on_map
 from wasteland_engine.fallout.map.glossary import WALLS
 from wasteland_engine.fallout.tables.combat import CriticalRow, FumbleEffect
+from wasteland_engine.fallout.tables.skills import TechniqueCheck, TechniqueRow
 from wasteland_engine.fallout.tables.weapons import Grip, SpecialAttack, SpecialAttackKind
 from wasteland_engine.fallout.types import Attribute, Position
 
@@ -84,6 +87,10 @@ def press_hit(plan: Plan, victim: Combatant, total: int) -> None:
     attacker, use = plan.attacker, plan.use
     if use.special and not victim.is_dead:
         _try_special(victim, use.special)
+    if use.techniques:
+        for row in use.techniques:
+            if row.check and not victim.is_dead:
+                _try_technique(plan, victim, row, row.check)
     if use.mode is glossary.LARGE_BURSTS:
         if (tenths := (percent_landed(total) - _BURST_KNOCKDOWN_FROM) // 10) >= 0:
             burst_dc = _BURST_KNOCKDOWN_DC + _BURST_KNOCKDOWN_DC_PER_TENTH * tenths
@@ -161,6 +168,29 @@ def _try_special(victim: Combatant, special: SpecialAttack) -> None:
         and not resists(victim, Attribute.STRENGTH, special.dc, glossary.DISARM, rule)
     ):
         let_fall(victim, WeaponSlot.MAIN, rule)
+
+
+def _try_technique(plan: Plan, victim: Combatant, row: TechniqueRow, forced: TechniqueCheck) -> None:
+    """No check is made that could change nothing."""
+    rule = victim.content.technique_rules[row.technique]
+    disarms = forced.disarms and held_in(victim, WeaponSlot.MAIN) is not None
+    slays = forced.slays and not victim.has("mortally-wounded")
+    condition = None if forced.condition == "knocked-down" and victim.is_down else forced.condition
+    knockback = None if victim.is_down else forced.knockback
+    if not (disarms or slays or condition or knockback):
+        return
+    if roll_check(
+        victim, check_against(plan.use, row, forced, victim), glossary.TECHNIQUE_CHECK, rule
+    ).success:
+        return
+    if disarms:
+        let_fall(victim, WeaponSlot.MAIN, rule)
+    if knockback:
+        _drive_back(plan.scene, victim, knockback, rule)
+    if condition:
+        inflict(victim, condition, rule, rounds=roll_rounds(plan.attacker, forced.duration))
+    if slays:
+        wound_mortally(victim, rule)
 
 
 def _knock_down(victim: Combatant, dc: int, rule: Rule) -> None:

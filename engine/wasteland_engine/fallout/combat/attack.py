@@ -15,10 +15,14 @@ from wasteland_engine.fallout.combat.doses import give_doses
 from wasteland_engine.fallout.combat.fitted_hits import deal_with_fittings
 from wasteland_engine.fallout.combat.grenades import spread
 from wasteland_engine.fallout.combat.influence import break_truce, calm_down
+from wasteland_engine.fallout.combat.leaps import come_down, path_of
 from wasteland_engine.fallout.combat.narration import narrate
-from wasteland_engine.fallout.combat.plan import HIT, HIT_DIE, AttackRoll, Plan
+from wasteland_engine.fallout.combat.plan import HIT, HIT_DIE, AttackRoll, Plan, sweep_plans
+from wasteland_engine.fallout.combat.slaying import slay_silently
+from wasteland_engine.fallout.combat.stealth import break_cover
 from wasteland_engine.fallout.combat.strikes import stray_strikes, strikes_of, warheads_of
 from wasteland_engine.fallout.combat.table_rolls import Course, follow, stray_victims, with_strays
+from wasteland_engine.fallout.combat.techniques import spend_techniques
 from wasteland_engine.fallout.combat.wounds import deal
 from wasteland_engine.fallout.gear.types import Dose
 from wasteland_engine.fallout.tables import effects
@@ -49,6 +53,39 @@ def resolve_attack(plan: Plan) -> Resolution:
     plan.explain()
     pay(attacker, plan.cost, glossary.ATTACK_COST)
     use_ammunition(attacker, plan.use, plan.rounds_fired)
+    return _with_techniques(plan) if plan.use.techniques else _strike(plan)
+
+
+def _with_techniques(plan: Plan) -> Resolution:
+    scene = plan.scene
+    spend_techniques(plan.use)
+    if plan.use.sweeps:
+        return _sweep(plan)
+    if plan.use.leaps:
+        come_down(scene, path_of(scene))
+    return _strike(plan)
+
+
+def _sweep(plan: Plan) -> Resolution:
+    """What came of it for the named target, or else the fumble that stopped the attacker short of it."""
+    path, named = path_of(plan.scene, plan.attempt.sweep_to), None
+    for each in sweep_plans(plan):
+        victim = each.scene.target
+        if victim and each is not plan:
+            each.explain_as_swept(victim)
+        resolution = _strike(each)
+        if each is plan:
+            named = resolution
+        if resolution.course.fumble:
+            come_down(plan.scene, path, victim)
+            return named or resolution
+    assert named is not None  # a plan's target is on its line
+    come_down(plan.scene, path)
+    return named
+
+
+def _strike(plan: Plan) -> Resolution:
+    attacker = plan.attacker
     roll = plan.judge(attacker.trace.roll(glossary.HIT, HIT_DIE, attacker.ref))
     course = follow(plan, roll, _RealDice(attacker))
     if course.fizzled:
@@ -58,6 +95,8 @@ def resolve_attack(plan: Plan) -> Resolution:
         break_truce(plan.declared.target)
     strays = _roll_strays(plan, roll)
     damage = _take_effect(plan, roll, course, strays) if course.rounds or course.fumble or strays else 0
+    if attacker.hidden_from:
+        break_cover(attacker, plan.declared.target)
     calm_down(plan.scene)
     return Resolution(roll, course, damage)
 
@@ -101,6 +140,8 @@ def _take_effect(plan: Plan, roll: AttackRoll, course: Course, strays: dict[Comb
     if course.on_target and course.struck:
         if course.critical:
             suffer_critical(plan, course.struck, course.critical)
+        if plan.silent and losses[course.struck] + later:
+            slay_silently(course.struck, plan.silent)
         press_hit(plan, course.struck, roll.total)
     _after_wounds(losses, None if course.fumble else plan.use.figures.doses)
     if living:

@@ -6,7 +6,7 @@ from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.combat.types import Cover, Technique
 from wasteland_engine.fallout.map.board import Board
 from wasteland_engine.fallout.tables.combat import Aim
-from wasteland_engine.fallout.types import Lighting, RuleSwitches
+from wasteland_engine.fallout.types import Lighting, Position, RuleSwitches
 
 # The three ways to attack, by the names of their operations.
 ATTACK: Final = "attack"
@@ -17,7 +17,7 @@ _NO_COVER: Final = Cover()
 
 
 class Attempt(NamedTuple):
-    """Only an `ATTACK` has a technique or a natural attack, and only a `THROW` a catcher or a flash."""
+    """Only an `ATTACK` has techniques or a natural attack, and only a `THROW` a catcher or a flash."""
 
     operation: str
     aim: Aim = UNAIMED
@@ -28,6 +28,8 @@ class Attempt(NamedTuple):
     facing_away: tuple[str, ...] = ()
     shouted_warning: bool = False
     from_mount: bool = False
+    techniques: tuple[str, ...] = ()
+    sweep_to: Position | None = None
 
 
 class Setting(NamedTuple):

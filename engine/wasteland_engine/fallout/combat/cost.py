@@ -12,6 +12,7 @@ from wasteland_engine.fallout.character.equipment import put, weapon_in
 from wasteland_engine.fallout.character.types import WeaponSlot
 from wasteland_engine.fallout.combat import glossary
 from wasteland_engine.fallout.combat.fittings import fitted_parts
+from wasteland_engine.fallout.combat.techniques import technique_parts
 from wasteland_engine.fallout.combat.weapon_use import WeaponUse
 from wasteland_engine.fallout.tables import effects
 
@@ -35,6 +36,8 @@ def cost_parts(attacker: Combatant, use: WeaponUse, situation: Situation) -> lis
         parts += fitted_parts(use.fitted, "action_points")
     if use.special:
         parts.append(Part(glossary.DISARM_AND_TRIP, title(use.special.kind), use.special.extra_action_points))
+    if use.techniques:
+        parts += technique_parts(use, "action_points")
     if use.twin_perk:
         parts.append(attacker.perk_part(use.twin_perk, 1))
     if use.off_hand:

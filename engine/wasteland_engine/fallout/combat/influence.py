@@ -12,13 +12,13 @@ from wasteland_engine.fallout.combat.scene import Scene
 
 # Each condition that one character can put on another's mind.
 INFLUENCES: Final = ("reviled", "parleying", "bribed", "turncoat", "lured", "fleeing")
-_TRUCES: Final = ("parleying", "bribed")
+_TRUCES: Final = ("parleying", "bribed", "calmed")
 
 
 def require_willing(attacker: Combatant, target: Combatant | None) -> None:
     """Refuse an attack, on a target or on a spot, that the attacker has been turned away from."""
     for held in attacker.conditions:
-        if held.kind not in INFLUENCES:
+        if held.kind not in INFLUENCES and held.kind not in _TRUCES:
             continue
         rule, facts = _rule_of(attacker, held.kind), {"condition": state_of(attacker, held.kind)}
         if held.kind in _TRUCES or held.kind == "fleeing":

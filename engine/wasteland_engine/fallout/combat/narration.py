@@ -23,6 +23,7 @@ from wasteland_engine.fallout.combat.table_rolls import (
     fumble_row_parts,
     why_no_catch,
 )
+from wasteland_engine.fallout.combat.techniques import names_of
 from wasteland_engine.fallout.combat.types import AttackOutcome
 from wasteland_engine.fallout.geometry import on_map
 from wasteland_engine.fallout.tables.combat import FumbleEffect
@@ -177,6 +178,8 @@ def _deed_with_weapon(plan: Plan, roll: AttackRoll, course: Course) -> Text:
             out_of=fired,
             item=use.name,
         )
+    if use.techniques and use.slot is None:
+        return say("{deed} with {item}", deed=deed, item=names_of(use.techniques))
     if use.slot is None or use.swung:
         item = named(use.name.fact, use.figures.name.lower())
         if (creature := plan.attacker.steady_figures.creature) and creature.attacks:

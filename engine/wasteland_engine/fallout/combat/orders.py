@@ -21,9 +21,12 @@ def read_order(trace: Trace, content: Content, order: types.Order) -> tuple[Scen
     scene = read_scene(trace, content, order)
     scene.attacker.fill_in()
     if isinstance(order, types.AttackOrder):
-        return scene, Attempt(
+        attempt = Attempt(
             ATTACK, order.aim, order.technique, order.natural_attack, from_mount=order.from_mount
         )
+        if order.techniques:
+            attempt = attempt._replace(techniques=tuple(order.techniques), sweep_to=order.sweep_to)
+        return scene, attempt
     if isinstance(order, types.BurstOrder):
         return scene, Attempt(BURST, both_hands=order.both_hands, from_mount=order.from_mount)
     others = {actor.ref: actor for actor in scene.everyone[1:]}

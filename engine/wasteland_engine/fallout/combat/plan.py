@@ -3,6 +3,7 @@
 from typing import Final
 
 from wasteland_engine.core import work
+from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.glossary import INVALID_TARGET
 from wasteland_engine.core.parts import Part, total_of
 from wasteland_engine.core.text import say
@@ -21,9 +22,12 @@ from wasteland_engine.fallout.combat import glossary
 from wasteland_engine.fallout.combat.attempt import UNAIMED, Attempt
 from wasteland_engine.fallout.combat.cost import cost_parts, rounds_to_fire
 from wasteland_engine.fallout.combat.influence import rage_in, require_provoker, require_willing
+from wasteland_engine.fallout.combat.leaps import swept, why_no_way
 from wasteland_engine.fallout.combat.line_of_fire import intercepted
 from wasteland_engine.fallout.combat.ranges import accurate_range, require_in_range
-from wasteland_engine.fallout.combat.scene import Scene
+from wasteland_engine.fallout.combat.scene import Scene, where
+from wasteland_engine.fallout.combat.stealth import silent_attack
+from wasteland_engine.fallout.combat.techniques import require_within_pool, take_up_with_techniques
 from wasteland_engine.fallout.combat.to_hit import (
     added_critical_parts,
     fumble_parts,
@@ -32,6 +36,7 @@ from wasteland_engine.fallout.combat.to_hit import (
 )
 from wasteland_engine.fallout.combat.types import AttackOutcome
 from wasteland_engine.fallout.combat.weapon_use import WeaponUse, situation_against, take_up
+from wasteland_engine.fallout.geometry import Line, distance
 from wasteland_engine.fallout.map.glossary import NO_LINE_OF_SIGHT, WALLS
 from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.types import Attribute, RuleSwitches
@@ -81,6 +86,7 @@ class Plan:
         self.interceptor = None if scene is declared else scene.target
         # Whether an obstacle takes the burst.
         self.blocked = use.sprays and scene is declared and scene.full_obstacles > 0
+        self.silent = silent_attack(attacker, use, scene.target) if attacker.hidden_from else None
         self._cost_parts = cost_terms
         self._hit_parts = hit_parts(scene, use, attempt.aim, situation, accurate)
         self._lucky_parts = lucky_critical_parts(attacker, use)
@@ -106,6 +112,10 @@ class Plan:
         rest = self.cost.points - trace.explain(self._cost_parts, "action-points", ref)
         if self.cost.takes_all:
             trace.explain([Part(ALL_AP_ACTION, say("Takes the whole pool"), rest)], "action-points", ref)
+
+    def explain_as_swept(self, victim: Combatant) -> None:
+        """The figures of a sweep's roll against someone who is not its named target."""
+        victim.trace.explain(self._hit_parts, "sweep-hit", victim.ref)
 
     def judge(self, face: int) -> AttackRoll:
         total = face + self.to_hit
@@ -157,6 +167,8 @@ def plan_attack(scene: Scene, attempt: Attempt, *, preview: bool = False) -> Pla
     require_in_range(scene, use, situation, accurate)
     parts = cost_parts(attacker, use, situation)
     points = None if parts is None else total_of(parts)
+    if use.techniques:
+        _require_way(scene, use, attempt, points)
     cost = quote(attacker, points) if preview else price(attacker, points)
     if preview and cost.points > attacker.action_points:
         attacker.trace.corrected(glossary.ODDS_NEED_NO_ACTION_POINTS)
@@ -170,7 +182,27 @@ def ready_weapon(
     require_able(attacker)
     require_attribute(attacker, _PERCEPTION)
     require_willing(attacker, target)
+    if attempt.techniques:
+        return take_up_with_techniques(attacker, attempt, rules)
     return take_up(attacker, attempt, rules)
+
+
+def sweep_plans(plan: Plan) -> list[Plan]:
+    """A sweep as an attack on each of its victims, in order. That on its named target is the plan itself."""
+    scene, plans = plan.scene, []
+    for victim in swept(scene, plan.attempt.sweep_to):
+        if victim is scene.target:
+            plans.append(plan)
+            continue
+        victim.trace.budget.spend_work(work.ATTACK_PLAN + len(scene.bystanders))
+        line, others = (
+            Line(scene.line.start, where(victim)),
+            [each for each in scene.everyone[1:] if each is not victim],
+        )
+        metres = distance(line.start, line.end)
+        against = Scene(plan.attacker, victim, others, scene.setting, line, metres, scene.company)
+        plans.append(Plan(against, plan.attempt, plan.use, plan.situation, None, [], plan.cost))
+    return plans
 
 
 def can_be_aimed_at(target: Combatant) -> bool:
@@ -181,3 +213,12 @@ def can_be_aimed_at(target: Combatant) -> bool:
 def percent_landed(total: int) -> int:
     """The share of a large burst that a total lands."""
     return max(0, min(total, 100))
+
+
+def _require_way(scene: Scene, use: WeaponUse, attempt: Attempt, points: int | None) -> None:
+    """What techniques ask of the scene, and of the AP."""
+    if attempt.sweep_to and not use.sweeps:
+        raise InvalidInput.at("/sweepTo", "only a sweeping technique has a line")
+    if use.leaps and (refused := why_no_way(scene, use, attempt.sweep_to)):
+        raise refused
+    require_within_pool(use, points)

@@ -22,6 +22,8 @@ from wasteland_engine.fallout.combat.damage import (
 from wasteland_engine.fallout.combat.fittings import fitted_parts
 from wasteland_engine.fallout.combat.plan import Plan
 from wasteland_engine.fallout.combat.table_rolls import Course
+from wasteland_engine.fallout.combat.techniques import technique_parts
+from wasteland_engine.fallout.combat.training import trained_damage_parts
 from wasteland_engine.fallout.combat.weapon_use import WeaponUse, condition_part
 from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.tables.combat import Aim, CriticalRow, FumbleEffect
@@ -98,6 +100,10 @@ def bonus_parts(
         parts.append(condition_part(figures, change))
     if figures.adds_melee_damage:
         parts.append(Part(DERIVED_STATS, say("Melee damage"), attacker.stat(Stat.MELEE_DAMAGE)))
+    if attacker.advances:
+        parts += trained_damage_parts(attacker, figures)
+    if use.techniques:
+        parts += technique_parts(use, "damage_bonus")
     if figures.skill is _BIG_GUNS:
         steps = attacker.figures.steps(_BIG_GUNS)
         parts.append(Part(SIDE_BONUSES, title(_BIG_GUNS), steps * _DAMAGE_PER_BIG_GUNS_STEP))
@@ -133,11 +139,14 @@ def twist_of(plan: Plan, critical: CriticalRow | None) -> Twist:
     aimed, head = plan.attacker.content.aims[aim].damage_percent, aim is _HEAD
     if critical is None:
         all_hits = plan.scene.setting.rules.aimed_damage is _ALL_HITS
-        return Twist(aimed if all_hits else 100, glossary.AIMING, None, head)
-    table = glossary.CRITICAL_RULES[aim]
-    rule = table if critical.damage_percent > aimed else glossary.AIMING
-    percent = max(critical.damage_percent, aimed)
-    return Twist(percent, rule, table if critical.ignores_threshold else None, head)
+        percent, rule, ignoring = aimed if all_hits else 100, glossary.AIMING, None
+    else:
+        table = glossary.CRITICAL_RULES[aim]
+        rule = table if critical.damage_percent > aimed else glossary.AIMING
+        percent, ignoring = max(critical.damage_percent, aimed), table if critical.ignores_threshold else None
+    if plan.silent and plan.silent.damage_percent > percent:
+        percent, rule = plan.silent.damage_percent, glossary.SILENT_ATTACKS
+    return Twist(percent, rule, ignoring, head)
 
 
 def _fumble_strikes(

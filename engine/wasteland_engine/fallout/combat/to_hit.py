@@ -14,6 +14,8 @@ from wasteland_engine.fallout.combat import glossary
 from wasteland_engine.fallout.combat.fittings import cancelled, fitted_parts
 from wasteland_engine.fallout.combat.line_of_fire import covering
 from wasteland_engine.fallout.combat.scene import Scene
+from wasteland_engine.fallout.combat.techniques import technique_parts
+from wasteland_engine.fallout.combat.training import trained_critical_parts
 from wasteland_engine.fallout.combat.weapon_use import (
     WeaponUse,
     condition_part,
@@ -110,6 +112,10 @@ def added_critical_parts(attacker: Combatant, use: WeaponUse, aim: Aim, situatio
         parts.append(
             Part(glossary.CRITICAL_CHANCE, use.name, figures.added_critical(attacker.skill(figures.skill)))
         )
+    if attacker.advances:
+        parts += trained_critical_parts(attacker, figures)
+    if use.techniques:
+        parts += technique_parts(use, "critical_bonus")
     return attacker.effects(effects.ADDED_CRITICAL_CHANCE, situation, total_of(parts)) + parts
 
 

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from wasteland_engine.core.envelope import Ref, Request, Result, RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput
-from wasteland_engine.core.model import Among, Choice, Limited, Range, model
-from wasteland_engine.fallout.character.types import Character
+from wasteland_engine.core.model import Among, Choice, Length, Limited, Range, model
+from wasteland_engine.fallout.character.types import Character, TechniqueId, repeats
 from wasteland_engine.fallout.map.types import BattleMap
 from wasteland_engine.fallout.tables.combat import Aim
 from wasteland_engine.fallout.types import DEFAULT_SWITCHES, Lighting, Position, RuleSwitches
@@ -36,6 +36,8 @@ Blocked = Annotated[
 # Each order takes all four of the fields that say how an option of `rankAttacks` is made.
 _ONLY_FOR_ATTACK = "Always null: only `attack` has one. It is here so that any ranked option can be sent."
 FromMount = Annotated[bool, "Use the attacker's `mountedWeapon`, in place of the one in hand."]
+_Techniques = Annotated[tuple[TechniqueId, ...] | None, Length(0, 20)]
+NoTechniques = Annotated[_Techniques, _ONLY_FOR_ATTACK]
 NoNaturalAttack = Annotated[str | None, Among(("weapons",)), _ONLY_FOR_ATTACK]
 
 
@@ -91,8 +93,21 @@ class AttackOrder(AttackSetting):
         bool, "Always false: `burst` and `throw` use both. It is here so that any ranked option can be sent."
     ] = False
     from_mount: FromMount = False
+    techniques: Annotated[
+        _Techniques,
+        "The attacker's own techniques to use together. Those of a punch or a kick need no `naturalAttack`.",
+    ] = None
+    sweep_to: Annotated[
+        Position | None, "Where the line of a sweeping technique ends. Left out, 1 m short of the target."
+    ] = None
 
     def __post_init__(self) -> None:
+        if self.techniques and (repeated := list(repeats("techniques", self.techniques, "list each once"))):
+            raise InvalidInput(*repeated)
+        if self.sweep_to and not self.techniques:
+            raise InvalidInput.at(
+                "/sweepTo", "only a sweeping technique has a line: name one in `techniques`"
+            )
         if self.from_mount and self.natural_attack:
             raise InvalidInput.at("/fromMount", "use the mounted weapon or a `naturalAttack`, not both")
         if self.both_hands:
@@ -113,6 +128,7 @@ class BurstOrder(AttackSetting):
     technique: NoTechnique = None
     natural_attack: NoNaturalAttack = None
     from_mount: FromMount = False
+    techniques: NoTechniques = None
 
     def __post_init__(self) -> None:
         if self.aim is not Aim.TORSO:
@@ -136,6 +152,7 @@ class ThrowOrder(AttackSetting):
     technique: NoTechnique = None
     natural_attack: NoNaturalAttack = None
     from_mount: FromMount = False
+    techniques: NoTechniques = None
 
     def __post_init__(self) -> None:
         _require_plain(self)
@@ -153,6 +170,8 @@ Order = AttackOrder | BurstOrder | ThrowOrder
 def _require_plain(order: BurstOrder | ThrowOrder) -> None:
     if order.technique:
         raise InvalidInput.at("/technique", "only `attack` has a technique")
+    if order.techniques:
+        raise InvalidInput.at("/techniques", "only `attack` has techniques")
     if order.natural_attack:
         raise InvalidInput.at("/naturalAttack", "only `attack` can be a natural attack")
 

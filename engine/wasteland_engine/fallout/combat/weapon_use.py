@@ -14,12 +14,14 @@ from wasteland_engine.fallout.character.equipment import held_in, weapon_in, why
 from wasteland_engine.fallout.character.types import WeaponSlot
 from wasteland_engine.fallout.combat import glossary
 from wasteland_engine.fallout.combat.attempt import ATTACK, BURST, THROW, UNAIMED, Attempt
+from wasteland_engine.fallout.combat.training import as_trained
 from wasteland_engine.fallout.combat.types import Technique
 from wasteland_engine.fallout.gear.modifications import Fitted, fitted_to, working_in_a_burst
 from wasteland_engine.fallout.gear.types import BurstFigures, Weapon, WeaponFigures
 from wasteland_engine.fallout.gear.weapons import figures_and_name, natural_weapons
 from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.tables.combat import Aim
+from wasteland_engine.fallout.tables.skills import TechniqueRow
 from wasteland_engine.fallout.tables.weapons import GearCondition, Grip, SpecialAttack, WeaponKind
 from wasteland_engine.fallout.types import Attribute, RuleSwitches
 
@@ -47,6 +49,8 @@ class WeaponUse:
 
     def __init__(self, attacker: Combatant, weapon: Weapon, slot: WeaponSlot | None = None) -> None:
         figures, self.name = figures_and_name(attacker.content, weapon)
+        if attacker.advances:
+            figures = as_trained(attacker, figures)
         self.wielder = attacker
         self.figures = figures
         self.slot = slot
@@ -57,6 +61,9 @@ class WeaponUse:
         self.explodes = bool(figures.blast) or figures.grenade
         self.swung = False
         self.special: SpecialAttack | None = None
+        self.techniques: tuple[TechniqueRow, ...] = ()
+        # Whether those move the attacker, and whether they strike everyone on its way.
+        self.leaps = self.sweeps = False
         # The rule that turns a total into rounds that hit; None for one shot, blow or throw.
         self.mode: Rule | None = None
         self.burst: BurstFigures | None = None
@@ -133,6 +140,12 @@ def slot_in_use(attacker: Combatant) -> WeaponSlot:
     return _OFFHAND if other and other.in_hand and attacker.is_crippled("crippled-main-arm") else _MAIN
 
 
+def listed_natural_weapons(actor: Combatant) -> tuple[Weapon, ...]:
+    """The natural attacks to offer unasked. A sheet with no `advances` does not expect the trained ones."""
+    sheet = actor.sheet
+    return natural_weapons(actor.content, sheet.race, sheet.creature, trained=actor.advances is not None)
+
+
 def both_hands_operation(attacker: Combatant, figures: WeaponFigures) -> str | None:
     """How a character's perks would let it use this weapon together with another, if they would."""
     if figures.grenade:
@@ -172,8 +185,9 @@ def _choose(attacker: Combatant, natural_attack: str | None) -> WeaponUse:
         slot = slot_in_use(attacker)
         if weapon := weapon_in(attacker, slot):
             return WeaponUse(attacker, weapon, slot)
-    natural = natural_weapons(attacker.content, attacker.sheet.race, attacker.sheet.creature)
-    for weapon in natural:
+    for weapon in natural_weapons(
+        attacker.content, attacker.sheet.race, attacker.sheet.creature, trained=True
+    ):
         if not natural_attack or weapon.catalog_id == natural_attack:
             return WeaponUse(attacker, weapon)
     raise attacker.refusal(
@@ -182,7 +196,7 @@ def _choose(attacker: Combatant, natural_attack: str | None) -> WeaponUse:
         glossary.NATURAL_ATTACKS,
         "{subject} has no natural attack {item}, only {others}",
         item=natural_attack,
-        others=listing([verbatim(weapon.catalog_id or "") for weapon in natural]),
+        others=listing([verbatim(weapon.catalog_id or "") for weapon in listed_natural_weapons(attacker)]),
     )
 
 

@@ -32,6 +32,8 @@ from wasteland_engine.fallout.hazards.chems import give_chem
 from wasteland_engine.fallout.hazards.ongoing_damage import smother_fire
 from wasteland_engine.fallout.healing import operations as healing
 from wasteland_engine.fallout.healing.first_aid import treat
+from wasteland_engine.fallout.skills import operations as skills
+from wasteland_engine.fallout.skills.readying import ready
 from wasteland_engine.fallout.turn import hands
 from wasteland_engine.fallout.turn import operations as turn
 from wasteland_engine.fallout.turn.movement import take_stance
@@ -117,7 +119,7 @@ def rehearse(action: Action) -> tuple[Combatant, int] | None:
 
 def attack(plan: Plan) -> Action:
     attempt, scene = plan.attempt, plan.declared
-    fields = {
+    fields: dict[str, Any] = {
         "attacker": plan.attacker.ref,
         "aim": attempt.aim,
         "technique": attempt.technique,
@@ -126,6 +128,8 @@ def attack(plan: Plan) -> Action:
     }
     if attempt.from_mount:
         fields["from_mount"] = True
+    if attempt.techniques:
+        fields["techniques"] = attempt.techniques
     aimed_at = {"target": scene.target.ref} if scene.target else {"target_point": scene.line.end}
     return Action(_ATTACKS[attempt.operation], fields | aimed_at, [], lambda: resolve_attack(plan), True)
 
@@ -189,6 +193,10 @@ def defend(actor: Combatant) -> Action:
     return _solo(abilities.defend, actor, raise_guard, action_points=None)
 
 
+def ready_technique(actor: Combatant, technique: str) -> Action:
+    return _solo(skills.ready_technique, actor, ready, technique=technique)
+
+
 def flee(actor: Combatant) -> Action:
     return _solo(gm.set_condition, actor, impose, kind="fleeing")
 
@@ -199,11 +207,19 @@ def take_chem(actor: Combatant, chem: str, patient: Combatant) -> Action:
     return Action(hazards.take_chem, fields, cast, lambda *it: give_chem(it[0], it[-1], row, in_combat=True))
 
 
-def first_aid(actor: Combatant, patient: Combatant, tool: str | None = None) -> Action:
+def first_aid(
+    actor: Combatant, patient: Combatant, tool: str | None = None, technique: str | None = None
+) -> Action:
     cast = _with_patient(actor, patient)
     fields = {"healer": actor.ref, "tool": tool, "patient": None if patient is actor else patient.ref}
+    if technique:
+        fields["technique"] = technique
     return Action(
-        healing.heal, fields, cast, lambda *it: treat(it[0], it[-1], tool=tool, in_combat=True), True
+        healing.heal,
+        fields,
+        cast,
+        lambda *it: treat(it[0], it[-1], tool=tool, in_combat=True, technique=technique),
+        True,
     )
 
 

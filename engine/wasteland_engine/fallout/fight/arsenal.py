@@ -68,14 +68,18 @@ class Arm:
         self.least_cost = min([profile.cost for profile in profiles])
         self.reach = max([profile.reach for profile in profiles])
         # How far some attack goes with no penalty, and how far they all do.
-        self.range = max([min(profile.reach, profile.accurate) for profile in profiles])
+        # A leap can be blocked, so it is no reason to stay back.
+        self.range = max([1 if each.plan.use.leaps else min(each.reach, each.accurate) for each in profiles])
         self.sure_range = min([min(profile.reach, profile.accurate) for profile in profiles])
         # A creature's attacks can be of several kinds.
         uses = [profile.plan.use for profile in profiles]
         self.melee = all(use.figures.melee for use in uses)
         self.explodes = any(use.explodes for use in uses)
         # Whether it can hit anyone but its target.
-        self.spills = any(use.explodes or use.figures.line or use.sprays or use.fitted for use in uses)
+        self.spills = any(
+            use.explodes or use.figures.line or use.sprays or use.fitted or use.sweeps for use in uses
+        )
+        self.leaps = any(use.leaps for use in uses)
         self.gun = uses[0].figures.gun
         self.damage_type = uses[0].figures.damage_type
         # Whether moving would undo its setting up.

@@ -177,7 +177,8 @@ def can_take_turn(actor: Combatant) -> bool:
 def can_fight(actor: Combatant) -> bool:
     """Whether a character still keeps its team in the fight."""
     fleeing = actor.condition("fleeing")
-    return not (fleeing and fleeing.rounds is None) and not actor.has("bribed") and can_act(actor, _PASSING)
+    stays_out = (fleeing and fleeing.rounds is None) or actor.has("bribed") or actor.has("calmed")
+    return not stays_out and can_act(actor, _PASSING)
 
 
 def _refuse_unclear_teams(actors: list[Combatant]) -> None:

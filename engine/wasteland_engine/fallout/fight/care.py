@@ -10,6 +10,7 @@ from wasteland_engine.fallout.character.action_points import LONG_ACTION_POINTS
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.equipment import HANDS, weapon_in
 from wasteland_engine.fallout.character.supplies import carries
+from wasteland_engine.fallout.character.techniques import listed_techniques
 from wasteland_engine.fallout.combat.scene import where
 from wasteland_engine.fallout.combat.weapon_use import slot_in_use
 from wasteland_engine.fallout.fight import actions
@@ -82,6 +83,15 @@ def defend(actor: Combatant) -> Decision | None:
     if not actor.rank(DEFENSIVE_MODE):
         return None
     return allowed(actions.defend(actor), say("The AP that are left are best spent on defence."))
+
+
+def take_guard(actor: Combatant) -> Decision | None:
+    """With a technique, for one who is under fire."""
+    for row in listed_techniques(actor):
+        reason = say("The AP that are left are best spent on defence.")
+        if row.condition and (guarding := allowed(actions.ready_technique(actor, row.technique), reason)):
+            return guarding
+    return None
 
 
 def remedy_for(actor: Combatant, patient: Combatant) -> str | None:

@@ -11,7 +11,7 @@ from wasteland_engine.core.model import evolve
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.loading import load_one
-from wasteland_engine.fallout.character.types import Character, Condition, Task
+from wasteland_engine.fallout.character.types import Character, Condition, DailyUse, Task
 from wasteland_engine.fallout.combat.attempt import UNAIMED, Setting
 from wasteland_engine.fallout.combat.influence import INFLUENCES
 from wasteland_engine.fallout.fight.arsenal import Arm, arms_of
@@ -73,6 +73,7 @@ def size_up(battle: Battle, actor: Combatant) -> Measure:
     state = (
         actor.sheet, actor.weapon, actor.offhand_weapon, actor.backpack_weapon, actor.inventory,
         actor.conditions, actor.stance, actor.task, actor.team, actor.mounted_weapon, battle.setting,
+        actor.advances, actor.advances is not None and actor.daily_uses,
     )  # fmt: skip
     key = ("measure", actor.ref)
     last: Measure | None = battle.board.kept.get(key)
@@ -95,7 +96,7 @@ def _arsenal_of(battle: Battle, actor: Combatant) -> Arsenal:
         for each in (actor.weapon, actor.offhand_weapon, actor.backpack_weapon, actor.mounted_weapon)
     ]
     is_empty = any(weapon and weapon.loaded == 0 for weapon in weapons)
-    fields = {
+    fields: dict[str, Any] = {
         "weapon": weapons[0],
         "offhand_weapon": weapons[1],
         "backpack_weapon": weapons[2],
@@ -104,6 +105,9 @@ def _arsenal_of(battle: Battle, actor: Combatant) -> Arsenal:
         # It is sized up for when it is back on its feet, and willing.
         "conditions": _timeless([each for each in actor.conditions if not rows[each.kind].stops_actions]),
     }
+    if actor.advances is not None:
+        fields["advances"] = tuple(actor.advances)
+        fields["daily_uses"] = tuple([DailyUse(rule=use.rule, used=use.used) for use in actor.daily_uses])
     setting = battle.setting
     key = ("arsenal", setting, *_key_of(actor, fields))
     arsenal: Arsenal | None = battle.board.kept.get(key)

@@ -4,6 +4,7 @@ from wasteland_engine.fallout.character.action_points import drop_task
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import cure
 from wasteland_engine.fallout.character.creatures import level_for_experience
+from wasteland_engine.fallout.character.hiding import reveal_to_all
 from wasteland_engine.fallout.fight.battle import Battle
 from wasteland_engine.fallout.fight.glossary import AFTER_A_FIGHT
 from wasteland_engine.fallout.progression.experience import share_experience
@@ -31,6 +32,7 @@ def _stand_down(battle: Battle, actor: Combatant) -> None:
     for held in actor.conditions:
         if actor.content.conditions[held.kind].ends_with_fight:
             cure(actor, held.kind, AFTER_A_FIGHT)
+    reveal_to_all(actor, AFTER_A_FIGHT)
     drop_task(actor)
     actor.turn = None
     if actor.is_conscious:

@@ -15,9 +15,12 @@ from wasteland_engine.fallout.combat.fitted_hits import charges_of, tearing_stri
 from wasteland_engine.fallout.combat.glossary import ATTACK_DAMAGE
 from wasteland_engine.fallout.combat.plan import HIT_DIE, can_be_aimed_at
 from wasteland_engine.fallout.combat.scene import Scene
-from wasteland_engine.fallout.combat.weapon_use import situation_against
+from wasteland_engine.fallout.combat.slaying import chance_to_fail
+from wasteland_engine.fallout.combat.techniques import check_against
+from wasteland_engine.fallout.combat.weapon_use import WeaponUse, situation_against
 from wasteland_engine.fallout.fight.arsenal import Arm, Profile
 from wasteland_engine.fallout.map.board import Board
+from wasteland_engine.fallout.tables.skills import TechniqueCheck
 
 NO_COVER: Final = (0, 0)
 # A burst's rounds are counted at these places among the faces that hit, best first.
@@ -26,6 +29,9 @@ _SOME_HITS: Final = (0.1, 0.3, 0.5, 0.7, 0.9)
 _COST_OF_A_ROUND: Final = 0.01
 # Damage that a weapon leaves to come, or a fall that it forces, is worth about this much a hit.
 _AFTERMATH: Final = 3.0
+# The share of a victim that it is worth to knock it out, and to hinder it in any other way.
+_KNOCKED_OUT: Final = 0.6
+_HINDERED: Final = 0.15
 _ORDINARY_ARMOR_CLASS: Final = 20
 # One who must first close in is less of a threat.
 _THREAT_UP_CLOSE: Final = 0.7
@@ -34,17 +40,22 @@ _THREAT_UP_CLOSE: Final = 0.7
 class Shot:
     """An attack on someone: its chance to hit, the damage if it does, and the rounds that will miss."""
 
-    def __init__(self, profile: Profile, chance: float, damage: float, misses: float) -> None:
+    def __init__(
+        self, profile: Profile, chance: float, damage: float, misses: float, disabling: float = 0.0
+    ) -> None:
         self.profile = profile
         self.cost = profile.cost
         self.chance = chance
         self.damage = damage
         self.misses = misses
+        # The share of a victim that the checks of its techniques take with a hit.
+        self.disabling = disabling
         self.thrift = 1 / (1 + _COST_OF_A_ROUND * (profile.plan.rounds_fired - 1))
 
     def share_of(self, health: int) -> float:
         """How much of a victim it takes, on average, where 1 is to bring it down."""
-        return self.chance * self.thrift * (self.damage / health if self.damage < health else 1.0)
+        share = self.damage / health if self.damage < health else 1.0
+        return self.chance * self.thrift * (share + (1 - share) * self.disabling)
 
 
 class Matchup:
@@ -59,6 +70,7 @@ class Matchup:
         self._blow = Impact(guard, profile.warhead, ATTACK_DAMAGE, profile.twist).blow
         self._damage: dict[int, float] = {}
         self._critical_damage: dict[int, float] = {}
+        self._disabling = _disabling(plan.use, guard) if plan.use.techniques else 0.0
         # What barbs add to a hit that wounds, and a lashed charge to any hit.
         self._torn = self._blasted = 0.0
         if plan.use.fitted:
@@ -96,7 +108,7 @@ class Matchup:
         criticals = min(1.0, (plan.lucky_faces + plan.added_faces) / HIT_DIE / chance)
         after = self._torn + (_AFTERMATH if _has_aftermath(profile) else 0.0) if damage >= 1 else 0.0
         damage += criticals * max(0.0, self.critical_damage(rounds[0]) - damage) + after + self._blasted
-        return Shot(profile, chance, damage, fired - chance * sum(rounds) / len(rounds))
+        return Shot(profile, chance, damage, fired - chance * sum(rounds) / len(rounds), self._disabling)
 
 
 def matchup(board: Board, profile: Profile, guard: Combatant) -> Matchup:
@@ -134,7 +146,7 @@ def shots_of(board: Board, arm: Arm, guard: Combatant, metres: int, cover: tuple
     if shots is None:
         board.budget.spend_work(work.TACTIC_SQUARE * len(arm.profiles))
         found = [shot_of(board, profile, guard, metres, cover) for profile in arm.profiles]
-        useful = [shot for shot in found if shot and shot.chance * shot.damage > 0]
+        useful = [shot for shot in found if shot and shot.chance * (shot.damage + shot.disabling) > 0]
         shots = board.keep(key, [one for one in useful if not any(_betters(each, one) for each in useful)])
     return shots
 
@@ -232,10 +244,33 @@ def _has_aftermath(profile: Profile) -> bool:
     )
 
 
-def _betters(one: Shot, other: Shot) -> bool:
-    """A burst betters nothing, since it may have to be held back for a friend's sake."""
+def _disabling(use: WeaponUse, guard: Combatant) -> float:
+    spared = 1.0
+    for row in use.techniques:
+        if row.check:
+            spared *= 1 - float(chance_to_fail(check_against(use, row, row.check, guard))) * _worth_of(
+                row.check, guard
+            )
+    return 1 - spared
+
+
+def _worth_of(forced: TechniqueCheck, guard: Combatant) -> float:
+    if forced.slays:
+        return 1.0
+    if forced.condition is None or guard.has(forced.condition):
+        return _HINDERED if forced.disarms and guard.weapon else 0.0
     return (
-        not one.profile.plan.use.sprays
+        _KNOCKED_OUT
+        if forced.duration and guard.content.conditions[forced.condition].stops_actions
+        else _HINDERED
+    )
+
+
+def _betters(one: Shot, other: Shot) -> bool:
+    """A burst or a leap betters nothing, since it may have to be held back."""
+    return (
+        not (one.profile.plan.use.sprays or one.profile.plan.use.leaps or other.profile.plan.use.sweeps)
+        and one.disabling >= other.disabling
         and one.cost <= other.cost
         and one.chance >= other.chance
         and one.chance * one.damage > other.chance * other.damage

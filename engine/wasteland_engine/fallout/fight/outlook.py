@@ -12,9 +12,13 @@ from wasteland_engine.core import work
 from wasteland_engine.core.errors import Refusal
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import causes_of
+from wasteland_engine.fallout.character.hiding import is_hidden_from
 from wasteland_engine.fallout.combat.influence import rage_in, require_willing
+from wasteland_engine.fallout.combat.leaps import swept, why_no_way
 from wasteland_engine.fallout.combat.line_of_fire import covering, stray_table
 from wasteland_engine.fallout.combat.scene import Scene, where
+from wasteland_engine.fallout.combat.slaying import chance_to_slay_silently
+from wasteland_engine.fallout.combat.stealth import silent_attack
 from wasteland_engine.fallout.fight.arsenal import Arm
 from wasteland_engine.fallout.fight.battle import Battle
 from wasteland_engine.fallout.fight.doubles import size_up
@@ -125,7 +129,11 @@ class Outlook:
             self.board, arm, foe.guard, scene.distance, NO_COVER if arm.melee else cover_in(scene)
         )
         shots = [shot for shot in shots if shot.cost <= points]
+        if arm.leaps:
+            shots = [shot for shot in shots if _has_a_way(shot, scene)]
         alone = [shot.share_of(foe.health) for shot in shots]
+        if self.actor.hidden_from:
+            alone = [self.share_of(shot, foe) for shot in shots]
         shares = alone
         if arm.spills:
             shares = [share + self.spill(shot, scene) for shot, share in zip(shots, alone, strict=True)]
@@ -138,6 +146,15 @@ class Outlook:
             heedless = best_use(shots, alone, points)[1]
             opening.held_back = heedless != first and shares[heedless] < alone[heedless]
         return opening
+
+    def share_of(self, shot: Shot, foe: Foe) -> float:
+        """How much of a foe an attack takes, now that it may come from hiding."""
+        silent = silent_attack(self.actor, shot.profile.plan.use, foe.actor)
+        if silent is None or shot.damage < 1:
+            return shot.share_of(foe.health)
+        damage = shot.damage * max(1.0, silent.damage_percent / shot.profile.twist.percent)
+        disabling = 1 - (1 - shot.disabling) * (1 - float(chance_to_slay_silently(foe.guard, silent)))
+        return Shot(shot.profile, shot.chance, damage, shot.misses, disabling).share_of(foe.health)
 
     def danger(self, foe: Foe, square: Square) -> float:
         """What it is worth to a foe to attack it on a square, for a turn and without moving."""
@@ -177,7 +194,9 @@ class Outlook:
             return self._in_the_blast(shot, scene)
         if use.fitted and any(row.charge for row in use.fitted):
             return self._near_the_charge(shot, scene)
-        if use.figures.line:
+        if use.sweeps:
+            victims, hits = [each for each in swept(scene) if each is not scene.target], shot.chance
+        elif use.figures.line:
             victims, hits = scene.in_the_path(shot.profile.reach), shot.chance
         elif use.sprays and scene.setting.rules.stray_rounds and (faces := stray_table(scene)):
             victims, hits = (
@@ -220,7 +239,11 @@ class Outlook:
 
     def targets(self) -> list[Combatant]:
         battle, actor = self.battle, self.actor
-        targets = [each for each in self.enemies if not self._is_in_talks(each)]
+        targets = [
+            each
+            for each in self.enemies
+            if not (self._is_in_talks(each) or (each.hidden_from and is_hidden_from(each, actor)))
+        ]
         if not actor.conditions:
             return targets
         if (
@@ -275,6 +298,11 @@ def cover_in(scene: Scene) -> tuple[int, int]:
     """The full and the half cover, be it walls or people."""
     full, half = covering(scene)
     return scene.full_obstacles + len(full), scene.half_obstacles + len(half)
+
+
+def _has_a_way(shot: Shot, scene: Scene) -> bool:
+    use = shot.profile.plan.use
+    return not use.leaps or why_no_way(scene, use) is None
 
 
 def _is_willing(actor: Combatant, target: Combatant) -> bool:

@@ -29,6 +29,7 @@ from wasteland_engine.fallout.hazards import operations as hazards
 from wasteland_engine.fallout.healing import operations as healing
 from wasteland_engine.fallout.map.glossary import NO_LINE_OF_SIGHT, WALLS
 from wasteland_engine.fallout.map.types import MapInPlay
+from wasteland_engine.fallout.skills import operations as skills
 from wasteland_engine.fallout.trade import operations as trade
 from wasteland_engine.fallout.traps import operations as traps
 from wasteland_engine.fallout.travel import operations as travel
@@ -46,6 +47,7 @@ _ACTING: Final[dict[Any, str]] = {
             *(turn.swap_weapon, turn.stow_weapon, turn.drop_weapon, turn.pick_up, trade.equip),
             *(hazards.take_chem, hazards.eat_fruit, hazards.put_out_fire, hazards.treat_acid),
             *(abilities.influence, abilities.defend, traps.set_trap, traps.disarm_trap),
+            *(skills.ready_technique, skills.sneak, skills.spot, skills.steal, skills.train_animal),
         ),
         "character",
     ),
@@ -65,7 +67,7 @@ OFFERED: Final[tuple[Any, ...]] = (
     *(combat.attack, combat.burst, combat.throw, turn.move, turn.stand_up, turn.change_stance),
     *(turn.reload, turn.clear_jam, turn.set_up_weapon, turn.swap_weapon, turn.drop_weapon, turn.pick_up),
     *(hazards.take_chem, hazards.put_out_fire, healing.heal, checks.check, abilities.defend),
-    *(gm.set_condition, turn.delay_turn, turn.end_turn),
+    *(skills.ready_technique, gm.set_condition, turn.delay_turn, turn.end_turn),
 )
 # The map stands in for these.
 _MEASURED: Final = ("cover", "terrain", "distance")
@@ -85,7 +87,8 @@ def supplied_to(battle: Battle, operation: Any, fields_sent: Any) -> dict[str, A
         if given[field] and given[field] not in battle.by_ref:
             raise InvalidInput.at(f"/{field}", unknown("ref", given[field], battle.by_ref))
         _require_turn(battle, [given[field]])
-        if (patient := step.get("patient") or step.get("receiver")) in battle.by_ref:
+        patient = step["target"] if operation is skills.steal else step.get("patient") or step.get("receiver")
+        if patient in battle.by_ref:
             _require_touch(battle, battle.by_ref[given[field]], battle.by_ref[patient])
     # One who has since left may still have a hold to lift.
     source = step["source"] if operation is gm.set_condition and not step["remove"] else None

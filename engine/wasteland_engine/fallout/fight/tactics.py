@@ -47,7 +47,13 @@ def decide(battle: Battle) -> Decision:
     if not view.foes:
         reason = say("There is nobody whom {subject} will attack.", subject=actor.name)
         return Decision(actions.end_turn(actor), reason, INFLUENCE)
-    return _fight(view) or care.defend(actor) or _end_turn(actor, say("Nothing more is worth doing."))
+    return _fight(view) or _guard(view) or _end_turn(actor, say("Nothing more is worth doing."))
+
+
+def _guard(view: Outlook) -> Decision | None:
+    actor = view.actor
+    is_under_fire = actor.advances and any(foe.arsenal.best and foe.arsenal.best.gun for foe in view.foes)
+    return (care.take_guard(actor) if is_under_fire else None) or care.defend(actor)
 
 
 def _fight(view: Outlook) -> Decision | None:

@@ -3,17 +3,19 @@
 from typing import Final
 
 from wasteland_engine.core.errors import InvalidInput
-from wasteland_engine.core.glossary import CANNOT_ACT, NOTHING_TO_DO, Rule
+from wasteland_engine.core.glossary import CANNOT_ACT, INVALID_TARGET, NOTHING_TO_DO, Rule
 from wasteland_engine.core.notation import Dice, DiceGroup, parse_dice
 from wasteland_engine.core.parts import Part, total_of
 from wasteland_engine.core.text import Text, say, title
 from wasteland_engine.fallout.character import checks
-from wasteland_engine.fallout.character.action_points import drop_task, work_on
+from wasteland_engine.fallout.character.action_points import LONG_ACTION_POINTS, drop_task, work_on
+from wasteland_engine.fallout.character.advances import name_of_technique
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import cure, inflict, state_of
 from wasteland_engine.fallout.character.daily_uses import require_daily, use_daily
 from wasteland_engine.fallout.character.effects import Situation
 from wasteland_engine.fallout.character.health import healing_received, regain
+from wasteland_engine.fallout.character.techniques import count_use, require_technique
 from wasteland_engine.fallout.checks.glossary import TOOLS
 from wasteland_engine.fallout.checks.tools import choose_tool, tool_parts, wear_tool
 from wasteland_engine.fallout.content import name_of_row
@@ -22,6 +24,7 @@ from wasteland_engine.fallout.healing import glossary
 from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.tables.gear import CatalogItem
 from wasteland_engine.fallout.tables.hazards import HealingSkill, Treatment
+from wasteland_engine.fallout.tables.skills import TechniqueRow, TechniqueUse
 from wasteland_engine.fallout.types import Skill
 
 _HEALING_DIE: Final = 10
@@ -44,8 +47,12 @@ def treat(
     tool: str | None = None,
     in_combat: bool = False,
     modifier: int = 0,
+    technique: str | None = None,
 ) -> checks.CheckOutcome | None:
     """Heal hit points, or mend an `injury`. Return how the check came out, or None while AP are owed."""
+    full = healer.content.techniques[technique] if technique else None
+    if full:
+        treatment = _treatment_of(healer, patient, full, treatment)
     treatment = treatment or (Treatment.DOCTOR if injury else Treatment.FIRST_AID)
     methods = [row for row in healer.content.healing_skills if row.for_robots == patient.is_robot]
     method = next(row for row in methods if row.treatment is treatment)
@@ -58,7 +65,23 @@ def treat(
         )
     if injury:
         return _mend(healer, patient, method.skill, injury, tool, modifier)
-    return _heal_wounds(healer, patient, method, tool, in_combat, modifier)
+    return _heal_wounds(healer, patient, method, tool, in_combat, modifier, full)
+
+
+def _treatment_of(
+    healer: Combatant, patient: Combatant, full: TechniqueRow, asked: Treatment | None
+) -> Treatment:
+    """The treatment that a full heal is part of. Refuses one that cannot be given."""
+    methods = [row for row in healer.content.healing_skills if row.skill is full.skill]
+    if full.use is not TechniqueUse.HEAL or not methods:
+        raise InvalidInput.at("/technique", f"{full.name} heals nobody")
+    if asked not in (None, methods[0].treatment):
+        raise InvalidInput.at("/treatment", f"{full.name} takes {methods[0].treatment}, so leave this out")
+    require_technique(healer, full)
+    if methods[0].for_robots != patient.is_robot:
+        rule, name = healer.content.technique_rules[full.technique], name_of_technique(full)
+        raise patient.refusal(INVALID_TARGET, "wrong-body", rule, "{item} cannot help {subject}", item=name)
+    return methods[0].treatment
 
 
 def _mend(
@@ -87,6 +110,7 @@ def _heal_wounds(
     tool_id: str | None,
     in_combat: bool,
     modifier: int,
+    full: TechniqueRow | None,
 ) -> checks.CheckOutcome | None:
     skill, rule = method.skill, _RULES[method.skill]
     if patient.hit_points >= patient.max_hit_points:
@@ -96,12 +120,18 @@ def _heal_wounds(
     require_daily(healer, rule, tries)
     if in_combat:
         require_reach(healer, patient, rule)
-        if not work_on(healer, skill, patient.ref):
+        points = full.action_points if full else None
+        if not work_on(healer, skill, patient.ref, points or LONG_ACTION_POINTS):
             return None
     drop_task(healer)
     use_daily(healer, rule, tries)
+    if full:
+        count_use(healer, full)
     outcome = _attempt(healer, patient, skill, tool, checks.USUAL_DC, modifier, rule)
-    if outcome.success:
+    if outcome.success and full:
+        lost = patient.max_hit_points - patient.hit_points
+        regain(patient, lost, healer.content.technique_rules[full.technique])
+    elif outcome.success:
         situation = Situation(() if healer is patient else (effects.TREATED_BY_ANOTHER,), skill=skill)
         rolled = _roll_healing(healer, patient, method, tool)
         regain(patient, healing_received(patient, rolled, situation, healer), rule)

@@ -34,6 +34,7 @@ def heal(request: HealInput, budget: Budget | None = None, *, content: Content =
         tool=request.tool,
         in_combat=request.in_combat,
         modifier=request.modifier,
+        technique=request.technique,
     )
     healed = patient.hit_points - before
     return HealResult(

@@ -5,7 +5,7 @@ from typing import Annotated
 from wasteland_engine.core.envelope import RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Among, model
-from wasteland_engine.fallout.character.types import Character, GmModifier, Others, ToolId
+from wasteland_engine.fallout.character.types import Character, GmModifier, Others, TechniqueId, ToolId
 from wasteland_engine.fallout.tables.hazards import Treatment
 
 
@@ -29,8 +29,13 @@ class HealInput(RollingRequest):
     ] = False
     modifier: GmModifier = 0
     bystanders: Annotated[Others, "Whoever else is there, for Loner. They are not changed."] = ()
+    technique: Annotated[
+        TechniqueId | None, "A full heal that the healer has, such as `major-surgery`. It sets the treatment."
+    ] = None
 
     def __post_init__(self) -> None:
+        if self.injury and self.technique:
+            raise InvalidInput.at("/technique", "a full heal restores hit points, and mends no `injury`")
         if self.injury and self.treatment is Treatment.FIRST_AID:
             raise InvalidInput.at("/treatment", "an `injury` takes DOCTOR, not FIRST_AID")
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from fractions import Fraction
 from math import comb, lcm
 from typing import Final, NamedTuple
 
@@ -12,7 +13,9 @@ from wasteland_engine.fallout.character.checks import Check
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.combat.damage import Blow, Strike, Warhead, stages
 from wasteland_engine.fallout.combat.fitted_hits import charge_strikes, tearing_strikes
+from wasteland_engine.fallout.combat.leaps import swept
 from wasteland_engine.fallout.combat.plan import HIT_DIE, AttackRoll, Plan
+from wasteland_engine.fallout.combat.slaying import chance_to_slay, chance_to_slay_silently
 from wasteland_engine.fallout.combat.strikes import stray_strikes, strikes_of, warheads_of
 from wasteland_engine.fallout.combat.table_rolls import Course, follow, stray_victims, with_strays
 from wasteland_engine.fallout.combat.types import AttackOutcome
@@ -22,6 +25,10 @@ from wasteland_engine.fallout.odds.tallies import Groups, extremes
 # Each thing that the d100 can come to, and how many of its faces do.
 Rolls = list[tuple[AttackRoll, int]]
 UNHINDERED: Final[Blow] = (0, 100, 100, 0, 100)
+# Whether a fate finishes the target, whatever its dice come to.
+SPARED: Final = 0
+FATAL: Final = 1
+FATAL_IF_WOUNDED: Final = 2
 
 
 class Harm(NamedTuple):
@@ -51,10 +58,10 @@ class Harm(NamedTuple):
 
 
 class Fate(NamedTuple):
-    """The rolls that the target suffers, and whether a critical row finishes it whatever they come to."""
+    """The rolls that the target suffers, and whether a critical row or a failed check finishes it."""
 
     harms: tuple[Harm, ...]
-    fatal: bool
+    fatal: int
     # How many of the last harms are those of a lashed charge, and not of the weapon.
     blasts: int = 0
 
@@ -122,9 +129,40 @@ def fates_of(plan: Plan, rolls: Rolls, target: Combatant) -> Counter[Fate]:
     budget.spend_work(len(branches) * work.ODDS_BRANCH)
     warheads = warheads_of(plan)
     fates: Counter[Fate] = Counter()
+    slaying = _slaying(plan, target) if plan.silent or plan.use.techniques else {SPARED: 1}
+    scale = sum(slaying.values())
     for (course, strays), weight in branches.items():
-        fates[_fate(plan, warheads, course, strays, target)] += weight
-    return fates
+        fate = _fate(plan, warheads, course, strays, target)
+        if course.on_target and fate.fatal == SPARED:
+            for fatal, share in slaying.items():
+                fates[fate._replace(fatal=fatal) if fatal else fate] += weight * share
+        else:
+            fates[fate] += weight * scale
+    return _unless_stopped(fates, chance_to_reach(plan)) if plan.use.sweeps else fates
+
+
+def chance_to_reach(plan: Plan) -> Fraction:
+    """The chance that the target is rolled for at all, as a fumble stops a sweep."""
+    if not plan.use.sweeps:
+        return Fraction(1)
+    order = swept(plan.scene, plan.attempt.sweep_to)
+    earlier = next(place for place, each in enumerate(order) if each is plan.scene.target)
+    return Fraction(HIT_DIE - max(0, min(plan.fumble_faces, HIT_DIE)), HIT_DIE) ** earlier
+
+
+def _slaying(plan: Plan, target: Combatant) -> dict[int, int]:
+    """The weight of each way in which the checks after a hit can come out."""
+    outright = chance_to_slay(target, plan.use)
+    silently = (1 - outright) * chance_to_slay_silently(target, plan.silent)
+    chances = {SPARED: 1 - outright - silently, FATAL: outright, FATAL_IF_WOUNDED: silently}
+    scale = lcm(outright.denominator, silently.denominator)
+    return {fatal: int(chance * scale) for fatal, chance in chances.items() if chance}
+
+
+def _unless_stopped(fates: Counter[Fate], reached: Fraction) -> Counter[Fate]:
+    mixed = Counter({fate: weight * reached.numerator for fate, weight in fates.items()})
+    mixed[Fate((), SPARED)] += fates.total() * (reached.denominator - reached.numerator)
+    return +mixed
 
 
 def _branches(plan: Plan, rolls: Rolls, target: Combatant) -> dict[tuple[Course, int], int]:
@@ -163,7 +201,7 @@ def _fate(plan: Plan, warheads: list[Warhead], course: Course, strays: int, targ
         blast = charge_strikes(plan, course.struck, [target])
         blasts = [harm for strike in blast for harm in _harms(strike, target)]
     row = course.critical if course.struck is target else None
-    return Fate(tuple(harms + blasts), bool(row and (row.kills or row.mortal)), len(blasts))
+    return Fate(tuple(harms + blasts), FATAL if row and (row.kills or row.mortal) else SPARED, len(blasts))
 
 
 def _harms(strike: Strike, target: Combatant) -> list[Harm]:

@@ -17,7 +17,18 @@ from wasteland_engine.fallout.combat.plan import CRITICAL_HIT, CRITICAL_MISS, HI
 from wasteland_engine.fallout.combat.table_rolls import lasting_criticals
 from wasteland_engine.fallout.combat.types import AttackOutcome
 from wasteland_engine.fallout.gear.types import Dose
-from wasteland_engine.fallout.odds.branches import UNHINDERED, Fate, Harm, Rolls, fates_of, rolls_of
+from wasteland_engine.fallout.odds.branches import (
+    FATAL,
+    FATAL_IF_WOUNDED,
+    SPARED,
+    UNHINDERED,
+    Fate,
+    Harm,
+    Rolls,
+    chance_to_reach,
+    fates_of,
+    rolls_of,
+)
 from wasteland_engine.fallout.odds.tallies import Groups, Tally, bits, falls, growth, span, sum_of, tally_all
 from wasteland_engine.fallout.odds.types import DoseChance
 
@@ -40,6 +51,10 @@ class Odds:
         self.critical_hit = _share([] if plan.interceptor else rolls, CRITICAL_HIT) * lasting_criticals(plan)
         self.hit = chance_to_hit(plan, rolls)
         self.critical_miss = _share(rolls, CRITICAL_MISS)
+        if plan.use.sweeps:
+            reached = chance_to_reach(plan)
+            self.critical_hit *= reached
+            self.critical_miss = 1 - reached * (1 - self.critical_miss)
         self.mean_damage = Fraction(sum([lost * ways for lost, ways in losses.ways.items()]), losses.out_of)
         self.kill = Fraction(losses.kills, losses.out_of)
         self.doses: list[tuple[Dose, Fraction]] = []
@@ -57,7 +72,8 @@ def dose_chances(odds: Odds) -> tuple[DoseChance, ...] | None:
 
 
 def chance_to_hit(plan: Plan, rolls: Rolls) -> Fraction:
-    return _share([] if plan.interceptor else rolls, HIT, CRITICAL_HIT)
+    chance = _share([] if plan.interceptor else rolls, HIT, CRITICAL_HIT)
+    return chance * chance_to_reach(plan) if plan.use.sweeps else chance
 
 
 def summarize_odds(odds: Odds) -> Text:
@@ -124,8 +140,8 @@ def _losses_of(fates: Counter[Fate], target: Combatant) -> Losses:
     scale = lcm(*cases.values())
 
     # Fates that differ only in their dice are mixed first, so that the blow is worked once for each roll.
-    rolls: dict[tuple[Blow, bool], dict[int, int]] = {}
-    amounts: dict[bool, dict[int, int]] = {False: {}, True: {}}
+    rolls: dict[tuple[Blow, int], dict[int, int]] = {}
+    amounts: dict[int, dict[int, int]] = {SPARED: {}, FATAL: {}, FATAL_IF_WOUNDED: {}}
     for fate, weight in fates.items():
         weight *= scale // cases[fate]
         if fate.is_one_roll:
@@ -173,7 +189,7 @@ def _torn(blow: Tally, tearing: Tally) -> Tally:
     return Tally(0, unhurt + [0] * (hurt.lowest - 1) + hurt.ways)
 
 
-def _suffered(amounts: dict[bool, dict[int, int]], target: Combatant, out_of: int) -> Losses:
+def _suffered(amounts: dict[int, dict[int, int]], target: Combatant, out_of: int) -> Losses:
     left, doomed = target.hit_points, target.has("mortally-wounded")
     losses: dict[int, int] = {}
     kills = 0
@@ -181,7 +197,7 @@ def _suffered(amounts: dict[bool, dict[int, int]], target: Combatant, out_of: in
         for amount, ways in dealt.items():
             lost = min(amount, left + MAX_FIGURE)  # a sheet's hit points go no lower
             losses[lost] = losses.get(lost, 0) + ways
-            if fatal or doomed or lost > left:
+            if fatal == FATAL or (fatal == FATAL_IF_WOUNDED and lost) or doomed or lost > left:
                 kills += ways
     return Losses(losses, kills, out_of)
 
@@ -199,7 +215,7 @@ def _work_of(fates: Counter[Fate], steps: list[tuple[Groups, Groups, Groups]]) -
     sizes = {fate: sum([digits[groups] for harm in fate.harms for groups in harm.groups]) for fate in fates}
     widest = max(sizes.values()) + fates.total().bit_length() / _DIGIT
     # The totals that each blow will be worked on, and the amounts that can come of them.
-    rolls: dict[tuple[Blow, bool], int] = {}
+    rolls: dict[tuple[Blow, int], int] = {}
     amounts = largest = 0
     for fate, size in sizes.items():
         bounds = [harm.bounds for harm in fate.harms]

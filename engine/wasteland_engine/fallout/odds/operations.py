@@ -108,4 +108,5 @@ def _option_fields(option: Option) -> dict[str, Any]:
         "natural_attack": option.attempt.natural_attack,
         "both_hands": option.attempt.both_hands,
         "from_mount": option.attempt.from_mount or None,
+        "techniques": option.attempt.techniques or None,
     }

@@ -10,17 +10,23 @@ from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.equipment import weapon_in
 from wasteland_engine.fallout.character.loading import load_one
+from wasteland_engine.fallout.character.techniques import listed_techniques
 from wasteland_engine.fallout.character.types import WeaponSlot
 from wasteland_engine.fallout.combat.attempt import ATTACK, BURST, THROW, UNAIMED, Attempt
 from wasteland_engine.fallout.combat.plan import plan_attack
 from wasteland_engine.fallout.combat.scene import Scene
+from wasteland_engine.fallout.combat.techniques import combinations_for, names_of
 from wasteland_engine.fallout.combat.types import Technique
-from wasteland_engine.fallout.combat.weapon_use import both_hands_operation, slot_in_use
-from wasteland_engine.fallout.content import Content
+from wasteland_engine.fallout.combat.weapon_use import (
+    both_hands_operation,
+    listed_natural_weapons,
+    slot_in_use,
+)
 from wasteland_engine.fallout.gear.types import Weapon
-from wasteland_engine.fallout.gear.weapons import name_of_weapon, natural_weapons, resolve_weapon
+from wasteland_engine.fallout.gear.weapons import name_of_weapon, resolve_weapon
 from wasteland_engine.fallout.odds.chances import Odds, percent
 from wasteland_engine.fallout.tables.combat import Aim
+from wasteland_engine.fallout.tables.skills import TechniqueRow
 from wasteland_engine.fallout.tables.weapons import GearCondition, SpecialAttackKind, WeaponKind
 from wasteland_engine.fallout.turn.hands import swap_weapons
 
@@ -64,9 +70,10 @@ class Ranking:
 def options_of(attacker: Combatant) -> list[Option]:
     """Each use of each weapon carried and each natural attack, whether or not the rules allow it now."""
     content, slot, options = attacker.content, slot_in_use(attacker), []
+    had = listed_techniques(attacker)
     if weapon := weapon_in(attacker, slot):
         figures = resolve_weapon(content, weapon)
-        options += _uses_of(content, weapon)
+        options += _uses_of(attacker, had, weapon)
         if attacker.offhand_weapon and (operation := both_hands_operation(attacker, figures)):
             label = say("{item}, both hands", item=name_of_weapon(content, weapon))
             options.append(Option(label, Attempt(operation, both_hands=True), None))
@@ -74,13 +81,13 @@ def options_of(attacker: Combatant) -> list[Option]:
     if slot is WeaponSlot.MAIN:
         for swap in (WeaponSlot.OFFHAND, WeaponSlot.BACKPACK):
             if spare := weapon_in(attacker, swap):
-                options += _uses_of(content, spare, swap)
+                options += _uses_of(attacker, had, spare, swap)
     if attacker.mounted_weapon:
-        for use in _uses_of(content, attacker.mounted_weapon):
+        for use in _uses_of(attacker, had, attacker.mounted_weapon):
             label = say("{attack}, from the mount", attack=use.label)
             options.append(Option(label, use.attempt._replace(from_mount=True), None))
-    for natural in natural_weapons(content, attacker.sheet.race, attacker.sheet.creature):
-        options += _uses_of(content, natural, natural_attack=natural.catalog_id)
+    for natural in listed_natural_weapons(attacker):
+        options += _uses_of(attacker, had, natural, natural_attack=natural.catalog_id)
     return options
 
 
@@ -99,8 +106,13 @@ def summarize_ranking(attacker: Combatant, ranking: Ranking) -> Text:
 
 
 def _uses_of(
-    content: Content, weapon: Weapon, swap: WeaponSlot | None = None, natural_attack: str | None = None
+    attacker: Combatant,
+    had: list[TechniqueRow],
+    weapon: Weapon,
+    swap: WeaponSlot | None = None,
+    natural_attack: str | None = None,
 ) -> list[Option]:
+    content = attacker.content
     figures, options = resolve_weapon(content, weapon), []
     name, aims = name_of_weapon(content, weapon), list(Aim) if figures.can_aim else [UNAIMED]
     operation = THROW if figures.kind is WeaponKind.THROWN else ATTACK
@@ -115,12 +127,29 @@ def _uses_of(
         techniques.append(Technique.PIERCE)
     for technique in techniques:
         how = say("{item}, {technique}", item=name, technique=term(technique)) if technique else name
-        for aim in aims:
-            label = (
-                how if aim is UNAIMED else say("{attack}, at the {location}", attack=how, location=term(aim))
+        options += _aimed(how, Attempt(operation, UNAIMED, technique, natural_attack), aims, swap)
+    if had and operation == ATTACK and None in techniques:
+        for rows in combinations_for(attacker, figures, had):
+            how, chosen = (
+                say("{item}, {technique}", item=name, technique=names_of(rows)),
+                tuple([row.technique for row in rows]),
             )
-            options.append(Option(label, Attempt(operation, aim, technique, natural_attack), swap))
+            attempt = Attempt(ATTACK, natural_attack=natural_attack, techniques=chosen)
+            options += _aimed(how, attempt, aims if all(row.can_aim for row in rows) else [UNAIMED], swap)
     return options
+
+
+def _aimed(how: Text, attempt: Attempt, aims: list[Aim], swap: WeaponSlot | None) -> list[Option]:
+    return [
+        Option(how, attempt, swap)
+        if aim is UNAIMED
+        else Option(
+            say("{attack}, at the {location}", attack=how, location=term(aim)),
+            attempt._replace(aim=aim),
+            swap,
+        )
+        for aim in aims
+    ]
 
 
 def _weigh(scene: Scene, option: Option) -> Weighed:

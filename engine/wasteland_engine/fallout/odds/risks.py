@@ -8,10 +8,18 @@ from wasteland_engine.core import work
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.combat.fitted_hits import charge_strikes
 from wasteland_engine.fallout.combat.grenades import caught_in
-from wasteland_engine.fallout.combat.plan import CRITICAL_MISS, HIT, HIT_DIE, MISS, AttackRoll, Plan
+from wasteland_engine.fallout.combat.plan import (
+    CRITICAL_MISS,
+    HIT,
+    HIT_DIE,
+    MISS,
+    AttackRoll,
+    Plan,
+    sweep_plans,
+)
 from wasteland_engine.fallout.combat.strikes import pierced
 from wasteland_engine.fallout.combat.table_rolls import Course, fumble_row, stray_victims
-from wasteland_engine.fallout.odds.branches import Forks, Rolls
+from wasteland_engine.fallout.odds.branches import Forks, Rolls, rolls_of
 
 _NEVER: Final = Fraction(0)
 _MISSED: Final = AttackRoll(MISS, 0, 0)
@@ -53,6 +61,8 @@ class Danger:
 
     def risk(self, rolls: Rolls) -> Risk:
         """For the aim whose d100 comes to these."""
+        if self._plan.use.sweeps:
+            return self._swept()
         fired, sides = self._plan.rounds_fired, len(self._strays) or 1
         finding = [each for each in self._strays if each and each in self._friends]
         if not (finding or self._hit.chance or self._miss.chance or self._fumble.chance):
@@ -67,6 +77,19 @@ class Danger:
             chance += faces * (1 - spared)
             victims.update(direct.victims, finding if strays else ())
         return Risk(chance / HIT_DIE, [each for each in self._friends if each in victims])
+
+    def _swept(self) -> Risk:
+        """Each victim is rolled for in turn, until a fumble."""
+        chance, going, victims = _NEVER, Fraction(1), []
+        for each in sweep_plans(self._plan):
+            self._budget.spend_work(work.ODDS_ROLL)
+            rolls, victim, hits = rolls_of(each), each.scene.target, 0
+            if victim and victim in self._friends:
+                hits = sum([faces for roll, faces in rolls if roll.rounds_hit])
+                victims += [victim] if hits and going else []
+            fumbles = sum([faces for roll, faces in rolls if roll.outcome is CRITICAL_MISS])
+            chance, going = chance + going * hits / HIT_DIE, going * (HIT_DIE - hits - fumbles) / HIT_DIE
+        return Risk(chance, victims)
 
     def _scatter(self) -> list[tuple[Course, Fraction]]:
         walk = Forks().walk(self._plan, _MISSED)

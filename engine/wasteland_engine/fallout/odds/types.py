@@ -97,6 +97,9 @@ class AttackOption:
     natural_attack: Annotated[str | None, "The natural attack, if it is one."] = None
     both_hands: Annotated[bool, "Whether it uses the weapons in both hands."] = False
     from_mount: Annotated[bool | None, "True if it uses the mounted weapon. Send that too."] = None
+    techniques: Annotated[tuple[str, ...] | None, "The techniques that it uses, if any. Send those too."] = (
+        None
+    )
 
 
 @model

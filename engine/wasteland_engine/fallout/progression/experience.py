@@ -7,6 +7,7 @@ from wasteland_engine.core.errors import InvalidInput, unknown
 from wasteland_engine.core.glossary import Rule
 from wasteland_engine.core.parts import Part, floored, total_of
 from wasteland_engine.core.text import say, standing_for, term
+from wasteland_engine.fallout.character.checks import USUAL_DC
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import cure, waking
 from wasteland_engine.fallout.character.lasting import write_stat
@@ -19,11 +20,13 @@ from wasteland_engine.fallout.tables.creatures import EXPERIENCE_PER_LEVEL
 from wasteland_engine.fallout.types import Level25Experience, LevelGapExperience, RuleSwitches, Stat
 
 _WIDEST_LEVEL_GAP: Final = 3
+_FOR_A_LOCK: Final = 100
+_FOR_A_TRAP: Final = 50
 
 
 def experience_of(actor: Combatant, rules: RuleSwitches) -> int:
     if actor.experience is None:
-        return min(_least_for(actor, actor.sheet.level, rules), MAX_EXPERIENCE)
+        return min(least_for(actor, actor.sheet.level, rules), MAX_EXPERIENCE)
     return actor.experience
 
 
@@ -31,12 +34,14 @@ def experience_to_next(actor: Combatant, rules: RuleSwitches) -> int | None:
     """What is still lacking for the next level: 0 if it is earned already, and None if there is none."""
     if actor.sheet.level >= actor.trace.budget.limits.level:
         return None
-    return max(0, _least_for(actor, actor.sheet.level + 1, rules) - experience_of(actor, rules))
+    return max(0, least_for(actor, actor.sheet.level + 1, rules) - experience_of(actor, rules))
 
 
 def change_experience(actor: Combatant, points: int, rules: RuleSwitches, rule: Rule) -> None:
     """Add experience or take it away, and write the total on the sheet. It grants no level by itself."""
     before = experience_of(actor, rules)
+    if points > 0 and actor.has("tamed"):
+        points = 0
     actor.experience = after = max(0, min(before + points, MAX_EXPERIENCE))
     kind = glossary.EXPERIENCE_CHANGED
     if after > before:
@@ -48,9 +53,22 @@ def change_experience(actor: Combatant, points: int, rules: RuleSwitches, rule: 
 
 def gain_earned_levels(actor: Combatant, rules: RuleSwitches) -> None:
     while experience_to_next(actor, rules) == 0:
-        _gain_level(actor)
+        gain_level(actor)
         for part in actor.effects(effects.LEVEL_EXPERIENCE):
             change_experience(actor, part.value * actor.sheet.level, rules, part.rule)
+
+
+def reward_lock(actor: Combatant, dc: int, rules: RuleSwitches) -> None:
+    if rules.lock_and_trap_experience:
+        points = _FOR_A_LOCK + 2 * max(0, dc - USUAL_DC)
+        change_experience(actor, points, rules, glossary.LOCK_AND_TRAP_EXPERIENCE)
+
+
+def reward_trap(actor: Combatant, dc: int, rules: RuleSwitches) -> None:
+    if rules.lock_and_trap_experience:
+        change_experience(
+            actor, _FOR_A_TRAP + max(0, dc - USUAL_DC), rules, glossary.LOCK_AND_TRAP_EXPERIENCE
+        )
 
 
 def share_experience(
@@ -66,10 +84,16 @@ def share_experience(
         if report.author not in by_author:
             raise InvalidInput.at(f"/reports/{place}/author", unknown("ref", report.author, by_author))
         by_author[report.author].append(report)
-    shares = _share_of_the_fight(party, levels_slain, rules)
-    if mission:
-        shares.append(Part(glossary.MISSION_EXPERIENCE, say("Share of the mission"), mission // len(party)))
-    return [_award(actor, shares, by_author[actor.ref], rules) for actor in party]
+    earners = [actor for actor in party if not actor.has("tamed")]
+    shares = _share_of_the_fight(earners, levels_slain, rules) if earners else []
+    if mission and earners:
+        shares.append(Part(glossary.MISSION_EXPERIENCE, say("Share of the mission"), mission // len(earners)))
+    return [
+        _award(actor, [], [], rules)
+        if actor.has("tamed")
+        else _award(actor, shares, by_author[actor.ref], rules)
+        for actor in party
+    ]
 
 
 def _share_of_the_fight(party: list[Combatant], levels: Sequence[float], rules: RuleSwitches) -> list[Part]:
@@ -84,17 +108,18 @@ def _share_of_the_fight(party: list[Combatant], levels: Sequence[float], rules: 
     return parts
 
 
-def _least_for(actor: Combatant, level: int, rules: RuleSwitches) -> int:
+def least_for(actor: Combatant, level: int, rules: RuleSwitches) -> int:
     printed = rules.level25_experience is Level25Experience.PRINTED
     usual = actor.content.least_experience(level, printed=printed)
     return max(0, actor.adjusted(effects.LEVEL_THRESHOLD, usual)) if usual else 0
 
 
-def _gain_level(actor: Combatant) -> None:
+def gain_level(actor: Combatant, *, learns: bool = True) -> None:
     trace, figures, rule = actor.trace, actor.figures, glossary.LEVEL_GAINS
     per_level = floored(figures.stat_parts(Stat.HIT_POINTS_PER_LEVEL), rule)
     hit_points = trace.explain(per_level, "max-hit-points", actor.ref)
-    points = trace.explain(floored(figures.stat_parts(Stat.SKILL_RATE), rule), "skill-points", actor.ref)
+    rate = floored(figures.stat_parts(Stat.SKILL_RATE), rule) if learns else []
+    points = trace.explain(rate, "skill-points", actor.ref)
     write_stat(actor, Stat.MAX_HIT_POINTS, actor.max_hit_points + hit_points)
     actor.unspent_skill_points = min(actor.unspent_skill_points + points, MAX_FIGURE)
     actor.update(level=actor.sheet.level + 1)

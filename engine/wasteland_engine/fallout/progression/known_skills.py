@@ -64,9 +64,11 @@ def bars_to_learning(actor: Combatant, skill: Skill, *, at_creation: bool = Fals
 
 def bar_in_play(actor: Combatant, skill: Skill, rules: RuleSwitches) -> Flaw | None:
     """The first thing that keeps points, a book or a tag from a skill."""
-    if not rules.known_skill_limit or skill in actor.figures.known_skills:
+    if skill in actor.figures.known_skills:
         return None
-    return next(bars_to_learning(actor, skill), None)
+    if actor.has("tamed"):
+        return Flaw("skill-closed", "/skills", say("a pet learns no new skill"))
+    return next(bars_to_learning(actor, skill), None) if rules.known_skill_limit else None
 
 
 def require_learnable(actor: Combatant, skill: Skill, rules: RuleSwitches) -> None:

@@ -5,9 +5,9 @@ from wasteland_engine.core.text import Text, count, listing, named, say, title
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.creatures import level_for_experience
-from wasteland_engine.fallout.character.loading import characters_of, load_one, load_party
+from wasteland_engine.fallout.character.loading import characters_of, load, load_one, load_party, role
 from wasteland_engine.fallout.content import BASE_GAME, Content
-from wasteland_engine.fallout.progression import experience, types
+from wasteland_engine.fallout.progression import experience, glossary, pets, types
 from wasteland_engine.fallout.progression.advances import advance_counts, advance_options, spend_advances
 from wasteland_engine.fallout.progression.level_up import advance, perk_option, skill_option
 from wasteland_engine.fallout.progression.reputation import weigh_deeds
@@ -21,11 +21,8 @@ def level_up(
 ) -> types.LevelUpResult:
     """Add experience, gain every level that it allows, and buy skills, perks and advances. All or nothing."""
     trace = Trace(request, budget)
-    actor = load_one(trace, content, request.character)
+    actor, pet, raised, taken = _level_up(trace, content, request)
     gained, rules = request.experience_gained, request.rules
-    raised, taken = advance(actor, gained, request.skill_points, request.perks, rules, request.traits)
-    if request.advances:
-        taken += spend_advances(actor, request.advances)
     to_next = experience.experience_to_next(actor, rules)
     return types.LevelUpResult(
         **trace.close(_level_up_summary(actor, gained, raised, taken, to_next)),
@@ -33,6 +30,7 @@ def level_up(
         levels_gained=actor.sheet.level - request.character.level,
         perk_slots=free_slots(actor),
         experience_to_next=to_next,
+        pet=pet.to_character() if pet else None,
     )
 
 
@@ -45,11 +43,7 @@ def level_up_options(
     choices made so far to redraw a level-up screen; nothing is changed.
     """
     trace = Trace(request, budget)
-    actor = load_one(trace, content, request.character)
-    advance(
-        actor, request.experience_gained, request.skill_points, request.perks, request.rules, request.traits
-    )
-    spend_advances(actor, request.advances)
+    actor, _, _, _ = _level_up(trace, content, request)
     skills = tuple(skill_option(actor, skill, request.rules) for skill in Skill)
     perks = tuple(perk_option(actor, row, request.rules) for row in content.perks.values())
     return types.LevelUpOptionsResult(
@@ -98,6 +92,29 @@ def change_reputation(
     )
     common, character = trace.close(summary), actor.to_character()
     return types.ChangeReputationResult(**common, character=character, karma_rank=karma, fame_rank=fame)
+
+
+def _level_up(
+    trace: Trace, content: Content, request: types.LevelUpInput
+) -> tuple[Combatant, Combatant | None, list[Skill], list[Text]]:
+    """The character and its pet afterwards, the skills raised, and the perks and advances taken."""
+    gained, rules, pet = request.experience_gained, request.rules, None
+    if request.pet:
+        actor, pet = load(trace, content, role(request.character, "character"), role(request.pet, "pet"))
+        pets.require_own_pet(actor, pet)
+    else:
+        actor = load_one(trace, content, request.character)
+    level = actor.sheet.level
+    if pet and request.give_level_to_pet:
+        experience.change_experience(actor, gained, rules, glossary.EXPERIENCE_LEVELS)
+        pets.give_level(actor, pet, rules)
+        gained = 0
+    raised, taken = advance(actor, gained, request.skill_points, request.perks, rules, request.traits)
+    if request.advances:
+        taken += spend_advances(actor, request.advances)
+    if pet:
+        pets.keep_pace(actor, pet, actor.sheet.level - level, rules)
+    return actor, pet, raised, taken
 
 
 def _level_up_summary(

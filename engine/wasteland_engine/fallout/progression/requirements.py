@@ -96,6 +96,8 @@ def spend_waiver(actor: Combatant, row: Perk) -> None:
 
 
 def free_slots(actor: Combatant) -> int:
+    if actor.has("tamed"):
+        return 0
     perks = actor.sheet.perks
     return max(0, min(perk_slots(actor) - sum([held.rank for held in perks]), MAX_PERKS - len(perks)))
 

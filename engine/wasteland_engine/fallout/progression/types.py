@@ -4,6 +4,7 @@ from enum import auto
 from typing import Annotated
 
 from wasteland_engine.core.envelope import Name, Ref, Request, Result
+from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Among, Choice, Length, Limited, Range, model
 from wasteland_engine.fallout.character.types import (
     MAX_EXPERIENCE,
@@ -94,6 +95,16 @@ class LevelUpInput(Request):
         Length(0, MAX_TRAITS),
         "With Mutate! among the `perks`, all its traits from then on.",
     ] = None
+    pet: Annotated[Character | None, "The character's pet, which gains a level with each that it does."] = (
+        None
+    )
+    give_level_to_pet: Annotated[
+        bool, "Whether the pet gets the level that has been earned, and the character falls back to half way."
+    ] = False
+
+    def __post_init__(self) -> None:
+        if self.give_level_to_pet and self.pet is None:
+            raise InvalidInput.at("/pet", "send the `pet` that is to get the level")
 
 
 @model
@@ -106,6 +117,7 @@ class LevelUpResult(Result):
     levels_gained: Annotated[int, "How many levels it went up."]
     perk_slots: Annotated[int, "Perk slots that are still free."]
     experience_to_next: ExperienceToNext
+    pet: Annotated[Character | None, "The pet afterwards, if it was sent."] = None
 
 
 @model

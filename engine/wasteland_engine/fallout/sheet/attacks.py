@@ -6,10 +6,12 @@ from wasteland_engine.core import work
 from wasteland_engine.core.errors import Refusal
 from wasteland_engine.core.notation import Dice
 from wasteland_engine.core.parts import total_of
-from wasteland_engine.core.text import Text, say, title
+from wasteland_engine.core.text import Text, named, say, title
 from wasteland_engine.fallout.character.action_points import price
+from wasteland_engine.fallout.character.advances import name_of_technique, training_of
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.equipment import figures_in, weapon_in
+from wasteland_engine.fallout.character.techniques import listed_techniques, techniques_of, uses_left
 from wasteland_engine.fallout.character.types import WeaponSlot
 from wasteland_engine.fallout.combat import to_hit
 from wasteland_engine.fallout.combat.attempt import ATTACK, BURST, THROW, UNAIMED, Attempt
@@ -18,12 +20,13 @@ from wasteland_engine.fallout.combat.glossary import VOLLEYS
 from wasteland_engine.fallout.combat.plan import ready_weapon
 from wasteland_engine.fallout.combat.ranges import accurate_range, reach_of
 from wasteland_engine.fallout.combat.strikes import bonus_parts
+from wasteland_engine.fallout.combat.techniques import combinations_for, names_of, take_up_with_techniques
 from wasteland_engine.fallout.combat.types import Technique
-from wasteland_engine.fallout.combat.weapon_use import WeaponUse, slot_in_use, take_up
+from wasteland_engine.fallout.combat.weapon_use import WeaponUse, listed_natural_weapons, slot_in_use, take_up
 from wasteland_engine.fallout.gear.types import Weapon
-from wasteland_engine.fallout.gear.weapons import natural_weapons
+from wasteland_engine.fallout.gear.weapons import resolve_weapon
 from wasteland_engine.fallout.sheet.figures import figure_of, refusal_of
-from wasteland_engine.fallout.sheet.types import SheetAttack, SheetRefusal, SheetWeapon
+from wasteland_engine.fallout.sheet.types import SheetAttack, SheetRefusal, SheetTechnique, SheetWeapon
 from wasteland_engine.fallout.tables.combat import Aim
 from wasteland_engine.fallout.tables.effects import CANNOT_AIM
 from wasteland_engine.fallout.types import RuleSwitches
@@ -32,8 +35,24 @@ from wasteland_engine.fallout.types import RuleSwitches
 def weapons_of(actor: Combatant, rules: RuleSwitches) -> tuple[SheetWeapon, ...]:
     """The weapons that a character carries, and then its natural attacks."""
     carried = [_weapon(actor, each, slot, rules) for slot in WeaponSlot if (each := weapon_in(actor, slot))]
-    natural = natural_weapons(actor.content, actor.sheet.race, actor.sheet.creature)
+    natural = listed_natural_weapons(actor)
     return tuple(carried + [_weapon(actor, each, None, rules) for each in natural])
+
+
+def techniques_on_sheet(actor: Combatant) -> tuple[SheetTechnique, ...]:
+    return tuple(
+        [
+            SheetTechnique(
+                technique=row.technique,
+                name=name_of_technique(row).worded(),
+                text=named(row.technique, row.text).worded(),
+                use=row.use,
+                dc=training_of(actor).dc_of(row) if row.check else None,
+                uses_left=uses_left(actor, row),
+            )
+            for row in techniques_of(actor)
+        ]
+    )
 
 
 def _weapon(actor: Combatant, weapon: Weapon, slot: WeaponSlot | None, rules: RuleSwitches) -> SheetWeapon:
@@ -42,6 +61,8 @@ def _weapon(actor: Combatant, weapon: Weapon, slot: WeaponSlot | None, rules: Ru
     uses = _plain_uses(actor, weapon, slot, natural) + (
         _special_uses(actor, slot, natural, rules) if ready else []
     )
+    if ready and actor.advances is not None:
+        uses += _technique_uses(actor, weapon, slot, rules)
     attacks = tuple([_attack(actor, use, attempt, rules, ready=ready) for use, attempt in uses])
     return SheetWeapon(slot=slot, ready=ready, figures=figures_in(actor, weapon, slot), attacks=attacks)
 
@@ -79,6 +100,22 @@ def _special_uses(
     return uses
 
 
+def _technique_uses(
+    actor: Combatant, weapon: Weapon, slot: WeaponSlot | None, rules: RuleSwitches
+) -> list[tuple[WeaponUse, Attempt]]:
+    """The same for each of the character's own techniques, one at a time."""
+    plain = Attempt(
+        ATTACK, natural_attack=None if slot else weapon.catalog_id, from_mount=slot is WeaponSlot.MOUNT
+    )
+    uses = []
+    for rows in combinations_for(actor, resolve_weapon(actor.content, weapon), listed_techniques(actor)):
+        if len(rows) == 1:
+            attempt = plain._replace(techniques=(rows[0].technique,))
+            with suppress(Refusal):
+                uses.append((take_up_with_techniques(actor, attempt, rules), attempt))
+    return uses
+
+
 def _attack(
     actor: Combatant, use: WeaponUse, attempt: Attempt, rules: RuleSwitches, *, ready: bool
 ) -> SheetAttack:
@@ -97,6 +134,7 @@ def _attack(
         operation=attempt.operation,
         natural_attack=attempt.natural_attack,
         technique=attempt.technique,
+        techniques=attempt.techniques or None,
         both_hands=attempt.both_hands,
         from_mount=attempt.from_mount,
         rounds=2 if use.twin else use.burst.rounds if use.burst else 1,
@@ -119,6 +157,8 @@ def _attack(
 def _name(use: WeaponUse, technique: Technique | None) -> Text:
     if technique:
         return title(technique)
+    if use.techniques:
+        return names_of(use.techniques)
     if use.twin:
         return say("Both hands")
     if use.burst:

@@ -6,10 +6,11 @@ from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.defense import gear_armor_class_parts, own_armor_class_parts
 from wasteland_engine.fallout.character.loading import load_to_read_among
 from wasteland_engine.fallout.content import BASE_GAME, Content
+from wasteland_engine.fallout.progression.advances import advance_counts
 from wasteland_engine.fallout.progression.experience import experience_of, experience_to_next
 from wasteland_engine.fallout.progression.requirements import free_slots, levels_per_perk
 from wasteland_engine.fallout.sheet import figures
-from wasteland_engine.fallout.sheet.attacks import weapons_of
+from wasteland_engine.fallout.sheet.attacks import techniques_on_sheet, weapons_of
 from wasteland_engine.fallout.sheet.types import CharacterSheetInput, CharacterSheetResult
 from wasteland_engine.fallout.tables.effects import CRITICAL_ROW, FUMBLE_ROW
 from wasteland_engine.fallout.tables.traits import Background, Trait
@@ -50,4 +51,6 @@ def character_sheet(
         traits=figures.traits_of(actor, Trait),
         armor=actor.figures.armor,
         weapons=weapons_of(actor, request.rules),
+        advance_counts=advance_counts(actor),
+        techniques=techniques_on_sheet(actor),
     )

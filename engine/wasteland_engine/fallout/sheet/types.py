@@ -9,6 +9,8 @@ from wasteland_engine.core.model import Choice, model
 from wasteland_engine.fallout.character.types import Character, Others, WeaponSlot
 from wasteland_engine.fallout.combat.types import Technique
 from wasteland_engine.fallout.gear.types import ArmorFigures, WeaponFigures
+from wasteland_engine.fallout.progression.types import AdvanceCounts
+from wasteland_engine.fallout.tables.skills import TechniqueUse
 from wasteland_engine.fallout.types import (
     DEFAULT_SWITCHES,
     Attribute,
@@ -191,6 +193,19 @@ class SheetAttack:
     refusal: Annotated[
         SheetRefusal | None, "Why it cannot be made right now. Judged only if the weapon is `ready`."
     ]
+    techniques: Annotated[tuple[str, ...] | None, "The `techniques` to send, if any."] = None
+
+
+@model
+class SheetTechnique:
+    """A technique that the character has."""
+
+    technique: Annotated[str, "Its id."]
+    name: Annotated[str, "Its name."]
+    text: Annotated[str, "What it does."]
+    use: Annotated[TechniqueUse, "Where it is used."]
+    dc: Annotated[int | None, "The DC of its victim's check, advances included, if it forces one."]
+    uses_left: Annotated[int | None, "Its uses left today; null if it has no limit."]
 
 
 @model
@@ -246,3 +261,5 @@ class CharacterSheetResult(Result):
     traits: Annotated[tuple[SheetTrait, ...], "Its traits."]
     armor: Annotated[ArmorFigures | None, "The armour that it wears, resolved."]
     weapons: Annotated[tuple[SheetWeapon, ...], "The weapons that it carries, and then its natural attacks."]
+    advance_counts: AdvanceCounts = ()
+    techniques: Annotated[tuple[SheetTechnique, ...], "Its techniques, learnt or come with a skill."] = ()

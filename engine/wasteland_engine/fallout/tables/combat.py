@@ -38,6 +38,7 @@ class LightingRow:
     close_modifier: Annotated[int, "What it adds to an unarmed or melee attack, or to a burst at 1 m."]
     dark: Annotated[bool, "Whether it counts as the dark, for Death Sense."]
     night: Annotated[bool, "Whether it is a kind of dark that only the night brings."] = False
+    sneak_dc: Annotated[int, "What it adds to the DC of sneaking."] = 0
 
     @property
     def circumstances(self) -> tuple[str, ...]:

@@ -84,6 +84,10 @@ class CatalogWeapon(WeaponDesign):
     availability: Annotated[Availability | None, "How easy it is to buy, if the book says."] = None
     natural_to: Annotated[tuple[Race, ...], "The races that have it as a natural attack."] = ()
     trained: Annotated[bool | None, "Whether only a sheet with `advances` lists this natural attack."] = None
+    rules_out: Annotated[
+        tuple[str, ...] | None, "The natural attacks whose techniques it bars while in hand."
+    ] = None
+    loud: Annotated[bool | None, "Whether it is too loud for a silent attack, though its kind is not."] = None
 
 
 @model

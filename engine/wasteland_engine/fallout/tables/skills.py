@@ -25,11 +25,10 @@ class AdvanceTrack:
 
 
 class TechniqueUse(Choice):
-    """Where a technique is used: with `attack`, `sweep`, `defend` or `heal`."""
+    """Where a technique is used: in an `attack`, as a guard by `readyTechnique`, or in `heal`."""
 
     ATTACK = auto()
-    SWEEP = auto()
-    DEFEND = auto()
+    GUARD = auto()
     HEAL = auto()
 
 
@@ -67,17 +66,20 @@ class TechniqueRow:
     ] = None
     can_aim: Annotated[bool, "Whether an attack with it can be aimed."] = False
     unpowered: Annotated[bool, "Whether a weapon that runs on cells rules it out."] = False
-    prepared: Annotated[bool, "Whether the turn before must be spent on `prepareTechnique`."] = False
+    prepared: Annotated[bool, "Whether the turn before must be spent on `readyTechnique`."] = False
     daily_uses: Annotated[
         tuple[int, ...], "The skill at which it gains each of a day's uses. With none, it has no limit."
     ] = ()
     range: Annotated[int | None, "The metres that the attacker leaps or sweeps, at most."] = None
+    sweeps: Annotated[
+        bool, "Whether it is an all-AP attack on all along a line, and combines with nothing."
+    ] = False
     armor_piercing: Annotated[bool, "Whether it pierces armour."] = False
     critical_bonus: Annotated[int, "Faces of added critical chance."] = 0
     extra_dice: Annotated[int, "More damage dice, of the attack's own size."] = 0
     damage_bonus: Annotated[int, "Added to the damage."] = 0
     check: Annotated[TechniqueCheck | None, "What the victim of a hit must pass."] = None
-    armor_class: Annotated[int, "Own AC against bullets, until the next turn starts."] = 0
+    condition: Annotated[str | None, "The condition that a guard gives, which needs empty hands."] = None
     ruling: Annotated[str | None, "What we decided where the book is silent."] = None
 
 

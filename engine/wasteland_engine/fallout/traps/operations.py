@@ -3,6 +3,7 @@
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.glossary import EventKind
 from wasteland_engine.core.limits import Budget
+from wasteland_engine.core.model import evolve
 from wasteland_engine.core.text import Text, count, listing, say
 from wasteland_engine.core.trace import RolledResultFields, Trace
 from wasteland_engine.fallout.character.combatant import Combatant
@@ -10,6 +11,7 @@ from wasteland_engine.fallout.character.loading import characters_of, load, load
 from wasteland_engine.fallout.character.types import Character
 from wasteland_engine.fallout.content import BASE_GAME, Content
 from wasteland_engine.fallout.map.board import board_of
+from wasteland_engine.fallout.progression.experience import reward_trap
 from wasteland_engine.fallout.traps import glossary, types
 from wasteland_engine.fallout.traps.traps import (
     TrapAttempt,
@@ -50,6 +52,8 @@ def disarm_trap(
     """Disarm a trap, mine or charge that has been found. A bad failure sets it off."""
     actor, trap, others = _at_the_trap(request, budget, content)
     attempt = disarm(actor, trap, others, request.modifier, request.in_combat)
+    if attempt.outcome is types.TrapOutcome.DISARMED and not request.trap.experience_earned:
+        reward_trap(actor, trap.row.disarm_dc, request.rules)
     recovered = trap.is_explosive and attempt.outcome is types.TrapOutcome.DISARMED
     return types.DisarmTrapResult(**_outcome(actor, trap, others, attempt), recovered=recovered)
 
@@ -69,9 +73,11 @@ def set_trap(
     """Set a trap, lay a mine, or start a charge's timer. A critical miss sets off a mine or charge."""
     actor, trap, others = _at_the_trap(request, budget, content)
     attempt = arm(actor, trap, others, request.modifier, request.in_combat, request.timer)
-    return types.SetTrapResult(
-        **_outcome(actor, trap, others, attempt), trap=attempt.armed, timer=attempt.timer
-    )
+    armed = attempt.armed
+    if armed and request.rules.lock_and_trap_experience and not armed.experience_earned:
+        reward_trap(actor, trap.row.set_dc or 0, request.rules)
+        armed = evolve(armed, experience_earned=True)
+    return types.SetTrapResult(**_outcome(actor, trap, others, attempt), trap=armed, timer=attempt.timer)
 
 
 def trigger_trap(

@@ -13,7 +13,7 @@ from wasteland_engine.fallout.hazards.types import PoisonDose
 from wasteland_engine.fallout.map.types import BattleMap
 from wasteland_engine.fallout.tables.hazards import Gas
 from wasteland_engine.fallout.tables.weapons import Blast, Bonus, DiceText
-from wasteland_engine.fallout.types import DamageType, Lighting, Position
+from wasteland_engine.fallout.types import DEFAULT_SWITCHES, DamageType, Lighting, Position, RuleSwitches
 
 _Bystanders = Annotated[Others, "Whoever else is near. One with no position is out of harm's way."]
 _InCombat = Annotated[bool, "In a fight it takes 6 AP, and sleeping gas lasts rounds, not minutes."]
@@ -41,6 +41,9 @@ class Trap:
     damage_bonus: Annotated[Bonus | None, "Replaces what is added to its dice."] = None
     damage_type: Annotated[DamageType | None, "Replaces its kind of damage."] = None
     blast: Annotated[Blast | None, "Replaces its rings."] = None
+    experience_earned: Annotated[
+        bool | None, "Whether setting it earned XP, so that disarming it earns none."
+    ] = None
 
     def __post_init__(self) -> None:
         listed = look_up(BASE_GAME.traps, self.catalog_id, "trap", "/catalogId")
@@ -51,6 +54,7 @@ class Trap:
                 raise InvalidInput.at(f"/blast/{place}/status", "a trap's rings deal damage alone")
 
 
+_Switches = Annotated[RuleSwitches, "The optional rules, for the XP of a trap."]
 _TheTrap = Annotated[Trap, "The trap."]
 
 
@@ -92,6 +96,7 @@ class DisarmTrapInput(_HandlingInput):
     """A trap that has been found, and who works on it."""
 
     in_combat: _InCombat = False
+    rules: _Switches = DEFAULT_SWITCHES
 
 
 @model
@@ -121,6 +126,7 @@ class SetTrapInput(_HandlingInput):
 
     timer: Annotated[int, Range(1, 15), "The ten-second rounds that a charge is set for."] = 6
     in_combat: _InCombat = False
+    rules: _Switches = DEFAULT_SWITCHES
 
 
 @model

@@ -110,7 +110,7 @@ def _worth(view: Outlook, lead: Lead, plan: Plan, foe: Foe, cover: tuple[int, in
     for profile in [profile for arm in view.arms if arm.slot is slot for profile in arm.profiles]:
         if profile.attempt == plan.attempt:
             shot = shot_of(view.board, profile, foe.guard, scene.distance, cover)
-            return times * (shot.share_of(foe.health) + view.spill(shot, scene)) * foe.threat if shot else 0.0
+            return times * (view.share_of(shot, foe) + view.spill(shot, scene)) * foe.threat if shot else 0.0
     return 0.0
 
 

@@ -1,9 +1,11 @@
 """The options that neither attack nor move: gear, stances, aid, and the ways to give up the turn."""
 
 from wasteland_engine.core.text import Text, say
+from wasteland_engine.fallout.character.advances import name_of_technique
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.equipment import HANDS, weapon_in
 from wasteland_engine.fallout.character.glossary import ACTION_POINTS_SPENT
+from wasteland_engine.fallout.character.techniques import listed_techniques
 from wasteland_engine.fallout.character.types import WeaponSlot
 from wasteland_engine.fallout.content import name_of_row
 from wasteland_engine.fallout.fight import actions, care
@@ -16,7 +18,9 @@ from wasteland_engine.fallout.gear.inventory import has_some
 from wasteland_engine.fallout.gear.types import Weapon
 from wasteland_engine.fallout.gear.weapons import figures_and_name
 from wasteland_engine.fallout.hazards.chems import immunity_to
+from wasteland_engine.fallout.skills.readying import can_be_readied
 from wasteland_engine.fallout.tables.gear import CatalogChem
+from wasteland_engine.fallout.tables.skills import TechniqueUse
 from wasteland_engine.fallout.turn import operations as turn
 from wasteland_engine.fallout.types import Stance
 
@@ -54,6 +58,11 @@ def aid(lead: Lead, patient: Combatant) -> list[Option]:
             options += tried(actions.take_chem(actor, chem.catalog_id, patient), label, OptionKind.AID)
     if first_aid := care.first_aid(actor, patient):
         options += tried(first_aid.action, say("Give {target} first aid", target=name), OptionKind.AID)
+        for row in listed_techniques(actor):
+            if row.use is TechniqueUse.HEAL:
+                action = actions.first_aid(actor, patient, first_aid.action.fields["tool"], row.technique)
+                label = say("Give {target} {item}", target=name, item=name_of_technique(row))
+                options += tried(action, label, OptionKind.AID)
     for option in options:
         option.target = patient.ref
         if lead.steps:
@@ -86,6 +95,14 @@ def guards(battle: Battle, actor: Combatant) -> list[Option]:
     options = []
     if defending := care.defend(actor):
         options += tried(defending.action, say("Defend"), OptionKind.DEFEND)
+    for row in listed_techniques(actor):
+        if can_be_readied(row):
+            label = say("Ready {item}", item=name_of_technique(row))
+            options += tried(
+                actions.ready_technique(actor, row.technique),
+                label,
+                OptionKind.DEFEND if row.condition else OptionKind.STANCE,
+            )
     if battle.setting.rules.stances:
         for stance, label in ((Stance.CROUCHING, say("Crouch")), (Stance.PRONE, say("Lie down"))):
             options += tried(actions.change_stance(actor, stance), label, OptionKind.STANCE)

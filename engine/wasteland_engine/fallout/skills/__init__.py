@@ -1,0 +1,1 @@
+"""Skills in play: readying a technique, sneaking, stealing, and handling animals."""
