@@ -69,6 +69,8 @@ def untold(event, request):
 
     if event.get("perk"):
         text = text.replace(BASE_GAME.perks[event["perk"]].name, "_")
+    if event.get("item") in BASE_GAME.techniques:
+        text = text.replace(BASE_GAME.techniques[event["item"]].name, "_")
     if event["kind"] == "critical-hit":  # the text of a row, which its table and its roll stand for
         text = text.replace(critical_text(event["location"], event["amount"]), "_")
     if named := names_in(request):

@@ -86,7 +86,8 @@ def test_the_tactics_bat_bullets_aside_when_they_can_do_no_more():
         "stats": {"maxActionPoints": 10},
     }
     assert (
-        first_step(me, foe(9, weapon={"kind": "PISTOL"}))["readyTechnique"]["technique"] == "bullet-reflect"
+        first_step(me, foe(9, weapon={"catalogId": "desert-eagle"}))["readyTechnique"]["technique"]
+        == "bullet-reflect"
     )
     assert "endTurn" in first_step(me, foe(9))
 

@@ -64,8 +64,10 @@ def best_opening(view: Outlook, arm: Arm, points: int) -> Opening | None:
     rough = [(view.rough_worth(arm, foe, view.square, points), foe) for foe in view.foes]
     best: Opening | None = None
     for worth, foe in sorted(rough, key=lambda each: -each[0]):
-        # Bystanders seldom add much to anything but a blast.
-        if not worth or (best and best.worth >= worth and not arm.explodes):
+        # Bystanders seldom add much to anything but a blast or a sweep, and a rough worth leaves out hiding.
+        if not worth or (
+            best and best.worth >= worth and not (arm.explodes or arm.leaps or view.actor.hidden_from)
+        ):
             break
         opening = view.opening(arm, foe, view.square, points)
         if opening and (best is None or opening.worth > best.worth):
