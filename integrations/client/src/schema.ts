@@ -78,6 +78,7 @@ export interface Operations {
   putOutFire: { input: PutOutFireInput; result: PutOutFireResult };
   rankAttacks: { input: RankAttacksInput; result: RankAttacksResult };
   readBook: { input: ReadBookInput; result: ReadBookResult };
+  readyTechnique: { input: ReadyTechniqueInput; result: ReadyTechniqueResult };
   reload: { input: ReloadInput; result: ReloadResult };
   repair: { input: RepairInput; result: RepairResult };
   reroll: { input: RerollInput; result: RerollResult };
@@ -89,12 +90,15 @@ export interface Operations {
   setTrap: { input: SetTrapInput; result: SetTrapResult };
   setUpWeapon: { input: SetUpWeaponInput; result: SetUpWeaponResult };
   simulateFight: { input: SimulateFightInput; result: SimulateFightResult };
+  sneak: { input: SneakInput; result: SneakResult };
   spawn: { input: SpawnInput; result: SpawnResult };
   spendActionPoints: { input: SpendActionPointsInput; result: SpendActionPointsResult };
   splashAcid: { input: SplashAcidInput; result: SplashAcidResult };
+  spot: { input: SpotInput; result: SpotResult };
   standUp: { input: StandUpInput; result: StandUpResult };
   startFight: { input: StartFightInput; result: StartFightResult };
   startTurn: { input: StartTurnInput; result: StartTurnResult };
+  steal: { input: StealInput; result: StealResult };
   stowWeapon: { input: StowWeaponInput; result: StowWeaponResult };
   swapWeapon: { input: SwapWeaponInput; result: SwapWeaponResult };
   swim: { input: SwimInput; result: SwimResult };
@@ -104,6 +108,7 @@ export interface Operations {
   throwOdds: { input: ThrowOddsInput; result: AttackOddsResult };
   trade: { input: TradeInput; result: TradeResult };
   tradeQuote: { input: TradeQuoteInput; result: TradeQuoteResult };
+  trainAnimal: { input: TrainAnimalInput; result: TrainAnimalResult };
   travel: { input: TravelInput; result: TravelResult };
   treatAcid: { input: TreatAcidInput; result: TreatAcidResult };
   triggerTrap: { input: TriggerTrapInput; result: TriggerTrapResult };
@@ -191,7 +196,7 @@ export interface Tables {
   "strays": { table: StraysTable; filters: { keys?: string[]; search?: string; zone?: StrayZone } };
   "surfaces": { table: SurfacesTable; filters: { keys?: string[]; search?: string; surface?: Surface; text?: string } };
   "tactics": { table: TacticsTable; filters: { keys?: string[]; search?: string; tactic?: Tactic; perk?: string; condition?: string; skill?: Skill } };
-  "techniques": { table: TechniquesTable; filters: { keys?: string[]; search?: string; technique?: string; name?: string; text?: string; learnt?: boolean; skill?: Skill; use?: TechniqueUse; canAim?: boolean; unpowered?: boolean; prepared?: boolean; armorPiercing?: boolean; ruling?: string } };
+  "techniques": { table: TechniquesTable; filters: { keys?: string[]; search?: string; technique?: string; name?: string; text?: string; learnt?: boolean; skill?: Skill; use?: TechniqueUse; canAim?: boolean; unpowered?: boolean; prepared?: boolean; sweeps?: boolean; armorPiercing?: boolean; condition?: string; ruling?: string } };
   "temperaments": { table: TemperamentsTable; filters: { keys?: string[]; search?: string; temperament?: string; text?: string; aims?: boolean; usesItems?: boolean } };
   "timers": { table: TimersTable; filters: { keys?: string[]; search?: string; fault?: TimerFault } };
   "torso-criticals": { table: TorsoCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean } };
@@ -200,14 +205,14 @@ export interface Tables {
   "treasures": { table: TreasuresTable; filters: { keys?: string[]; search?: string; kind?: TreasureKind; text?: string } };
   "weapon-conditions": { table: WeaponConditionsTable; filters: { keys?: string[]; search?: string; condition?: GearCondition } };
   "weapon-kinds": { table: WeaponKindsTable; filters: { keys?: string[]; search?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; damage?: string; melee?: boolean; gun?: boolean; burstRoundsUp?: boolean; fumbleExplosion?: string } };
-  "weapons": { table: WeaponsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; ranged?: boolean; usesLeg?: boolean; damage?: string; damageType?: DamageType; addsMeleeDamage?: boolean; addsAmmunitionDice?: boolean; armorPiercing?: boolean; antiTank?: boolean; thresholdPerRound?: boolean; ignoresAccurateRange?: boolean; ignoresArmorClass?: boolean; fumbleExplosion?: string; allActionPoints?: boolean; canAim?: boolean; burstOnly?: boolean; blade?: boolean; knockback?: string; grenade?: boolean; line?: boolean; acid?: AcidType; caliber?: string; reloadAllActionPoints?: boolean; reloadsFromSunlight?: boolean; singleUse?: boolean; gmNotes?: string; availability?: Availability; trained?: boolean } };
+  "weapons": { table: WeaponsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; ranged?: boolean; usesLeg?: boolean; damage?: string; damageType?: DamageType; addsMeleeDamage?: boolean; addsAmmunitionDice?: boolean; armorPiercing?: boolean; antiTank?: boolean; thresholdPerRound?: boolean; ignoresAccurateRange?: boolean; ignoresArmorClass?: boolean; fumbleExplosion?: string; allActionPoints?: boolean; canAim?: boolean; burstOnly?: boolean; blade?: boolean; knockback?: string; grenade?: boolean; line?: boolean; acid?: AcidType; caliber?: string; reloadAllActionPoints?: boolean; reloadsFromSunlight?: boolean; singleUse?: boolean; gmNotes?: string; availability?: Availability; trained?: boolean; loud?: boolean } };
 }
 
 /** The operations that take a seed. */
-export const ROLLING = ["act", "applyDamage", "astateCheck", "astateFall", "astateFire", "astateFirstAid", "astateManeuver", "astateMelee", "astateRecover", "astateVehicleDamage", "astateVehicleFire", "astateWound", "attack", "autoPlay", "avoidTrap", "batch", "bluff", "buildEncounter", "burst", "check", "climb", "disarmTrap", "encounter", "endTurn", "enterGas", "forage", "gamble", "groupCheck", "heal", "influence", "initiative", "leaveGas", "loot", "modifyWeapon", "move", "noticeTrap", "opposedCheck", "passTime", "poisonTick", "repair", "reroll", "rest", "restParty", "rollDice", "setTrap", "simulateFight", "spawn", "splashAcid", "startFight", "swim", "takeChem", "takeRadiation", "throw", "trade", "travel", "triggerTrap", "useItem"] as const;
+export const ROLLING = ["act", "applyDamage", "astateCheck", "astateFall", "astateFire", "astateFirstAid", "astateManeuver", "astateMelee", "astateRecover", "astateVehicleDamage", "astateVehicleFire", "astateWound", "attack", "autoPlay", "avoidTrap", "batch", "bluff", "buildEncounter", "burst", "check", "climb", "disarmTrap", "encounter", "endTurn", "enterGas", "forage", "gamble", "groupCheck", "heal", "influence", "initiative", "leaveGas", "loot", "modifyWeapon", "move", "noticeTrap", "opposedCheck", "passTime", "poisonTick", "repair", "reroll", "rest", "restParty", "rollDice", "setTrap", "simulateFight", "sneak", "spawn", "splashAcid", "spot", "startFight", "steal", "swim", "takeChem", "takeRadiation", "throw", "trade", "trainAnimal", "travel", "triggerTrap", "useItem"] as const;
 
 /** Why the rules may forbid an action. */
-export type KnownRefusalCode = "ADVANCE_UNAVAILABLE" | "ARMOR_UNUSABLE" | "CANNOT_ACT" | "CANNOT_MOVE" | "CONDITION_HOLDS" | "DICE_NEEDED" | "ILLEGAL_BUILD" | "INVALID_TARGET" | "MANEUVER_IMPOSSIBLE" | "MISSING_ITEM" | "NOTHING_TO_DO" | "NOT_ENOUGH_ACTION_POINTS" | "NOT_ENOUGH_EXPERIENCE" | "NOT_ENOUGH_MONEY" | "NOT_ENOUGH_SKILL_POINTS" | "NOT_YOUR_TURN" | "NO_LINE_OF_SIGHT" | "NO_PRICE" | "NO_ROOM" | "NO_USES_LEFT" | "OUT_OF_AMMUNITION" | "OUT_OF_RANGE" | "PERK_REQUIRED" | "PERK_UNAVAILABLE" | "SKILL_UNAVAILABLE" | "TOO_MANY_DOSES" | "UNSUPPORTED_RULES_VERSION" | "WEAPON_UNUSABLE" | "WRONG_REMEDY";
+export type KnownRefusalCode = "ADVANCE_UNAVAILABLE" | "ARMOR_UNUSABLE" | "CANNOT_ACT" | "CANNOT_MOVE" | "CONDITION_HOLDS" | "DICE_NEEDED" | "ILLEGAL_BUILD" | "INVALID_TARGET" | "LEVEL_UNAVAILABLE" | "MANEUVER_IMPOSSIBLE" | "MISSING_ITEM" | "NOTHING_TO_DO" | "NOT_ENOUGH_ACTION_POINTS" | "NOT_ENOUGH_EXPERIENCE" | "NOT_ENOUGH_MONEY" | "NOT_ENOUGH_SKILL_POINTS" | "NOT_YOUR_TURN" | "NO_LINE_OF_SIGHT" | "NO_PRICE" | "NO_ROOM" | "NO_USES_LEFT" | "OUT_OF_AMMUNITION" | "OUT_OF_RANGE" | "PERK_REQUIRED" | "PERK_UNAVAILABLE" | "SKILL_UNAVAILABLE" | "TECHNIQUE_UNAVAILABLE" | "TOO_MANY_DOSES" | "UNSUPPORTED_RULES_VERSION" | "WEAPON_UNUSABLE" | "WRONG_REMEDY";
 
 /** How far one score of Perception shoots without a penalty. */
 export interface AccurateRangeRow {
@@ -2075,6 +2080,8 @@ export interface AttackInput {
   naturalAttack?: string;
   bothHands?: boolean;
   fromMount?: boolean;
+  techniques?: string[];
+  sweepTo?: PositionInput;
   rulesVersion?: string;
   seed?: string | number;
   dice?: SuppliedDiceInput[];
@@ -2097,6 +2104,8 @@ export interface AttackOddsInput {
   naturalAttack?: string;
   bothHands?: boolean;
   fromMount?: boolean;
+  techniques?: string[];
+  sweepTo?: PositionInput;
   rulesVersion?: string;
 }
 
@@ -2137,6 +2146,8 @@ export interface AttackOddsStepInput {
   naturalAttack?: string;
   bothHands?: boolean;
   fromMount?: boolean;
+  techniques?: string[];
+  sweepTo?: PositionInput;
 }
 
 /** How an attack roll came out. */
@@ -2178,6 +2189,8 @@ export interface AttackStep {
   naturalAttack?: string;
   bothHands: boolean;
   fromMount: boolean;
+  techniques?: string[];
+  sweepTo?: Position;
   dice: SuppliedDice[];
   askFor: string[];
 }
@@ -2198,6 +2211,8 @@ export interface AttackStepInput {
   naturalAttack?: string;
   bothHands?: boolean;
   fromMount?: boolean;
+  techniques?: string[];
+  sweepTo?: PositionInput;
   dice?: SuppliedDiceInput[];
   askFor?: string[];
 }
@@ -2525,6 +2540,11 @@ export interface BatchStepInput {
   rankAttacks?: RankAttacksStepInput;
   levelUp?: LevelUpStepInput;
   levelUpOptions?: LevelUpOptionsStepInput;
+  readyTechnique?: ReadyTechniqueStepInput;
+  sneak?: SneakStepInput;
+  spot?: SpotStepInput;
+  steal?: StealStepInput;
+  trainAnimal?: TrainAnimalStepInput;
   trade?: TradeStepInput;
   tradeQuote?: TradeQuoteStepInput;
   giveItem?: GiveItemStepInput;
@@ -2631,6 +2651,11 @@ export interface BatchStepResult {
   rankAttacks?: RankAttacksResult;
   levelUp?: LevelUpResult;
   levelUpOptions?: LevelUpOptionsResult;
+  readyTechnique?: ReadyTechniqueResult;
+  sneak?: SneakResult;
+  spot?: SpotResult;
+  steal?: StealResult;
+  trainAnimal?: TrainAnimalResult;
   trade?: TradeResult;
   tradeQuote?: TradeQuoteResult;
   giveItem?: GiveItemResult;
@@ -2819,6 +2844,7 @@ export interface BurstInput {
   technique?: Technique;
   naturalAttack?: string;
   fromMount?: boolean;
+  techniques?: string[];
   rulesVersion?: string;
   seed?: string | number;
   dice?: SuppliedDiceInput[];
@@ -2841,6 +2867,7 @@ export interface BurstOddsInput {
   technique?: Technique;
   naturalAttack?: string;
   fromMount?: boolean;
+  techniques?: string[];
   rulesVersion?: string;
 }
 
@@ -2860,6 +2887,7 @@ export interface BurstOddsStepInput {
   technique?: Technique;
   naturalAttack?: string;
   fromMount?: boolean;
+  techniques?: string[];
 }
 
 /** What came of a burst or a volley. */
@@ -2902,6 +2930,7 @@ export interface BurstStep {
   technique?: Technique;
   naturalAttack?: string;
   fromMount: boolean;
+  techniques?: string[];
   dice: SuppliedDice[];
   askFor: string[];
 }
@@ -2922,6 +2951,7 @@ export interface BurstStepInput {
   technique?: Technique;
   naturalAttack?: string;
   fromMount?: boolean;
+  techniques?: string[];
   dice?: SuppliedDiceInput[];
   askFor?: string[];
 }
@@ -3123,6 +3153,8 @@ export interface CatalogWeapon {
   availability?: Availability;
   naturalTo: Race[];
   trained?: boolean;
+  rulesOut?: string[];
+  loud?: boolean;
 }
 
 /** A character who is set alight. */
@@ -3359,6 +3391,8 @@ export interface CharacterSheetResult {
   traits: SheetTrait[];
   armor: ArmorFigures | null;
   weapons: SheetWeapon[];
+  advanceCounts: AdvanceCount[];
+  techniques: SheetTechnique[];
 }
 
 /** `characterSheet` as a step of a batch, with characters named by their refs. */
@@ -3414,6 +3448,7 @@ export interface CheckInput {
   risksAccident?: boolean;
   bystanders?: CharacterInput[];
   inCombat?: boolean;
+  rules?: RuleSwitchesInput;
 }
 
 /** A check to weigh. */
@@ -3484,6 +3519,7 @@ export interface CheckResult {
   finished: boolean;
   accident: boolean;
   character: Character;
+  lockBroken?: boolean;
 }
 
 /** `check` as a step of a batch, with characters named by their refs. */
@@ -3504,6 +3540,7 @@ export interface CheckStep {
   risksAccident: boolean;
   bystanders?: string[];
   inCombat: boolean;
+  rules?: RuleSwitches;
 }
 
 /** `check` as a step of a batch, with characters named by their refs. */
@@ -3524,6 +3561,7 @@ export interface CheckStepInput {
   risksAccident?: boolean;
   bystanders?: string[];
   inCombat?: boolean;
+  rules?: RuleSwitchesInput;
 }
 
 /** A chem in the blood. */
@@ -4125,6 +4163,7 @@ export interface DisarmTrapInput {
   bystanders?: CharacterInput[];
   map?: BattleMapInput;
   inCombat?: boolean;
+  rules?: RuleSwitchesInput;
 }
 
 /** How disarming went: `DISARMED`, `FAILED` or `TRIGGERED`. */
@@ -4155,6 +4194,7 @@ export interface DisarmTrapStepInput {
   bystanders?: string[];
   map?: BattleMapInput;
   inCombat?: boolean;
+  rules?: RuleSwitchesInput;
 }
 
 /** What Doctor and Repair heal, by skill. */
@@ -4707,6 +4747,7 @@ export interface FightStep {
   takeChem?: TakeChemStep;
   putOutFire?: PutOutFireStep;
   heal?: HealStep;
+  readyTechnique?: ReadyTechniqueStep;
   delayTurn?: DelayTurnStep;
   move?: MoveStep;
   standUp?: StandUpStep;
@@ -4783,6 +4824,11 @@ export interface FightStepResult {
   rankAttacks?: RankAttacksResult;
   levelUp?: LevelUpResult;
   levelUpOptions?: LevelUpOptionsResult;
+  readyTechnique?: ReadyTechniqueResult;
+  sneak?: SneakResult;
+  spot?: SpotResult;
+  steal?: StealResult;
+  trainAnimal?: TrainAnimalResult;
   trade?: TradeResult;
   tradeQuote?: TradeQuoteResult;
   giveItem?: GiveItemResult;
@@ -5188,6 +5234,7 @@ export interface HealInput {
   inCombat?: boolean;
   modifier?: number;
   bystanders?: CharacterInput[];
+  technique?: string;
 }
 
 /** What a treatment did. */
@@ -5220,6 +5267,7 @@ export interface HealStep {
   inCombat: boolean;
   modifier: number;
   bystanders?: string[];
+  technique?: string;
 }
 
 /** `heal` as a step of a batch, with characters named by their refs. */
@@ -5234,6 +5282,7 @@ export interface HealStepInput {
   inCombat?: boolean;
   modifier?: number;
   bystanders?: string[];
+  technique?: string;
 }
 
 /** A skill that heals. */
@@ -5565,6 +5614,8 @@ export interface LevelUpInput {
   rules?: RuleSwitchesInput;
   advances?: AdvanceInput[];
   traits?: HeldTraitInput[];
+  pet?: CharacterInput;
+  giveLevelToPet?: boolean;
 }
 
 /** A character, and any choices that its player has pencilled in so far. */
@@ -5577,6 +5628,8 @@ export interface LevelUpOptionsInput {
   rules?: RuleSwitchesInput;
   advances?: AdvanceInput[];
   traits?: HeldTraitInput[];
+  pet?: CharacterInput;
+  giveLevelToPet?: boolean;
 }
 
 /** What a character could buy next, once it has every level that it has earned. */
@@ -5608,6 +5661,8 @@ export interface LevelUpOptionsStepInput {
   rules?: RuleSwitchesInput;
   advances?: AdvanceInput[];
   traits?: HeldTraitInput[];
+  pet?: string;
+  giveLevelToPet?: boolean;
 }
 
 /** The character, advanced. */
@@ -5622,6 +5677,7 @@ export interface LevelUpResult {
   levelsGained: number;
   perkSlots: number;
   experienceToNext: number | null;
+  pet?: Character;
 }
 
 /** `levelUp` as a step of a batch, with characters named by their refs. */
@@ -5633,6 +5689,8 @@ export interface LevelUpStepInput {
   rules?: RuleSwitchesInput;
   advances?: AdvanceInput[];
   traits?: HeldTraitInput[];
+  pet?: string;
+  giveLevelToPet?: boolean;
 }
 
 /** The experience printed for each level. Later ones take 500 n (n - 1). */
@@ -5653,6 +5711,7 @@ export interface LightingRow {
   closeModifier: number;
   dark: boolean;
   night: boolean;
+  sneakDc: number;
 }
 
 /** What each kind of light does to an attack. */
@@ -6648,6 +6707,7 @@ export interface RankedAttack {
   naturalAttack?: string;
   bothHands: boolean;
   fromMount?: boolean;
+  techniques?: string[];
   actionPointCost: number;
   hit: Probability;
   kill: Probability;
@@ -6716,6 +6776,37 @@ export interface ReadyMadeCharactersTable {
   rows: ReadyMadeCharacter[];
 }
 
+/** A character, and a technique that is not used at once. */
+export interface ReadyTechniqueInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+  technique: string;
+}
+
+/** The character, on its guard or poised. */
+export interface ReadyTechniqueResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  character: Character;
+  actionPointCost: number;
+}
+
+/** `readyTechnique` as a step of a batch, with characters named by their refs. */
+export interface ReadyTechniqueStep {
+  character: string;
+  technique: string;
+}
+
+/** `readyTechnique` as a step of a batch, with characters named by their refs. */
+export interface ReadyTechniqueStepInput {
+  character: string;
+  technique: string;
+}
+
 /** The tables that the rules read. */
 export interface ReferenceIndex {
   rulesVersion: string;
@@ -6748,6 +6839,7 @@ export interface RefusedAttack {
   naturalAttack?: string;
   bothHands: boolean;
   fromMount?: boolean;
+  techniques?: string[];
   cause?: string;
   subject?: string;
   condition?: string;
@@ -7110,7 +7202,7 @@ export interface RuleEntry {
   area: string;
 }
 
-/** The optional rules of combat, which are on by default, and the rulings that have a second reading. */
+/** The optional rules, and the rulings with a second reading. Those of combat are on by default. */
 export interface RuleSwitches {
   beyondAccurateRange: boolean;
   lighting: boolean;
@@ -7122,10 +7214,11 @@ export interface RuleSwitches {
   aimedDamage: AimedDamage;
   level25Experience: Level25Experience;
   levelGapExperience: LevelGapExperience;
+  lockAndTrapExperience: boolean;
   knownSkillLimit: boolean;
 }
 
-/** The optional rules of combat, which are on by default, and the rulings that have a second reading. */
+/** The optional rules, and the rulings with a second reading. Those of combat are on by default. */
 export interface RuleSwitchesInput {
   beyondAccurateRange?: boolean;
   lighting?: boolean;
@@ -7137,6 +7230,7 @@ export interface RuleSwitchesInput {
   aimedDamage?: AimedDamage;
   level25Experience?: Level25Experience;
   levelGapExperience?: LevelGapExperience;
+  lockAndTrapExperience?: boolean;
   knownSkillLimit?: boolean;
 }
 
@@ -7242,6 +7336,7 @@ export interface SetTrapInput {
   map?: BattleMapInput;
   timer?: number;
   inCombat?: boolean;
+  rules?: RuleSwitchesInput;
 }
 
 /** How setting went: `SET`, `DUD` or `TRIGGERED`. The players need not be told which of the first two. */
@@ -7274,6 +7369,7 @@ export interface SetTrapStepInput {
   map?: BattleMapInput;
   timer?: number;
   inCombat?: boolean;
+  rules?: RuleSwitchesInput;
 }
 
 /** Who sets up which weapon. */
@@ -7330,6 +7426,7 @@ export interface SheetAttack {
   addedCriticalChance: number;
   fumbleChance: number;
   refusal: SheetRefusal | null;
+  techniques?: string[];
 }
 
 /** An attribute, and how it came about. */
@@ -7422,6 +7519,16 @@ export interface SheetState {
   poisonLevel: string | null;
   carriedWeight: number;
   burden: Burden;
+}
+
+/** A technique that the character has. */
+export interface SheetTechnique {
+  technique: string;
+  name: string;
+  text: string;
+  use: TechniqueUse;
+  dc: number | null;
+  usesLeft: number | null;
 }
 
 /** The damage threshold (DT) that one kind of damage meets. */
@@ -7613,6 +7720,58 @@ export interface SkillsTable {
   rows: SkillFormula[];
 }
 
+/** The check against one group. */
+export interface SneakCheck {
+  group: string;
+  success: boolean;
+  total: number;
+  dc: number;
+}
+
+/** A character who would go unseen, and who might see it. */
+export interface SneakInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: CharacterInput;
+  watchers: CharacterInput[];
+  distance?: number;
+  lighting?: Lighting;
+  inShadow?: boolean;
+  modifier?: number;
+  inCombat?: boolean;
+}
+
+/** Whom the character is hidden from. */
+export interface SneakResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  success: boolean;
+  checks: SneakCheck[];
+  character: Character;
+  actionPointCost: number;
+}
+
+/** `sneak` as a step of a batch, with characters named by their refs. */
+export interface SneakStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: string;
+  watchers: string[];
+  distance?: number;
+  lighting?: Lighting;
+  inShadow?: boolean;
+  modifier?: number;
+  inCombat?: boolean;
+}
+
 /** A creature to bring to the table. */
 export interface SpawnInput {
   rulesVersion?: string;
@@ -7740,6 +7899,47 @@ export interface SplashAcidStepInput {
   askFor?: string[];
   character: string;
   acid: AcidType;
+}
+
+/** A character who looks for someone that is hidden from it. */
+export interface SpotInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: CharacterInput;
+  target: CharacterInput;
+  lighting?: Lighting;
+  modifier?: number;
+  inCombat?: boolean;
+}
+
+/** Whether the sneak was found. */
+export interface SpotResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  success: boolean;
+  chance: number;
+  character: Character;
+  target: Character;
+  actionPointCost: number;
+}
+
+/** `spot` as a step of a batch, with characters named by their refs. */
+export interface SpotStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: string;
+  target: string;
+  lighting?: Lighting;
+  modifier?: number;
+  inCombat?: boolean;
 }
 
 /** How a character holds itself. */
@@ -7914,6 +8114,53 @@ export interface StatsInput {
   gasResistanceContact?: number;
   gasResistanceInhaled?: number;
   thresholds?: ArmorThresholdsInput;
+}
+
+/** A theft, or something slipped into a pocket. */
+export interface StealInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: CharacterInput;
+  target: CharacterInput;
+  items?: ItemChoiceInput[];
+  money?: number;
+  plant?: boolean;
+  modifier?: number;
+  inCombat?: boolean;
+}
+
+/** How a theft went. */
+export interface StealResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  success: boolean;
+  total: number;
+  dc: number;
+  items: Item[];
+  character: Character;
+  target: Character;
+  actionPointCost: number;
+}
+
+/** `steal` as a step of a batch, with characters named by their refs. */
+export interface StealStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: string;
+  target: string;
+  items?: ItemChoiceInput[];
+  money?: number;
+  plant?: boolean;
+  modifier?: number;
+  inCombat?: boolean;
 }
 
 /** Why the rules refused a step that was then skipped. */
@@ -8236,17 +8483,18 @@ export interface TechniqueRow {
   prepared: boolean;
   dailyUses: number[];
   range?: number;
+  sweeps: boolean;
   armorPiercing: boolean;
   criticalBonus: number;
   extraDice: number;
   damageBonus: number;
   check?: TechniqueCheck;
-  armorClass: number;
+  condition?: string;
   ruling?: string;
 }
 
-/** Where a technique is used: with `attack`, `sweep`, `defend` or `heal`. */
-export type TechniqueUse = "ATTACK" | "SWEEP" | "DEFEND" | "HEAL";
+/** Where a technique is used: in an `attack`, as a guard by `readyTechnique`, or in `heal`. */
+export type TechniqueUse = "ATTACK" | "GUARD" | "HEAL";
 
 /** The special attacks and full heals that skills allow. */
 export interface TechniquesTable {
@@ -8309,6 +8557,7 @@ export interface ThrowInput {
   technique?: Technique;
   naturalAttack?: string;
   fromMount?: boolean;
+  techniques?: string[];
   rulesVersion?: string;
   seed?: string | number;
   dice?: SuppliedDiceInput[];
@@ -8335,6 +8584,7 @@ export interface ThrowOddsInput {
   technique?: Technique;
   naturalAttack?: string;
   fromMount?: boolean;
+  techniques?: string[];
   rulesVersion?: string;
 }
 
@@ -8358,6 +8608,7 @@ export interface ThrowOddsStepInput {
   technique?: Technique;
   naturalAttack?: string;
   fromMount?: boolean;
+  techniques?: string[];
 }
 
 /** What came of a throw. */
@@ -8401,6 +8652,7 @@ export interface ThrowStep {
   technique?: Technique;
   naturalAttack?: string;
   fromMount: boolean;
+  techniques?: string[];
   dice: SuppliedDice[];
   askFor: string[];
 }
@@ -8425,6 +8677,7 @@ export interface ThrowStepInput {
   technique?: Technique;
   naturalAttack?: string;
   fromMount?: boolean;
+  techniques?: string[];
   dice?: SuppliedDiceInput[];
   askFor?: string[];
 }
@@ -8551,6 +8804,55 @@ export interface TradeStepInput {
   barter?: boolean;
 }
 
+/** A character who knows Animal Training, and a wild animal. */
+export interface TrainAnimalInput {
+  rulesVersion?: string;
+  seed?: string | number;
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: CharacterInput;
+  animal: CharacterInput;
+  goal?: TrainingGoal;
+  rescued?: boolean;
+  dc?: number;
+  modifier?: number;
+  inCombat?: boolean;
+}
+
+/** How the animal took it. */
+export interface TrainAnimalResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  seed: string;
+  nextSeed: string;
+  success: boolean;
+  total: number;
+  dc: number;
+  character: Character;
+  animal: Character;
+  actionPointCost: number;
+}
+
+/** `trainAnimal` as a step of a batch, with characters named by their refs. */
+export interface TrainAnimalStepInput {
+  dice?: SuppliedDiceInput[];
+  askFor?: string[];
+  character: string;
+  animal: string;
+  goal?: TrainingGoal;
+  rescued?: boolean;
+  dc?: number;
+  modifier?: number;
+  inCombat?: boolean;
+}
+
+/** To `CALM` a hostile wild animal, or to `TAME` one as a pet. */
+export type TrainingGoal = "CALM" | "TAME";
+
 /** An advantage or a drawback. A character's traits cost 0 or less in all. */
 export interface Trait {
   trait: string;
@@ -8641,6 +8943,7 @@ export interface Trap {
   damageBonus?: number;
   damageType?: DamageType;
   blast?: BlastRing[];
+  experienceEarned?: boolean;
 }
 
 /** An alarm, trap, mine or charge. A GM's own starts from the nearest row, and replaces its figures. */
@@ -8658,6 +8961,7 @@ export interface TrapInput {
   damageBonus?: number;
   damageType?: DamageType;
   blast?: BlastRingInput[];
+  experienceEarned?: boolean;
 }
 
 /** A family of traps. A `CHARGE` is an explosive with a timer. */
