@@ -3,16 +3,14 @@
     make serve
     python3 examples/fight.py [URL] [SEED]
 
-It needs only the standard library, and holds no rule.
+It holds no rule.
 """
 
-import json
 import sys
 from typing import Any
-from urllib.error import HTTPError, URLError
-from urllib.request import Request, urlopen
 
-Json = dict[str, Any]
+from client import LOCAL, Json, send
+
 LAST_ROUND = 30
 
 
@@ -38,17 +36,9 @@ AMBUSH = {
 }
 
 
-def main(url: str = "http://127.0.0.1:8000", seed: str = "junktown") -> None:
+def main(url: str = LOCAL, seed: str = "junktown") -> None:
     def post(operation: str, **body: Any) -> Json:
-        request = Request(f"{url}/v1/{operation}", json.dumps(body).encode())
-        request.add_header("Content-Type", "application/json")
-        try:
-            with urlopen(request) as response:
-                return dict(json.load(response))
-        except HTTPError as error:
-            sys.exit(f"{operation} failed: {error.read().decode()}")
-        except URLError as error:
-            sys.exit(f"No server answers at {url} ({error.reason}). Start one with `make serve`.")
+        return send(url, operation, body)
 
     print("Odds:", post("simulate-fight", **AMBUSH, runs=20, seed=seed)["summary"])
 
