@@ -13,6 +13,8 @@ from wasteland_engine.fallout.tables.difficulties import Difficulty
 
 # How many standard errors from the difficulty's bounds count as plainly beyond them.
 _DOUBT: Final = 0.8
+# Standard errors would take every run to tell the easiest from the next, so this many with no fall will do.
+_CHANCES_TO_FALL: Final = 24
 
 
 class Trial:
@@ -53,6 +55,9 @@ class Trial:
         return min(0.0, self._past(easier)) if easier else 0.0
 
     def is_plainly_not(self, wanted: Difficulty, easier: Difficulty | None) -> bool:
+        unscathed = self.wins == self.runs and not self._fallen
+        if easier and unscathed and self.runs * self._members >= _CHANCES_TO_FALL:
+            return True
         return abs(self.excess(wanted, easier)) > _DOUBT
 
     def _past(self, row: Difficulty) -> float:
