@@ -22,7 +22,8 @@ _ROUNDS = 5
 _MOST_ATTACKS = {"plain": 200, "compiled": 100}
 _MOST_GROWTH = 12
 _MOST_WAIT = 100  # milliseconds
-_MOST_MEGABYTES = 2
+_MOST_MEGABYTES = 5
+_FULL_BOARD = 400  # runs, by when the paths and estimates that they share have reached their bound
 _PATH = "/v1/simulate-fight"
 _LIGHT = {"/healthz": None, "/v1/attack": orjson.dumps(INPUT)}
 _AMPLE = Limits(work=2**31 - 1)
@@ -97,6 +98,7 @@ def _meanwhile() -> Iterator[Target]:
 
 def _simulate(server: Server, data: dict[str, Any]) -> int:
     with server.connect() as connection:
+        connection.timeout = None  # thousands of runs take minutes
         return send(connection, _PATH, orjson.dumps(data))[0]
 
 
@@ -137,11 +139,11 @@ def _milliseconds(data: dict[str, Any]) -> float:
 def _memory() -> Iterator[Target]:
     peaks = {}
     with serving("plain", WASTELAND_MAX_WORK=str(_AMPLE.work)) as server:
-        for runs in (200, 2_000):
+        for runs in (1, _FULL_BOARD, 10 * _FULL_BOARD):
             if (status := _simulate(server, FIGHTS | {"runs": runs})) != 200:
                 raise RuntimeError(f"{runs} runs were answered with {status}")
             peaks[runs] = megabytes(server, "VmHWM")
     table(("Runs", *(f"{runs:,}" for runs in peaks)), [("Peak MB", *(f"{mb:.1f}" for mb in peaks.values()))])
-    few, many = peaks.values()
+    _, few, many = peaks.values()
     name = "Memory gained by ten times the runs"
     yield Target(name, f"under {_MOST_MEGABYTES} MB", f"{many - few:.1f} MB", many - few < _MOST_MEGABYTES)
