@@ -63,9 +63,10 @@ def calm_down(scene: Scene) -> None:
 
 def break_truce(target: Combatant) -> None:
     """Being attacked ends a truce, hit or miss."""
-    for kind in _TRUCES:
-        if target.has(kind):
-            cure(target, kind, _rule_of(target, kind))
+    if target.conditions:
+        for kind in _TRUCES:
+            if target.has(kind):
+                cure(target, kind, _rule_of(target, kind))
 
 
 def _live_rages(scene: Scene) -> list[ConditionCause]:
