@@ -264,6 +264,7 @@ CIRCUMSTANCE_CONTRASTS = [
         attack(GRENADE, operation="throw", distance=8),
         attack({"kind": "THROWN", "damage": "1d6"}, operation="throw", distance=8),
     ),
+    when("bullet", attack(), attack(PISTOL | {"damageType": "LASER"})),
     when("dark", attack(lighting="DIM"), attack()),
     when("dark", check(skill="SNEAK", lighting="DIM"), check(skill="SNEAK"), "skill-check"),
     when("living-opponent", attack(), attack(target={"race": "AI_ROBOT"})),

@@ -46,7 +46,7 @@ def test_every_row_of_the_book_is_there_under_an_id_of_its_own():
             BASE_GAME.modifications,
         )
     ]
-    assert sizes == [123, 59, 33, 16, 10, 18, 14]
+    assert sizes == [126, 59, 33, 16, 10, 18, 14]
     assert len(BASE_GAME.catalog) == sum(sizes)
     assert all(re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", key) for key in BASE_GAME.catalog)
 
