@@ -317,6 +317,7 @@ from wasteland_engine.fallout.sheet.types import (
     SheetState as SheetState,
     SheetTechnique as SheetTechnique,
     SheetThreshold as SheetThreshold,
+    SheetBackground as SheetBackground,
     SheetTrait as SheetTrait,
     SheetWeapon as SheetWeapon,
 )

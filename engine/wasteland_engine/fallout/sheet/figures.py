@@ -1,6 +1,7 @@
 """A character's numbers, each with the terms that add up to it."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from wasteland_engine.core.errors import Refusal
 from wasteland_engine.core.parts import Part, total_of
@@ -17,6 +18,7 @@ from wasteland_engine.fallout.character.types import Condition, HeldPerk
 from wasteland_engine.fallout.hazards.poison import level_of
 from wasteland_engine.fallout.progression.skill_points import skill_entry
 from wasteland_engine.fallout.sheet import types
+from wasteland_engine.fallout.tables.traits import Background, Trait
 from wasteland_engine.fallout.types import Attribute, DamageType, Skill, Stat
 
 
@@ -104,9 +106,16 @@ def perk_of(actor: Combatant, held: HeldPerk) -> types.SheetPerk:
     )
 
 
-def traits_of(actor: Combatant, table: type) -> tuple[types.SheetTrait, ...]:
-    """Its backgrounds or its traits, by the type of their rows."""
-    return tuple([_trait_of(taken) for taken in actor.figures.traits if isinstance(taken.row, table)])
+def backgrounds_of(actor: Combatant) -> tuple[types.SheetBackground, ...]:
+    taken = [each for each in actor.figures.traits if isinstance(each.row, Background)]
+    return tuple([types.SheetBackground(background=each.key, **_described(each)) for each in taken])
+
+
+def traits_of(actor: Combatant) -> tuple[types.SheetTrait, ...]:
+    taken = [each for each in actor.figures.traits if isinstance(each.row, Trait)]
+    return tuple(
+        [types.SheetTrait(trait=each.key, cost=each.level.cost, **_described(each)) for each in taken]
+    )
 
 
 def shift_of(actor: Combatant, target: str) -> types.SheetFigure:
@@ -134,17 +143,15 @@ def _listed(parts: Sequence[Part]) -> tuple[types.SheetPart, ...]:
     )
 
 
-def _trait_of(taken: Taken) -> types.SheetTrait:
+def _described(taken: Taken) -> dict[str, Any]:
     key, row = taken.key, taken.row
-    return types.SheetTrait(
-        id=key,
-        rule=taken.rule.rule,
-        name=taken.name.worded(),
-        cost=taken.level.cost,
-        choices=taken.choices,
-        text=named(key, row.text).worded(),
-        gm_notes=row.gm_notes and named(key, row.gm_notes).worded(),
-    )
+    return {
+        "rule": taken.rule.rule,
+        "name": taken.name.worded(),
+        "choices": taken.choices,
+        "text": named(key, row.text).worded(),
+        "gm_notes": row.gm_notes and named(key, row.gm_notes).worded(),
+    }
 
 
 def _condition_of(actor: Combatant, condition: Condition) -> types.SheetCondition:

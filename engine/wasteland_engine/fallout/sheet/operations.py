@@ -13,7 +13,6 @@ from wasteland_engine.fallout.sheet import figures
 from wasteland_engine.fallout.sheet.attacks import techniques_on_sheet, weapons_of
 from wasteland_engine.fallout.sheet.types import CharacterSheetInput, CharacterSheetResult
 from wasteland_engine.fallout.tables.effects import CRITICAL_ROW, FUMBLE_ROW
-from wasteland_engine.fallout.tables.traits import Background, Trait
 from wasteland_engine.fallout.types import THRESHOLD_TYPES, Attribute, Skill, Stat
 
 
@@ -47,8 +46,8 @@ def character_sheet(
         critical_row=figures.shift_of(actor, CRITICAL_ROW),
         fumble_row=figures.shift_of(actor, FUMBLE_ROW),
         perks=tuple(figures.perk_of(actor, held) for held in actor.sheet.perks),
-        backgrounds=figures.traits_of(actor, Background),
-        traits=figures.traits_of(actor, Trait),
+        backgrounds=figures.backgrounds_of(actor),
+        traits=figures.traits_of(actor),
         armor=actor.figures.armor,
         weapons=weapons_of(actor, request.rules),
         advance_counts=advance_counts(actor),

@@ -153,13 +153,25 @@ class SheetPerk:
 
 
 @model
-class SheetTrait:
-    """A background or a trait that the character has."""
+class SheetBackground:
+    """A background that the character has."""
 
-    id: Annotated[str, "Its id."]
+    background: Annotated[str, "Its id."]
     rule: Annotated[str, "The id of its rule, which the parts of figures cite."]
     name: Annotated[str, "Its name."]
-    cost: Annotated[int, "Its level; 0 for a background."]
+    choices: Annotated[tuple[str, ...], "What it was taken for."]
+    text: Annotated[str, "What it does."]
+    gm_notes: Annotated[str | None, "The part that only a GM can judge."]
+
+
+@model
+class SheetTrait:
+    """A trait that the character has."""
+
+    trait: Annotated[str, "Its id."]
+    rule: Annotated[str, "The id of its rule, which the parts of figures cite."]
+    name: Annotated[str, "Its name."]
+    cost: Annotated[int, "Its level."]
     choices: Annotated[tuple[str, ...], "What it was taken for."]
     text: Annotated[str, "What it does."]
     gm_notes: Annotated[str | None, "The part that only a GM can judge."]
@@ -257,7 +269,7 @@ class CharacterSheetResult(Result):
     critical_row: Annotated[SheetFigure, "What it adds to the d10 of a critical table."]
     fumble_row: Annotated[SheetFigure, "What it adds to the d10 of the fumble table, whatever the weapon."]
     perks: Annotated[tuple[SheetPerk, ...], "Its perks."]
-    backgrounds: Annotated[tuple[SheetTrait, ...], "Its backgrounds."]
+    backgrounds: Annotated[tuple[SheetBackground, ...], "Its backgrounds."]
     traits: Annotated[tuple[SheetTrait, ...], "Its traits."]
     armor: Annotated[ArmorFigures | None, "The armour that it wears, resolved."]
     weapons: Annotated[tuple[SheetWeapon, ...], "The weapons that it carries, and then its natural attacks."]
