@@ -13,7 +13,7 @@ from wasteland_engine.fallout.character.formulas import AVERAGE_ATTRIBUTE, Score
 from wasteland_engine.fallout.character.types import Character, HeldPerk, KnownSkill
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.creation import checks
-from wasteland_engine.fallout.creation.shopping import Bill, shop
+from wasteland_engine.fallout.creation.shopping import Spending, shop
 from wasteland_engine.fallout.creation.types import CharacterBuild, SkillPick
 from wasteland_engine.fallout.progression import known_skills, scores, trait_rules
 from wasteland_engine.fallout.progression.flaws import Flaw
@@ -31,7 +31,7 @@ class Draft(NamedTuple):
     bought: Scores
     final: Scores
     tagged: list[Skill]
-    bill: Bill
+    spending: Spending
     flaws: list[Flaw]
 
 
@@ -62,9 +62,9 @@ def draft(trace: Trace, content: Content, build: CharacterBuild) -> Draft:
         flaws += _take(actor, pick, f"/perks/{place}")
     flaws += checks.lifeless(actor, "/traits")
     flaws += checks.wrong_advances(actor)
-    bill = shop(actor, build.purchases)
+    spending = shop(actor, build.purchases)
     actor.hit_points, actor.action_points = actor.max_hit_points, actor.max_action_points
-    return Draft(actor, bought, final, tagged, bill, flaws + bill.flaws)
+    return Draft(actor, bought, final, tagged, spending, flaws + spending.flaws)
 
 
 def _blank_sheet(content: Content, build: CharacterBuild) -> Character:

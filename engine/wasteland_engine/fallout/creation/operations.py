@@ -39,7 +39,7 @@ def create_character(
     return types.CreateCharacterResult(
         **trace.close(summary),
         character=actor.to_character(),
-        starting_money=made.bill.money,
+        starting_money=made.spending.money,
         approvals=problems_of(checks.approvals_of(actor)),
     )
 
@@ -54,7 +54,7 @@ def creation_options(
     """
     trace = Trace(request, budget)
     made = draft(trace, content, request)
-    actor, bill = made.actor, made.bill
+    actor, spending = made.actor, made.spending
     tables = {name: getattr(content, name).values() for name in _GOODS}
     perks_taken = sum(held.rank for held in actor.sheet.perks)
     return types.CreationOptionsResult(
@@ -68,8 +68,8 @@ def creation_options(
         skills_left=empty_places(actor),
         tags_left=checks.tags_left(actor, made.tagged),
         perk_slots_left=perk_slots(actor) - perks_taken,
-        starting_money=bill.money,
-        money_left=max(bill.money - bill.spent, -MAX_INT),
+        starting_money=spending.money,
+        money_left=max(spending.money - spending.spent, -MAX_INT),
         attributes=tuple(options.attribute_option(made, each) for each in Attribute),
         stats=tuple(StatAmount(stat=each, amount=actor.figures.lasting_stat(each)) for each in Stat),
         races=tuple(options.race_option(actor, row) for row in content.races.values()),

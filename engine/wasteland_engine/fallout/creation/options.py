@@ -131,13 +131,13 @@ def skill_option(made: Draft, skill: Skill) -> types.StartingSkillOption:
 
 
 def goods_option(made: Draft, row: CatalogRow, table: str) -> types.GoodsOption:
-    actor, content, bill = made.actor, made.actor.content, made.bill
+    actor, content, spending = made.actor, made.actor.content, made.spending
     actor.trace.budget.spend_work(work.BUILD_OPTION)
     bars = list(shopping.not_on_sale(content, row, ""))
     on_sale, unusable = not bars, None
     places: list[GearPlace] = []
     if on_sale:
-        bars += shopping.too_dear(row.value or 0, max(0, bill.money - bill.spent))
+        bars += shopping.too_dear(row.value or 0, max(0, spending.money - spending.spent))
         places, unusable = _places(actor, shopping.as_gear(content, row))
     return types.GoodsOption(
         catalog_id=row.catalog_id,
@@ -196,7 +196,7 @@ def _choice(made: Draft, offered: Taken) -> types.ChoiceOption | None:
         names = [title(Attribute(key)) for key in keys]
     else:
         if choice.kind is TraitChoiceKind.WEAPON:
-            keys = [key for key in keys if key in made.bill.goods]
+            keys = [key for key in keys if key in made.spending.goods]
         names = [name_of_row(content.catalog[key]) for key in keys]
     return types.ChoiceOption(
         kind=choice.kind,

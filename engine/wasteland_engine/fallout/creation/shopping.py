@@ -29,7 +29,7 @@ from wasteland_engine.fallout.types import Attribute
 _MONEY_A_POINT: Final = {Attribute.CHARISMA: 300, Attribute.LUCK: 100}
 
 
-class Bill(NamedTuple):
+class Spending(NamedTuple):
     money: int
     spent: int
     goods: list[str]
@@ -46,7 +46,7 @@ class Lot:
         self.pointer = pointer
 
 
-def shop(actor: Combatant, purchases: Sequence[Purchase]) -> Bill:
+def shop(actor: Combatant, purchases: Sequence[Purchase]) -> Spending:
     """Give a character its money and its things. What is not allowed is still bought and paid for."""
     actor.trace.budget.spend_work(work.BUILD_PICK * len(purchases))
     content, prices, bought = actor.content, [], []
@@ -70,7 +70,7 @@ def shop(actor: Combatant, purchases: Sequence[Purchase]) -> Bill:
     spent = actor.trace.explain(prices, "price", actor.ref)
     flaws += too_dear(spent, money)
     actor.money = max(0, money - spent)
-    return Bill(money, spent, [each.catalog_id for each in purchases], flaws + misplaced)
+    return Spending(money, spent, [each.catalog_id for each in purchases], flaws + misplaced)
 
 
 def too_dear(price: int, money: int) -> Iterator[Flaw]:

@@ -22,7 +22,7 @@ from wasteland_engine.fallout.fight import actions
 from wasteland_engine.fallout.fight.actions import Action, rehearse
 from wasteland_engine.fallout.gear.types import Weapon
 from wasteland_engine.fallout.gear.weapons import figures_and_name, resolve_weapon
-from wasteland_engine.fallout.odds.ranking import Option, options_of
+from wasteland_engine.fallout.odds.ranking import WayToAttack, options_of
 from wasteland_engine.fallout.tables.effects import FIRES_UNBRACED
 from wasteland_engine.fallout.tables.weapons import GearCondition
 from wasteland_engine.fallout.types import MAP_EDGE, Position
@@ -167,7 +167,7 @@ def _fires_unbraced(double: Combatant, weapon: Weapon) -> bool:
     return bool(double.effects(FIRES_UNBRACED, WeaponUse(double, weapon).situation(UNAIMED)))
 
 
-def _profiles(double: Combatant, options: list[Option], setting: Setting) -> list[Profile]:
+def _profiles(double: Combatant, options: list[WayToAttack], setting: Setting) -> list[Profile]:
     profiles = []
     for option in options:
         # At one metre, a burst would count as close combat.

@@ -20,12 +20,12 @@ from wasteland_engine.fallout.combat.strikes import stray_strikes, strikes_of, w
 from wasteland_engine.fallout.combat.table_rolls import Course, follow, stray_victims, with_strays
 from wasteland_engine.fallout.combat.types import AttackOutcome
 from wasteland_engine.fallout.hazards.gas import inhalation_check
-from wasteland_engine.fallout.odds.tallies import Groups, extremes
+from wasteland_engine.fallout.odds.histograms import Groups, extremes
 
 # Each thing that the d100 can come to, and how many of its faces do.
 Rolls = list[tuple[AttackRoll, int]]
 UNHINDERED: Final[Blow] = (0, 100, 100, 0, 100)
-# Whether a fate finishes the target, whatever its dice come to.
+# Whether a toll finishes the target, whatever its dice come to.
 SPARED: Final = 0
 FATAL: Final = 1
 FATAL_IF_WOUNDED: Final = 2
@@ -57,7 +57,7 @@ class Harm(NamedTuple):
         return [self.dice.groups, self.tearing.groups] if self.tearing else [self.dice.groups]
 
 
-class Fate(NamedTuple):
+class Toll(NamedTuple):
     """The rolls that the target suffers, and whether a critical row or a failed check finishes it."""
 
     harms: tuple[Harm, ...]
@@ -120,25 +120,25 @@ def rolls_of(plan: Plan) -> Rolls:
     return [(AttackRoll(*alike), number) for alike, number in faces.items()]
 
 
-def fates_of(plan: Plan, rolls: Rolls, target: Combatant) -> Counter[Fate]:
-    """Each fate of the declared target, with a weight in proportion to its chance."""
+def tolls_of(plan: Plan, rolls: Rolls, target: Combatant) -> Counter[Toll]:
+    """Each toll of the declared target, with a weight in proportion to its chance."""
     budget, crowd = target.trace.budget, len(plan.scene.bystanders)
     catching = work.ODDS_CATCH + crowd * work.ODDS_CATCH_BYSTANDER if plan.attempt.catcher else 0
     budget.spend_work(len(rolls) * (work.ODDS_ROLL + catching) + crowd * work.ODDS_BYSTANDER)
     branches = _branches(plan, rolls, target)
     budget.spend_work(len(branches) * work.ODDS_BRANCH)
     warheads = warheads_of(plan)
-    fates: Counter[Fate] = Counter()
+    tolls: Counter[Toll] = Counter()
     slaying = _slaying(plan, target) if plan.silent or plan.use.techniques else {SPARED: 1}
     scale = sum(slaying.values())
     for (course, strays), weight in branches.items():
-        fate = _fate(plan, warheads, course, strays, target)
-        if course.on_target and fate.fatal == SPARED:
+        toll = _toll(plan, warheads, course, strays, target)
+        if course.on_target and toll.fatal == SPARED:
             for fatal, share in slaying.items():
-                fates[fate._replace(fatal=fatal) if fatal else fate] += weight * share
+                tolls[toll._replace(fatal=fatal) if fatal else toll] += weight * share
         else:
-            fates[fate] += weight * scale
-    return _unless_stopped(fates, chance_to_reach(plan)) if plan.use.sweeps else fates
+            tolls[toll] += weight * scale
+    return _unless_stopped(tolls, chance_to_reach(plan)) if plan.use.sweeps else tolls
 
 
 def chance_to_reach(plan: Plan) -> Fraction:
@@ -159,9 +159,9 @@ def _slaying(plan: Plan, target: Combatant) -> dict[int, int]:
     return {fatal: int(chance * scale) for fatal, chance in chances.items() if chance}
 
 
-def _unless_stopped(fates: Counter[Fate], reached: Fraction) -> Counter[Fate]:
-    mixed = Counter({fate: weight * reached.numerator for fate, weight in fates.items()})
-    mixed[Fate((), SPARED)] += fates.total() * (reached.denominator - reached.numerator)
+def _unless_stopped(tolls: Counter[Toll], reached: Fraction) -> Counter[Toll]:
+    mixed = Counter({toll: weight * reached.numerator for toll, weight in tolls.items()})
+    mixed[Toll((), SPARED)] += tolls.total() * (reached.denominator - reached.numerator)
     return +mixed
 
 
@@ -188,7 +188,7 @@ def _branches(plan: Plan, rolls: Rolls, target: Combatant) -> dict[tuple[Course,
     return branches
 
 
-def _fate(plan: Plan, warheads: list[Warhead], course: Course, strays: int, target: Combatant) -> Fate:
+def _toll(plan: Plan, warheads: list[Warhead], course: Course, strays: int, target: Combatant) -> Toll:
     strikes = strikes_of(plan, warheads, course, [target])
     if strays:
         strikes += stray_strikes(plan, warheads, target, strays)
@@ -201,7 +201,7 @@ def _fate(plan: Plan, warheads: list[Warhead], course: Course, strays: int, targ
         blast = charge_strikes(plan, course.struck, [target])
         blasts = [harm for strike in blast for harm in _harms(strike, target)]
     row = course.critical if course.struck is target else None
-    return Fate(tuple(harms + blasts), FATAL if row and (row.kills or row.mortal) else SPARED, len(blasts))
+    return Toll(tuple(harms + blasts), FATAL if row and (row.kills or row.mortal) else SPARED, len(blasts))
 
 
 def _harms(strike: Strike, target: Combatant) -> list[Harm]:

@@ -22,14 +22,23 @@ from wasteland_engine.fallout.odds.branches import (
     FATAL_IF_WOUNDED,
     SPARED,
     UNHINDERED,
-    Fate,
     Harm,
     Rolls,
+    Toll,
     chance_to_reach,
-    fates_of,
     rolls_of,
+    tolls_of,
 )
-from wasteland_engine.fallout.odds.tallies import Groups, Tally, bits, falls, growth, span, sum_of, tally_all
+from wasteland_engine.fallout.odds.histograms import (
+    Groups,
+    Histogram,
+    bits,
+    falls,
+    growth,
+    histograms_of,
+    span,
+    sum_of,
+)
 from wasteland_engine.fallout.odds.types import DoseChance
 
 _SURE: Final = Fraction(99, 100)
@@ -46,7 +55,7 @@ class Odds:
             plan.attacker.trace.corrected(OBSTACLES_STOP_BURSTS)
         rolls, target = rolls_of(plan), plan.declared.target
         self.plan = plan
-        losses = _losses_of(fates_of(plan, rolls, target), target) if target else Losses({0: 1}, 0, 1)
+        losses = _losses_of(tolls_of(plan, rolls, target), target) if target else Losses({0: 1}, 0, 1)
         self.losses = losses
         self.critical_hit = _share([] if plan.interceptor else rolls, CRITICAL_HIT) * lasting_criticals(plan)
         self.hit = chance_to_hit(plan, rolls)
@@ -123,70 +132,71 @@ def _chance_to_wound(plan: Plan, rolls: Rolls, target: Combatant, losses: Losses
         sound = [each for each in rolls if each[0].outcome is not CRITICAL_MISS]
         if not sound:
             return Fraction(0)
-        fates: Counter[Fate] = Counter()
-        for fate, weight in fates_of(plan, sound, target).items():
-            fates[Fate(fate.harms[: len(fate.harms) - fate.blasts], fate.fatal)] += weight
-        share, losses = 1 - _share(rolls, CRITICAL_MISS), _losses_of(fates, target)
+        tolls: Counter[Toll] = Counter()
+        for toll, weight in tolls_of(plan, sound, target).items():
+            tolls[Toll(toll.harms[: len(toll.harms) - toll.blasts], toll.fatal)] += weight
+        share, losses = 1 - _share(rolls, CRITICAL_MISS), _losses_of(tolls, target)
     return share * (1 - Fraction(losses.ways.get(0, 0), losses.out_of))
 
 
-def _losses_of(fates: Counter[Fate], target: Combatant) -> Losses:
-    steps = list(growth(groups for fate in fates for harm in fate.harms for groups in harm.groups))
-    target.trace.budget.spend_work(_work_of(fates, steps))
-    tallies = tally_all(steps)
+def _losses_of(tolls: Counter[Toll], target: Combatant) -> Losses:
+    steps = list(growth(groups for toll in tolls for harm in toll.harms for groups in harm.groups))
+    target.trace.budget.spend_work(_work_of(tolls, steps))
+    histograms = histograms_of(steps)
     cases = {
-        fate: prod([prod(map(falls, harm.groups)) * harm.tries for harm in fate.harms]) for fate in fates
+        toll: prod([prod(map(falls, harm.groups)) * harm.tries for harm in toll.harms]) for toll in tolls
     }
     scale = lcm(*cases.values())
 
-    # Fates that differ only in their dice are mixed first, so that the blow is worked once for each roll.
+    # Tolls that differ only in their dice are mixed first, so that the blow is worked once for each roll.
     rolls: dict[tuple[Blow, int], dict[int, int]] = {}
     amounts: dict[int, dict[int, int]] = {SPARED: {}, FATAL: {}, FATAL_IF_WOUNDED: {}}
-    for fate, weight in fates.items():
-        weight *= scale // cases[fate]
-        if fate.is_one_roll:
-            dice, blow = fate.harms[0].dice, fate.harms[0].blow
-            _add(rolls.setdefault((blow, fate.fatal), {}), tallies[dice.groups], dice.constant, weight)
+    for toll, weight in tolls.items():
+        weight *= scale // cases[toll]
+        if toll.is_one_roll:
+            dice, blow = toll.harms[0].dice, toll.harms[0].blow
+            _add(rolls.setdefault((blow, toll.fatal), {}), histograms[dice.groups], dice.constant, weight)
         else:
-            harms = Counter(fate.harms)
-            terms = [(_damage(harm, tallies), times) for harm, times in harms.items()]
-            _add(amounts[fate.fatal], sum_of(terms), 0, weight)
+            harms = Counter(toll.harms)
+            terms = [(_damage(harm, histograms), times) for harm, times in harms.items()]
+            _add(amounts[toll.fatal], sum_of(terms), 0, weight)
     for (blow, fatal), rolled in rolls.items():
         dealt = amounts[fatal]
         for total, ways in rolled.items():
             amount = stages(blow, total)[-1]
             dealt[amount] = dealt.get(amount, 0) + ways
-    return _suffered(amounts, target, scale * fates.total())
+    return _suffered(amounts, target, scale * tolls.total())
 
 
-def _add(mixture: dict[int, int], tally: Tally, shift: int, weight: int) -> None:
-    for total, ways in enumerate(tally.ways, tally.lowest + shift):
+def _add(mixture: dict[int, int], histogram: Histogram, shift: int, weight: int) -> None:
+    for total, ways in enumerate(histogram.ways, histogram.lowest + shift):
         if ways:
             mixture[total] = mixture.get(total, 0) + ways * weight
 
 
-def _damage(harm: Harm, tallies: dict[Groups, Tally]) -> Tally:
+def _damage(harm: Harm, histograms: dict[Groups, Histogram]) -> Histogram:
     if harm.tearing:
         return _torn(
-            _damage(harm._replace(tearing=None), tallies), _damage(Harm(harm.tearing, UNHINDERED), tallies)
+            _damage(harm._replace(tearing=None), histograms),
+            _damage(Harm(harm.tearing, UNHINDERED), histograms),
         )
-    rolled, (least, most) = tallies[harm.dice.groups], harm.bounds
+    rolled, (least, most) = histograms[harm.dice.groups], harm.bounds
     dealt = [0] * (most - least + 1)
     for total, ways in enumerate(rolled.ways, rolled.lowest + harm.dice.constant):
         dealt[stages(harm.blow, total)[-1] - least] += ways * (harm.tries - harm.escapes)
     dealt[0] += harm.escapes * sum(rolled.ways)
-    return Tally(least, dealt)
+    return Histogram(least, dealt)
 
 
-def _torn(blow: Tally, tearing: Tally) -> Tally:
+def _torn(blow: Histogram, tearing: Histogram) -> Histogram:
     """A blow's damage, with the tearing added to all but 0."""
     if blow.lowest:
         return sum_of([(blow, 1), (tearing, 1)])
     unhurt = [blow.ways[0] * sum(tearing.ways)]
     if not any(blow.ways[1:]):
-        return Tally(0, unhurt)
-    hurt = sum_of([(Tally(1, blow.ways[1:]), 1), (tearing, 1)])
-    return Tally(0, unhurt + [0] * (hurt.lowest - 1) + hurt.ways)
+        return Histogram(0, unhurt)
+    hurt = sum_of([(Histogram(1, blow.ways[1:]), 1), (tearing, 1)])
+    return Histogram(0, unhurt + [0] * (hurt.lowest - 1) + hurt.ways)
 
 
 def _suffered(amounts: dict[int, dict[int, int]], target: Combatant, out_of: int) -> Losses:
@@ -202,8 +212,8 @@ def _suffered(amounts: dict[int, dict[int, int]], target: Combatant, out_of: int
     return Losses(losses, kills, out_of)
 
 
-def _work_of(fates: Counter[Fate], steps: list[tuple[Groups, Groups, Groups]]) -> int:
-    """The cost of tallying the dice, mixing the fates and listing the fractions, from their sizes alone."""
+def _work_of(tolls: Counter[Toll], steps: list[tuple[Groups, Groups, Groups]]) -> int:
+    """The cost of counting the dice, mixing the tolls and listing the fractions, from their sizes alone."""
     spans = {groups: span(groups) for groups, _, _ in steps}
     digits = {groups: 1 + bits(groups) / _DIGIT for groups in spans}
     cost: float = sum(
@@ -212,20 +222,20 @@ def _work_of(fates: Counter[Fate], steps: list[tuple[Groups, Groups, Groups]]) -
         * (work.ODDS_SUM + work.ODDS_SUMMED_DIGIT * digits[groups])
         for groups, _, extra in steps
     )
-    sizes = {fate: sum([digits[groups] for harm in fate.harms for groups in harm.groups]) for fate in fates}
-    widest = max(sizes.values()) + fates.total().bit_length() / _DIGIT
+    sizes = {toll: sum([digits[groups] for harm in toll.harms for groups in harm.groups]) for toll in tolls}
+    widest = max(sizes.values()) + tolls.total().bit_length() / _DIGIT
     # The totals that each blow will be worked on, and the amounts that can come of them.
     rolls: dict[tuple[Blow, int], int] = {}
     amounts = largest = 0
-    for fate, size in sizes.items():
-        bounds = [harm.bounds for harm in fate.harms]
+    for toll, size in sizes.items():
+        bounds = [harm.bounds for harm in toll.harms]
         slots = 1 + sum([most - least for least, most in bounds])
-        if fate.is_one_roll:
-            dice, blow = fate.harms[0].dice, fate.harms[0].blow
+        if toll.is_one_roll:
+            dice, blow = toll.harms[0].dice, toll.harms[0].blow
             slots = spans[dice.groups]
-            rolls[blow, fate.fatal] = max(slots, rolls.get((blow, fate.fatal), 0))
+            rolls[blow, toll.fatal] = max(slots, rolls.get((blow, toll.fatal), 0))
         else:
-            cost += (slots + sum([spans[harm.dice.groups] for harm in set(fate.harms)])) * work.ODDS_AMOUNT
+            cost += (slots + sum([spans[harm.dice.groups] for harm in set(toll.harms)])) * work.ODDS_AMOUNT
             cost += work.ODDS_KARATSUBA_STEP * (slots * size) ** _KARATSUBA_EXPONENT
         cost += slots * (2 * work.ODDS_SUM + work.ODDS_DIGIT_PRODUCT * size * widest)
         amounts, largest = amounts + slots, max(largest, sum([most for _, most in bounds]))

@@ -12,7 +12,7 @@ from wasteland_engine.fallout.combat.types import Order
 from wasteland_engine.fallout.content import BASE_GAME, Content
 from wasteland_engine.fallout.odds import types
 from wasteland_engine.fallout.odds.chances import Odds, dose_chances, summarize_odds
-from wasteland_engine.fallout.odds.ranking import Option, Ranking, summarize_ranking
+from wasteland_engine.fallout.odds.ranking import Ranking, WayToAttack, summarize_ranking
 
 
 def attack_odds(
@@ -97,7 +97,7 @@ def _odds_fields(odds: Odds) -> dict[str, Any]:
     }
 
 
-def _option_fields(option: Option) -> dict[str, Any]:
+def _option_fields(option: WayToAttack) -> dict[str, Any]:
     """The fields of an `AttackOption`."""
     return {
         "label": option.label.worded(),

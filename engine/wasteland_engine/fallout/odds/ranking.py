@@ -31,7 +31,7 @@ from wasteland_engine.fallout.tables.weapons import GearCondition, SpecialAttack
 from wasteland_engine.fallout.turn.hands import swap_weapons
 
 
-class Option:
+class WayToAttack:
     """An attempt with some weapon, and the slot that it must first be swapped from, if any."""
 
     def __init__(self, label: Text, attempt: Attempt, swap: WeaponSlot | None) -> None:
@@ -43,7 +43,7 @@ class Option:
 class Weighed:
     """An option that the rules allow. Its `cost` includes the swap's."""
 
-    def __init__(self, option: Option, odds: Odds, cost: int) -> None:
+    def __init__(self, option: WayToAttack, odds: Odds, cost: int) -> None:
         self.option = option
         self.odds = odds
         self.cost = cost
@@ -55,7 +55,7 @@ class Ranking:
 
     def __init__(self, scene: Scene) -> None:
         weighed: list[Weighed] = []
-        self.refused: list[tuple[Option, Refusal]] = []
+        self.refused: list[tuple[WayToAttack, Refusal]] = []
         for option in options_of(scene.attacker):
             try:
                 weighed.append(_weigh(scene, option))
@@ -67,7 +67,7 @@ class Ranking:
         self.by_kill = sorted(self.by_damage, key=lambda each: each.odds.kill, reverse=True)
 
 
-def options_of(attacker: Combatant) -> list[Option]:
+def options_of(attacker: Combatant) -> list[WayToAttack]:
     """Each use of each weapon carried and each natural attack, whether or not the rules allow it now."""
     content, slot, options = attacker.content, slot_in_use(attacker), []
     had = listed_techniques(attacker)
@@ -76,7 +76,7 @@ def options_of(attacker: Combatant) -> list[Option]:
         options += _uses_of(attacker, had, weapon)
         if attacker.offhand_weapon and (operation := both_hands_operation(attacker, figures)):
             label = say("{item}, both hands", item=name_of_weapon(content, weapon))
-            options.append(Option(label, Attempt(operation, both_hands=True), None))
+            options.append(WayToAttack(label, Attempt(operation, both_hands=True), None))
     # A swap fills the main hand, which is no help to someone who must fight with the other.
     if slot is WeaponSlot.MAIN:
         for swap in (WeaponSlot.OFFHAND, WeaponSlot.BACKPACK):
@@ -85,7 +85,7 @@ def options_of(attacker: Combatant) -> list[Option]:
     if attacker.mounted_weapon:
         for use in _uses_of(attacker, had, attacker.mounted_weapon):
             label = say("{attack}, from the mount", attack=use.label)
-            options.append(Option(label, use.attempt._replace(from_mount=True), None))
+            options.append(WayToAttack(label, use.attempt._replace(from_mount=True), None))
     for natural in listed_natural_weapons(attacker):
         options += _uses_of(attacker, had, natural, natural_attack=natural.catalog_id)
     return options
@@ -111,7 +111,7 @@ def _uses_of(
     weapon: Weapon,
     swap: WeaponSlot | None = None,
     natural_attack: str | None = None,
-) -> list[Option]:
+) -> list[WayToAttack]:
     content = attacker.content
     figures, options = resolve_weapon(content, weapon), []
     name, aims = name_of_weapon(content, weapon), list(Aim) if figures.can_aim else [UNAIMED]
@@ -121,7 +121,7 @@ def _uses_of(
         operation, techniques, aims = ATTACK, [Technique.SWING], list(Aim)
     elif figures.burst and operation == ATTACK:
         label = say("{item}, volley", item=name) if figures.burst.volley else say("{item}, burst", item=name)
-        options.append(Option(label, Attempt(BURST), swap))
+        options.append(WayToAttack(label, Attempt(BURST), swap))
     # To disarm or trip adds AP and no damage, so it could only rank below the plain attack.
     if None in techniques and any(each.kind is SpecialAttackKind.PIERCE for each in figures.special_attacks):
         techniques.append(Technique.PIERCE)
@@ -139,11 +139,11 @@ def _uses_of(
     return options
 
 
-def _aimed(how: Text, attempt: Attempt, aims: list[Aim], swap: WeaponSlot | None) -> list[Option]:
+def _aimed(how: Text, attempt: Attempt, aims: list[Aim], swap: WeaponSlot | None) -> list[WayToAttack]:
     return [
-        Option(how, attempt, swap)
+        WayToAttack(how, attempt, swap)
         if aim is UNAIMED
-        else Option(
+        else WayToAttack(
             say("{attack}, at the {location}", attack=how, location=term(aim)),
             attempt._replace(aim=aim),
             swap,
@@ -152,7 +152,7 @@ def _aimed(how: Text, attempt: Attempt, aims: list[Aim], swap: WeaponSlot | None
     ]
 
 
-def _weigh(scene: Scene, option: Option) -> Weighed:
+def _weigh(scene: Scene, option: WayToAttack) -> Weighed:
     cost = 0
     if option.swap:
         double, cost = double_after(scene.attacker, partial(swap_weapons, slot=option.swap))

@@ -287,7 +287,7 @@ def test_every_catalogue_attack_has_odds_that_add_up_to_one():
     ],
 )
 def test_work_past_the_budget_is_refused_before_it_starts(weapon, monkeypatch):
-    monkeypatch.setattr(chances, "tally_all", lambda steps: pytest.fail("the work began"))
+    monkeypatch.setattr(chances, "histograms_of", lambda steps: pytest.fail("the work began"))
     with pytest.raises(LimitExceeded, match="work"):
         call(
             "burstOdds" if "burst" in weapon else "attackOdds",

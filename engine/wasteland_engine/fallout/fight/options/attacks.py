@@ -24,8 +24,7 @@ from wasteland_engine.fallout.fight.outlook import Foe, Outlook, cover_in
 from wasteland_engine.fallout.gear.weapons import figures_and_name
 from wasteland_engine.fallout.odds.branches import rolls_of
 from wasteland_engine.fallout.odds.chances import Odds, chance_to_hit, dose_chances
-from wasteland_engine.fallout.odds.ranking import Option as Way
-from wasteland_engine.fallout.odds.ranking import options_of
+from wasteland_engine.fallout.odds.ranking import WayToAttack, options_of
 from wasteland_engine.fallout.odds.risks import Danger
 from wasteland_engine.fallout.tables.weapons import SpecialAttackKind
 from wasteland_engine.fallout.turn.types import Gait
@@ -35,7 +34,7 @@ _MOST_WEIGHED: Final = 24
 _WEIGHING_WORK: Final = 600_000
 
 
-def ways_of(lead: Lead) -> list[Way]:
+def ways_of(lead: Lead) -> list[WayToAttack]:
     """The ways to attack with what is then in hand. Nobody swaps weapons to punch, or to fire a mount."""
     actor = lead.actor
     ways = [way for way in options_of(actor) if not way.swap]
@@ -47,16 +46,16 @@ def ways_of(lead: Lead) -> list[Way]:
             if special.kind is not SpecialAttackKind.PIERCE:
                 technique = Technique[special.kind.name]
                 label = say("{item}, {technique}", item=name, technique=term(technique))
-                ways.append(Way(label, Attempt(ATTACK, technique=technique), None))
+                ways.append(WayToAttack(label, Attempt(ATTACK, technique=technique), None))
     return ways
 
 
-def unaimed(ways: list[Way]) -> list[Way]:
+def unaimed(ways: list[WayToAttack]) -> list[WayToAttack]:
     return [way for way in ways if way.attempt.aim is UNAIMED]
 
 
 def attacks_on(
-    view: Outlook, lead: Lead, ways: list[Way], target: Combatant, foe: Foe | None
+    view: Outlook, lead: Lead, ways: list[WayToAttack], target: Combatant, foe: Foe | None
 ) -> list[Option]:
     """Those of these ways that the rules allow. A target who is no `foe` is out of the fight already."""
     battle, budget = view.battle, view.board.budget
@@ -114,7 +113,7 @@ def _worth(view: Outlook, lead: Lead, plan: Plan, foe: Foe, cover: tuple[int, in
     return 0.0
 
 
-def _label(lead: Lead, way: Way, target: Combatant) -> Text:
+def _label(lead: Lead, way: WayToAttack, target: Combatant) -> Text:
     facts = {"target": target.name, "attack": way.label}
     if lead.swap:
         return say("Swap weapons and attack {target}: {attack}", **facts)

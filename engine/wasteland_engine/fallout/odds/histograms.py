@@ -11,7 +11,7 @@ from wasteland_engine.core.notation import DiceGroup
 Groups = tuple[DiceGroup, ...]
 
 
-class Tally(NamedTuple):
+class Histogram(NamedTuple):
     """`ways[i]` counts the falls that come to `lowest + i`."""
 
     lowest: int
@@ -55,33 +55,33 @@ def growth(wanted: Iterable[Groups]) -> Iterator[tuple[Groups, Groups, Groups]]:
         yield groups, start, extra
 
 
-def tally_all(steps: Iterable[tuple[Groups, Groups, Groups]]) -> dict[Groups, Tally]:
-    """The tally of each set of dice in a `growth`."""
-    tallies: dict[Groups, Tally] = {(): Tally(0, [1])}
+def histograms_of(steps: Iterable[tuple[Groups, Groups, Groups]]) -> dict[Groups, Histogram]:
+    """The histogram of each set of dice in a `growth`."""
+    histograms: dict[Groups, Histogram] = {(): Histogram(0, [1])}
     for groups, start, extra in steps:
-        ways = tallies[start].ways
+        ways = histograms[start].ways
         for number, sides, _ in extra:
             for _ in range(number):
                 ways = _with_die(ways, sides)
-        tallies[groups] = Tally(extremes(groups)[0], ways)
-    return tallies
+        histograms[groups] = Histogram(extremes(groups)[0], ways)
+    return histograms
 
 
-def sum_of(terms: list[tuple[Tally, int]]) -> Tally:
-    """The tally of a sum of independent terms, each counted some number of times.
+def sum_of(terms: list[tuple[Histogram, int]]) -> Histogram:
+    """The histogram of a sum of independent terms, each counted some number of times.
 
-    With each tally packed into one big integer, a slot an amount, multiplying them convolves them.
+    With each histogram packed into one big integer, a slot an amount, multiplying them convolves them.
     """
-    width = prod([sum(tally.ways) ** times for tally, times in terms]).bit_length() // 8 + 1
-    slots = 1 + sum([(len(tally.ways) - 1) * times for tally, times in terms])
+    width = prod([sum(histogram.ways) ** times for histogram, times in terms]).bit_length() // 8 + 1
+    slots = 1 + sum([(len(histogram.ways) - 1) * times for histogram, times in terms])
     product, lowest = 1, 0
-    for tally, times in terms:
-        packed = b"".join([ways.to_bytes(width, "little") for ways in tally.ways])
+    for histogram, times in terms:
+        packed = b"".join([ways.to_bytes(width, "little") for ways in histogram.ways])
         product *= int.from_bytes(packed, "little") ** times
-        lowest += tally.lowest * times
+        lowest += histogram.lowest * times
     packed = product.to_bytes(slots * width, "little")
     starts = range(0, len(packed), width)
-    return Tally(lowest, [int.from_bytes(packed[start : start + width], "little") for start in starts])
+    return Histogram(lowest, [int.from_bytes(packed[start : start + width], "little") for start in starts])
 
 
 def _with_die(ways: list[int], sides: int) -> list[int]:
