@@ -15,7 +15,7 @@ from wasteland_engine.fallout.character.equipment import held_in, put
 from wasteland_engine.fallout.character.types import MAX_ITEMS, MAX_MONEY, WeaponSlot
 from wasteland_engine.fallout.content import Content, name_of_row
 from wasteland_engine.fallout.gear import inventory
-from wasteland_engine.fallout.gear.inventory import name_of_stack, number_in
+from wasteland_engine.fallout.gear.inventory import name_of_item, name_of_stack, number_in
 from wasteland_engine.fallout.gear.types import GearPlace, Item, ItemChoice
 
 SLOT_AT: Final = {GearPlace(slot.value): slot for slot in WeaponSlot}
@@ -69,7 +69,7 @@ def select(actor: Combatant, choices: Sequence[ItemChoice], rule: Rule) -> Selec
             else:
                 left.append(held)
         if short:
-            raise _missing(actor, choice, wanted - short, rule)
+            raise _missing(actor, choice, wanted - short, rule, taken[-1].item if short < wanted else None)
     return Selection(taken, left)
 
 
@@ -188,9 +188,13 @@ def _is_called(name: str, typed: str) -> bool:
     return key == name_key(name) if key else name == typed
 
 
-def _missing(actor: Combatant, choice: ItemChoice, available: int, rule: Rule) -> Refusal:
+def _missing(
+    actor: Combatant, choice: ItemChoice, available: int, rule: Rule, found: Item | None = None
+) -> Refusal:
+    """`found` is one of those that are `available`."""
     code = glossary.MISSING_ITEM
-    facts = {"item": _name_of_choice(actor, choice), "required": choice.quantity or 1, "available": available}
+    name = name_of_item(actor.content, found) if found else _name_of_choice(actor, choice)
+    facts = {"item": name, "required": choice.quantity or 1, "available": available}
     if available:
         return actor.refusal(code, "too-few", rule, "needs {required} {item}, has {available}", **facts)
     if choice.place or choice.index is not None:

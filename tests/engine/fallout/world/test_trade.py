@@ -281,3 +281,12 @@ def test_a_snapshot_carries_them_up_to_their_limits(field, most):
     assert call("startTurn", {"character": {"snapshot": snapshot}})["character"][field] == "x" * most
     with pytest.raises(InvalidInput, match=f"/character/{field}"):
         call("startTurn", {"character": {field: "x" * (most + 1)}})
+
+
+@pytest.mark.parametrize("named", [{"catalogId": "frag-grenade"}, {"index": 0}])
+def test_a_shortfall_names_the_thing_however_it_was_chosen(named):
+    holder, nine = {"inventory": [{"catalogId": "frag-grenade", "quantity": 3}]}, named | {"quantity": 9}
+    with pytest.raises(Refusal, match="needs 9 Frag Grenade, has 3"):
+        call("equip", {"character": holder, "item": nine})
+    with pytest.raises(Refusal, match="needs 9 Frag Grenade, has 3"):
+        call("giveItem", {"giver": holder, "receiver": {}, "items": [nine]})
