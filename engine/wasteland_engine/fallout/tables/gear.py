@@ -340,7 +340,9 @@ class CatalogModification:
 
     weight: Annotated[int | None, "The pounds that it adds, if the book gives any."] = None
     value: Annotated[int | None, "What its part is worth, and adds to the weapon's worth."] = None
-    availability: Annotated[Availability | None, "How easy its part is to buy, if the book says."] = None
+    availability: Annotated[Availability | None, "How easy its part is to buy. No shop sells a rare one."] = (
+        None
+    )
     gm_notes: Annotated[str | None, "What only a GM can judge."] = None
 
 

@@ -9,9 +9,11 @@ from wasteland_engine.fallout.character.action_points import able_members
 from wasteland_engine.fallout.character.belongings import Selection, change_money, receive, remove, select
 from wasteland_engine.fallout.character.checks import Check, gm_parts, roll_check, sexes, skill_check
 from wasteland_engine.fallout.character.combatant import Combatant
+from wasteland_engine.fallout.content import name_of_row
 from wasteland_engine.fallout.gear.inventory import name_of_item, name_of_stack
 from wasteland_engine.fallout.gear.types import Item, ItemChoice
 from wasteland_engine.fallout.gear.weapons import resolve_weapon
+from wasteland_engine.fallout.tables.gear import Availability
 from wasteland_engine.fallout.tables.weapons import MAX_STOCK
 from wasteland_engine.fallout.trade import glossary
 from wasteland_engine.fallout.trade.glossary import TRADING
@@ -36,13 +38,7 @@ class Bargain:
         self.merchant = merchant
         self.sale = select(customer, sell, TRADING)
         self.purchase = select(merchant, buy, TRADING) if merchant else None
-        self.wares = (
-            self.purchase.items
-            if self.purchase is not None
-            else [
-                new_from_a_shop(customer.content, each.catalog_id or "", each.quantity or 1) for each in buy
-            ]
-        )
+        self.wares = _from_a_shop(customer, buy) if self.purchase is None else self.purchase.items
         self.terms = Terms(customer, merchant, self.wares, self.sale.items, asking)
 
 
@@ -98,6 +94,17 @@ def exchange(bargain: Bargain, balance: int) -> tuple[list[Item], list[Item]]:
     if merchant:
         change_money(merchant, balance, TRADING)
     return bought, sold
+
+
+def _from_a_shop(customer: Combatant, choices: Sequence[ItemChoice]) -> list[Item]:
+    content = customer.content
+    for each in choices:
+        part = content.modifications.get(each.catalog_id or "")
+        if part and part.availability is Availability.RARE:
+            raise customer.refusal(
+                glossary.NO_PRICE, "not-on-sale", TRADING, "no shop sells the {item}", item=name_of_row(part)
+            )
+    return [new_from_a_shop(content, each.catalog_id or "", each.quantity or 1) for each in choices]
 
 
 def _part_with(seller: Combatant, selection: Selection) -> tuple[list[Item], list[Item]]:

@@ -117,7 +117,7 @@ class TradeQuoteResult(Result):
     anger_chance: Annotated[Probability, "The chance that the check ends the deal."]
     for_sale: Annotated[
         tuple[Offer, ...],
-        "With `priceLists`, the merchant's goods. A shop lists what most shops have, and sells the rest too.",
+        "With `priceLists`, the merchant's goods. A shop lists what most have, and sells all but rare parts.",
     ]
     sellable: Annotated[tuple[Offer, ...], "With `priceLists`, the customer's things that have a value."]
 
