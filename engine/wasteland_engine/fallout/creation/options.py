@@ -12,6 +12,7 @@ from wasteland_engine.fallout.character.types import Character, HeldBackground, 
 from wasteland_engine.fallout.content import name_of_row
 from wasteland_engine.fallout.creation import checks, shopping, types
 from wasteland_engine.fallout.creation.drafting import Draft
+from wasteland_engine.fallout.gear.inventory import pack_size_of
 from wasteland_engine.fallout.gear.types import Armor, GearPlace, Weapon
 from wasteland_engine.fallout.progression import known_skills, scores, trait_rules
 from wasteland_engine.fallout.progression.flaws import Flaw
@@ -144,7 +145,7 @@ def goods_option(made: Draft, row: CatalogRow, table: str) -> types.GoodsOption:
         name=name_of_row(row).worded(),
         table=table,
         price=row.value if on_sale else None,
-        pack_size=shopping.pack_size(content, row),
+        pack_size=pack_size_of(content, row.catalog_id),
         available=not bars,
         reasons=_worded(bars),
         places=tuple(places),

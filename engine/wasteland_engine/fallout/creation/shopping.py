@@ -57,7 +57,8 @@ def shop(actor: Combatant, purchases: Sequence[Purchase]) -> Spending:
         row = look_up(content.catalog, each.catalog_id, "gear", f"{pointer}/catalogId")
         flaws += not_on_sale(content, row, pointer)
         prices.append(Part(STARTING_GEAR, name_of_row(row), (row.value or 0) * each.quantity))
-        bought.append(Lot(row, each.quantity * pack_size(content, row), each.place, pointer))
+        number = each.quantity * inventory.pack_size_of(content, row.catalog_id)
+        bought.append(Lot(row, number, each.place, pointer))
     flaws += _mark_for_mount(actor, bought)
     gifts = [
         Lot(content.catalog[gift.catalog_id], gift.quantity, None, each.pointer)
@@ -79,11 +80,6 @@ def too_dear(price: int, money: int) -> Iterator[Flaw]:
             "the gear costs {required:,}, and the money is {available:,}", required=price, available=money
         )
         yield Flaw("money", "/purchases", text)
-
-
-def pack_size(content: Content, row: CatalogRow) -> int:
-    rounds = content.ammunition.get(row.catalog_id)
-    return (rounds.pack_size if rounds else 1) or 1
 
 
 def not_on_sale(content: Content, row: CatalogRow, pointer: str) -> Iterator[Flaw]:

@@ -57,6 +57,12 @@ def id_of(item: Item) -> str | None:
     return item.catalog_id or (gear.catalog_id if gear else None)
 
 
+def pack_size_of(content: Content, catalog_id: str) -> int:
+    """How many things a row's weight and value are for."""
+    rounds = content.ammunition.get(catalog_id)
+    return (rounds.pack_size if rounds else 1) or 1
+
+
 def weight_of(
     content: Content, items: Iterable[Item], weapons: Iterable[Weapon] = (), armor: Armor | None = None
 ) -> int:
@@ -96,9 +102,8 @@ def _millionths(content: Content, item: Item) -> int:
         return _armor_millionths(content, item.armor) * item.quantity
     if item.catalog_id is None:
         return 0
-    rounds = content.ammunition.get(item.catalog_id)
-    pack_size = rounds.pack_size if rounds and rounds.pack_size else 1
-    return (content.catalog[item.catalog_id].weight or 0) * item.quantity // pack_size * _MILLIONTHS
+    pounds = (content.catalog[item.catalog_id].weight or 0) * item.quantity
+    return pounds // pack_size_of(content, item.catalog_id) * _MILLIONTHS
 
 
 def split(item: Item, number: int) -> tuple[list[Item], list[Item]]:

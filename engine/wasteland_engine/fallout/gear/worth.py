@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.gear.armor import resolve_armor
-from wasteland_engine.fallout.gear.inventory import number_in
+from wasteland_engine.fallout.gear.inventory import number_in, pack_size_of
 from wasteland_engine.fallout.gear.modifications import fitted_to
 from wasteland_engine.fallout.gear.types import Item
 from wasteland_engine.fallout.gear.weapons import resolve_weapon
@@ -33,8 +33,7 @@ def valuation_of(content: Content, item: Item, special: SpecialProperty | None =
         armor = resolve_armor(content, item.armor)
         listed, percent = armor.value, content.armor_conditions[armor.condition].value_percent
     elif item.catalog_id:
-        rounds = content.ammunition.get(item.catalog_id)
-        listed, pack_size = content.catalog[item.catalog_id].value, (rounds.pack_size if rounds else 1) or 1
+        listed, pack_size = content.catalog[item.catalog_id].value, pack_size_of(content, item.catalog_id)
     if item.value is not None:
         listed, pack_size = item.value, 1
     if listed is None:

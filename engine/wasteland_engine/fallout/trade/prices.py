@@ -15,7 +15,7 @@ from wasteland_engine.fallout.character.checks import Check, CheckOutcome
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.types import MAX_MONEY
 from wasteland_engine.fallout.content import Content
-from wasteland_engine.fallout.gear.inventory import id_of, name_of, name_of_item, number_in
+from wasteland_engine.fallout.gear.inventory import id_of, name_of, name_of_item, number_in, pack_size_of
 from wasteland_engine.fallout.gear.types import Item, ItemChoice
 from wasteland_engine.fallout.gear.unpacking import with_state
 from wasteland_engine.fallout.gear.worth import worth_of
@@ -121,9 +121,9 @@ def offers_of_a_shop(customer: Combatant, percent: int) -> tuple[Offer, ...]:
     """The standard weapons, and everything else that is not rare."""
     content, offers = customer.content, []
     for key, row in content.catalog.items():
-        availability, rounds = getattr(row, "availability", None), content.ammunition.get(key)
+        availability = getattr(row, "availability", None)
         if availability in _STOCKED or (availability is None and key not in content.weapons):
-            item = new_from_a_shop(content, key, (rounds.pack_size if rounds else 1) or 1)
+            item = new_from_a_shop(content, key, pack_size_of(content, key))
             offers += _offer(customer, item, ItemChoice(catalog_id=key), percent, counted=False)
     return tuple(offers)
 
