@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from wasteland_engine.core import work
 from wasteland_engine.core.errors import InvalidInput
-from wasteland_engine.core.model import evolve
 from wasteland_engine.core.text import named, say, title, verbatim
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.combatant import Combatant
@@ -20,6 +19,7 @@ from wasteland_engine.fallout.progression.flaws import Flaw
 from wasteland_engine.fallout.progression.level_up import REQUIRED_CHOICES, grant_perk, read_choice
 from wasteland_engine.fallout.progression.mutation import start_addictions
 from wasteland_engine.fallout.progression.requirements import unmet_requirements
+from wasteland_engine.fallout.progression.trait_choices import read_backgrounds, read_traits
 from wasteland_engine.fallout.progression.types import PerkPick
 from wasteland_engine.fallout.types import ATTRIBUTE_FIELDS, DEFAULT_SWITCHES, Skill
 
@@ -72,10 +72,6 @@ def _blank_sheet(content: Content, build: CharacterBuild) -> Character:
     known = {
         each.skill: KnownSkill(skill=each.skill, tagged=each.tagged) for each in build.skills if each.known
     }
-    traits = [
-        evolve(held, cost=level.cost) if (level := content.traits[held.trait].level_at(held.cost)) else held
-        for held in build.traits
-    ]
     return Character(
         ref=build.ref,
         name=build.name,
@@ -84,8 +80,8 @@ def _blank_sheet(content: Content, build: CharacterBuild) -> Character:
         variant=build.variant or next(iter(usual), None),
         experience=0,
         skills=tuple(known.values()),
-        backgrounds=tuple(build.backgrounds),
-        traits=tuple(traits),
+        backgrounds=read_backgrounds(content, build.backgrounds),
+        traits=read_traits(content, build.traits),
         advances=tuple(build.advances),
     )
 

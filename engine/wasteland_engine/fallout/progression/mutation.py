@@ -16,6 +16,7 @@ from wasteland_engine.fallout.gear.inventory import name_of_stack, number_in
 from wasteland_engine.fallout.gear.types import GearPlace, ItemChoice
 from wasteland_engine.fallout.progression import glossary, scores, trait_rules
 from wasteland_engine.fallout.progression.flaws import Flaw, IllegalBuild
+from wasteland_engine.fallout.progression.trait_choices import read_traits
 from wasteland_engine.fallout.tables.effects import STARTING_PERKS
 from wasteland_engine.fallout.tables.traits import StartingChanges, TraitChoiceKind
 
@@ -23,17 +24,16 @@ MUTATE: Final = "mutate"
 _IN_USE: Final = (GearPlace.MAIN, GearPlace.OFFHAND, GearPlace.MOUNT)
 
 
-def mutate(actor: Combatant, traits: Sequence[HeldTrait]) -> None:
+def mutate(actor: Combatant, picks: Sequence[HeldTrait]) -> None:
     """Give a character these traits in place of its own, or refuse with every reason."""
-    trial = Combatant(
-        actor.trace, actor.content, evolve(actor.to_character(), traits=tuple(traits)), actor.ref, ""
-    )
+    traits = read_traits(actor.content, picks)
+    trial = Combatant(actor.trace, actor.content, evolve(actor.to_character(), traits=traits), actor.ref, "")
     before, after = actor.figures.traits, trial.figures.traits
     gained, lost = _missing_from(before, after), _missing_from(after, before)
     final = _moved_scores(actor, before, after)
     if flaws := list(_flaws(actor, trial, gained, lost, final)):
         raise IllegalBuild(flaws)
-    change_for_good(actor, traits=tuple(traits), attributes=scores.as_written(final))
+    change_for_good(actor, traits=traits, attributes=scores.as_written(final))
     rule = actor.content.perk_rules[MUTATE]
     for each in lost:
         actor.event(glossary.TRAIT_LOST, rule, "{subject} loses {cause}.", cause=each.name)

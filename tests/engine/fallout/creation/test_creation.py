@@ -187,3 +187,28 @@ def test_a_ready_made_sheet_is_what_its_build_gives(row):
 def test_traits_change_only_with_mutate():
     with pytest.raises(InvalidInput, match="/traits: traits change only with 'mutate'"):
         call("levelUp", {"character": {"level": 6}, "traits": []})
+
+
+def test_choices_are_read_as_typed_and_kept_as_ids():
+    build = {
+        "attributes": {"agility": 10},
+        "backgrounds": [{"background": "vault-dweller", "choices": ["First Aid", "science"]}],
+        "traits": [
+            {"trait": "low-stats", "cost": -2, "choices": ["ST", "luck"]},
+            {"trait": "chem-addict", "choices": ["Buffout"]},
+        ],
+        "skills": [{"skill": each, "tagged": True} for each in ("FIRST_AID", "SCIENCE", "SNEAK")],
+    }
+    made = call("createCharacter", build)["character"]
+    assert [each["choices"] for each in made["backgrounds"] + made["traits"]] == [
+        ["FIRST_AID", "SCIENCE"],
+        ["STRENGTH", "LUCK"],
+        ["buffout"],
+    ]
+    assert (made["attributes"]["strength"], made["attributes"]["luck"]) == (4, 4)
+    mutation = {
+        "perks": [{"perk": "mutate"}],
+        "traits": [{"trait": "low-stats", "cost": -1, "choices": ["EN"]}],
+    }
+    mutated = call("levelUp", {"character": {"level": 6}, **mutation})["character"]
+    assert (mutated["traits"][0]["choices"], mutated["attributes"]["endurance"]) == (["ENDURANCE"], 4)
