@@ -98,21 +98,22 @@ def wrong_choices(actor: Combatant, taken: Taken, *, has_learnt: bool = False) -
 
 def unmet_attributes(taken: Taken, scores: Scores) -> Iterator[Flaw]:
     needs = taken.row.requirements
-    for attribute, least in needs.attributes.nonzero() if needs.attributes else []:
-        if (score := scores[attribute]) < least:
-            facts = {
-                "cause": taken.name,
-                "attribute": title(attribute),
-                "required": least,
-                "available": score,
-            }
-            text = say("{cause} needs {attribute} {required}, has {available}", **facts)
-            yield Flaw("requirement", taken.pointer, text)
-    for attribute, most in needs.attributes_at_most.nonzero() if needs.attributes_at_most else []:
-        if (score := scores[attribute]) > most:
-            facts = {"cause": taken.name, "attribute": title(attribute), "required": most, "available": score}
-            text = say("{cause} needs {attribute} {required} or less, has {available}", **facts)
-            yield Flaw("requirement", taken.pointer, text)
+    least = dict(needs.attributes.nonzero()) if needs.attributes else {}
+    most = dict(needs.attributes_at_most.nonzero()) if needs.attributes_at_most else {}
+    for attribute in least | most:
+        score, low, high = scores[attribute], least.get(attribute), most.get(attribute)
+        facts = {"cause": taken.name, "attribute": title(attribute), "available": score}
+        if low == high != score:
+            text = say("{cause} needs {attribute} exactly {required}, has {available}", required=low, **facts)
+        elif low is not None and score < low:
+            text = say("{cause} needs {attribute} {required}, has {available}", required=low, **facts)
+        elif high is not None and score > high:
+            text = say(
+                "{cause} needs {attribute} {required} or less, has {available}", required=high, **facts
+            )
+        else:
+            continue
+        yield Flaw("requirement", taken.pointer, text)
 
 
 def missing_skills(actor: Combatant, taken: Taken) -> Iterator[Flaw]:
