@@ -3387,7 +3387,7 @@ export interface CharacterSheetResult {
   criticalRow: SheetFigure;
   fumbleRow: SheetFigure;
   perks: SheetPerk[];
-  backgrounds: SheetTrait[];
+  backgrounds: SheetBackground[];
   traits: SheetTrait[];
   armor: ArmorFigures | null;
   weapons: SheetWeapon[];
@@ -7438,6 +7438,16 @@ export interface SheetAttribute {
   parts: SheetPart[];
 }
 
+/** A background that the character has. */
+export interface SheetBackground {
+  background: string;
+  rule: string;
+  name: string;
+  choices: string[];
+  text: string;
+  gmNotes: string | null;
+}
+
 /** A condition that the character is under. */
 export interface SheetCondition {
   kind: string;
@@ -7539,9 +7549,9 @@ export interface SheetThreshold {
   head: SheetFigure;
 }
 
-/** A background or a trait that the character has. */
+/** A trait that the character has. */
 export interface SheetTrait {
-  id: string;
+  trait: string;
   rule: string;
   name: string;
   cost: number;

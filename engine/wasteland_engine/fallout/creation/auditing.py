@@ -16,6 +16,7 @@ from wasteland_engine.fallout.character.types import HeldPerk, WeaponSlot
 from wasteland_engine.fallout.creation import checks
 from wasteland_engine.fallout.creation.shopping import why_not_in
 from wasteland_engine.fallout.progression import known_skills, requirements, scores, trait_rules
+from wasteland_engine.fallout.progression.experience import least_for
 from wasteland_engine.fallout.progression.flaws import Flaw
 from wasteland_engine.fallout.progression.level_up import REQUIRED_CHOICES
 from wasteland_engine.fallout.progression.mutation import MUTATE
@@ -188,7 +189,20 @@ def audit(actor: Combatant, rules: RuleSwitches) -> Findings:
     found.check_skills()
     found.check_perks()
     found.check_stats()
-    return Findings([*problems, *found.problems, *_unusable_gear(actor)], found.approvals)
+    approvals = [*found.approvals, *_unearned_standing(actor, rules)]
+    return Findings([*problems, *found.problems, *_unusable_gear(actor)], approvals)
+
+
+def _unearned_standing(actor: Combatant, rules: RuleSwitches) -> Iterator[Flaw]:
+    """A maximum can have fallen, and experience can have been taken away."""
+    if (points := actor.hit_points) > (most := actor.max_hit_points):
+        text = say("hit points are {value}, above the maximum of {most}", value=points, most=most)
+        yield Flaw("hit-points", "/hitPoints", text)
+    level, earned = actor.sheet.level, actor.experience
+    if earned is not None and earned < (least := least_for(actor, level, rules)):
+        facts = {"level": level, "required": least, "available": earned}
+        text = say("level {level} takes {required:,} experience, and the sheet has {available:,}", **facts)
+        yield Flaw("experience", "/experience", text)
 
 
 def _unearned_skill_points(actor: Combatant) -> Iterator[Flaw]:
