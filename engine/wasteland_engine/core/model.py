@@ -8,7 +8,7 @@ In JSON, a field whose default is `None` is left out while it is `None`. Every o
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import MISSING, dataclass, fields, is_dataclass
+from dataclasses import MISSING, FrozenInstanceError, dataclass, fields, is_dataclass
 from enum import StrEnum
 from functools import cached_property
 from operator import itemgetter
@@ -39,9 +39,38 @@ def model(cls: type[T]) -> type[T]:
 
     declared.__eq__, declared.__hash__ = is_equal, lambda self: hash(values_of(self.__dict__))
     declared.__repr__ = _shown
-    # A frozen dataclass's own `__init__` makes a call for each field.
-    declared.__init__ = _constructor(declared, "def __init__(self, *, {fields}): {fill}")
+    declared.__setattr__, declared.__delattr__ = _set, _delete  # in place of a pair for each type
+    declared.__init__ = _Init(declared)
     return cls
+
+
+class _Init:
+    """A model's `__init__`, compiled when it is first wanted. Inputs are decoded without one."""
+
+    def __init__(self, model: Any) -> None:
+        self._model = model
+
+    def __get__(self, instance: object, owner: type | None = None) -> Any:
+        # A frozen dataclass's own would make a call for each field.
+        init = self._model.__init__ = _constructor(self._model, "def __init__(self, *, {fields}): {fill}")
+        return init.__get__(instance, owner)
+
+
+def _set(model: Any, name: str, value: object) -> None:
+    if _is_frozen(model, name):
+        raise FrozenInstanceError(f"cannot assign to field {name!r}")
+    _assign(model, name, value)
+
+
+def _delete(model: Any, name: str) -> None:
+    if _is_frozen(model, name):
+        raise FrozenInstanceError(f"cannot delete field {name!r}")
+    object.__delattr__(model, name)
+
+
+def _is_frozen(model: Any, name: str) -> bool:
+    """As with any frozen dataclass, a plain subclass may have attributes of its own."""
+    return "__dataclass_fields__" in vars(type(model)) or name in model.__dataclass_fields__
 
 
 def _shown(model: Any) -> str:

@@ -1,4 +1,5 @@
 from dataclasses import FrozenInstanceError, replace
+from inspect import signature
 from types import SimpleNamespace
 from typing import Annotated
 
@@ -32,6 +33,23 @@ def test_a_model_is_a_frozen_keyword_only_dataclass():
         NamedSpan()
     with pytest.raises(TypeError, match="positional"):
         Span(0, 3)
+
+
+def test_a_plain_subclass_may_change_only_attributes_of_its_own():
+    @model
+    class Box:
+        size: int = 1
+
+    class Crate(Box):
+        pass
+
+    crate = Crate(size=2)
+    crate.label = "fragile"
+    del crate.label
+    assert (vars(crate), list(signature(Box).parameters)) == ({"size": 2}, ["size"])
+    for change in (lambda: delattr(crate, "size"), lambda: setattr(Box(), "label", "")):
+        with pytest.raises(FrozenInstanceError):
+            change()
 
 
 def test_an_inherited_check_runs():
