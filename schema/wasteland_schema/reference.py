@@ -3,7 +3,6 @@
 import hashlib
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import make_dataclass
 from functools import cache
 from typing import Annotated, Any
 
@@ -82,8 +81,12 @@ def filter_of(table: ReferenceTable) -> type:
                 else Annotated[base | None, description]
             )
             hints.setdefault(column.name, hint)
-    fields = [(name, hint, None) for name, hint in hints.items()]
-    return make_dataclass(f"{pascal(table.name)}Filter", fields, frozen=True, repr=False, eq=False)
+    declared = {
+        "__doc__": f"The filters of `{table.name}`.",
+        "__annotations__": hints,
+        **dict.fromkeys(hints),
+    }
+    return model(type(f"{pascal(table.name)}Filter", (), declared))
 
 
 def select(table: ReferenceTable, filters: Any, budget: Budget, copies: int = 1) -> list[Any]:

@@ -29,8 +29,10 @@ def model(cls: type[T]) -> type[T]:
 
     Its fields are immutable, so a default is a plain value and never a factory.
     """
-    # `dataclass` would compile four more methods for each of hundreds of types, at every start.
-    declared: Any = dataclass(frozen=True, kw_only=True, init=False, repr=False, eq=False)(cls)
+    # `dataclass` would compile six methods for each of hundreds of types, at every start. So it is asked
+    # for none, and told afterwards that the type is frozen, unless a frozen base makes it insist.
+    declared: Any = dataclass(frozen=is_dataclass(cls), kw_only=True, init=False, repr=False, eq=False)(cls)
+    declared.__dataclass_params__.frozen = True
     names = [field.name for field in fields(declared)]
     values_of: Any = itemgetter(*names) if names else len
 
@@ -39,7 +41,7 @@ def model(cls: type[T]) -> type[T]:
 
     declared.__eq__, declared.__hash__ = is_equal, lambda self: hash(values_of(self.__dict__))
     declared.__repr__ = _shown
-    declared.__setattr__, declared.__delattr__ = _set, _delete  # in place of a pair for each type
+    declared.__setattr__, declared.__delattr__ = _set, _delete
     declared.__init__ = _Init(declared)
     return cls
 
