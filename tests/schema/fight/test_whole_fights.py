@@ -11,6 +11,8 @@ from random import Random
 import orjson
 
 from tests.support.content import decoded
+from tests.support.fighters import kinds
+from tests.support.fights import sheet
 from tests.support.maps import at
 from tests.support.watching import Watcher, as_input, random_setup
 from wasteland_engine.core.envelope import RollingRequest
@@ -134,7 +136,9 @@ def test_every_option_is_accepted_at_the_cost_that_it_names():
             for option in call("fightOptions", {"fight": fight})["options"]:
                 result = call("act", {"fight": fight, "steps": option["steps"], "seed": "s"})
                 spent = [each["amount"] for each in result["events"] if each["kind"] == "action-points-spent"]
-                assert sum(spent) == option["actionPointCost"], option
+                unspent = option["actionPointCost"] - sum(spent)
+                in_glue = "stuck" in kinds(sheet(fight, fight["turn"])) and "to" in option
+                assert unspent == 0 or (in_glue and unspent > 0), option
 
 
 def test_auto_play_its_steps_in_act_and_a_simulated_run_are_one_fight():

@@ -69,7 +69,7 @@ class OptionFacts:
 
     label: Annotated[str, "A short name for people, to put on a button. It may be reworded."]
     kind: Annotated[OptionKind, "What it is for."]
-    action_point_cost: Annotated[int, "The AP of all its steps."]
+    action_point_cost: Annotated[int, "The AP of all its steps. Glue can stop a move short, for fewer."]
     target: Annotated[str | None, "The ref of whom it attacks, aids, closes in on or waits for."] = None
     to: Annotated[Position | None, "Where it moves to, if it moves."] = None
     aim: Annotated[Aim | None, "The part that it aims at, if it is an aimed attack."] = None
