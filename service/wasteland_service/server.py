@@ -1,5 +1,6 @@
 """Running the app under uvicorn, in one process or several."""
 
+import ctypes
 import errno
 import gc
 import os
@@ -7,6 +8,7 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 import uvicorn
@@ -24,10 +26,12 @@ _KEEP_ALIVE_SECONDS = 75
 _UNREAD_BYTES = 64 * 1024 * 1024
 # Our own deadline ends each connection first, and so its request. uvicorn's would log a traceback for each.
 _SECONDS_TO_UNWIND = 2
+_M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 def serve(host: str, port: int, workers: int, settings: Settings) -> int:
     """Serve until a signal comes, finish the requests in flight, and give the exit status."""
+    _share_one_heap()
     timeouts = Timeouts(settings.client_timeout, settings.shutdown_timeout, _UNREAD_BYTES)
     config = uvicorn.Config(
         "wasteland_service.app:create_app",
@@ -76,6 +80,14 @@ class _Supervisor(Multiprocess):
         super().init_processes()
         signal.signal(signal.SIGINT, handler)
         self._announce()
+
+
+def _share_one_heap() -> None:
+    """glibc would give each thread a heap, and each heap would keep the megabytes of its heaviest request."""
+    if sys.platform == "linux" and "MALLOC_ARENA_MAX" not in os.environ:
+        os.environ["MALLOC_ARENA_MAX"] = "1"  # for workers; this process has read it already
+        with suppress(AttributeError):  # another C library
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _listen(host: str, port: int) -> socket.socket:
