@@ -8,7 +8,7 @@ from wasteland_engine.core.errors import LimitExceeded
 from wasteland_engine.core.limits import DEFAULT_LIMITS, Budget, Limits
 from wasteland_schema.encoding import to_reply
 from wasteland_schema.graphql.cache import BoundedCache
-from wasteland_schema.graphql.document import Document
+from wasteland_schema.graphql.document import Document, likely_weight
 from wasteland_schema.graphql.inputs import with_defaults
 from wasteland_schema.graphql.outline import outline
 from wasteland_schema.graphql.plan import Plan
@@ -95,7 +95,7 @@ class Api:
     ) -> Stages[GraphQLReply]:
         given = variables or {}
         try:
-            document = self._documents.get(query) or self._documents.put(query, Document(query, budget))
+            document = self._documents.get(query) or self._read(query, budget)
             operation = document.operation(operation_name)
             if read_only and operation.operation is OperationType.MUTATION:
                 raise MutationNotAllowed
@@ -119,11 +119,17 @@ class Api:
         """Whether a request runs no rule: it reads only reference data and the schema, or is refused."""
         try:
             budget = Budget(self.limits)
-            document = self._documents.get(query) or self._documents.put(query, Document(query, budget))
+            document = self._documents.get(query) or self._read(query, budget)
             roots = document.collect([document.operation(operation_name).selection_set], {})
         except (BadRequest, LimitExceeded):
             return True
         return not any(nodes[0].name.value in OPERATIONS for nodes in roots.values())
+
+    def _read(self, query: str, budget: Budget) -> Document:
+        weight = likely_weight(query)
+        self._plans.make_room(weight)
+        self._documents.make_room(weight)
+        return self._documents.put(query, Document(query, budget))
 
     def _plan(
         self,

@@ -36,6 +36,15 @@ class BoundedCache(Generic[T]):
             if key not in self._entries and value.weight <= self._most_weight:
                 self._entries[key] = value
                 self._weight += value.weight
-                while len(self._entries) > self._most_entries or self._weight > self._most_weight:
-                    self._weight -= self._entries.popitem(last=False)[1].weight
+                self._forget_down_to(self._most_weight)
         return value
+
+    def make_room(self, weight: int) -> None:
+        """Forget now what a value of this weight would push out, so that it is built in their memory."""
+        with self._lock:
+            if weight <= self._most_weight:
+                self._forget_down_to(self._most_weight - weight)
+
+    def _forget_down_to(self, weight: int) -> None:
+        while len(self._entries) > self._most_entries or self._weight > weight:
+            self._weight -= self._entries.popitem(last=False)[1].weight

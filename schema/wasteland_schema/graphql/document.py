@@ -28,6 +28,7 @@ from wasteland_schema.graphql.parsing import parsed, validated
 from wasteland_schema.graphql.replies import BadRequest, error_json
 
 _BYTES_PER_TOKEN = 700
+_MOST_WORDS_COUNTED = 20_000
 _TYPENAME_AS_KEY = re.compile(r"__typename\s*:")
 _CONDITION = re.compile(r"\bif\b")
 
@@ -90,6 +91,11 @@ class Document:
         for selection_set in selection_sets:
             gather(selection_set)
         return fields
+
+
+def likely_weight(query: str) -> int:
+    """A document's `weight`, guessed from its words before it is parsed."""
+    return 4 * len(query) + _BYTES_PER_TOKEN * len(query.split(maxsplit=_MOST_WORDS_COUNTED))
 
 
 def variables_in(node: Node) -> set[str]:

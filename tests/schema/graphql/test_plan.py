@@ -173,7 +173,10 @@ def test_the_cache_is_bounded_in_entries_and_in_bytes():
     cache.put("e", Weight(9))
     assert kept() == "de"
     assert cache.put("f", Weight(11)).weight == 11
+    cache.make_room(11)
     assert kept() == "de"
+    cache.make_room(1)
+    assert kept() == "e"
 
 
 def test_a_batch_step_pays_for_the_result_that_it_has_and_not_for_the_null_ones():
