@@ -59,8 +59,14 @@ FALLOUT = Game(
                 fallout.check_odds,
                 fallout.opposed_check,
                 fallout.group_check,
-                fallout.spawn,
             ),
+        ),
+        Implied(
+            field="bystanders",
+            description="Left out: everyone. Those whom earlier steps have made always count.",
+            pick=loading.everyone_else,
+            operations=(fallout.spawn,),
+            with_newcomers=True,
         ),
     ),
 )

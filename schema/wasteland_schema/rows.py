@@ -76,6 +76,8 @@ class Implied:
     """From those whom the step names, and everyone, to the list."""
     operations: tuple[Callable[..., Any], ...]
     company: Company | None = None
+    with_newcomers: bool = False
+    """Whether the list, left out or not, also gets those whom earlier steps have made."""
 
 
 @dataclass(frozen=True, kw_only=True)

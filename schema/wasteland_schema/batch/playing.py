@@ -125,6 +125,8 @@ class Table:
 
     def result_of(self, endpoint: Endpoint, step: Any, implied: Implied | None) -> Any:
         request = self.input_of(endpoint, step)
+        if (row := IMPLIED.get(endpoint.function)) and row.with_newcomers:
+            request = self.roster.with_newcomers(request, row)
         if not (implied and implied.company):
             return endpoint.function(request, self.budget)
         everyone = self.roster.sheets_for(endpoint.input, implied)

@@ -45,6 +45,8 @@ class Roster:
         """What the next step gets, by type and ref."""
         self.pointers: dict[str, str] = {}
         """Where each ref's owner is in the request."""
+        self._newcomers: list[Any] = []
+        """Those whom steps have made. They take no part, but their refs and names are taken."""
         if problems := list(self._enter_all(root)):
             raise InvalidInput(*problems)
         # A result gives hit points and the like even for someone whom no step touched.
@@ -123,6 +125,11 @@ class Roster:
         picked = implied.pick(named, list(everyone.values()))
         return evolve(step, **{implied.field: tuple(sheet.ref for sheet in picked)})
 
+    def with_newcomers(self, request: Any, implied: Implied) -> Any:
+        """An operation's input, with those whom earlier steps have made added to its list."""
+        self._budget.spend_work(work.BATCH_IMPLIED * len(self._newcomers))
+        return evolve(request, **{implied.field: (*getattr(request, implied.field), *self._newcomers)})
+
     def input(self, step: Any, model: type, **more: Any) -> Any:
         """The operation's input that a step stands for, or a part of that."""
         given = vars(step) | more
@@ -160,6 +167,8 @@ class Roster:
             for sheet in sheets if keep else ():
                 if sheet.ref in current:
                     current[sheet.ref] = self._latest[sheet.ref] = sheet
+                else:
+                    self._newcomers.append(sheet)
         return result
 
 

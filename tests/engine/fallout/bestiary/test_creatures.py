@@ -145,6 +145,14 @@ def test_a_group_finds_room_at_the_edge_of_the_map(edge):
     assert not call("startFight", {"characters": met["group"]["characters"], "seed": "s"})["fight"]["over"]
 
 
+@pytest.mark.parametrize("more", [{}, {"bystanders": []}])
+def test_a_step_spawns_past_those_of_earlier_steps(more):
+    step = {"spawn": {"creature": "dog", "count": 2} | more}
+    result = call("batch", {"characters": [{}], "steps": [step, step], "seed": "s"})
+    refs = [each["ref"] for played in result["steps"] for each in played["spawn"]["characters"]]
+    assert refs == ["dog-1", "dog-2", "dog-3", "dog-4"]
+
+
 def test_a_step_spawns_past_those_in_the_batch():
     step = {"spawn": {"creature": "dog", "count": 1}}
     result = call("batch", {"characters": [{"ref": "dog-1"}], "steps": [step], "seed": "s"})
