@@ -51,7 +51,7 @@ _UNTOUCHED: Final = ("ref", "name", "notes", "app_data")
 _PLAIN_FIELDS: Final = tuple(
     sorted(Character.__annotations__.keys() - {*_SHEET_FIELDS, *_UNTOUCHED, "action_points", "conditions"})
 )
-_STATE_FIELDS: Final = ("action_points", "conditions", *_PLAIN_FIELDS)
+STATE_FIELDS: Final = ("action_points", "conditions", *_PLAIN_FIELDS)
 _state_of: Final = attrgetter("_action_points", "conditions", *_PLAIN_FIELDS)
 _sheet_of: Final = attrgetter(*_SHEET_FIELDS)
 
@@ -138,7 +138,7 @@ class Combatant:
             self._action_points = self.max_action_points
 
     def to_character(self) -> Character:
-        character = overwritten(self.sent, zip(_STATE_FIELDS, _state_of(self), strict=True))
+        character = overwritten(self.sent, zip(STATE_FIELDS, _state_of(self), strict=True))
         if self.sheet is self._sent_sheet:
             return character
         return overwritten(character, zip(_SHEET_FIELDS, _sheet_of(self.sheet), strict=True))

@@ -3,13 +3,14 @@
 The board keeps the answers for the request. Each follows from its key alone, so none can change a choice.
 """
 
+from operator import attrgetter
 from typing import Any, Final
 
 from wasteland_engine.core import work
 from wasteland_engine.core.envelope import Request
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.trace import Trace
-from wasteland_engine.fallout.character.combatant import Combatant
+from wasteland_engine.fallout.character.combatant import STATE_FIELDS, Combatant
 from wasteland_engine.fallout.character.loading import load_one
 from wasteland_engine.fallout.character.types import Character, Condition, DailyUse, Task
 from wasteland_engine.fallout.combat.attempt import UNAIMED, Setting
@@ -24,6 +25,18 @@ from wasteland_engine.fallout.types import Skill
 _NO_DICE: Final = Request()
 _OUTCLASSED: Final = 1.5
 _BUSY: Final = Task(skill=Skill.FIRST_AID)
+# A double lacks these, and has the next in a simpler form. Any other field, even a new one, is copied.
+_LEFT_OUT: Final = (
+    "hit_points", "action_points", "position", "turn", "hidden_from", "temperament", "radiation", "pet",
+    "experience", "unspent_skill_points", "rounds_rested", "revivals_used", "money", "karma", "fame",
+)  # fmt: skip
+_SIMPLIFIED: Final = (
+    "weapon", "offhand_weapon", "backpack_weapon", "mounted_weapon", "inventory", "conditions", "task",
+    "advances", "daily_uses",
+)  # fmt: skip
+_COPIED: Final = tuple([field for field in STATE_FIELDS if field not in _LEFT_OUT + _SIMPLIFIED])
+_copied_from: Final = attrgetter(*_COPIED)
+_state_of: Final = attrgetter("sheet", *_COPIED, *_SIMPLIFIED)
 
 
 class Arsenal:
@@ -70,11 +83,7 @@ class Measure:
 
 def size_up(battle: Battle, actor: Combatant) -> Measure:
     # Comparing with how it was last seen is far quicker than hashing it.
-    state = (
-        actor.sheet, actor.weapon, actor.offhand_weapon, actor.backpack_weapon, actor.inventory,
-        actor.conditions, actor.stance, actor.task, actor.team, actor.mounted_weapon, battle.setting,
-        actor.advances, actor.advances is not None and actor.daily_uses,
-    )  # fmt: skip
+    state = (_state_of(actor), battle.setting)
     key = ("measure", actor.ref)
     last: Measure | None = battle.board.kept.get(key)
     if last and last.state == state:
@@ -146,12 +155,12 @@ def _timeless(conditions: list[Condition]) -> tuple[Condition, ...]:
 
 
 def _key_of(actor: Combatant, fields: dict[str, Any]) -> tuple[object, ...]:
-    return actor.sheet, actor.stance, actor.team, *fields.values()
+    return actor.sheet, _copied_from(actor), *fields.values()
 
 
 def _double_of(actor: Combatant, fields: dict[str, Any]) -> Combatant:
     """A character in good health and off the map, with only what `_key_of` names."""
-    sheet = Character(stance=actor.stance, team=actor.team, **fields)
+    sheet = Character(**dict(zip(_COPIED, _copied_from(actor), strict=True)), **fields)
     double = load_one(Trace(_NO_DICE, actor.trace.budget), actor.content, sheet)
     double.update(**actor.sheet._asdict())
     double.hit_points, double.action_points = double.max_hit_points, double.max_action_points
