@@ -38,7 +38,8 @@ def outfit(actor: Combatant, row: Creature, armor: str | None = None) -> None:
             _pack(actor, thing.catalog_id, _quantity(actor, thing.quantity))
         else:
             actor.money = _quantity(actor, thing)
-            _tell(actor, _MONEY, actor.money)
+            kind, rule = glossary.OUTFITTED, glossary.CARRIED_GEAR
+            actor.event(kind, rule, "{subject} has {amount:,} in {item}.", amount=actor.money, item=_MONEY)
 
 
 def _arm(actor: Combatant, row: Creature, option: GearOption) -> Weapon | None:
