@@ -4,6 +4,7 @@ import pytest
 
 from tests.schema.fight import test_whole_fights as whole
 from tests.support.watching import random_setup
+from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.fallout.content import BASE_GAME
 from wasteland_schema import call
 
@@ -96,3 +97,8 @@ def test_the_tactics_leave_the_hidden_alone_and_strike_from_hiding():
     assert "endTurn" in first_step({}, foe(1, hiddenFrom=["us"]))
     unaware = foe(-1, team="unaware")
     assert first_step({"hiddenFrom": ["unaware"]}, foe(1), unaware)["attack"]["target"] == unaware["ref"]
+
+
+def test_a_watcher_must_be_someone_whom_a_later_request_can_name():
+    with pytest.raises(InvalidInput, match="/watchers/1/ref: a watcher needs a `team` or a `ref`"):
+        call("sneak", {"character": {}, "watchers": [{"team": "guards"}, {"name": "Guard"}]})

@@ -48,7 +48,9 @@ class SneakInput(RollingRequest):
     """A character who would go unseen, and who might see it."""
 
     character: Annotated[Character, "Who sneaks."]
-    watchers: Annotated[Party, "Those to hide from. Each team is a group, and so is anyone with none."]
+    watchers: Annotated[
+        Party, "Those to hide from. Each team is a group, and so is anyone with only a `ref`."
+    ]
     distance: Annotated[
         int,
         Range(0, 100_000),
@@ -58,6 +60,11 @@ class SneakInput(RollingRequest):
     in_shadow: Annotated[bool, "Whether the character keeps to the shadows, whatever the light."] = False
     modifier: GmModifier = 0
     in_combat: _InCombat = False
+
+    def __post_init__(self) -> None:
+        for place, watcher in enumerate(self.watchers):
+            if not (watcher.team or watcher.ref):  # no later request could tell who `hiddenFrom` means
+                raise InvalidInput.at(f"/watchers/{place}/ref", "a watcher needs a `team` or a `ref`")
 
 
 @model
