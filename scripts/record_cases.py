@@ -24,7 +24,7 @@ _ECHOED = ("seed", "rulesVersion")
 _SHARE = 10_000
 _LARGER_SHARES = dict.fromkeys(("attack", "burst", "throw", "poisonTick", "levelUp", "batch", "act"), 50_000)
 # Their answers follow from the tactics, which may get better. The rules that they play by are `act`'s.
-_FROM_THE_TACTICS = ("autoPlay", "fightOptions", "simulateFight")
+_FROM_THE_TACTICS = ("autoPlay", "fightOptions", "simulateFight", "buildEncounter")
 # A record of `creationOptions` would list the whole catalogue, and so forbid a new one.
 UNRECORDED = frozenset({*_FROM_THE_TACTICS, "creationOptions"})
 _SEEDS_PER_EXAMPLE = 3
