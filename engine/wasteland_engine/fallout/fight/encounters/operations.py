@@ -33,10 +33,9 @@ def build_encounter(
     names = names_of_bands(content, bands)
     for name in names:
         trace.event(APPEARED, BUILT_ENCOUNTERS, "Enter {band}.", band=name)
-    reached = trial.rating is search.wanted and trial.runs >= ENOUGH_RUNS
     return BuildEncounterResult(
         **trace.close_rolled(_summary(listing(names), trial, search.wanted)),
-        reached=reached,
+        reached=search.is_reached_by(trial),
         bands=tuple(bands),
         opponents=opponents,
         characters=trial.setup.characters,

@@ -1,7 +1,7 @@
 """The search for opponents of a difficulty: guess, try a few runs, and correct the guess."""
 
-from math import inf, log, sqrt
-from typing import Final, NamedTuple
+from math import inf
+from typing import Final
 
 from wasteland_engine.core.errors import InvalidInput, unknown
 from wasteland_engine.core.model import evolve
@@ -13,7 +13,8 @@ from wasteland_engine.fallout.character.loading import load, load_one, roles
 from wasteland_engine.fallout.character.types import Character
 from wasteland_engine.fallout.combat.attempt import Setting
 from wasteland_engine.fallout.content import Content
-from wasteland_engine.fallout.fight.encounters.strength import Strength, pressure_of, strength_of
+from wasteland_engine.fallout.fight.encounters.guesses import Guesses, Pick
+from wasteland_engine.fallout.fight.encounters.strength import Strength, strength_of
 from wasteland_engine.fallout.fight.encounters.trials import Trial
 from wasteland_engine.fallout.fight.encounters.types import BuildEncounterInput
 from wasteland_engine.fallout.fight.simulation.types import SimulateFightInput
@@ -22,39 +23,25 @@ from wasteland_engine.fallout.map.board import Board
 from wasteland_engine.fallout.tables.creatures import Creature
 
 ENOUGH_RUNS: Final = 10
-_SOUND_RUNS: Final = 20
 _RUNS: Final = 40
-_FEWEST_RUNS: Final = 3
+_FEWEST_RUNS: Final = 2
+_RUNS_WORTH_STARTING: Final = 6
 # It is a constant, and not what is left of the budget, so that a seed gives one answer everywhere.
-_ALLOWANCE: Final = 2_500_000
-# No new pick is tried with less than this left, which goes to the nearest so far.
-_RESERVE: Final = 400_000
-# A pick that has had `_SOUND_RUNS` gets no more work than this.
+_ALLOWANCE: Final = 2_750_000
+# No further family is weighed with less than this left.
+_RESERVE: Final = 1_400_000
+# A pick that has had `ENOUGH_RUNS`, and is rated as wanted, gets no more work than this.
 _MOST_FOR_A_PICK: Final = 700_000
-# The pressure first aimed at, for the easiest difficulty and for the hardest.
-_LIGHTEST: Final = 0.34
-_HEAVIEST: Final = 1.9
-_SHARED_ERROR: Final = 0.3
-# These five are differences between logarithms of pressure.
-_NEAR_ENOUGH: Final = 0.2
-_CORRECTION: Final = 0.25  # for each difficulty by which a trial missed
-_PRICE_OF_A_MISS: Final = 0.04  # for each in the family so far
-_PRICE_OF_A_LEADER: Final = 0.05
-_PRICE_OF_A_CROWD: Final = 0.06  # for each opponent past the party's number: long fights leave few runs
+_WORK_TO_COMPARE: Final = 2
+# These are in the units of `Guesses.miss`.
+_NEAR_ENOUGH: Final = 0.26
+_NO_HOPE: Final = 0.9
+_PRICE_OF_A_RUN: Final = 0.006  # for each that a pick lacks, or has had in vain
+_PRICE_OF_A_LEADER: Final = 0.01
+_PRICE_OF_AN_OPPONENT: Final = 0.1  # in a band as large as the party: long fights leave few runs
+_PRICE_OF_A_CROWD: Final = 0.04  # for each opponent past the party's number
+_PRICE_OF_A_RUN_TOO_MANY: Final = 0.04  # for each that it lacks and cannot be paid for
 _TEAM: Final = "opponents"
-
-
-class Pick(NamedTuple):
-    """Some creatures of one kind, and perhaps a stronger one of their family."""
-
-    family: str
-    creature: str
-    number: int
-    leader: str | None
-
-    def includes(self, other: "Pick") -> bool:
-        same = self.creature == other.creature and other.leader in (None, self.leader)
-        return same and self.number >= other.number
 
 
 class Search:
@@ -68,9 +55,8 @@ class Search:
         self._board = Board(request.map, trace.budget)
         rows = list(content.difficulties.values())
         self.wanted = look_up(content.difficulties, request.difficulty, "difficulty", "/difficulty")
-        self._place = rows.index(self.wanted)
-        self._easier = rows[self._place - 1] if self._place else None
-        self._aim = log(_LIGHTEST) + log(_HEAVIEST / _LIGHTEST) * self._place / max(1, len(rows) - 1)
+        place = rows.index(self.wanted)
+        self._guesses = Guesses(self.wanted, rows[place - 1] if place else None, trace.budget)
         self._families = _families(content, request)
         formation = self._formation()
         _require_one_team(formation.everyone)
@@ -82,82 +68,84 @@ class Search:
         unplaced = [evolve(each, position=None) for each in request.party]
         self._party = load(trace, content, *roles(unplaced, "party", "character"))
         self._spawned: dict[str, list[Character]] = {}
-        self._untried: dict[Pick, float] = {}  # with the logarithm of each one's pressure
-        self._bias: dict[str, float] = {}  # what the trials say must be added to that, in each family
-        self._misses: dict[str, int] = {}
-        self._trials: list[Trial] = []
+        self._trials: dict[Pick, Trial] = {}
+        self._work_each = 0.0  # what a run has cost so far, for each opponent in it
 
     def best(self) -> Trial:
-        """The first that holds for all its runs, or else the nearest when the work or the choices run out."""
-        while (not self._trials or self._can_go_on(_RESERVE)) and (pick := self._next_pick()):
-            trial = self._try(pick)
-            if trial.rating is self.wanted:
-                break
-            self._learn(pick, trial)
-        nearest = min(self._trials, key=self._distance)
-        while nearest.runs < ENOUGH_RUNS and self._can_go_on():
+        """The first that holds for enough runs, or else the nearest when the work or the choices run out."""
+        while pick := self._next_pick():
+            trial = self._trials.get(pick) or self._begin(pick)
+            trial.run_again()
+            while self._runs_left(pick) >= 1 and (trial.runs < _FEWEST_RUNS or self._needs_proof(trial)):
+                trial.run_again()
+            if self.is_reached_by(trial):
+                return trial
+        pick = min(self._trials, key=self._misfit)
+        nearest = self._trials[pick]
+        while nearest.runs < ENOUGH_RUNS and self._runs_left(pick) >= 1:
             nearest.run_again()
         return nearest
 
-    def _learn(self, pick: Pick, trial: Trial) -> None:
-        """Rule out what a miss rules out, and correct the guess: mostly its family's, and partly all."""
-        steps, off = self._steps_off(trial), self._off(pick)
-        for other in list(self._untried):
-            if other.includes(pick) if steps > 0 else pick.includes(other):
-                del self._untried[other]
-        # One that failed at once is further off than one that held for many runs.
-        error = _CORRECTION * steps * sqrt(_FEWEST_RUNS / max(trial.runs, _FEWEST_RUNS)) - off
-        if error * steps > 0:
-            self._bias[pick.family] += error * (1 - _SHARED_ERROR)
-            self._aim -= error * _SHARED_ERROR
-        self._misses[pick.family] += 1
+    def is_reached_by(self, trial: Trial) -> bool:
+        return trial.runs >= ENOUGH_RUNS and trial.rating is self.wanted
 
-    def _can_go_on(self, needed: int = 0) -> bool:
-        return self._trace.budget.work_left - needed > self._stop_at
+    @property
+    def _work_left(self) -> int:
+        return self._trace.budget.work_left - self._stop_at
 
-    def _steps_off(self, trial: Trial) -> int:
-        return list(self._content.difficulties).index(trial.rating.difficulty) - self._place
+    def _runs_left(self, pick: Pick) -> float:
+        """About how many more runs of it can be paid for."""
+        trial = self._trials.get(pick)
+        return self._work_left / max(1.0, trial.work / trial.runs if trial else self._work_each * pick.size)
 
-    def _distance(self, trial: Trial) -> tuple[int, int, int]:
-        """Of those rated alike, the one that took longest to rule out, and then the latest."""
-        return abs(self._steps_off(trial)), -trial.runs, -self._trials.index(trial)
+    def _needs_proof(self, trial: Trial) -> bool:
+        """Whether it is rated as wanted, but on fewer runs than it can have."""
+        affordable = trial.runs < ENOUGH_RUNS or (trial.runs < _RUNS and trial.work < _MOST_FOR_A_PICK)
+        return affordable and trial.rating is self.wanted
 
     def _next_pick(self) -> Pick | None:
+        """The likeliest, tried or not. Another family is weighed while none is likely."""
+        guesses, trials = self._guesses, self._trials
+        played = sum([trial.runs * pick.size for pick, trial in trials.items()])
+        self._work_each = sum([trial.work for trial in trials.values()]) / max(1, played)
         while True:
-            self._trace.budget.spend_work(len(self._untried))
-            pick = min(self._untried, key=self._misfit) if self._untried else None
-            misfit = self._misfit(pick) if pick else inf
-            if misfit < _NEAR_ENOUGH or not self._families or (pick and not self._can_go_on()):
-                return pick
+            guesses.learn(trials)
+            self._trace.budget.spend_work(_WORK_TO_COMPARE * len(guesses.first))
+            misfits = [(self._misfit(pick), pick) for pick in guesses.first if self._is_open(pick)]
+            misfit, pick = min(misfits) if misfits else (inf, None)
+            if misfit < _NEAR_ENOUGH or not self._families or (guesses.first and self._work_left < _RESERVE):
+                return pick if misfit < _NO_HOPE or not trials else None
             face = self._trace.roll(CREATURE_PICK, len(self._families), None)
             self._weigh(self._families.pop(face - 1))
 
-    def _off(self, pick: Pick) -> float:
-        """How far above the aim its pressure is now thought to be."""
-        return self._untried[pick] + self._bias[pick.family] - self._aim
+    def _is_open(self, pick: Pick) -> bool:
+        if trial := self._trials.get(pick):
+            return (
+                trial.runs < _RUNS and self._runs_left(pick) >= 1 and not self._guesses.is_plainly_off(trial)
+            )
+        return not self._trials or self._runs_left(pick) >= _RUNS_WORTH_STARTING
 
     def _misfit(self, pick: Pick) -> float:
-        crowd = max(0, pick.number - len(self._party) - 1)
-        price = _PRICE_OF_A_CROWD * crowd + _PRICE_OF_A_MISS * self._misses[pick.family]
-        return abs(self._off(pick)) + price + (_PRICE_OF_A_LEADER if pick.leader else 0.0)
+        trial, members = self._trials.get(pick), len(self._party)
+        lacking = ENOUGH_RUNS - (trial.runs if trial else 0)
+        return (
+            self._guesses.miss(pick, trial)
+            + _PRICE_OF_A_RUN * abs(lacking)
+            + _PRICE_OF_A_RUN_TOO_MANY * max(0.0, lacking - max(0.0, self._runs_left(pick)))
+            + _PRICE_OF_AN_OPPONENT * pick.size / members
+            + _PRICE_OF_A_CROWD * max(0, pick.size - members)
+            + (_PRICE_OF_A_LEADER if pick.leaders else 0.0)
+        )
 
     def _weigh(self, family: list[Creature]) -> None:
-        trace, setting = self._trace, Setting(self._request.rules, lighting=self._request.lighting)
+        setting = Setting(self._request.rules, lighting=self._request.lighting)
         strengths: dict[str, Strength] = {}
-        kin = family[0].family
-        self._bias[kin], self._misses[kin] = 0.0, 0
-        for row in family:
-            if not strengths or self._can_go_on():
-                first = load_one(trace, self._content, self._band(row.creature, 1)[0])
-                strengths[row.creature] = strength_of(first, self._party, setting)
-        for creature, each in strengths.items():
-            leaders = [key for key, other in strengths.items() if pressure_of([other]) > pressure_of([each])]
-            for number in range(1, self._most + 1):
-                trace.budget.spend_work(1 + len(leaders))
-                self._untried[Pick(kin, creature, number, None)] = log(pressure_of([each] * number))
-                for leader in leaders if number < self._most else []:
-                    pressure = pressure_of([strengths[leader], *[each] * number])
-                    self._untried[Pick(kin, creature, number, leader)] = log(pressure)
+        for row in sorted(family, key=lambda row: row.level):
+            first = load_one(self._trace, self._content, self._band(row.creature, 1)[0])
+            strengths[row.creature] = strength = strength_of(first, self._party, setting)
+            if self._guesses.is_far_too_strong(strength) or self._work_left < _RESERVE // 2:
+                break
+        self._guesses.add(family[0].family, strengths, self._most)
 
     def _band(self, creature: str, number: int) -> list[Character]:
         """Each keeps its gear from one pick to the next, so that more of them is never weaker."""
@@ -170,9 +158,9 @@ class Search:
     def _formation(self) -> Formation:
         return Formation(self._request.party, self._board, self._trace.budget)
 
-    def _try(self, pick: Pick) -> Trial:
+    def _begin(self, pick: Pick) -> Trial:
         request, formation = self._request, self._formation()
-        leaders = self._band(pick.leader, 1) if pick.leader else []
+        leaders = self._band(pick.leader, pick.leaders)
         formation.add(leaders + self._band(pick.creature, pick.number), request.distance)
         setup = SimulateFightInput(
             characters=tuple(formation.everyone),
@@ -183,18 +171,8 @@ class Search:
             seed=f"{self._trace.seed}:{len(self._trials)}",
             rules_version=request.rules_version,
         )
-        trial = Trial(setup, self._trace.budget, self._content)
-        self._trials.append(trial)
-        budget = self._trace.budget
-        enough_spent = budget.work_left - _MOST_FOR_A_PICK
-        trial.run_again()
-        while trial.runs < _RUNS and self._can_go_on():
-            if trial.runs >= _SOUND_RUNS and budget.work_left < enough_spent:
-                break
-            if trial.runs >= _FEWEST_RUNS and trial.is_plainly_not(self.wanted, self._easier):
-                break
-            trial.run_again()
-        return trial
+        self._trials[pick] = Trial(setup, self._trace.budget, self._content)
+        return self._trials[pick]
 
 
 def _families(content: Content, request: BuildEncounterInput) -> list[list[Creature]]:

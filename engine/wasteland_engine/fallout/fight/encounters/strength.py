@@ -15,6 +15,9 @@ from wasteland_engine.fallout.odds.ranking import options_of
 
 _MEMBERS_WEIGHED: Final = 4
 _LEAST_SHARE: Final = 0.005  # of a victim, in a turn: even one who cannot be hurt has a strength
+# By the odds alone, simulations find beasts overrated, and people, who aim and fire bursts, underrated.
+_BEAST: Final = 0.36
+_PERSON: Final = 1.15
 
 
 class Strength(NamedTuple):
@@ -28,6 +31,8 @@ def strength_of(creature: Combatant, party: Sequence[Combatant], setting: Settin
     weighed = party[:_MEMBERS_WEIGHED]
     taken = sum([_share_in_a_turn(creature, each, setting) for each in weighed]) / len(weighed)
     dealt = sum([_share_in_a_turn(each, creature, setting) for each in weighed]) / len(weighed)
+    row = creature.figures.creature
+    taken *= _BEAST if row and row.attacks else _PERSON
     return Strength(taken / len(party), 1 / (dealt * len(party)))
 
 

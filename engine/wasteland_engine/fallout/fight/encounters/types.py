@@ -45,7 +45,7 @@ class BuildEncounterResult(RolledResult):
     reached: Annotated[
         bool, "Whether at least 10 runs gave the difficulty asked for. If not, these are the nearest found."
     ]
-    bands: Annotated[tuple[Band, ...], "What they are: one kind of creature, or a leader and its kin."]
+    bands: Annotated[tuple[Band, ...], "What they are: one kind of creature, or two of one family."]
     opponents: Annotated[tuple[Character, ...], "Each with its gear, its team and its position."]
     characters: Lineup
     odds: Annotated[
