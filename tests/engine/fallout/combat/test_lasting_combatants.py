@@ -77,7 +77,7 @@ def with_perk(effect, hit=90, figures=None, **choices):
             "total",
             160,
         ),
-        ({"target": "range-perception", "amount": -99}, {"distance": 3}, "total", 140),
+        ({"target": "range-perception", "amount": -99}, {"distance": 3}, "total", 150),  # 2 m past an AR of 1
         ({"target": "aim-cost", "amount": -3}, {"aim": Aim.LEGS}, "action_point_cost", 5),
         ({"target": "weapon-cost", "amount": -99}, {}, "action_point_cost", 2),
         ({"target": "victim-damage", "amount": 3, "weaponKinds": ["PISTOL"]}, {}, "damage", 7),
@@ -88,9 +88,11 @@ def test_a_home_made_effect_needs_no_code_and_keeps_its_figure_in_bounds(effect,
     assert getattr(with_perk(effect, **choices), field) == expected
 
 
-def test_a_lowered_critical_row_stops_at_the_first():
-    result = with_perk({"target": "critical-row", "amount": -99}, hit=100)
-    assert [event.amount for event in result.events if event.kind == "critical-hit"] == [1]
+@pytest.mark.parametrize(("shift", "rows"), [(-3, [2]), (-4, [1]), (-5, [1]), (-6, []), (-99, [])])
+def test_a_critical_lowered_to_0_is_the_first_row_and_below_that_an_ordinary_hit(shift, rows):
+    result = with_perk({"target": "critical-row", "amount": shift}, hit=100)  # the d10 shows 5
+    assert [event.amount for event in result.events if event.kind == "critical-hit"] == rows
+    assert rows or result.damage == 4
 
 
 @pytest.mark.parametrize(("amount", "burning"), [(2, [3]), (-5, [])])
