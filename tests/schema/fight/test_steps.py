@@ -35,6 +35,7 @@ IN_ONES_TURN = [
     *("reload", "clearJam", "setUpWeapon", "swapWeapon", "stowWeapon", "dropWeapon", "pickUp", "useItem"),
     *("takeChem", "eatFruit", "putOutFire", "treatAcid", "heal", "influence", "defend", "setTrap"),
     *("disarmTrap", "delayTurn", "equip", "giveItem"),
+    *("readyTechnique", "sneak", "spot", "steal", "trainAnimal"),
 ]
 NEVER = [
     *("initiative", "startTurn", "passTime", "rest", "restParty", "readBook", "travel", "forage"),
