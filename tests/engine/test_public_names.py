@@ -4,6 +4,7 @@ import pytest
 
 import wasteland_engine
 from wasteland_engine import astate, fallout
+from wasteland_engine.fallout.progression.flaws import IllegalBuild
 from wasteland_schema.registry import OPERATIONS
 from wasteland_schema.shapes import types_within
 
@@ -13,6 +14,7 @@ IN_THE_ENGINE = [
 EVERYTHING = [
     *(each.function for each in IN_THE_ENGINE),
     *types_within(type_ for each in IN_THE_ENGINE for type_ in (each.input, each.result)),
+    IllegalBuild,  # a caller catches it by name, and no signature shows it
 ]
 
 

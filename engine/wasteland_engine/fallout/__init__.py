@@ -75,7 +75,6 @@ from wasteland_engine.fallout.creation.operations import (
     creation_options as creation_options,
 )
 from wasteland_engine.fallout.creation.types import (
-    CharacterBuild as CharacterBuild,
     CreateCharacterInput as CreateCharacterInput,
     CreateCharacterResult as CreateCharacterResult,
     Purchase as Purchase,
@@ -342,7 +341,11 @@ from wasteland_engine.fallout.skills.types import (
     TrainAnimalResult as TrainAnimalResult,
     TrainingGoal as TrainingGoal,
 )
-from wasteland_engine.fallout.tables.character import PerkChoice as PerkChoice, Tactic as Tactic
+from wasteland_engine.fallout.tables.character import (
+    PerkChoice as PerkChoice,
+    StatAmount as StatAmount,
+    Tactic as Tactic,
+)
 from wasteland_engine.fallout.tables.combat import Aim as Aim
 from wasteland_engine.fallout.tables.gear import ArmorThresholds as ArmorThresholds, LockKind as LockKind
 from wasteland_engine.fallout.tables.hazards import (
@@ -365,6 +368,7 @@ from wasteland_engine.fallout.tables.progression import (
 from wasteland_engine.fallout.tables.skills import (
     TechniqueUse as TechniqueUse,
 )
+from wasteland_engine.fallout.tables.traits import TraitChoiceKind as TraitChoiceKind
 from wasteland_engine.fallout.tables.travel import (
     EncounterKind as EncounterKind,
     Pace as Pace,
