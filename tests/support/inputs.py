@@ -24,7 +24,10 @@ _REFS = ["ian", "raider", "tycho", "katja"]
 _LEFT_ALONE = ("rulesVersion", "askFor", "seed", "ref")
 _OF_THE_FIGHT = ("map", "lighting", "cover", "terrain", "order", "bystanders", "rules")
 # These mostly get a request refused.
-_SELDOM = ("conditions", "dice", "dropped", "jammed", "burstOnly", "loaded", "quantity")
+_SELDOM = (
+    *("conditions", "dice", "dropped", "jammed", "burstOnly", "loaded", "quantity"),
+    *("traits", "backgrounds", "advances", "techniques", "sweepTo", "naturalAttack", "pet"),
+)
 _JUNK = [
     None,
     True,
@@ -57,10 +60,12 @@ class Drawer:
 
     def input(self, name):
         endpoint = OPERATIONS[name]
-        if endpoint.is_step:
-            data = self.model(endpoint.input, copy.deepcopy(endpoint.example))
+        if name == "batch":
+            data = self.batch()
+        elif issubclass(endpoint.input, FightSetup) or "fight" in fields_by_json_name(endpoint.input):
+            data = self.of_a_fight(endpoint)
         else:
-            data = self.batch() if name == "batch" else self.of_a_fight(endpoint)
+            data = self.model(endpoint.input, copy.deepcopy(endpoint.example))
         return data | {"seed": str(self.random.getrandbits(32))} if endpoint.seeded else data
 
     def model(self, model, data=None):
@@ -78,11 +83,13 @@ class Drawer:
     def _chance(self, field, data):
         if field.json_name in data:
             return self.richness / 2
+        if field.json_name in _SELDOM:
+            return self.richness / 4
         if field.json_name in ("catalogId", "weapon", "armor", "perks") or has_snapshot(
             field.shape.innermost.base
         ):
             return 0.7
-        return self.richness / (4 if field.json_name in _SELDOM or "catalogId" in data else 1)
+        return self.richness / (4 if "catalogId" in data else 1)
 
     def value(self, shape):
         random = self.random
@@ -183,10 +190,12 @@ def attempt(name, data):
 
 def input_for(name, random):
     """An input. Fields that do not go together are taken out, and most that are refused are drawn again."""
-    data = Drawer(random).input(name)
-    for _ in range(6):
+    data, before = Drawer(random).input(name), None
+    for _ in range(10):
         error = attempt(name, data)
-        if isinstance(error, Refusal) and random.random() < 0.7:
+        is_past_mending = isinstance(error, InvalidInput) and str(error) == before
+        before = str(error) if isinstance(error, InvalidInput) else None
+        if is_past_mending or (isinstance(error, Refusal) and random.random() < 0.7):
             data = Drawer(random).input(name)
             continue
         if not isinstance(error, InvalidInput):
