@@ -17,13 +17,15 @@ from hypothesis import strategies as st
 from tests.support.inputs import LIMITS, attempt, input_for, without_nulls
 from wasteland_engine.core.errors import LimitExceeded, WastelandError
 from wasteland_engine.core.limits import Budget
+from wasteland_engine.fallout import Attributes, Character
+from wasteland_schema import call
 from wasteland_schema.api import Api
 from wasteland_schema.documents import full_document
 from wasteland_schema.encoding import to_json
 from wasteland_schema.problems import problem
 from wasteland_schema.registry import OPERATIONS
 from wasteland_schema.running import request_from
-from wasteland_schema.shapes import fields_of, has_snapshot
+from wasteland_schema.shapes import fields_of, has_snapshot, types_within
 
 API = Api()
 CORE = ("attack", "burst", "throw", "poisonTick", "levelUp")
@@ -49,6 +51,7 @@ def check_properties(name, data):
         return
     assert (data, to_json(request)) == (sent, before), "the input was changed"
     check_characters_are_valid_input(endpoint, result)
+    check_characters_are_filled_in(endpoint, result)
     check_hit_adds_up(result)
     by_graphql = orjson.loads(API.graphql(full_document(name), {"input": data}).body)
     assert without_nulls(by_graphql) == {"data": {name: without_nulls(result)}}
@@ -67,6 +70,23 @@ def check_characters_are_valid_input(endpoint, result):
                 assert orjson.loads(to_json(request_from(model, character, Budget()))) == character
 
 
+def characters_in(model, data):
+    """Every Fallout character in this JSON, however deep."""
+    if model is Character:
+        yield data
+    for field in fields_of(model):
+        shape, held = field.shape.innermost, data.get(field.json_name)
+        if shape.is_model and held is not None:
+            for each in held if field.shape.item else [held]:
+                yield from characters_in(shape.base, each)
+
+
+def check_characters_are_filled_in(endpoint, result):
+    for character in map(without_nulls, characters_in(endpoint.result, result)):
+        assert {"hitPoints", "actionPoints"} <= character.keys()
+        assert character["attributes"].keys() == {field.json_name for field in fields_of(Attributes)}
+
+
 def check_hit_adds_up(result):
     faces = [roll["face"] for roll in result["rolls"] if roll["purpose"] == "hit"]
     if len(faces) == 1 and result.get("total") is not None:
@@ -82,6 +102,23 @@ def test_properties(name):
         check_properties(name, input_for(name, random))
 
     check()
+
+
+@pytest.mark.parametrize(
+    "name", [name for name, row in OPERATIONS.items() if Character in types_within([row.result])]
+)
+def test_every_character_in_a_result_is_filled_in(name):
+    """The example with those figures left out, as it is and with each of its switches thrown."""
+    endpoint = OPERATIONS[name]
+    bare = copy.deepcopy(endpoint.example)
+    for character in characters_in(endpoint.input, bare):
+        for key in ("attributes", "hitPoints", "actionPoints"):
+            character.pop(key, None)
+    switches = [field.json_name for field in fields_of(endpoint.input) if field.shape.base is bool]
+    inputs = [bare, *(bare | {switch: value} for switch in switches for value in (True, False))]
+    results = [result for data in inputs if isinstance(result := attempt(name, data), dict)]
+    for result in results or [call(name, endpoint.example)]:
+        check_characters_are_filled_in(endpoint, result)
 
 
 @cache

@@ -19,10 +19,12 @@ def encounter(
 ) -> types.EncounterResult:
     """Roll a party's next encounter in the wild: when it comes, what it is, and whether they see it first."""
     trace = Trace(request, budget)
-    lookouts = able_members(load_party(trace, content, request.characters))
-    met = journeys.meet(lookouts, journeys.hours_to_encounter(trace), request.dc, request.kind)
+    party = load_party(trace, content, request.characters)
+    met = journeys.meet(able_members(party), journeys.hours_to_encounter(trace), request.dc, request.kind)
     summary = trace.events[-1].text
-    group = roll_group(trace, content, request.characters, met.kind, met.distance) if request.group else None
+    group = (
+        roll_group(trace, content, characters_of(party), met.kind, met.distance) if request.group else None
+    )
     if group and group.bands:
         summary = joined(
             [summary, say("They are {bands}.", bands=listing(names_of_bands(content, group.bands)))]

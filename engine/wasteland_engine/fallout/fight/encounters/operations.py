@@ -4,10 +4,12 @@ from collections import Counter
 
 from wasteland_engine.core.envelope import RollingRequest
 from wasteland_engine.core.limits import Budget
+from wasteland_engine.core.model import evolve
 from wasteland_engine.core.text import Text, count, joined, listing, named, say
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.bestiary.glossary import APPEARED
 from wasteland_engine.fallout.bestiary.groups import band_of, names_of_bands
+from wasteland_engine.fallout.character.loading import characters_of, load, roles
 from wasteland_engine.fallout.content import BASE_GAME, Content
 from wasteland_engine.fallout.fight.encounters.search import ENOUGH_RUNS, Search
 from wasteland_engine.fallout.fight.encounters.trials import Trial
@@ -24,6 +26,8 @@ def build_encounter(
     If the difficulty cannot be reached, it says so, and gives the nearest that it found.
     """
     trace = Trace(request, budget)
+    party = load(trace, content, *roles(request.party, "party", "character"))
+    request = evolve(request, party=characters_of(party))
     scratch = Trace(RollingRequest(seed=trace.seed, rules_version=request.rules_version), trace.budget)
     search = Search(scratch, content, request)
     trial = search.best()
