@@ -191,11 +191,11 @@ def attempt(name, data):
 def input_for(name, random):
     """An input. Fields that do not go together are taken out, and most that are refused are drawn again."""
     data, before = Drawer(random).input(name), None
-    for _ in range(10):
+    for _ in range(15):
         error = attempt(name, data)
         is_past_mending = isinstance(error, InvalidInput) and str(error) == before
         before = str(error) if isinstance(error, InvalidInput) else None
-        if is_past_mending or (isinstance(error, Refusal) and random.random() < 0.7):
+        if is_past_mending or (isinstance(error, Refusal) and random.random() < 0.85):
             data = Drawer(random).input(name)
             continue
         if not isinstance(error, InvalidInput):
