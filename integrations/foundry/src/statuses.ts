@@ -36,6 +36,13 @@ const CONDITION_ICONS: Record<string, string> = {
   lured: "angel",
   fleeing: "terror",
   negotiating: "sound",
+  panicked: "terror",
+  berserk: "sword",
+  calmed: "heal",
+  tamed: "pawprint",
+  untamable: "cancel",
+  prepared: "upgrade",
+  reflecting: "mage-shield",
 };
 
 /** Icons for what is not a condition, and so cannot be switched on a token. */

@@ -16,9 +16,10 @@ const SWITCHES: { [K in keyof Switches]: [string, Record<Extract<Switches[K], st
   aimedDamage: ["Aiming multiplies damage on", { ALL_HITS: "All hits", CRITICALS_ONLY: "Critical hits only" }],
   level25Experience: ["Experience for level 25", { PRINTED: "As printed", FORMULA: "By the formula" }],
   levelGapExperience: ["Experience across a gap in levels", { FULL: "In full", HALVED: "Halved" }],
+  lockAndTrapExperience: ["Experience for locks and traps"],
   knownSkillLimit: ["Limit the skills that can be learnt"],
 };
-const OFF_BY_DEFAULT: (keyof Switches)[] = ["knownSkillLimit"];
+const OFF_BY_DEFAULT: (keyof Switches)[] = ["lockAndTrapExperience", "knownSkillLimit"];
 const KEYS = Object.keys(SWITCHES) as (keyof Switches)[];
 
 export function registerSwitches(): void {
