@@ -106,8 +106,9 @@ def test_dropped_and_exploded_dice_are_marked(console):
 
 def test_a_form_offers_nothing_that_must_be_refused(console):
     page = console.visit("operations/burstOdds").page
-    expect(page.get_by_label("Both hands")).to_have_count(1)
-    expect(page.get_by_label("Technique")).to_have_count(0)
+    form = page.locator("main form")  # the list of operations beside it has "Ready technique"
+    expect(form.get_by_label("Both hands")).to_have_count(1)
+    expect(form.get_by_label("Technique").or_(form.get_by_text("Techniques", exact=True))).to_have_count(0)
     console.visit("operations/travel").page.get_by_text("More options").click()
     console.enter("Kilometers", "25").press("Travel")
     expect(page.locator(".summary")).to_contain_text("25 km in 5 hours")

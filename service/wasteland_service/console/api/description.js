@@ -54,8 +54,8 @@ export function operationNamed(name) {
 /** What each kind of attack, and its odds, accept only at the default. @type {Record<string, string[]>} */
 const FIXED = {
   attack: ["bothHands"],
-  burst: ["aim", "technique", "naturalAttack"],
-  throw: ["technique", "naturalAttack"],
+  burst: ["aim", "technique", "techniques", "naturalAttack"],
+  throw: ["technique", "techniques", "naturalAttack"],
 };
 
 /** The fields of an operation's input that there is any use in setting. @param {string} name */
