@@ -6,6 +6,8 @@ import type { HttpReply, HttpRequest, Transport } from "./transport.js";
 
 export type Operation = keyof Operations;
 export type RollingOperation = (typeof ROLLING)[number];
+/** Those that can use dice rolled at the table. The other rolling operations take only a seed. */
+export type DiceOperation = { [O in Operation]: "askFor" extends keyof Input<O> ? O : never }[Operation];
 export type Input<O extends Operation> = Operations[O]["input"];
 export type Result<O extends Operation> = Operations[O]["result"];
 
@@ -72,7 +74,7 @@ export class WastelandClient {
   }
 
   /** Runs an operation with dice rolled at the table: those in `askFor`, or all if that is left out. */
-  async callWithDice<O extends RollingOperation>(
+  async callWithDice<O extends DiceOperation>(
     operation: O,
     input: Input<O>,
     ask: AskForDice,

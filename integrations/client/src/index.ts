@@ -3,6 +3,7 @@ export type {
   AskForDice,
   CallOptions,
   ClientOptions,
+  DiceOperation,
   Input,
   Operation,
   Result,

@@ -1,5 +1,5 @@
 import { WastelandClient, newSeed } from "../../client/src/index.js";
-import type { AskForDice, Input, Operation, Result, RollingOperation } from "../../client/src/index.js";
+import type { AskForDice, DiceOperation, Input, Operation, Result } from "../../client/src/index.js";
 import { ROLLING } from "../../client/src/schema.js";
 import { writeBars } from "./bars.js";
 import { card } from "./card.js";
@@ -34,7 +34,7 @@ export async function play<O extends Operation>(
   const client = connect(settings);
   const result: Result<Operation> =
     settings.ownDice && (ROLLING as readonly string[]).includes(operation)
-      ? await client.callWithDice(operation as RollingOperation, input as Input<RollingOperation>, ask)
+      ? await client.callWithDice(operation as DiceOperation, input as Input<DiceOperation>, ask)
       : await client.call(operation, input);
   const { character, attacker, target, bystanders } = result as Played;
   const returned = [character, attacker, target, bystanders].flat() as (Character | null | undefined)[];

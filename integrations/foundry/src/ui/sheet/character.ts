@@ -19,7 +19,7 @@ const RACES = [
 ] as const;
 
 /** The figures that may be written over the derived ones. */
-const WRITABLE: Partial<Record<Schema.Stat, keyof Schema.Stats>> = {
+const WRITABLE: Partial<Record<Schema.Stat, Exclude<keyof Schema.Stats, "thresholds">>> = {
   MAX_HIT_POINTS: "maxHitPoints",
   HIT_POINTS_PER_LEVEL: "hitPointsPerLevel",
   MAX_ACTION_POINTS: "maxActionPoints",
