@@ -362,3 +362,18 @@ def test_the_mod_ignores_repeats_twins_and_rubbish_and_keeps_names_text(built):
     assert len(rubbish) == 3
     assert "2 tokens named Twin" in twins
     assert "no token named &#91;&#91;1d1&#93;&#93; on" in missing
+
+
+def test_a_mounted_weapon_and_a_technique_go_with_the_attack(editor, store):
+    ian = store["entries"][0]["character"]
+    ian["advances"] = [{"kind": "TECHNIQUE", "technique": "piercing-kick"}]
+    ian.update(traits=[{"trait": "mounted-weapon"}], mountedWeapon=ian["weapon"])
+    editor.open(store)
+    for label, field, value in [
+        ("from the mount", "fromMount", True),
+        ("Piercing", "techniques", ["piercing-kick"]),
+    ]:
+        option = editor.field("Attack").locator("option", has_text=label).first.inner_text()
+        editor.field("Attack").select_option(option)
+        editor.press("Roll")
+        assert [each["input"] for each in editor.requests if each["path"] == "/v1/attack"][-1][field] == value

@@ -225,3 +225,21 @@ def test_knockback_moves_the_token_as_far_as_a_wall_and_undo_puts_it_back(table)
     gm.press(0, "Apply", state="applied")
     expect(gm.warnings).to_contain_text("Boss is driven back on a scene that you are not viewing")
     assert place() == [700, 300]
+
+
+def test_a_mounted_weapon_and_a_technique_go_with_the_attack(table):
+    kick = {"kind": "TECHNIQUE", "technique": "piercing-kick"}
+    gun = {"catalogId": "colt-10mm-pistol", "loaded": 6}
+    table.give("ian", traits=[{"trait": "mounted-weapon"}], weapon=gun, mountedWeapon=gun, advances=[kick])
+    gm = table.join("gm")
+    gm.aim("ian", "boss")
+    for label, field, value in [
+        ("from the mount", "fromMount", True),
+        ("Piercing", "techniques", ["piercing-kick"]),
+    ]:
+        option = gm.field("Attack").locator("option", has_text=label).first.inner_text()
+        with table.page.expect_request("**/v1/*-odds") as sent:
+            gm.field("Attack").select_option(option)
+        assert sent.value.post_data_json[field] == value
+    gm.open_sheet("ian", "Gear")
+    expect(gm.window).to_contain_text("Mount")

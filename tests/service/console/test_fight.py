@@ -1,5 +1,7 @@
 """Playing Fallout in the console. The example's Ian has Small Guns 85, 9 AP and a 10mm SMG (1d6 + 6)."""
 
+import json
+
 from playwright.sync_api import expect
 
 OWN_DICE = "Type in our own dice"
@@ -200,3 +202,24 @@ def test_a_lost_connection_changes_nothing(console, page_errors):
     console.roll()
     expect(console.panel("Result").locator(".summary")).to_contain_text("Ian")
     page_errors[:] = [error for error in page_errors if "ERR_INTERNET_DISCONNECTED" not in error]
+
+
+def test_a_mounted_weapon_and_a_technique_go_with_the_attack(console):
+    table, page = json.loads(console.settle().download("Save")), console.page
+    ian, *others = table["characters"]
+    ian["advances"] = [{"kind": "TECHNIQUE", "technique": "piercing-kick"}]
+    ian.update(traits=[{"trait": "mounted-weapon"}], mountedWeapon=ian["weapon"])
+    bruiser = next(each for each in others if each["ref"] == "bruiser")
+    bruiser["position"] = ian["position"] | {"x": ian["position"]["x"] + 1}
+    console.open_file(json.dumps(table)).pick("Target", "Bruiser")
+    page.get_by_role("button", name="Show all").click()
+    for label, field, value in [
+        ("Piercing", "techniques", ["piercing-kick"]),
+        ("from the mount", "fromMount", True),
+    ]:
+        with page.expect_request(lambda request: "Odds(" in (request.post_data or "")) as sent:
+            console.panel("Best options").get_by_role("button", name=label).first.click()
+        assert sent.value.post_data_json["variables"]["input"][field] == value
+        expect(console.settle().panel("Best options").locator(".current")).to_have_count(1)
+    weapon = page.get_by_role("combobox", name="Weapon", exact=True)
+    expect(weapon.locator(":checked")).to_have_text("10mm SMG (mount)")

@@ -1,5 +1,5 @@
 // Attacks between two tokens: their odds, and the roll.
-import { ATTACKS } from "../storage/card.js";
+import { ATTACKS, ATTACK_OPTIONS } from "../storage/card.js";
 import type { AttackOperation, AttackOptions, StagedAttack } from "../storage/card.js";
 import { actorAt } from "../storage/character.js";
 import { switches } from "../switches.js";
@@ -22,8 +22,6 @@ export interface AttackRequest {
   options: AttackOptions;
 }
 
-const OPTIONS = ["aim", "technique", "naturalAttack", "bothHands", "lighting", "cover", "modifier", "catcher"];
-
 function stage(request: AttackRequest, asker: Asker): StagedAttack {
   const [attacker, target] = [tokenFor(asker, request.attacker), tokenFor(asker, request.target)];
   const actor = actorFor(asker, attacker.actor!.uuid);
@@ -32,7 +30,7 @@ function stage(request: AttackRequest, asker: Asker): StagedAttack {
   if (attacker.parent !== target.parent) throw new Declined("The attacker and the target are on different scenes.");
   return {
     operation: request.operation,
-    options: only(request.options, OPTIONS),
+    options: only(request.options, ATTACK_OPTIONS),
     distance: metresBetween(attacker, target),
     attacker: roleOnMap(attacker),
     target: roleOnMap(target),

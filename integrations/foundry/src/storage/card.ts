@@ -34,10 +34,9 @@ export interface Move {
 export const ATTACKS = ["attack", "burst", "throw"] as const;
 export type AttackOperation = (typeof ATTACKS)[number];
 
-export type AttackOptions = Pick<
-  Input<"attack"> & Input<"throw">,
-  "aim" | "technique" | "naturalAttack" | "bothHands" | "lighting" | "cover" | "modifier" | "catcher"
->;
+const MANNER = ["aim", "technique", "techniques", "naturalAttack", "bothHands", "fromMount"] as const;
+export const ATTACK_OPTIONS = [...MANNER, "lighting", "cover", "modifier", "catcher"] as const;
+export type AttackOptions = Pick<Input<"attack"> & Input<"throw">, (typeof ATTACK_OPTIONS)[number]>;
 
 /** An attack without its characters, so that it can be played again on whatever they have become. */
 export interface StagedAttack {

@@ -15,7 +15,8 @@ const AIMS = [["TORSO", "None"], "LEGS", "GROIN", "ARMS", "HEAD"] as const;
 const LIGHTING = ["FULL", "OVERCAST", "DIM", "DARK", "PITCH_BLACK", "FULL_MOON", "HALF_MOON", "QUARTER_MOON"] as const;
 
 export function attackLabel({ figures }: Schema.SheetWeapon, attack: Schema.SheetAttack): string {
-  return attack.name.includes(figures.name) ? attack.name : `${figures.name}: ${attack.name}`;
+  const label = attack.name.includes(figures.name) ? attack.name : `${figures.name}: ${attack.name}`;
+  return attack.fromMount ? `${label}, from the mount` : label;
 }
 
 /** The actor's token on the scene that this user is viewing: the selected one, if it has several. */
@@ -109,6 +110,8 @@ class AttackDialog extends WastelandWindow {
         ...(attack.technique && { technique: attack.technique }),
         ...(attack.naturalAttack && { naturalAttack: attack.naturalAttack }),
         ...(attack.bothHands && { bothHands: true }),
+        ...(attack.fromMount && { fromMount: true }),
+        ...(attack.techniques && { techniques: attack.techniques }),
         ...(attack.operation === "throw" && catches && { catcher: this.#target.actor?.uuid }),
       },
     };

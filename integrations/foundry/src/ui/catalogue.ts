@@ -89,6 +89,7 @@ export class CatalogueDialog extends WastelandWindow {
     // The server counts shots and grenades only if it is given a number to start from.
     const counted =
       "magazine" in row ? { loaded: row.magazine } : "kind" in row && row.kind === "THROWN" && { quantity };
-    return [...Object.values(SLOTS).map((slot) => put(slot.label, slot.field, { catalogId, ...counted })), carry];
+    const slots = [SLOTS.MAIN, SLOTS.OFFHAND, SLOTS.BACKPACK]; // few characters have a mount
+    return [...slots.map((slot) => put(slot.label, slot.field, { catalogId, ...counted })), carry];
   }
 }

@@ -38,7 +38,10 @@ function Attack({ store, entry, sheet, act }: TabProps) {
   const ways = sheet.weapons
     .filter((weapon) => weapon.ready)
     .flatMap(({ figures, attacks }) =>
-      attacks.map((attack) => ({ ...attack, label: `${attack.name}, ${figures.name}` })),
+      attacks.map((attack) => ({
+        ...attack,
+        label: `${attack.name}, ${figures.name}${attack.fromMount ? ", from the mount" : ""}`,
+      })),
     );
   const way = ways.find((each) => each.label === draft.way) ?? ways.at(0);
   const operation = (way?.operation ?? "attack") as "attack" | "burst" | "throw";
@@ -69,6 +72,8 @@ function Attack({ store, entry, sheet, act }: TabProps) {
     naturalAttack: way?.naturalAttack ?? undefined,
     technique: way?.technique ?? undefined,
     bothHands: way?.bothHands || undefined,
+    fromMount: way?.fromMount || undefined,
+    techniques: way?.techniques,
   } as Input<typeof operation>;
   const odds = useAnswer(store, [operation, input], async (client, signal) =>
     targetRef === undefined ? undefined : client.call(`${operation}Odds`, input, signal),

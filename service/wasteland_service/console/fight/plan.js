@@ -13,8 +13,10 @@ import { play } from "../table/play.js";
  * @property {string | null} [swap]
  * @property {string | null} [naturalAttack]
  * @property {string | null} [technique]
+ * @property {string[]} [techniques]
  * @property {string} [aim]
  * @property {boolean} [bothHands]
+ * @property {boolean} [fromMount]
  * @property {Point} [targetPoint]
  *
  * @typedef {object} Plan
@@ -29,10 +31,10 @@ import { play } from "../table/play.js";
 const choices = new Map();
 
 /** @param {Character} attacker */
-const armsOf = ({ ref, weapon, offhandWeapon, backpackWeapon }) =>
+const armsOf = ({ ref, weapon, offhandWeapon, backpackWeapon, mountedWeapon }) =>
   JSON.stringify([
     ref,
-    ...[weapon, offhandWeapon, backpackWeapon].map((each) => each?.catalogId ?? each?.name),
+    ...[weapon, offhandWeapon, backpackWeapon, mountedWeapon].map((each) => each?.catalogId ?? each?.name),
   ]);
 
 /** @param {Character} attacker @param {Choice} choice */
@@ -45,19 +47,21 @@ export function chooseAttack(attacker, choice) {
 export function usualChoice({ slot, ready, attacks }) {
   const attack =
     attacks.find((/** @type {Json} */ each) => each.operation === "burst" && !each.refusal) ?? attacks[0];
-  const swap = slot && slot !== "MAIN" && !(ready && attack && !attack.refusal) ? slot : null;
+  const fromMount = slot === "MOUNT";
+  const swap = slot && slot !== "MAIN" && !fromMount && !(ready && attack && !attack.refusal) ? slot : null;
   return {
     operation: attack?.operation ?? "attack",
     swap,
+    fromMount,
     naturalAttack: attack?.naturalAttack,
     technique: attack?.technique,
   };
 }
 
 /** @param {Json[]} weapons @param {Choice} choice */
-const weaponFor = (weapons, { swap, naturalAttack }) =>
+const weaponFor = (weapons, { swap, naturalAttack, fromMount }) =>
   weapons.find(({ slot, attacks }) =>
-    naturalAttack ? attacks[0]?.naturalAttack === naturalAttack : slot === swap && slot,
+    naturalAttack ? attacks[0]?.naturalAttack === naturalAttack : slot === (fromMount ? "MOUNT" : swap) && slot,
   ) ?? weapons[0];
 
 /** @param {Table} table @returns {Plan | null} */

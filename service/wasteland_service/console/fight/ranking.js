@@ -11,14 +11,16 @@ const FIRST_FEW = 5;
 const state = { by: "damageRank", all: false };
 
 /** @param {Json} option */
-const signature = ({ operation, swap, aim, technique, naturalAttack, bothHands }) =>
+const signature = ({ operation, swap, aim, technique, techniques, naturalAttack, bothHands, fromMount }) =>
   [
     operation,
     swap,
     operation === "burst" ? "TORSO" : (aim ?? "TORSO"),
     technique,
+    techniques,
     naturalAttack,
     !bothHands,
+    !fromMount,
   ].join();
 
 /** @param {Table} table @param {import("./plan.js").Plan} plan */
@@ -30,16 +32,8 @@ export function rankingPanel(table, { attacker, target, choice }) {
     [];
   /** @param {Json} option */
   function row(option) {
-    const { operation, swap, aim, technique, naturalAttack, bothHands } = option;
-    const pick = () =>
-      chooseAttack(attacker, {
-        operation,
-        swap,
-        aim,
-        technique,
-        naturalAttack,
-        bothHands,
-      });
+    // The whole option is kept: the request takes from it every field that its operation has.
+    const pick = () => chooseAttack(attacker, option);
     const current = signature(option) === signature(choice);
     const cells = [
       option.actionPointCost,

@@ -105,6 +105,6 @@ function handling({ character, act }: View, slot: Schema.WeaponSlot, figures: Sc
     jammed && handle("Clear jam", "clearJam"),
     figures.setUpRounds > 0 && !setUp && handle("Set up", "setUpWeapon"),
     figures.magazine !== null && handle("Reload", "reload"),
-    slot === "MAIN" ? handle("Stow", "stowWeapon") : handle("Swap in", "swapWeapon"),
+    slot === "MAIN" ? handle("Stow", "stowWeapon") : slot !== "MOUNT" && handle("Swap in", "swapWeapon"),
   );
 }

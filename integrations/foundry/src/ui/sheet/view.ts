@@ -18,4 +18,5 @@ export const SLOTS = {
   MAIN: { field: "weapon", label: "Main hand" },
   OFFHAND: { field: "offhandWeapon", label: "Off hand" },
   BACKPACK: { field: "backpackWeapon", label: "Backpack" },
+  MOUNT: { field: "mountedWeapon", label: "Mount" },
 } as const;
