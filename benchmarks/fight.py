@@ -12,7 +12,7 @@ from typing import Any
 import orjson
 
 from benchmarks.attack import INPUT
-from benchmarks.in_process import FIGHTS
+from benchmarks.in_process import FIGHTS, fights_against
 from benchmarks.report import Target, table
 from benchmarks.servers import Server, environment_of, megabytes, pinned, send, serving
 from wasteland_engine import Budget, Limits
@@ -20,6 +20,7 @@ from wasteland_schema import call
 
 _ROUNDS = 5
 _MOST_ATTACKS = {"plain": 200, "compiled": 100}
+_LEVELS = (2, 5)  # of the eight, who last longer when they are tougher
 _MOST_GROWTH = 12
 _MOST_WAIT = 100  # milliseconds
 _MOST_MEGABYTES = 5
@@ -38,35 +39,35 @@ def measure() -> Iterator[Target]:
 
 def _cost() -> Iterator[Target]:
     """The builds take turns, so that all meet the same noise."""
-    work = {"release": "attack", "plain": "fight", "compiled": "fight"}
-    rounds = [{build: _microseconds(build, what) for build, what in work.items()} for _ in range(_ROUNDS)]
-    spent = {build: statistics.median(each[build] for each in rounds) for build in work}
-    rows = [(f"One {what}, {build}", f"{spent[build]:,.0f}") for build, what in work.items()]
-    table(("Engine", "CPU µs"), rows)
+    attack: tuple[str, ...] = ("release", "attack")
+    fights: dict[tuple[str, ...], tuple[str, int]] = {
+        (build, "fight", str(level)): (build, level) for level in _LEVELS for build in _MOST_ATTACKS
+    }
+    rounds = [{what: _microseconds(*what) for what in (attack, *fights)} for _ in range(_ROUNDS)]
+    names = {attack: "One attack, release"} | {
+        what: f"One fight against level {level}, {build}" for what, (build, level) in fights.items()
+    }
     table(
-        ("The eight are of", "Rounds", "CPU µs a fight", "Work charged"),
-        [_against(level) for level in (2, 5)],
+        ("Engine", "CPU µs"),
+        [(name, f"{statistics.median(each[what] for each in rounds):,.0f}") for what, name in names.items()],
     )
-    for build, most in _MOST_ATTACKS.items():
-        ratio = statistics.median(each[build] / each["release"] for each in rounds)
-        name = f"One fight, {build}, in the first release's attacks"
+    table(("The eight are of", "Rounds", "CPU µs a fight", "Work charged"), map(_against, _LEVELS))
+    for what, (build, _) in fights.items():
+        ratio, most = statistics.median(each[what] / each[attack] for each in rounds), _MOST_ATTACKS[build]
+        name = f"{names[what]}, in the first release's attacks"
         yield Target(name, f"at most {most}", f"{ratio:.0f}", ratio <= most)
 
 
 def _against(level: int) -> tuple[str, ...]:
-    """Tougher enemies make a longer fight."""
-    characters = [
-        each if each["team"] == "party" else each | {"level": level} for each in FIGHTS["characters"]
-    ]
     budget, start = Budget(_AMPLE), time.process_time()
-    result = call("simulateFight", FIGHTS | {"characters": characters}, budget)
+    result = call("simulateFight", fights_against(level), budget)
     totals = (time.process_time() - start) * 1e6, _AMPLE.work - budget.work_left
     each = [f"{total / result['runs']:,.0f}" for total in totals]
     return f"Level {level}", f"{result['rounds']['mean']:.1f}", *each
 
 
-def _microseconds(build: str, what: str) -> float:
-    command = [*pinned("server"), sys.executable, "-m", "benchmarks.in_process", what]
+def _microseconds(build: str, *what: str) -> float:
+    command = [*pinned("server"), sys.executable, "-m", "benchmarks.in_process", *what]
     return float(subprocess.check_output(command, env=environment_of(build)))
 
 

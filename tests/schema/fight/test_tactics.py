@@ -163,6 +163,15 @@ def test_a_marksman_aims_and_a_novice_or_a_beast_does_not():
     assert aim(skill=35, attributes={}) == aim(skill=180, temperament="beast") == "TORSO"
 
 
+@pytest.mark.parametrize(
+    ("skill", "reason"),
+    [(0, "is no harder to land, and hurts more."), (120, "is harder to land, but hurts more.")],
+)
+def test_aiming_is_called_harder_only_where_it_lowers_the_chance(skill, reason):
+    played = Played(me(weapon=PISTOL, skill=skill), foe(5))
+    assert played.results[0]["reason"].endswith(reason)
+
+
 def test_it_fires_a_burst():
     assert Played(me(weapon=SMG), foe(6)).operations[0] == "burst"
 

@@ -66,8 +66,8 @@ class Combatant:
     # Past thirty attributes, Python would give each combatant a slow dictionary of its own.
     __slots__ = (
         *_PLAIN_FIELDS, "trace", "content", "ref", "pointer", "sent", "name", "allies", "sheet", "place",
-        "has_time_to_rise", "_steady", "_varied", "_conditions", "_condition_effects", "_varying",
-        "_action_points", "_sent_sheet",
+        "weighed", "has_time_to_rise", "_steady", "_varied", "_conditions", "_condition_effects", "_varying",
+        "_listed_conditions", "_action_points", "_sent_sheet",
     )  # fmt: skip
 
     def __init__(self, trace: Trace, content: Content, sent: Character, ref: str, pointer: str) -> None:
@@ -112,9 +112,12 @@ class Combatant:
         self.pet = sent.pet
         # Whether more time will pass, out of a fight, after whatever is happening to it now.
         self.has_time_to_rise = False
+        # What it carried when it was last weighed, and the pounds.
+        self.weighed: tuple[object, int] = (None, 0)
         self._steady: Figures | None = None
         self._varied: Figures | None = None
         self._conditions: dict[str, Condition] = {}
+        self._listed_conditions: tuple[Condition, ...] = ()
         self._condition_effects: dict[str, list[ActiveEffect]] = {}
         self._varying: list[ActiveEffect] = []
         if sent.conditions:
@@ -239,11 +242,12 @@ class Combatant:
 
     @property
     def conditions(self) -> tuple[Condition, ...]:
-        return tuple(self._conditions.values())
+        return self._listed_conditions
 
     @conditions.setter
     def conditions(self, conditions: tuple[Condition, ...]) -> None:
         self._conditions = {condition.kind: condition for condition in conditions}
+        self._listed_conditions = tuple(self._conditions.values())
         effects = condition_effects(self.content, conditions)
         self._condition_effects = by_target(effects)
         self._varying = [effect for effect in effects if effect.is_on_sheet]

@@ -13,8 +13,12 @@ from wasteland_engine.fallout.gear import inventory
 def carried_weight(actor: Combatant) -> int:
     """The pounds of armour, of the weapons unless they were dropped, and of the inventory."""
     slots = (actor.weapon, actor.offhand_weapon, actor.backpack_weapon, actor.mounted_weapon)
-    weapons = [weapon for weapon in slots if weapon and not weapon.dropped]
-    return min(inventory.weight_of(actor.content, actor.inventory or (), weapons, actor.sheet.armor), MAX_INT)
+    gear = (slots, actor.inventory, actor.sheet.armor)
+    if gear != actor.weighed[0]:
+        weapons = [weapon for weapon in slots if weapon and not weapon.dropped]
+        pounds = inventory.weight_of(actor.content, actor.inventory or (), weapons, actor.sheet.armor)
+        actor.weighed = gear, min(pounds, MAX_INT)
+    return actor.weighed[1]
 
 
 def carries(actor: Combatant, catalog_id: str) -> bool:

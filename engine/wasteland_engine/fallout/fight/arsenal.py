@@ -44,6 +44,8 @@ class Profile:
         self.cost = plan.cost.points
         self.reach = _NO_LIMIT if reach is None else reach
         self.accurate = self.reach if accurate is None else accurate
+        # Whether it can hit anyone but its target.
+        self.spills = bool(use.explodes or use.figures.line or use.sprays or use.fitted or use.sweeps)
         self.warhead = warheads_of(plan)[0]
         self.twist = twist_of(plan, None)
         self.critical_twists = [twist_of(plan, row) for row in double.content.criticals[plan.attempt.aim]]
@@ -75,10 +77,7 @@ class Arm:
         uses = [profile.plan.use for profile in profiles]
         self.melee = all(use.figures.melee for use in uses)
         self.explodes = any(use.explodes for use in uses)
-        # Whether it can hit anyone but its target.
-        self.spills = any(
-            use.explodes or use.figures.line or use.sprays or use.fitted or use.sweeps for use in uses
-        )
+        self.spills = any(profile.spills for profile in profiles)
         self.leaps = any(use.leaps for use in uses)
         self.gun = uses[0].figures.gun
         self.damage_type = uses[0].figures.damage_type
@@ -86,11 +85,25 @@ class Arm:
         self.mounted = bool(uses[0].figures.set_up_rounds) and uses[0].unbraced is None
 
 
-def arms_of(double: Combatant, setting: Setting) -> list[Arm]:
+# It gives the profiles of those of a double's options that the rules allow.
+Profiler = Callable[[Combatant, list[WayToAttack]], list[Profile]]
+
+
+def arms_of(double: Combatant, profiles_of: Profiler) -> list[Arm]:
     """Each weapon that can be made ready, and last the natural attacks."""
-    arms = [_arm_in(double, slot, setting) for slot in WeaponSlot if weapon_in(double, slot)]
-    natural = _profiles(double, [each for each in options_of(double) if each.attempt.natural_attack], setting)
+    arms = [_arm_in(double, slot, profiles_of) for slot in WeaponSlot if weapon_in(double, slot)]
+    natural = profiles_of(double, [each for each in options_of(double) if each.attempt.natural_attack])
     return [arm for arm in arms if arm] + ([Arm(None, [], natural)] if natural else [])
+
+
+def profile_of(double: Combatant, option: WayToAttack, setting: Setting) -> Profile | None:
+    # At one metre, a burst would count as close combat.
+    spot = Position(x=2.0 if option.attempt.operation == BURST else 1.0)
+    try:
+        plan = plan_attack(set_scene(double, None, [], setting, spot=spot), option.attempt)
+    except Refusal:
+        return None
+    return Profile(option.label, plan)
 
 
 def reloadings(actor: Combatant, slot: WeaponSlot, weapon: Weapon) -> list[Callable[[Combatant], Action]]:
@@ -102,7 +115,7 @@ def reloadings(actor: Combatant, slot: WeaponSlot, weapon: Weapon) -> list[Calla
     return [partial(actions.reload, slot=slot, ammunition=each) for each in [None, *others]]
 
 
-def _arm_in(double: Combatant, slot: WeaponSlot, setting: Setting) -> Arm | None:
+def _arm_in(double: Combatant, slot: WeaponSlot, profiles_of: Profiler) -> Arm | None:
     sheet, held_in = double.sheet, slot
     chores: list[Chore] = []
     while len(chores) < _MOST_CHORES:
@@ -113,9 +126,7 @@ def _arm_in(double: Combatant, slot: WeaponSlot, setting: Setting) -> Arm | None
                 return None  # its arm is crippled, and the other holds a weapon
             double.update(allied_perks=sheet.allied_perks)  # a rehearsal is made alone
             own = [each for each in options_of(double) if not (each.swap or each.attempt.natural_attack)]
-            profiles = _profiles(
-                double, [each for each in own if each.attempt.from_mount == is_on_mount], setting
-            )
+            profiles = profiles_of(double, [each for each in own if each.attempt.from_mount == is_on_mount])
             return Arm(slot, chores, profiles) if profiles else None
         for chore in wanted:
             if done := rehearse(chore.action(double)):
@@ -165,16 +176,3 @@ def _must_be_drawn(double: Combatant, slot: WeaponSlot) -> bool:
 
 def _fires_unbraced(double: Combatant, weapon: Weapon) -> bool:
     return bool(double.effects(FIRES_UNBRACED, WeaponUse(double, weapon).situation(UNAIMED)))
-
-
-def _profiles(double: Combatant, options: list[WayToAttack], setting: Setting) -> list[Profile]:
-    profiles = []
-    for option in options:
-        # At one metre, a burst would count as close combat.
-        spot = Position(x=2.0 if option.attempt.operation == BURST else 1.0)
-        try:
-            plan = plan_attack(set_scene(double, None, [], setting, spot=spot), option.attempt)
-        except Refusal:
-            continue
-        profiles.append(Profile(option.label, plan))
-    return profiles

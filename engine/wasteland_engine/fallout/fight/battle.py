@@ -131,8 +131,11 @@ class Battle:
     def enemies_of(self, actor: Combatant) -> list[Combatant]:
         """Those of other sides who can still fight."""
         side = self.side_of(actor)
-        standing = [each for each in self.actors if each.hit_points >= 0]
-        return [each for each in standing if self.side_of(each) != side and can_fight(each)]
+        return [
+            each
+            for each in self.actors
+            if each.hit_points >= 0 and self.side_of(each) != side and can_fight(each)
+        ]
 
     def friends_of(self, actor: Combatant) -> list[Combatant]:
         """The others of its side who are not dead."""
@@ -176,6 +179,8 @@ def can_take_turn(actor: Combatant) -> bool:
 
 def can_fight(actor: Combatant) -> bool:
     """Whether a character still keeps its team in the fight."""
+    if not actor.conditions:
+        return can_act(actor)
     fleeing = actor.condition("fleeing")
     stays_out = (fleeing and fleeing.rounds is None) or actor.has("bribed") or actor.has("calmed")
     return not stays_out and can_act(actor, _PASSING)

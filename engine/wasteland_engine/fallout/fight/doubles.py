@@ -3,6 +3,8 @@
 The board keeps the answers for the request. Each follows from its key alone, so none can change a choice.
 """
 
+from functools import partial
+from itertools import groupby
 from operator import attrgetter
 from typing import Any, Final
 
@@ -13,13 +15,14 @@ from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.combatant import STATE_FIELDS, Combatant
 from wasteland_engine.fallout.character.loading import load_one
 from wasteland_engine.fallout.character.types import Character, Condition, DailyUse, Task
-from wasteland_engine.fallout.combat.attempt import UNAIMED, Setting
+from wasteland_engine.fallout.combat.attempt import BURST, UNAIMED, Setting
 from wasteland_engine.fallout.combat.influence import INFLUENCES
-from wasteland_engine.fallout.fight.arsenal import Arm, arms_of
+from wasteland_engine.fallout.fight.arsenal import Arm, Profile, arms_of, profile_of
 from wasteland_engine.fallout.fight.battle import Battle
 from wasteland_engine.fallout.fight.estimates import threat_of
 from wasteland_engine.fallout.gear.types import Weapon
 from wasteland_engine.fallout.gear.weapons import kind_of, resolve_weapon
+from wasteland_engine.fallout.odds.ranking import WayToAttack
 from wasteland_engine.fallout.types import Skill
 
 _NO_DICE: Final = Request()
@@ -73,35 +76,78 @@ class Arsenal:
 
 
 class Measure:
-    """`guard` is a double with the character's AC and DT."""
+    """`guard` is a double with the character's AC and DT. `build` stands in keys for its sheet."""
 
-    def __init__(self, state: tuple[object, ...], arsenal: Arsenal, guard: Combatant) -> None:
+    def __init__(self, state: tuple[object, ...], build: object, arsenal: Arsenal, guard: Combatant) -> None:
         self.state = state
+        self.build = build
         self.arsenal = arsenal
         self.guard = guard
 
 
 def size_up(battle: Battle, actor: Combatant) -> Measure:
     # Comparing with how it was last seen is far quicker than hashing it.
-    state = (_state_of(actor), battle.setting)
+    state = (*_state_of(actor), battle.setting)
     key = ("measure", actor.ref)
     last: Measure | None = battle.board.kept.get(key)
     if last and last.state == state:
         return last
     battle.trace.budget.spend_work(work.TACTIC_STATE)
-    measure: Measure | None = battle.board.kept.get(state)
+    build = last.build if last and last.state[0] == actor.sheet else _build_of(battle, actor)
+    alike = (build, *state[1:])
+    measure: Measure | None = battle.board.kept.get(alike)
     if measure is None:
         battle.trace.budget.spend_work(2 * work.TACTIC_STATE)
         measure = battle.board.keep(
-            state, Measure(state, _arsenal_of(battle, actor), _guard_of(battle, actor))
+            alike, Measure(state, build, _arsenal_of(battle, actor, build), _guard_of(battle, actor, build))
         )
-    return battle.board.keep(key, Measure(state, measure.arsenal, measure.guard), 0)
+    return battle.board.keep(key, Measure(state, build, measure.arsenal, measure.guard), 0)
 
 
-def _arsenal_of(battle: Battle, actor: Combatant) -> Arsenal:
+def _build_of(battle: Battle, actor: Combatant) -> object:
+    """One object for all equal sheets, which are slow to hash and seldom change."""
+    key = ("build", actor.sheet)
+    return battle.board.kept.get(key) or battle.board.keep(key, object())
+
+
+def _arsenal_of(battle: Battle, actor: Combatant, build: object) -> Arsenal:
+    fields = _fields_of(actor, bursts=True)
+    key = ("arsenal", battle.setting, *_key_of(actor, build, fields))
+    arsenal: Arsenal | None = battle.board.kept.get(key)
+    if arsenal is None:
+        double = _double_of(actor, fields)
+        arms = arms_of(double, partial(_profiles_of, battle))
+        size = sum([len(arm.profiles) for arm in arms])
+        arsenal = battle.board.keep(key, Arsenal(arms, double.max_action_points), size)
+    return arsenal
+
+
+def _profiles_of(battle: Battle, actor: Combatant, options: list[WayToAttack]) -> list[Profile]:
+    """Arsenals share them, so a magazine that runs low changes only the bursts."""
+    board, setting = battle.board, Setting(battle.setting.rules, lighting=battle.setting.lighting)
+    profiles: list[Profile] = []
+    for bursts, grouped in groupby(options, _is_burst):
+        group, fields = list(grouped), _fields_of(actor, bursts)
+        attempts = tuple([option.attempt for option in group])
+        key = ("profiles", setting, attempts, *_key_of(actor, _build_of(battle, actor), fields))
+        known: list[Profile] | None = board.kept.get(key)
+        if known is None:
+            double = _double_of(actor, fields)
+            found = [profile_of(double, option, setting) for option in group]
+            known = board.keep(key, [each for each in found if each], 10 * len(found))
+        profiles += known
+    return profiles
+
+
+def _is_burst(option: WayToAttack) -> bool:
+    return option.attempt.operation == BURST
+
+
+def _fields_of(actor: Combatant, bursts: bool) -> dict[str, Any]:
+    """What bears on its attacks, beside its sheet."""
     rows = actor.content.conditions
     weapons = [
-        _as_stocked(actor, each)
+        _as_stocked(actor, each, bursts)
         for each in (actor.weapon, actor.offhand_weapon, actor.backpack_weapon, actor.mounted_weapon)
     ]
     is_empty = any(weapon and weapon.loaded == 0 for weapon in weapons)
@@ -117,22 +163,14 @@ def _arsenal_of(battle: Battle, actor: Combatant) -> Arsenal:
     if actor.advances is not None:
         fields["advances"] = tuple(actor.advances)
         fields["daily_uses"] = tuple([DailyUse(rule=use.rule, used=use.used) for use in actor.daily_uses])
-    setting = battle.setting
-    key = ("arsenal", setting, *_key_of(actor, fields))
-    arsenal: Arsenal | None = battle.board.kept.get(key)
-    if arsenal is None:
-        double = _double_of(actor, fields)
-        arms = arms_of(double, Setting(setting.rules, lighting=setting.lighting))
-        size = 10 * sum([len(arm.profiles) for arm in arms])
-        arsenal = battle.board.keep(key, Arsenal(arms, double.max_action_points), size)
-    return arsenal
+    return fields
 
 
-def _guard_of(battle: Battle, actor: Combatant) -> Combatant:
+def _guard_of(battle: Battle, actor: Combatant, build: object) -> Combatant:
     held = [each for each in (actor.weapon, actor.offhand_weapon) if each and each.in_hand]
     kinds = tuple([kind_of(actor.content, weapon) for weapon in held])  # all that parrying asks of them
     fields: dict[str, Any] = {"conditions": _timeless(list(actor.conditions)), "task": actor.task and _BUSY}
-    key = ("guard", kinds, *_key_of(actor, fields))
+    key = ("guard", kinds, *_key_of(actor, build, fields))
     guard: Combatant | None = battle.board.kept.get(key)
     if guard is None:
         fields |= zip(("weapon", "offhand_weapon"), [Weapon(kind=kind) for kind in kinds], strict=False)
@@ -140,12 +178,14 @@ def _guard_of(battle: Battle, actor: Combatant) -> Combatant:
     return guard
 
 
-def _as_stocked(actor: Combatant, weapon: Weapon | None) -> Weapon | None:
+def _as_stocked(actor: Combatant, weapon: Weapon | None, bursts: bool) -> Weapon | None:
     """The weapon with no more in it than one attack can use."""
-    if weapon is None or not weapon.loaded:
-        return weapon
-    burst = resolve_weapon(actor.content, weapon).burst
-    return evolve(weapon, loaded=min(weapon.loaded, burst.rounds if burst else 1))
+    if weapon is None:
+        return None
+    burst = resolve_weapon(actor.content, weapon).burst if bursts else None
+    loaded = weapon.loaded and min(weapon.loaded, burst.rounds if burst else 1)
+    # One that was once jammed or dropped is like one that never was.
+    return evolve(weapon, loaded=loaded, jammed=weapon.jammed or None, dropped=weapon.dropped or None)
 
 
 def _timeless(conditions: list[Condition]) -> tuple[Condition, ...]:
@@ -154,8 +194,8 @@ def _timeless(conditions: list[Condition]) -> tuple[Condition, ...]:
     )
 
 
-def _key_of(actor: Combatant, fields: dict[str, Any]) -> tuple[object, ...]:
-    return actor.sheet, _copied_from(actor), *fields.values()
+def _key_of(actor: Combatant, build: object, fields: dict[str, Any]) -> tuple[object, ...]:
+    return build, _copied_from(actor), *fields.values()
 
 
 def _double_of(actor: Combatant, fields: dict[str, Any]) -> Combatant:

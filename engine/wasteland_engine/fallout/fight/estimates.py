@@ -8,6 +8,7 @@ from wasteland_engine.core.notation import Dice, parse_dice
 from wasteland_engine.core.parts import total_of
 from wasteland_engine.fallout.character.checks import USUAL_DC
 from wasteland_engine.fallout.character.combatant import Combatant
+from wasteland_engine.fallout.character.effects import Situation
 from wasteland_engine.fallout.combat import to_hit
 from wasteland_engine.fallout.combat.attempt import UNAIMED
 from wasteland_engine.fallout.combat.damage import NO_TWIST, Blow, Impact, Warhead, stages
@@ -20,6 +21,7 @@ from wasteland_engine.fallout.combat.techniques import check_against
 from wasteland_engine.fallout.combat.weapon_use import WeaponUse, situation_against
 from wasteland_engine.fallout.fight.arsenal import Arm, Profile
 from wasteland_engine.fallout.map.board import Board
+from wasteland_engine.fallout.tables.combat import Aim
 from wasteland_engine.fallout.tables.skills import TechniqueCheck
 
 NO_COVER: Final = (0, 0)
@@ -50,6 +52,8 @@ class Shot:
         self.misses = misses
         # The share of a victim that the checks of its techniques take with a hit.
         self.disabling = disabling
+        # What range and cover add to the total.
+        self.modifier = 0
         self.thrift = 1 / (1 + _COST_OF_A_ROUND * (profile.plan.rounds_fired - 1))
 
     def share_of(self, health: int) -> float:
@@ -62,11 +66,11 @@ class Matchup:
     """One way to attack against one guard, at close range and with nothing in the way."""
 
     def __init__(self, profile: Profile, guard: Combatant) -> None:
-        plan, scene = profile.plan, profile.plan.scene
-        against = Scene(plan.attacker, guard, [], scene.setting, scene.line, scene.distance, [])
-        situation = situation_against(guard, plan.situation)
+        plan = profile.plan
         self.profile = profile
-        self.to_hit = total_of(to_hit.hit_parts(against, plan.use, plan.attempt.aim, situation, None))
+        self._guard = guard
+        self.to_hit = self._to_hit(plan.attempt.aim, plan.situation)
+        self._unaimed_to_hit: int | None = None
         self._blow = Impact(guard, profile.warhead, ATTACK_DAMAGE, profile.twist).blow
         self._damage: dict[int, float] = {}
         self._critical_damage: dict[int, float] = {}
@@ -76,6 +80,16 @@ class Matchup:
         if plan.use.fitted:
             self._torn = sum([mean_of(strike.dice) for strike in tearing_strikes(plan, guard)], 0.0)
             self._blasted = charge_damage(profile, guard, 0)
+
+    def _to_hit(self, aim: Aim, situation: Situation) -> int:
+        plan, scene, guard = self.profile.plan, self.profile.plan.scene, self._guard
+        against = Scene(plan.attacker, guard, [], scene.setting, scene.line, scene.distance, [])
+        return total_of(to_hit.hit_parts(against, plan.use, aim, situation_against(guard, situation), None))
+
+    def is_harder_for_aiming(self, shot: Shot) -> bool:
+        if self._unaimed_to_hit is None:
+            self._unaimed_to_hit = self._to_hit(UNAIMED, self.profile.plan.use.situation(UNAIMED))
+        return shot.chance < _chance_to_hit(self.profile, self._unaimed_to_hit + shot.modifier)
 
     def damage(self, rounds: int) -> float:
         if rounds not in self._damage:
@@ -136,6 +150,7 @@ def shot_of(
     if shot is None:
         board.budget.spend_work(work.TACTIC_SHOT)
         shot = board.keep((profile, guard, modifier), matchup(board, profile, guard).shot(modifier))
+        shot.modifier = modifier
     return shot
 
 

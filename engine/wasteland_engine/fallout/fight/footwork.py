@@ -1,6 +1,5 @@
 """Where to stand: to attack, to close in, to take cover, and to get away."""
 
-from collections.abc import Callable
 from math import hypot
 from typing import Final
 
@@ -14,7 +13,7 @@ from wasteland_engine.fallout.fight.estimates import NO_COVER
 from wasteland_engine.fallout.fight.outlook import Foe, Opening, Outlook
 from wasteland_engine.fallout.map.board import Square, place_of
 from wasteland_engine.fallout.map.paths import open_length, whole
-from wasteland_engine.fallout.turn.movement import free_metres, metres_for
+from wasteland_engine.fallout.turn.movement import metres_for
 from wasteland_engine.fallout.turn.routes import MovePlan, squares_in_reach, way_towards
 from wasteland_engine.fallout.turn.types import Gait
 from wasteland_engine.fallout.types import Stance
@@ -23,6 +22,8 @@ from wasteland_engine.fallout.types import Stance
 DECENT: Final = 0.4
 # A move must gain at least this much, so that nobody shuffles about for nothing.
 _WORTH_A_MOVE: Final = 1.15
+# Nobody hides from fire that takes no more than this share of its health in a round.
+_SLIGHT_DANGER: Final = 0.05
 # However many AP it has, it looks no further than they would take an ordinary character in a few turns.
 _MOST_POINTS: Final = 20
 _MOST_TRIED: Final = 12
@@ -43,15 +44,20 @@ def route_to(view: Outlook, square: Square, gait: Gait = _WALK) -> MovePlan | No
         return None
 
 
+def may_gain_by_moving(view: Outlook, arm: Arm, to_beat: float) -> bool:
+    """False where even the best of places, a step away, would not be worth the step."""
+    points = view.points - (0 if view.free_metres else 1)
+    return points >= arm.least_cost and _could_beat(view, arm, view.foes, points, to_beat * _WORTH_A_MOVE)
+
+
 def vantage(view: Outlook, arm: Arm, foes: list[Foe], to_beat: float, gait: Gait) -> Opening | None:
     """The best attack on any of these foes that a move first allows, if it is worth well over `to_beat`."""
-    points, floor = view.points, to_beat * _WORTH_A_MOVE
-    free = free_metres(view.actor)
+    points, free, floor = view.points, view.free_metres, to_beat * _WORTH_A_MOVE
     spare = min(points - arm.least_cost, _MOST_POINTS)
     furthest = arm.reach + metres_for(view.actor, gait, spare) + free
     foes = [foe for foe in foes if foe.metres_from(view.square) <= furthest]
     # It looks only as far as leaves the AP to gain anything.
-    while spare >= 0 and not any(view.ideal_worth(arm, foe, points - spare) > floor for foe in foes):
+    while spare >= 0 and not _could_beat(view, arm, foes, points - spare, floor):
         spare -= 1
     if spare < 0 or spare + free == 0:
         return None
@@ -72,6 +78,7 @@ def vantage(view: Outlook, arm: Arm, foes: list[Foe], to_beat: float, gait: Gait
             opening = view.opening(arm, foe, square, points - cost)
             if opening and opening.worth > floor:
                 best, floor = opening, opening.worth * _WORTH_A_MOVE
+                cost_so_far = -1  # so that the foes are sifted again
             elif not (tries := tries - 1):
                 return best
     return best
@@ -116,11 +123,14 @@ def shelter(view: Outlook, arm: Arm) -> tuple[Square, Foe] | None:
     """
     board, here = view.board, view.square
     watched = [foe for foe in view.foes if board.obstacles_between(here, foe.square)][:_MOST_WATCHED]
-    squares = _with_more_cover(view, watched) if board.map.walls else []
+    exposed = [view.danger(foe, here) for foe in view.foes] if watched and board.map.walls else []
+    if sum(exposed) <= _SLIGHT_DANGER * view.arsenal.threat:
+        return None
+    squares = _with_more_cover(view, watched)
     fire = _firepower(view, arm, watched, here, view.pool) if squares else 0.0
     if not fire:
         return None
-    caution, exposed = view.temperament.caution / 100, [view.danger(foe, here) for foe in view.foes]
+    caution = view.temperament.caution / 100
     most, best = caution * sum(exposed) * (_WORTH_A_MOVE - 1), None
     for square, cost in squares:
         board.budget.spend_work(work.TACTIC_SQUARE * len(view.foes))
@@ -151,7 +161,8 @@ def retreat(view: Outlook, threats: list[Combatant]) -> MovePlan | None:
         is_open = gap(away) > now + metres / 2 and view.board.is_clear(place_of(view.square), place_of(away))
         if is_open and (plan := route_to(view, away, gait)):
             return plan
-    return _best_in_reach(view, gap, now + 1)
+    best = max(_all_in_reach(view), key=gap, default=None)
+    return route_to(view, best) if best and gap(best) > now + 1 else None
 
 
 def beside(view: Outlook, other: Combatant, metres: int) -> MovePlan | None:
@@ -164,8 +175,12 @@ def beside(view: Outlook, other: Combatant, metres: int) -> MovePlan | None:
     return None
 
 
+def _could_beat(view: Outlook, arm: Arm, foes: list[Foe], points: int, floor: float) -> bool:
+    return any(view.ideal_worth(arm, foe, points) > floor for foe in foes)
+
+
 def _in_reach(view: Outlook, points: int, gait: Gait = _WALK) -> dict[Square, int]:
-    (x, y), furthest = view.square, metres_for(view.actor, gait, points) + free_metres(view.actor) + 2
+    (x, y), furthest = view.square, metres_for(view.actor, gait, points) + view.free_metres + 2
     near = [
         each
         for each in view.battle.actors
@@ -199,7 +214,7 @@ def _way_to(view: Outlook, foe: Foe) -> list[tuple[Square, int]]:
     if not (is_plain and board.is_clear(where(actor), where(foe.actor))):
         return way_towards(actor, board, foe.square)
     dx, dy = foe.square[0] - x, foe.square[1] - y
-    steps, free = max(abs(dx), abs(dy)), free_metres(actor)
+    steps, free = max(abs(dx), abs(dy)), view.free_metres
     board.budget.spend_work(steps)
     offsets = [(round(dx * step / steps), round(dy * step / steps)) for step in range(1, steps + 1)]
     return [
@@ -234,34 +249,35 @@ def _along(view: Outlook, squares: list[Square], gait: Gait) -> MovePlan | None:
 def _nearest_to(view: Outlook, goal: Square) -> MovePlan | None:
     """The walk that ends nearest to a square, and in sight of it."""
 
-    def nearness(square: Square) -> float:
-        if view.board.obstacles_between(square, goal) is None:
-            return float("-inf")
-        return float(-open_length(goal[0] - square[0], goal[1] - square[1]))
+    def length(square: Square) -> int:
+        return open_length(goal[0] - square[0], goal[1] - square[1])
 
-    return _best_in_reach(view, nearness, nearness(view.square))
+    # Its own square comes first among equals, so that a move must gain.
+    for square in sorted([view.square, *_all_in_reach(view)], key=length):
+        if view.board.obstacles_between(square, goal):
+            return None if square == view.square else route_to(view, square)
+    return None
 
 
-def _best_in_reach(view: Outlook, score: Callable[[Square], float], to_beat: float) -> MovePlan | None:
+def _all_in_reach(view: Outlook) -> dict[Square, int]:
     reach = _in_reach(view, min(view.points, _MOST_POINTS))
     view.board.budget.spend_work(work.TACTIC_SQUARE * len(reach))
-    best = max(reach, key=score, default=None)
-    return route_to(view, best) if best and score(best) > to_beat else None
+    return reach
 
 
 def _with_more_cover(view: Outlook, foes: list[Foe]) -> list[tuple[Square, int]]:
     """The nearest square in reach, and its AP, for each way of being better covered from some of these."""
     board, found = view.board, []
     now = [board.obstacles_between(view.square, foe.square) or NO_COVER for foe in foes]
-    seen: list[list[tuple[int, int] | None]] = [list(now)]
-    reach = _in_reach(view, min(view.points, _FURTHEST_COVER)) if foes else {}
+    seen: set[tuple[object, ...]] = {tuple(now)}
+    reach = _in_reach(view, min(view.points, _FURTHEST_COVER))
     board.budget.spend_work(work.TACTIC_SQUARE * len(reach))
-    for square, cost in reach.items():
-        covers = [board.obstacles_between(square, foe.square) for foe in foes]
+    by_foe = [[board.obstacles_between(square, foe.square) for square in reach] for foe in foes]
+    for square, covers in zip(reach, zip(*by_foe, strict=True), strict=True):
         if covers not in seen:
-            seen.append(covers)
+            seen.add(covers)
             if any(cover is None or cover > before for cover, before in zip(covers, now, strict=True)):
-                found.append((square, cost))
+                found.append((square, reach[square]))
     return found
 
 

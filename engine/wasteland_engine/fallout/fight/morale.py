@@ -55,11 +55,11 @@ def aid_the_dying(view: Outlook) -> Decision | None:
     battle, actor, here = view.battle, view.actor, where(view.actor)
     if not view.temperament.uses_items or view.temperament.loyalty < _LOYAL:
         return None
-    fallen = [each for each in battle.actors if each.hit_points < 0 and not each.has("dead")]
-    near = [each for each in fallen if distance(here, where(each)) <= view.points + CARERS_REACH]
+    side, reach = battle.side_of(actor), view.points + CARERS_REACH
+    dying = [each for each in battle.actors if each.hit_points < 0 and each.is_dying]
+    near = [each for each in dying if battle.side_of(each) == side and distance(here, where(each)) <= reach]
     for patient in sorted(near, key=lambda each: distance(here, where(each))):
-        is_friend = battle.side_of(patient) == battle.side_of(actor)
-        if is_friend and patient.is_dying and (decision := _aid(view, patient)):
+        if decision := _aid(view, patient):
             return decision
     return None
 

@@ -35,6 +35,7 @@ from wasteland_engine.fallout.fight.estimates import (
 from wasteland_engine.fallout.geometry import ORIGIN, Line, distance
 from wasteland_engine.fallout.map.board import Square, place_of
 from wasteland_engine.fallout.tables.tactics import Temperament
+from wasteland_engine.fallout.turn.movement import free_metres
 from wasteland_engine.fallout.types import Position
 
 # Of a crowd it attends only to the nearest, and first to those in sight.
@@ -107,6 +108,7 @@ class Outlook:
         self.enemies = battle.enemies_of(actor)
         # The nearest of those whom it is willing to attack.
         self.foes = self._nearest(self.targets())
+        self.free_metres = free_metres(actor)
 
     def rough_worth(self, arm: Arm, foe: Foe, square: Square, points: int) -> float:
         """What some AP are worth from a square, were nobody else there."""
@@ -176,6 +178,8 @@ class Outlook:
 
     def spill(self, shot: Shot, scene: Scene) -> float:
         """The shares that it takes of other enemies, less what it weighs to hit anyone else."""
+        if not shot.profile.spills:
+            return 0.0
         total = 0.0
         for victim, damage in self._also_hit(shot, scene):
             share = min(1.0, damage / health_of(victim))

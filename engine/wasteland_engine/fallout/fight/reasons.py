@@ -5,6 +5,7 @@ from typing import Final
 from wasteland_engine.core.text import Text, say, term
 from wasteland_engine.fallout.combat.attempt import UNAIMED
 from wasteland_engine.fallout.fight.arsenal import Arm
+from wasteland_engine.fallout.fight.estimates import matchup
 from wasteland_engine.fallout.fight.outlook import Foe, Opening, Outlook
 from wasteland_engine.fallout.turn.types import Gait
 
@@ -45,11 +46,7 @@ def why_attack(view: Outlook, opening: Opening) -> Text:
     if shot.damage >= foe.health:
         return say("One hit should bring {target} down.", target=name)
     if aim is not UNAIMED:
-        return say(
-            "A hit to {target}'s {location} is harder to land, but hurts more.",
-            target=name,
-            location=term(aim),
-        )
+        return _why_aim(view, opening)
     if len(view.foes) == 1:
         return say("{target} is the only target.", target=name)
     if all(each is foe or each.threat < foe.threat for each in view.foes):
@@ -57,3 +54,16 @@ def why_attack(view: Outlook, opening: Opening) -> Text:
     if all(each is foe or each.health > foe.health for each in view.foes):
         return say("{target} is the nearest to falling.", target=name)
     return say("{target} is the best target from here.", target=name)
+
+
+def _why_aim(view: Outlook, opening: Opening) -> Text:
+    """Aiming costs nothing where the chance is already as low, or still as high, as the die allows."""
+    shot, name = opening.shot, opening.foe.actor.name
+    part = term(shot.profile.attempt.aim)
+    if matchup(view.board, shot.profile, opening.foe.guard).is_harder_for_aiming(shot):
+        return say(
+            "A hit to {target}'s {location} is harder to land, but hurts more.", target=name, location=part
+        )
+    return say(
+        "A hit to {target}'s {location} is no harder to land, and hurts more.", target=name, location=part
+    )

@@ -105,8 +105,10 @@ def _attack(view: Outlook, opening: Opening) -> Decision | None:
 
 
 def _find_vantage(view: Outlook, arm: Arm, here: Opening | None, gait: Gait) -> Decision | None:
-    foes = most_promising(view, arm)[:_MOST_PURSUED]
-    there = footwork.vantage(view, arm, foes, here.worth if here else 0.0, gait)
+    to_beat = here.worth if here else 0.0
+    if not footwork.may_gain_by_moving(view, arm, to_beat):
+        return None
+    there = footwork.vantage(view, arm, most_promising(view, arm)[:_MOST_PURSUED], to_beat, gait)
     if there is None or not is_decent(view, arm, there, there.points):
         return None
     plan = footwork.route_to(view, there.square, gait)

@@ -24,6 +24,7 @@ def choose_arm(view: Outlook) -> Arm | None:
     arms = view.arsenal.contenders
     if len(arms) < 2:
         return arms[0] if arms else None
+    view.board.budget.spend_work(work.TACTIC_SQUARE * len(arms) * len(view.foes))
     best, most = None, 0.0
     for arm in arms:
         wait = _after(arm.delay / view.pool) * power(_AFTER_A_CHORE, len(arm.chores))
@@ -35,6 +36,7 @@ def choose_arm(view: Outlook) -> Arm | None:
 
 def most_promising(view: Outlook, arm: Arm) -> list[Foe]:
     """The foes, by what attacking each is worth once it has been reached."""
+    view.board.budget.spend_work(work.TACTIC_SQUARE * len(view.foes))
     return sorted(view.foes, key=lambda foe: -_promise(view, arm, foe))
 
 
@@ -85,7 +87,6 @@ def is_decent(view: Outlook, arm: Arm, opening: Opening, points: int) -> bool:
 
 def _promise(view: Outlook, arm: Arm, foe: Foe) -> float:
     """What a turn's attacks on a foe are worth, less for the time that it takes to get within range."""
-    view.board.budget.spend_work(work.TACTIC_SQUARE)
     metres = foe.metres_from(view.square)
     walk = max(0, metres - arm.range)
     if view.board.obstacles_between(view.square, foe.square) is None:

@@ -36,7 +36,11 @@ class Mover:
         movement.require_legs(actor)
         movement.require_bearable_load(actor, onto)
         self.gait = gait
-        self.rule: Rule = movement.require_gait(actor, gait, movement.dearest_going(actor, onto))
+        self.rule: Rule = (
+            glossary.MOVEMENT
+            if gait is _WALK
+            else movement.require_gait(actor, gait, movement.dearest_going(actor, onto))
+        )
         self.grid = _grid_for(actor, board, gait)
         self.open_rate = self.grid.rates[_OPEN]
         self.free = movement.free_metres(actor)
@@ -228,9 +232,18 @@ def _unhindered(mover: Mover, pool: int, taken: set[Square]) -> dict[Square, int
         FURTHEST_REACH * mover.open_rate,
     )
     squares, costs = mover.grid.reach(mover.square, most * FIFTHS, taken)
-    mover.grid.board.budget.spend_work(most + len(squares) // work.LISTED_SQUARES_PER_UNIT)
-    points = [mover.points_for(ground * FIFTHS) for ground in range(most + 1)]
-    return {square: points[-(-cost // FIFTHS)] for square, cost in zip(squares, costs, strict=True)}
+    mover.grid.board.budget.spend_work(len(squares) // work.LISTED_SQUARES_PER_UNIT)
+    return dict(zip(squares, map(_prices(mover, most).__getitem__, costs), strict=True))
+
+
+def _prices(mover: Mover, most: int) -> list[int]:
+    """The AP for each cost in fifths, up to this many whole ones."""
+    key, board = ("prices", mover.speed, mover.free * mover.open_rate, most), mover.grid.board
+    prices: list[int] | None = board.kept.get(key)
+    if prices is None:
+        board.budget.spend_work(FIFTHS * most)
+        prices = board.keep(key, [mover.points_for(cost) for cost in range(most * FIFTHS + 1)], 1 + most)
+    return prices
 
 
 def _through_glue(mover: Mover, pool: int, taken: set[Square]) -> dict[Square, int]:
