@@ -232,7 +232,7 @@ def threat_of(arm: Arm, pool: int) -> float:
 
 
 def mean_of(dice: Dice) -> float:
-    return dice.constant + sum([group.sign * group.number * (group.sides + 1) / 2 for group in dice.groups])
+    return dice.constant + sum([group.sign * group.number * (group.sides + 1) for group in dice.groups]) / 2
 
 
 def _chance_to_hit(profile: Profile, total: int) -> float:

@@ -76,9 +76,9 @@ _MEASURED: Final = ("cover", "terrain", "distance")
 def supplied_to(battle: Battle, operation: Any, fields_sent: Any) -> dict[str, Any]:
     """The fields that the fight gives a step, in which refs stand for characters. Refuses one out of turn."""
     if operation in _NOT_IN_A_FIGHT:
-        name = verbatim(camel(operation.__name__))
+        called = verbatim(camel(operation.__name__))
         raise refusal(
-            CANNOT_ACT, "in-combat", glossary.TURN_ORDER, "`{name}` is no step of a fight", name=name
+            CANNOT_ACT, "in-combat", glossary.TURN_ORDER, "`{name}` is no step of a fight", name=called
         )
     given: dict[str, Any] = {}
     step = vars(fields_sent)
@@ -113,7 +113,7 @@ def take(battle: Battle, operation: Any, request: Any) -> Any:
     if operation is turn.delay_turn:
         return _delay(battle, request)
     try:
-        result = operation(request, battle.trace.budget)
+        result = operation(request, battle.trace.budget, content=battle.content)
     except Refusal as refused:
         if refused.code == NOT_ENOUGH_ACTION_POINTS.code:
             _require_turn(battle, [refused.facts["subject"]])

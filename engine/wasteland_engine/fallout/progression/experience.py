@@ -1,6 +1,7 @@
 """Experience points: those for fights, missions and players' reports, and the levels that they bring."""
 
 from collections.abc import Sequence
+from math import fsum
 from typing import Final
 
 from wasteland_engine.core.errors import InvalidInput, unknown
@@ -97,12 +98,12 @@ def share_experience(
 
 
 def _share_of_the_fight(party: list[Combatant], levels: Sequence[float], rules: RuleSwitches) -> list[Part]:
-    members, full = len(party), int(EXPERIENCE_PER_LEVEL * sum(levels))
+    members, full = len(party), int(EXPERIENCE_PER_LEVEL * fsum(levels))
     parts = [Part(glossary.COMBAT_EXPERIENCE, say("Share of the fight"), full // members)] if full else []
     if rules.level_gap_experience is LevelGapExperience.HALVED:
         together = sum([actor.sheet.level for actor in party])
         far = [level for level in levels if abs(level * members - together) > _WIDEST_LEVEL_GAP * members]
-        if lost := int(EXPERIENCE_PER_LEVEL * sum(far)) // 2:
+        if lost := int(EXPERIENCE_PER_LEVEL * fsum(far)) // 2:
             change = (full - lost) // members - full // members
             parts.append(Part(glossary.LEVEL_GAP_EXPERIENCE, say("Halved for a gap in levels"), change))
     return parts
