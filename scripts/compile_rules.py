@@ -3,6 +3,7 @@
 hatch-mypyc would do, but it knows one source folder, where this project has four.
 """
 
+import os
 import shutil
 import subprocess
 import sys
@@ -23,7 +24,9 @@ class CompileRules(BuildHookInterface[Any]):
             for path in sorted(package.rglob("*.py"))
             if not any(map(path.match, self.config["plain"]))
         ]
-        subprocess.run([sys.executable, "-m", "mypyc", *modules], cwd=self._copy, check=True)
+        # Nobody reads the generated C, and looking for warnings in it more than doubles the time.
+        quiet = os.environ | {"CPPFLAGS": f"{os.environ.get('CPPFLAGS', '')} -w"}
+        subprocess.run([sys.executable, "-m", "mypyc", *modules], cwd=self._copy, env=quiet, check=True)
         shutil.rmtree(self._copy / "build")
         for path in self._copy.rglob("*"):
             if path.suffix in (".so", ".pyd"):
