@@ -1,22 +1,27 @@
 """What a server calls: REST operations and GraphQL requests, from parsed JSON to the bytes of a reply."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from graphql import OperationDefinitionNode, OperationType
 
 from wasteland_engine.core.errors import LimitExceeded
 from wasteland_engine.core.limits import DEFAULT_LIMITS, Budget, Limits
+from wasteland_engine.core.packs import Homebrew
+from wasteland_schema.cache import BoundedCache
 from wasteland_schema.encoding import to_reply
-from wasteland_schema.graphql.cache import BoundedCache
 from wasteland_schema.graphql.document import Document, likely_weight
 from wasteland_schema.graphql.inputs import with_defaults
 from wasteland_schema.graphql.outline import outline
 from wasteland_schema.graphql.plan import Plan
 from wasteland_schema.graphql.projection import Unplanned
 from wasteland_schema.graphql.replies import BadRequest, GraphQLReply, MutationNotAllowed, error_json, failure
+from wasteland_schema.languages import LANGUAGES, catalog_of
+from wasteland_schema.packs.choosing import Editions
+from wasteland_schema.packs.shelf import Shelf
 from wasteland_schema.registry import OPERATIONS
 from wasteland_schema.reply_size import DEFAULT_REPLY_BYTES, ReplyWriter
-from wasteland_schema.running import DrawSeed, Stages, finish, random_seed, request_from
+from wasteland_schema.running import DrawSeed, Stages, finish, random_seed, read
 
 __all__ = ["Api", "GraphQLReply", "MutationNotAllowed"]
 
@@ -27,7 +32,8 @@ _CACHED_BYTES = 6 * 2**20
 class Api:
     """Both transports under one set of limits. It is safe between threads.
 
-    With `plan_cache` off, Strawberry answers every GraphQL request, and nothing is kept between them.
+    With `plan_cache` off, Strawberry answers every GraphQL request, and no plan is kept between them.
+    The `packs` are part of every request.
     """
 
     def __init__(
@@ -36,8 +42,10 @@ class Api:
         *,
         plan_cache: bool = True,
         reply_bytes: int = DEFAULT_REPLY_BYTES,
+        packs: Sequence[Homebrew] = (),
     ) -> None:
         self.limits = limits
+        self.shelf = Shelf(limits, packs)
         self._reply_bytes = reply_bytes
         self._planning = plan_cache
         entries = _CACHED_ENTRIES if plan_cache else 0
@@ -46,10 +54,12 @@ class Api:
         outline()  # built now, so that no request waits for it
 
     def warm_up(self) -> None:
-        """Build Strawberry's schema, which only introspection and a request with no plan would wait for."""
+        """Build what few requests need: Strawberry's schema, and the catalogues of other languages."""
         from wasteland_schema.graphql.schema import core_schema
 
         core_schema()
+        for language in LANGUAGES:
+            catalog_of(language)
 
     def run(
         self, name: str, data: object, budget: Budget | None = None, *, draw_seed: DrawSeed = random_seed
@@ -57,11 +67,19 @@ class Api:
         """Run an operation for REST. Raises a `WastelandError`, which `problem` writes."""
         return finish(self.run_in_stages(name, data, budget or Budget(self.limits), draw_seed=draw_seed))
 
-    def run_in_stages(self, name: str, data: object, budget: Budget, *, draw_seed: DrawSeed) -> Stages[bytes]:
+    def run_in_stages(
+        self,
+        name: str,
+        data: object,
+        budget: Budget,
+        *,
+        draw_seed: DrawSeed,
+        editions: Editions | None = None,
+    ) -> Stages[bytes]:
         endpoint = OPERATIONS[name]
-        request = request_from(endpoint.input, data, budget, draw_seed)
+        edition, request = read(endpoint.input, data, budget, draw_seed, editions or Editions(self.shelf))
         yield
-        result = endpoint.function(request, budget)
+        result = edition.run(endpoint.answer, request, budget)
         yield
         return to_reply(result, budget, self._reply_bytes)
 
@@ -92,8 +110,9 @@ class Api:
         *,
         read_only: bool,
         draw_seed: DrawSeed,
+        editions: Editions | None = None,
     ) -> Stages[GraphQLReply]:
-        given = variables or {}
+        given, editions = variables or {}, editions or Editions(self.shelf)
         try:
             document = self._documents.get(query) or self._read(query, budget)
             operation = document.operation(operation_name)
@@ -104,12 +123,13 @@ class Api:
                     variables = with_defaults(operation, given)
                     plan = self._plan(query, document, operation, variables, budget)
                     reply = ReplyWriter(budget, self._reply_bytes)
-                    return (yield from plan.run(given, variables, reply, draw_seed))
+                    return (yield from plan.run(given, variables, reply, draw_seed, editions))
                 except Unplanned:
                     pass
             from wasteland_schema.graphql.interpreter import interpret  # see `warm_up`
 
-            return interpret(document, operation, given, ReplyWriter(budget, self._reply_bytes), draw_seed)
+            reply = ReplyWriter(budget, self._reply_bytes)
+            return interpret(document, operation, given, reply, draw_seed, editions)
         except BadRequest as bad:
             return failure(bad.errors, executed=False)
         except LimitExceeded as error:

@@ -7,7 +7,8 @@ from typing import Generic, Protocol, TypeVar
 
 
 class Weighed(Protocol):
-    weight: int
+    @property
+    def weight(self) -> int: ...
 
 
 T = TypeVar("T", bound=Weighed)

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Set
 from dataclasses import MISSING
 from enum import IntEnum, auto
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import orjson
-from pydantic_core import CoreSchema, SchemaValidator, ValidationError
+from pydantic_core import CoreSchema, PydanticKnownError, SchemaValidator, ValidationError
 from pydantic_core import core_schema as schemas
 
 from wasteland_engine.core import work
@@ -15,7 +15,8 @@ from wasteland_engine.core.errors import InvalidInput, LimitExceeded, Problem
 from wasteland_engine.core.free_roll.parser import check_notation
 from wasteland_engine.core.limits import Budget, Limits
 from wasteland_engine.core.model import Among, Limited, Notation, Seed
-from wasteland_schema.registry import keys_among
+from wasteland_schema.edition import in_use
+from wasteland_schema.registry import base_keys_among
 from wasteland_schema.shapes import Field, Shape, fields_by_json_name, fields_of, has_snapshot
 from wasteland_schema.validation_errors import MAX_SAFE_INTEGER, FieldPastLimit, invalid_input
 
@@ -150,6 +151,11 @@ class Decoder:
         return text
 
 
+@lru_cache(maxsize=8)
+def decoder_for(limits: Limits) -> Decoder:
+    return Decoder(limits)
+
+
 def json_size(data: object) -> int:
     """About how many bytes the data took to send."""
     try:
@@ -160,9 +166,20 @@ def json_size(data: object) -> int:
 
 @cache
 def _one_of(among: Among) -> CoreSchema:
-    """A call to one validator of the keys, of which each model that names a table would hold a copy."""
-    keys = schemas.literal_schema([str(key) for key in keys_among(among)] or [None])
-    return schemas.no_info_plain_validator_function(SchemaValidator(keys).validate_python)
+    """A key of the base game, or of a pack of the edition in use."""
+    base = {str(key): str(key) for key in base_keys_among(among)}
+
+    def checked(key: object) -> str:
+        if isinstance(key, str):
+            if key in base:
+                return base[key]
+            added = in_use().added_keys
+            for table in among.tables:
+                if key in added.get(table, ()):
+                    return key
+        raise PydanticKnownError("literal_error", {"expected": "a key"})
+
+    return schemas.no_info_plain_validator_function(checked)
 
 
 def _default(field: Field) -> object:
@@ -180,7 +197,8 @@ def _builder(model: type, validator_of: Callable[[Set[str]], Reader], *, every_f
     validate = validator_of(known)
     defaults = {field.name: _default(field) for field in fields_of(model)}
     field_count = len(defaults)
-    check = getattr(model, "__post_init__", None)
+    check_against = getattr(model, "check_against", None)
+    check = None if check_against else getattr(model, "__post_init__", None)
 
     def learn(keys: Set[str]) -> None:
         nonlocal known, validate
@@ -198,6 +216,8 @@ def _builder(model: type, validator_of: Callable[[Set[str]], Reader], *, every_f
         _assign(built, "__dict__", given if count == field_count else defaults | given)
         if check:
             check(built)
+        elif check_against:
+            check_against(built, in_use().content)
         return built
 
     return build
@@ -218,7 +238,7 @@ def _tidier(model: type) -> Reader:
     def tidy(data: Any) -> Any:
         if type(data) is dict:
             if takes_snapshot and "snapshot" in data:
-                data = _opened(data)
+                data = opened(data)
             if "__typename" in data or None in data.values():
                 # A null under an unknown name stays, since the name is still a mistake.
                 data = {key: held for key, held in data.items() if held is not None or key not in known}
@@ -231,7 +251,7 @@ def _tidier(model: type) -> Reader:
     return tidy
 
 
-def _opened(data: dict[str, Any]) -> dict[str, Any]:
+def opened(data: dict[str, Any]) -> dict[str, Any]:
     """The fields of a snapshot, under those that were given beside it."""
     beside = dict(data)
     snapshot = beside.pop("snapshot")

@@ -6,6 +6,7 @@ from typing import Any, get_type_hints
 
 from wasteland_engine.core.envelope import RollingRequest, SeededRequest
 from wasteland_engine.core.limits import Budget
+from wasteland_schema.edition import in_use
 from wasteland_schema.names import camel, kebab
 from wasteland_schema.rows import Area, Operation
 from wasteland_schema.shapes import description_of
@@ -19,7 +20,7 @@ class Endpoint:
     """The GraphQL field and OpenAPI `operationId`: `poisonTick`."""
     path: str
     """The last segment of the REST route: `poison-tick`."""
-    function: Callable[[Any, Budget], Any]
+    function: Callable[..., Any]
     input: type
     result: type
     description: str
@@ -30,6 +31,13 @@ class Endpoint:
     area: str
     is_step: bool = False
     """Whether `batch` and `act` take it as a step."""
+    takes_content: bool = False
+
+    def answer(self, request: Any, budget: Budget) -> Any:
+        """Its function's result, with the content of the edition in use."""
+        if self.takes_content:
+            return self.function(request, budget, content=in_use().content)
+        return self.function(request, budget)
 
     @property
     def seeded(self) -> bool:
@@ -54,4 +62,5 @@ def endpoint_of(operation: Operation, area: Area) -> Endpoint:
         game=area.game,
         area=area.title,
         is_step=area.are_steps,
+        takes_content=area.game == "fallout",
     )

@@ -2,6 +2,7 @@
 
 from wasteland_engine import astate, fallout
 from wasteland_engine.fallout.character import glossary, loading
+from wasteland_schema.edition import in_use
 from wasteland_schema.rows import Carried, Company, Game, Implied
 
 FALLOUT = Game(
@@ -14,7 +15,7 @@ FALLOUT = Game(
             field="characters",
             stand_in="character",
             description="The Fallout characters who take part.",
-            fill_in=loading.filled_in,
+            fill_in=lambda trace, sheets: loading.filled_in(trace, sheets, content=in_use().content),
             always_returned=True,
         ),
     ),

@@ -6,6 +6,7 @@ from wasteland_engine.core.dice_reader import MAX_LENGTH
 from wasteland_engine.core.limits import DEFAULT_LIMITS
 from wasteland_engine.core.model import Notation, Seed
 from wasteland_schema.descriptions import SNAPSHOT_INPUT, described
+from wasteland_schema.envelope import input_fields
 from wasteland_schema.names import input_name
 from wasteland_schema.shapes import Field, Shape, description_of, fields_of, has_snapshot
 
@@ -46,7 +47,7 @@ class Schemas:
         return {"$ref": f"#/components/schemas/{name}"}
 
     def _object(self, model: type, is_input: bool) -> Json:
-        fields = fields_of(model)
+        fields = input_fields(model) if is_input else fields_of(model)
         properties = {field.json_name: self._property(field, is_input) for field in fields}
         if not is_input:
             required = [field for field in fields if field.default is not None or not field.nullable]

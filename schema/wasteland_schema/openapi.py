@@ -5,12 +5,13 @@ from importlib.metadata import version as package_version
 from typing import Literal
 
 from wasteland_schema.endpoints import Endpoint
+from wasteland_schema.envelope import Envelope
 from wasteland_schema.json_schema import Json, Schemas
 from wasteland_schema.names import pascal
 from wasteland_schema.problems import ProblemDetails, title_of
 from wasteland_schema.reference import ReferenceIndex, filter_of
 from wasteland_schema.registry import OPERATIONS, TABLES, ReferenceTable
-from wasteland_schema.shapes import Shape, fields_of
+from wasteland_schema.shapes import Shape, fields_by_json_name, fields_of
 
 _ABOUT = (
     "A stateless referee for the Fallout d100 and a|state tabletop games. Send characters and an action, "
@@ -19,6 +20,7 @@ _ABOUT = (
     "default limits, which an operator may change."
 )
 _REFERENCE = "Reference"
+_LANGUAGE = fields_by_json_name(Envelope)["language"]
 
 # Each status, with its name, its meaning, and the code and detail of an example.
 _ERRORS = {
@@ -125,16 +127,23 @@ def _cacheable(name: str, description: str, schema: Json, parameters: list[Json]
     text = {"type": "string"}
     etag = {"ETag": {"description": "Changes only when the data does.", "schema": text}}
     held = {"name": "If-None-Match", "in": "header", "description": "The ETag of a copy.", "schema": text}
+    language = {"name": "language", "in": "query", "description": _LANGUAGE.description, "schema": text}
+    packs = {
+        "name": "packs",
+        "in": "query",
+        "description": "The hashes of packs that the server knows. To send content, POST the same as JSON.",
+        "schema": {"type": "array", "items": text},
+    }
     return {
         "operationId": name,
         "tags": [_REFERENCE],
         "summary": _first_sentence(description),
         "description": description,
-        "parameters": [*parameters, held],
+        "parameters": [*parameters, language, packs, held],
         "responses": {
             "200": _success("The data.", schema) | {"headers": etag},
             "304": {"description": "The client's copy is current."},
-            **_errors(401, 422, 429),
+            **_errors(401, 409, 422, 429),
         },
     }
 

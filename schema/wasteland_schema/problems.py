@@ -42,6 +42,7 @@ class ProblemDetails(RefusalFacts):
     correction: Annotated[
         str | None, "With `UNSUPPORTED_RULES_VERSION`: the row of `corrections` that bears on the request."
     ] = None
+    packs: Annotated[tuple[str, ...] | None, "With `PACK_NOT_FOUND`: the hashes that are not known."] = None
     limit: Annotated[str | None, "The name of the limit that was passed."] = None
     maximum: Annotated[int | None, "The value of that limit."] = None
     step: Annotated[int | None, "In a batch, the index of the step that failed, from 0."] = None
@@ -64,6 +65,7 @@ def problem(error: WastelandError) -> dict[str, Any]:
         seed=error.seed if isinstance(error, DiceNeeded) else None,
         needs=error.needs if isinstance(error, DiceNeeded) else None,
         correction=getattr(error, "correction", None),
+        packs=getattr(error, "packs", None),
         limit=limit and kebab(limit),
         maximum=getattr(error, "maximum", None),
         step=getattr(error, "step", None),

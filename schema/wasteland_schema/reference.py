@@ -1,8 +1,7 @@
 """Reference data: the tables that the engine reads, with the filters that both transports share."""
 
 import hashlib
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from typing import Annotated, Any
 
@@ -13,18 +12,19 @@ from wasteland_engine.core.envelope import RULES_VERSION
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import Among, Length, model
-from wasteland_engine.core.spelling import fold, name_key
-from wasteland_engine.fallout.content import BASE_GAME
 from wasteland_engine.fallout.gear.lookup import listed_caliber
+from wasteland_schema.edition import Edition
 from wasteland_schema.encoding import encoder_of, to_json
+from wasteland_schema.envelope import ReferenceInput, input_fields
+from wasteland_schema.languages import LANGUAGES, catalog_bytes, catalog_of
+from wasteland_schema.listings import listings_of, search_words
 from wasteland_schema.names import pascal
+from wasteland_schema.packs.choosing import Editions
 from wasteland_schema.registry import TABLES, ReferenceTable
-from wasteland_schema.running import request_from
-from wasteland_schema.shapes import fields_by_json_name, fields_of
+from wasteland_schema.running import own_editions, request_from
+from wasteland_schema.shapes import fields_of
 
 _TEXT = Length(0, 2_000)
-# Signs and full stops that belong to a figure stay, as in "-10", "1d6-2" and ".45".
-_PUNCTUATION = re.compile(r'["_,;:!?()\u3001]|\.(?![0-9])|(?<=[a-z])-|(?<=[0-9])-(?=[a-z])')
 
 
 @model
@@ -44,21 +44,21 @@ class ReferenceIndex:
 
     rules_version: Annotated[str, "The version of the rules that the data belongs to."]
     tables: Annotated[tuple[TableSummary, ...], "Every table."]
+    languages: Annotated[tuple[str, ...], "The languages that texts can be had in."]
 
 
-INDEX = ReferenceIndex(
-    rules_version=RULES_VERSION,
-    tables=tuple(
+def index_of(edition: Edition) -> ReferenceIndex:
+    tables = tuple(
         TableSummary(
             name=table.name,
-            description=table.description,
+            description=_description(table, edition),
             game=table.game,
             key=fields_of(table.row_type)[0].json_name,
-            row_count=len(table.rows),
+            row_count=len(table.keys) + len(edition.added_keys.get(table.name, set()) - set(table.keys)),
         )
         for table in TABLES.values()
-    ),
-)
+    )
+    return ReferenceIndex(rules_version=RULES_VERSION, tables=tables, languages=LANGUAGES)
 
 
 @cache
@@ -89,59 +89,67 @@ def filter_of(table: ReferenceTable) -> type:
     return model(type(f"{pascal(table.name)}Filter", (), declared))
 
 
-def select(table: ReferenceTable, filters: Any, budget: Budget, copies: int = 1) -> list[Any]:
+def select(
+    table: ReferenceTable, edition: Edition, filters: Any, budget: Budget, copies: int = 1
+) -> list[Any]:
     """The rows that pass. The budget pays for reading the table, and for writing some copies of them."""
     wanted = {name: value for name, value in vars(filters).items() if value is not None}
-    keys = set(wanted.pop("keys", table.keys))
+    keys = wanted.pop("keys", None)
     search = wanted.pop("search", "")
     budget.spend_work(len(search) + sum(len(value) for value in wanted.values() if isinstance(value, str)))
-    words = [_readings(word) for word in set(search.casefold().split())]
-    budget.spend_work(len(table.rows) * (1 + len(words) + len(wanted)))
-    columns = [(_column(table, name), _comparable(name, value)) for name, value in wanted.items()]
-    texts = _texts_and_sizes(table)
-    passed = [
-        (row, size)
-        for place, (row, (text, bare, size)) in enumerate(zip(table.rows, texts, strict=True))
-        if table.keys[place] in keys
-        and all(start in bare or any(each in text for each in readings) for readings, start in words)
-        and all(cells[place] == value for cells, value in columns)
-    ]
+    words = search_words(search)
+    if caliber := wanted.get("caliber"):
+        wanted["caliber"] = listed_caliber(edition.content, caliber) or caliber
+    passed = []
+    for listing in listings_of(table, edition):
+        budget.spend_work(len(listing.rows) * (1 + len(words) + len(wanted)))
+        passed += listing.passing(None if keys is None else set(keys), words, wanted)
     budget.spend_work(copies * sum(size for _, size in passed) // work.REFERENCE_BYTES_PER_UNIT)
     return [row for row, _ in passed]
 
 
-def index_json() -> bytes:
-    return to_json(INDEX)
+def index_json(data: object = None, editions: Editions | None = None) -> bytes:
+    budget = Budget()
+    edition, _ = (editions or own_editions(budget)).choose(ReferenceInput, data, budget)
+    return to_json(index_of(edition))
 
 
-def table_json(name: str, filters: Iterable[tuple[str, str]] = ()) -> bytes:
+def table_json(name: str, filters: Iterable[tuple[str, str]] = (), editions: Editions | None = None) -> bytes:
     """A table as REST serves it. The filters are a query string's pairs; a bad one raises `InvalidInput`."""
+    return filtered_json(name, from_query_string(filter_of(TABLES[name]), filters), editions)
+
+
+def filtered_json(name: str, data: object, editions: Editions | None = None) -> bytes:
+    """The same, where the filters and the envelope are the fields of one object."""
     table, budget = TABLES[name], Budget()
-    kind = filter_of(table)
-    decoded = request_from(kind, _from_query_string(kind, filters), budget)
-    rows = [*map(encoder_of(table.row_type), select(table, decoded, budget))]
-    return orjson.dumps(
-        {"name": name, "description": table.description, "rulesVersion": RULES_VERSION, "rows": rows}
-    )
+    edition, rest = (editions or own_editions(budget)).choose(ReferenceInput, data, budget)
+    filters = edition.run(request_from, filter_of(table), rest, budget)
+    rows = [*map(encoder_of(table.row_type), select(table, edition, filters, budget))]
+    about = _description(table, edition)
+    return orjson.dumps({"name": name, "description": about, "rulesVersion": RULES_VERSION, "rows": rows})
 
 
 @cache
 def digest() -> str:
-    """A hash of all the reference data."""
-    hashed = hashlib.sha256(index_json())
+    """A hash of all the base game's reference data, in every language."""
+    hashed = hashlib.sha256(index_json() + catalog_bytes())
     for table in TABLES.values():
         hashed.update(orjson.dumps([table.description, *map(encoder_of(table.row_type), table.rows)]))
     return hashed.hexdigest()[:32]
 
 
-def _from_query_string(kind: type, pairs: Iterable[tuple[str, str]]) -> dict[str, Any]:
-    fields = fields_by_json_name(kind)
+def from_query_string(kind: type, pairs: Iterable[tuple[str, str]]) -> dict[str, Any]:
+    """An input as JSON. In a query string, a pack is named by its hash alone."""
+    fields = {field.json_name: field for field in (*fields_of(kind), *input_fields(ReferenceInput))}
     data: dict[str, Any] = {}
     for name, text in pairs:
-        if name == "keys":
-            data.setdefault(name, []).extend(key.strip() for key in text.split(",") if key.strip())
+        if name in ("keys", "packs"):
+            values = [value.strip() for value in text.split(",") if value.strip()]
+            data.setdefault(name, []).extend(
+                values if name == "keys" else [{"hash": each} for each in values]
+            )
         elif name in fields and name in data:
-            raise InvalidInput.at(f"/{name}", "is given twice; only `keys` takes several values")
+            raise InvalidInput.at(f"/{name}", "is given twice; only `keys` and `packs` take several values")
         elif name in fields and fields[name].shape.base is bool:
             data[name] = {"true": True, "false": False}.get(text.lower(), text)
         else:
@@ -149,44 +157,6 @@ def _from_query_string(kind: type, pairs: Iterable[tuple[str, str]]) -> dict[str
     return data
 
 
-def _readings(typed: str) -> tuple[set[str], str]:
-    """A word as it may be found in a row's text, and as it may start one of its bare words."""
-    # As typed counts too, since half a word ("armou") does not fold. "first-aid" may be two words.
-    folded = fold(typed)
-    apart = " ".join(_PUNCTUATION.sub(" ", folded).split())
-    return {typed, folded, apart or folded}, _bare_words(folded) or folded
-
-
-def _bare_words(folded: str) -> str:
-    """Each word less its punctuation, after a space, lest "tea" be found in "desert-eagle"."""
-    return "".join(f" {word}" for word in _PUNCTUATION.sub("", folded).split())
-
-
-def _comparable(column: str, value: object) -> object:
-    """A cell or a filter, in the form in which they are compared. Only a name can spare its punctuation."""
-    if not isinstance(value, str):
-        return value
-    if column == "caliber":
-        return listed_caliber(BASE_GAME, value) or value
-    return name_key(value) if column == "name" else fold(value)
-
-
-@cache
-def _column(table: ReferenceTable, name: str) -> list[object]:
-    return [_comparable(name, getattr(row, name)) for row in table.rows]
-
-
-@cache
-def _texts_and_sizes(table: ReferenceTable) -> list[tuple[str, str, int]]:
-    """For each row, the text that `search` looks in, its bare words, and the bytes that it takes to write."""
-    encoded = map(encoder_of(table.row_type), table.rows)
-    texts = (("\n".join(_strings(row)), len(orjson.dumps(row))) for row in encoded)
-    return [(f"{fold(text)}\n{text.casefold()}", _bare_words(fold(text)), size) for text, size in texts]
-
-
-def _strings(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list | tuple):
-        for member in value.values() if isinstance(value, dict) else value:
-            yield from _strings(member)
+def _description(table: ReferenceTable, edition: Edition) -> str:
+    catalog = catalog_of(edition.language)
+    return catalog.gettext(table.description) if catalog else table.description

@@ -9,6 +9,7 @@ from wasteland_schema.areas import AREAS
 from wasteland_schema.areas.common import AREA as COMMON
 from wasteland_schema.batch import batch_endpoint
 from wasteland_schema.batch.types import BatchTypes
+from wasteland_schema.edition import in_use
 from wasteland_schema.endpoints import Endpoint, endpoint_of
 from wasteland_schema.fight import fight_endpoints
 from wasteland_schema.glossaries import glossary_tables
@@ -85,4 +86,9 @@ by_name("the input type", [type_ for type_ in INPUT_TYPES if Shape(type_).is_mod
 
 def keys_among(among: Among) -> list[str]:
     """The values that a field with this marker accepts."""
+    added = in_use().added_keys
+    return [*base_keys_among(among), *(key for name in among.tables for key in sorted(added.get(name, ())))]
+
+
+def base_keys_among(among: Among) -> list[str]:
     return [*(key for name in among.tables if name in TABLES for key in TABLES[name].keys), *among.also]

@@ -11,8 +11,11 @@ from wasteland_engine.core.envelope import SeededRequest
 from wasteland_engine.core.errors import InvalidInput, unknown
 from wasteland_engine.core.limits import Budget, Limits
 from wasteland_engine.core.model import evolve
-from wasteland_schema.decoding import Decoder
+from wasteland_schema.decoding import decoder_for
+from wasteland_schema.edition import Edition
 from wasteland_schema.encoding import to_json
+from wasteland_schema.packs.choosing import Editions
+from wasteland_schema.packs.shelf import Shelf
 from wasteland_schema.registry import OPERATIONS
 
 T = TypeVar("T")
@@ -33,8 +36,13 @@ def finish(stages: Stages[T]) -> T:
 
 
 @lru_cache(maxsize=8)
-def decoder_for(limits: Limits) -> Decoder:
-    return Decoder(limits)
+def _shelf_for(limits: Limits) -> Shelf:
+    """The packs of a program that calls in process."""
+    return Shelf(limits)
+
+
+def own_editions(budget: Budget) -> Editions:
+    return Editions(_shelf_for(budget.limits))
 
 
 def random_seed() -> str:
@@ -49,9 +57,24 @@ def request_from(model: type, data: object, budget: Budget, draw_seed: DrawSeed 
     return request
 
 
-def run(name: str, data: object, budget: Budget, draw_seed: DrawSeed = random_seed) -> Any:
+def read(
+    model: type, data: object, budget: Budget, draw_seed: DrawSeed, editions: Editions
+) -> tuple[Edition, Any]:
+    """Decode a whole input, in the edition that its envelope asks for."""
+    edition, rest = editions.choose(model, data, budget)
+    return edition, edition.run(request_from, model, rest, budget, draw_seed)
+
+
+def run(
+    name: str,
+    data: object,
+    budget: Budget,
+    draw_seed: DrawSeed = random_seed,
+    editions: Editions | None = None,
+) -> Any:
     endpoint = OPERATIONS[name]
-    return endpoint.function(request_from(endpoint.input, data, budget, draw_seed), budget)
+    edition, request = read(endpoint.input, data, budget, draw_seed, editions or own_editions(budget))
+    return edition.run(endpoint.answer, request, budget)
 
 
 def call(name: str, data: dict[str, Any], budget: Budget | None = None) -> dict[str, Any]:

@@ -7,7 +7,11 @@ from pydantic_core import ErrorDetails, ValidationError
 from wasteland_engine.core import work
 from wasteland_engine.core.errors import InvalidInput, Problem, unknown
 from wasteland_engine.core.limits import Budget, Limits
-from wasteland_engine.core.model import Among, Limited, Seed
+from wasteland_engine.core.model import Among, Limited, Seed, evolve
+from wasteland_engine.core.packs import pack_of
+from wasteland_engine.core.text import say
+from wasteland_schema.edition import in_use
+from wasteland_schema.envelope import input_fields
 from wasteland_schema.names import kebab, pointer
 from wasteland_schema.registry import keys_among
 from wasteland_schema.shapes import Shape, fields_by_json_name
@@ -17,6 +21,7 @@ MAX_SAFE_INTEGER = 2**53 - 1
 _MOST_PROBLEMS = 100
 _MOST_SUGGESTIONS = 20
 _LONGEST_QUOTED = 60
+_LONGEST_ID = 200
 _TOO_BIG = ("less_than_equal", "too_long", "string_too_long")
 
 
@@ -45,6 +50,13 @@ def _is_echo(detail: ErrorDetails) -> bool:
     return detail["type"] == "too_short" and len(detail["input"]) >= detail["ctx"]["min_length"]
 
 
+def _missing_pack(key: object) -> str | None:
+    """The pack that an id belongs to, unless the edition in use has it."""
+    pack = pack_of(key) if isinstance(key, str) and len(key) <= _LONGEST_ID else None
+    added = in_use().added_keys.values()
+    return None if pack is None or any(pack_of(each) == pack for keys in added for each in keys) else pack
+
+
 class _Reader:
     """Reads the errors of one input, and remembers the first limit that it passed."""
 
@@ -61,14 +73,22 @@ class _Reader:
             if isinstance(cause, FieldPastLimit):
                 self.limit = self.limit or cause.limit
             for problem in cause.problems:
-                yield Problem(pointer=place + problem.pointer, message=problem.message)
+                yield evolve(problem, pointer=place + problem.pointer)
+        elif detail["type"] == "literal_error" and (pack := _missing_pack(detail["input"])):
+            why = say(
+                "{key} needs the pack {pack}: send that in `packs`",
+                key=repr(detail["input"]),
+                pack=repr(pack),
+            )
+            yield Problem(pointer=place, message=why.worded(), cause="missing-pack")
         else:
             yield Problem(pointer=place, message=str(cause) if cause else self._message(detail))
 
     def _message(self, detail: ErrorDetails) -> str:
         kind, path, given = detail["type"], detail["loc"], detail["input"]
         if kind in ("extra_forbidden", "invalid_key"):
-            return self._unknown("field", str(path[-1]), fields_by_json_name(self._shape(path[:-1]).base))
+            known = [field.json_name for field in input_fields(self._shape(path[:-1]).base)]
+            return self._unknown("field", str(path[-1]), known)
         if kind == "missing":
             return "is required"
         if kind == "string_unicode":

@@ -16,6 +16,7 @@ from wasteland_service.redis_store import RedisStore
 from wasteland_service.rest import Rest
 from wasteland_service.scheduler import Scheduler
 from wasteland_service.settings import load_settings
+from wasteland_service.shared_packs import SharedPacks, packs_in
 from wasteland_service.site_routes import create_site
 
 _CACHE_BYTES = 4 * 1024 * 1024
@@ -27,16 +28,19 @@ def create_app() -> Gateway:
     limits = settings.max
     redis_url = settings.redis_url.get_secret_value() if settings.redis_url else None
     store = RedisStore(redis_url, settings.redis_prefix, settings.redis_timeout)
-    api = Api(limits, plan_cache=settings.plan_cache, reply_bytes=limits.reply_bytes)
+    house = packs_in(settings.pack_folder, limits) if settings.pack_folder else []
+    api = Api(limits, plan_cache=settings.plan_cache, reply_bytes=limits.reply_bytes, packs=house)
     scheduler = Scheduler(limits)
     log = log_writer() if settings.log_level == "info" else None
 
     # Replicas share replies only if they would write the same ones, so a rolling deploy serves nothing stale.
-    edition = sha256(f"{VERSION} {reference.digest()} {limits}".encode()).hexdigest()[:16]
-    reference_cache = Cache("reference", store, _CACHE_BYTES, edition)
+    sources = f"{VERSION} {reference.digest()} {limits} {[pack.hash for pack in house]}"
+    reference_cache = Cache("reference", store, _CACHE_BYTES, sha256(sources.encode()).hexdigest()[:16])
+    packs = SharedPacks(api.shelf, Cache("pack", store, 0, "sha256"))  # the shelf keeps them in this process
     persisted = PersistedQueries(Cache("query", store, _CACHE_BYTES, "sha256"))
 
-    endpoints = Rest(api, limits, scheduler, reference_cache).endpoints()
-    endpoints["/graphql"] = GraphQLOverHttp(api, limits, scheduler, reference_cache, persisted).endpoint()
+    endpoints = Rest(api, limits, scheduler, reference_cache, packs).endpoints()
+    graphql = GraphQLOverHttp(api, limits, scheduler, reference_cache, persisted, packs)
+    endpoints["/graphql"] = graphql.endpoint()
     site = create_site(Lifespan(store, scheduler, api.warm_up))
     return Gateway(endpoints, site, AccessControl(settings, store), settings.allowed_origins, log)

@@ -19,8 +19,8 @@ class Cache:
     cut short or copied from another key, is a miss, and is overwritten.
     """
 
-    def __init__(self, name: str, store: RedisStore, capacity: int, edition: str) -> None:
-        self._namespace = f"{name}:{edition}:"
+    def __init__(self, name: str, store: RedisStore, capacity: int, version: str) -> None:
+        self._namespace = f"{name}:{version}:"
         self._store = store
         self._free = capacity
         self._values: OrderedDict[str, bytes] = OrderedDict()

@@ -24,10 +24,11 @@ from wasteland_service.persisted_queries import PersistedQueries, hash_in
 from wasteland_service.request_body import malformed, parse_json, read_body
 from wasteland_service.scheduler import Scheduler
 from wasteland_service.settings import ServiceLimits
+from wasteland_service.shared_packs import SharedPacks
 
 _GRAPHQL_RESPONSE = (b"content-type", b"application/graphql-response+json; charset=utf-8")
 _PLAIN_JSON = (b"content-type", b"application/json; charset=utf-8")
-_VARY = (b"vary", b"Accept")
+_VARY = (b"vary", b"Accept, Accept-Language")
 _PARAMETERS = {"query": str, "operationName": str, "variables": dict, "extensions": dict}
 
 
@@ -38,13 +39,12 @@ class _Call:
     variables: dict[str, Any] | None
     size: int
 
-    def cache_key(self) -> str | None:
+    def cache_key(self, language: str) -> str | None:
         """None for a call that cannot be for reference data alone, so that no rule waits on Redis."""
         if self.query.startswith("mutation") or not ("reference" in self.query or "__schema" in self.query):
             return None
-        return (
-            "graphql:" + sha256(orjson.dumps([self.query, self.operation_name, self.variables])).hexdigest()
-        )
+        asked = [self.query, self.operation_name, self.variables, language]
+        return "graphql:" + sha256(orjson.dumps(asked)).hexdigest()
 
 
 class GraphQLOverHttp:
@@ -55,12 +55,14 @@ class GraphQLOverHttp:
         scheduler: Scheduler,
         reference_cache: Cache,
         persisted: PersistedQueries,
+        packs: SharedPacks,
     ) -> None:
         self._api = api
         self._limits = limits
         self._scheduler = scheduler
         self._cache = reference_cache
         self._persisted = persisted
+        self._packs = packs
 
     def endpoint(self) -> Endpoint:
         methods = {"GET": self._get, "HEAD": self._get, "POST": self._post}
@@ -110,17 +112,26 @@ class GraphQLOverHttp:
         return Reply(200 if executed or content_type is _PLAIN_JSON else 400, body, [content_type])
 
     async def _execute(self, request: Request, call: _Call) -> tuple[bytes, bool]:
-        key = call.cache_key()
+        editions = self._packs.editions(request)
+        key = call.cache_key(editions.language)
         if key and (cached := await self._cache.get(key)):
             return cached, True
         read_only = request.method != "POST"
         job = partial(
-            self._api.graphql_in_stages, call.query, call.variables, call.operation_name, read_only=read_only
+            self._api.graphql_in_stages,
+            call.query,
+            call.variables,
+            call.operation_name,
+            read_only=read_only,
+            editions=editions,
         )
         reference = partial(self._api.is_static, call.query, call.operation_name) if key else None
-        reply = await self._scheduler.run(job, call.size, request, reference)
+        reply = await self._packs.answer(
+            editions, partial(self._scheduler.run, job, call.size, request, reference)
+        )
         count_graphql(reply.fields, reply.codes)
-        if key and reply.static:
+        # From the cache, a request that brings a pack would leave it unknown to the next.
+        if key and reply.static and not editions.sent:
             # The schema can change while the data and its hash do not, so introspection is not shared.
             await self._cache.put(key, reply.body, share="__schema" not in call.query)
         return reply.body, reply.executed

@@ -7,17 +7,20 @@ whole attack does.
 import re
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from urllib.parse import parse_qsl
 
 import orjson
 from starlette.types import Receive, Scope
 
+from wasteland_schema.languages import ENGLISH, language_for
 from wasteland_schema.problems import title_of
 
 Header = tuple[bytes, bytes]
 
 JSON = (b"content-type", b"application/json")
 PROBLEM_JSON = (b"content-type", b"application/problem+json")
+VARIES_BY_LANGUAGE = (b"vary", b"Accept-Language")
 LONGEST_ACCEPT = 512
 _QUALITY = re.compile(rb";\s*q=([01](?:\.\d*)?)")
 
@@ -40,6 +43,10 @@ class Request:
         """Returns when the client hangs up. Whatever is left of the body is thrown away."""
         while (await self.receive())["type"] != "http.disconnect":
             pass
+
+    def language(self) -> str:
+        header = self.headers.get(b"accept-language")
+        return _preferred_language(header[:LONGEST_ACCEPT]) if header else ENGLISH
 
     def is_preflight(self) -> bool:
         return self.method == "OPTIONS" and b"access-control-request-method" in self.headers
@@ -95,12 +102,19 @@ def past_limit(status: int, limit: str, maximum: int, detail: str, *headers: Hea
 
 
 def qualities(header: bytes) -> dict[bytes, float]:
-    """How much an `Accept` or `Accept-Encoding` header wants each thing that it names."""
+    """How much an `Accept` header, or one of its kin, wants each thing that it names."""
     wanted = {}
     for entry in header[:LONGEST_ACCEPT].lower().split(b","):
         quality = _QUALITY.search(entry)
         wanted[entry.partition(b";")[0].strip()] = float(quality[1]) if quality else 1.0
     return wanted
+
+
+@lru_cache(maxsize=64)
+def _preferred_language(header: bytes) -> str:
+    wanted = qualities(header)
+    tags = sorted((tag for tag in wanted if wanted[tag]), key=lambda tag: -wanted[tag])
+    return next(filter(None, (language_for(tag.decode("latin-1")) for tag in tags)), ENGLISH)
 
 
 @dataclass(frozen=True, slots=True)

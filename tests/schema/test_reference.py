@@ -25,7 +25,8 @@ def test_the_index_lists_every_table():
     assert {table["name"]: table["rowCount"] for table in index["tables"]} == {
         name: len(rows(name)) for name in TABLES
     }
-    assert selected("{ reference { rulesVersion tables { name description game key rowCount } } }") == index
+    query = "{ reference { rulesVersion tables { name description game key rowCount } languages } }"
+    assert selected(query) == index
 
 
 @pytest.mark.parametrize("name", TABLES)

@@ -46,7 +46,7 @@ def test_a_query_works_over_get_and_can_be_revalidated(server):
     reply = server.http.get("/graphql", params=parameters)
     assert "Zoë & Ian" in reply.json()["data"]["characterSheet"]["summary"]
     again = server.http.get("/graphql", params=parameters, headers={"if-none-match": reply.headers["etag"]})
-    assert (again.status_code, again.headers["vary"]) == (304, "Accept")
+    assert (again.status_code, again.headers["vary"]) == (304, "Accept, Accept-Language")
 
 
 def test_a_mutation_is_refused_over_get_even_by_its_hash(server):

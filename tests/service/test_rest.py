@@ -61,7 +61,11 @@ def test_an_unknown_address_suggests_the_nearest(server, method, path, suggestio
 
 @pytest.mark.parametrize(
     ("method", "path", "allowed"),
-    [("GET", "/v1/attack", "POST"), ("POST", "/v1/reference", "GET, HEAD"), ("PUT", "/healthz", "GET, HEAD")],
+    [
+        ("GET", "/v1/attack", "POST"),
+        ("PUT", "/v1/reference", "GET, HEAD, POST"),
+        ("PUT", "/healthz", "GET, HEAD"),
+    ],
 )
 def test_a_wrong_method_names_the_right_one(server, method, path, allowed):
     reply = server.http.request(method, path)

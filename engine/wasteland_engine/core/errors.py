@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from wasteland_engine.core.glossary import (
     DICE_NEEDED,
+    PACK_NOT_FOUND,
     UNSUPPORTED_RULES_VERSION,
     Correction,
     RefusalCode,
@@ -14,7 +15,7 @@ from wasteland_engine.core.glossary import (
 )
 from wasteland_engine.core.model import model
 from wasteland_engine.core.spelling import name_key
-from wasteland_engine.core.text import Text, named, say, verbatim
+from wasteland_engine.core.text import CATALOG, Text, named, say, verbatim
 
 
 class WastelandError(Exception):
@@ -36,13 +37,19 @@ class InvalidInput(WastelandError, ValueError):
     code = "BAD_USER_INPUT"
 
     def __init__(self, *problems: Problem) -> None:
-        super().__init__("; ".join(f"{p.pointer}: {p.message}".removeprefix(": ") for p in problems))
+        self.restate(*problems)
+
+    def restate(self, *problems: Problem) -> None:
+        """Give it these problems in place of its own, such as the same ones as seen from further out."""
+        self.args = ("; ".join(f"{p.pointer}: {p.message}".removeprefix(": ") for p in problems),)
         self.problems = problems
 
     @classmethod
-    def at(cls, pointer: str, message: str) -> "InvalidInput":
+    def at(cls, pointer: str, message: str | Text) -> "InvalidInput":
         """An error with one problem. The pointer is camelCase, as the JSON is."""
-        return cls(Problem(pointer=pointer, message=message))
+        return cls(
+            Problem(pointer=pointer, message=message if isinstance(message, str) else message.worded())
+        )
 
 
 @model
@@ -76,10 +83,11 @@ class Refusal(WastelandError):
         self.required = required
         self.available = available
         self.cause = cause
+        self._catalog = CATALOG.get()  # it may be read after its request has ended
 
     @property
     def detail(self) -> str:
-        return self.text.worded()
+        return self.text.english() if self._catalog is None else self.text.translated(self._catalog)
 
     @property
     def facts(self) -> dict[str, Any]:
@@ -137,6 +145,17 @@ class Corrected(Refusal):
         self.correction = correction.correction
 
 
+class PackNotFound(Refusal):
+    """Packs were named by hashes that are not known here. Call again with their content."""
+
+    def __init__(self, hashes: list[str]) -> None:
+        detail = say(
+            "send the `content` of each pack whose hash is unknown: {hashes}", hashes=", ".join(hashes)
+        )
+        super().__init__(PACK_NOT_FOUND, detail, cause="unknown-hash")
+        self.packs = tuple(hashes)
+
+
 class LimitExceeded(WastelandError):
     """The request is past one of the `Limits`."""
 
@@ -149,10 +168,15 @@ class LimitExceeded(WastelandError):
         self.detail = detail
 
 
-def unknown(what: str, value: str, known: Iterable[str]) -> str:
+def unknown(what: str | Text, value: str, known: Iterable[str]) -> str:
     """A message that a value is unknown, which suggests the nearest known one."""
     shown = value if len(value) <= 60 else value[:60] + "..."
     # Folding can lengthen a name many times over, and matching takes the square of the length.
     by_letters = {name_key(name)[:200]: name for name in known}
     nearest = get_close_matches(name_key(shown)[:60], by_letters, n=1, cutoff=0.4)
-    return f"unknown {what} {shown!r}" + (f"; did you mean {by_letters[nearest[0]]!r}?" if nearest else "")
+    if not nearest:
+        return say("unknown {what} {value}", what=what, value=repr(shown)).worded()
+    meant = repr(by_letters[nearest[0]])
+    return say(
+        "unknown {what} {value}; did you mean {meant}?", what=what, value=repr(shown), meant=meant
+    ).worded()

@@ -62,6 +62,9 @@ UNSUPPORTED_RULES_VERSION = RefusalCode(
     code="UNSUPPORTED_RULES_VERSION",
     text="The `rulesVersion` is unknown, or a later correction bears on this request: `correction` names it.",
 )
+PACK_NOT_FOUND = RefusalCode(
+    code="PACK_NOT_FOUND", text="No pack with this hash is known. Send its `content` in `packs`."
+)
 CANNOT_ACT = RefusalCode(code="CANNOT_ACT", text="The character is in no state to do this.")
 INVALID_TARGET = RefusalCode(code="INVALID_TARGET", text="This cannot be done to that target.")
 WEAPON_UNUSABLE = RefusalCode(code="WEAPON_UNUSABLE", text="The weapon cannot be used, or not in this way.")

@@ -23,6 +23,9 @@ class Limits:
     name_length: int = 200
     turns: int = 10_000  # that one `autoPlay` may ask for
     runs: int = 10_000  # of one simulation
+    packs: int = 16  # in one request
+    pack_rows: int = 2_000
+    pack_bytes: int = 768 * 1024
     query_depth: int = 15
     query_tokens: int = 15_000
     query_aliases: int = 100

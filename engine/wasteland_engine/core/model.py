@@ -2,7 +2,8 @@
 
 A field is `Annotated[type, *markers, "Its description."]`. The schema package reads the markers to
 derive validation, GraphQL and OpenAPI. A check that spans fields goes in `__post_init__`, which raises
-`InvalidInput` with pointers relative to the object.
+`InvalidInput` with pointers relative to the object. One that reads a table that packs can grow goes in
+`check_against(content)`, which the decoder calls in its place.
 
 In JSON, a field whose default is `None` is left out while it is `None`. Every other field is written.
 """

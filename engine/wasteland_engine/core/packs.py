@@ -4,13 +4,23 @@ A pack is `{"pack": <name>, "format": 1, <table>: [<row>, ...]}`, with rows as t
 """
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import fields, is_dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, fields, is_dataclass
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
 from types import MappingProxyType, NoneType, UnionType
-from typing import Annotated, Any, NamedTuple, Self, Union, get_args, get_origin, get_type_hints
+from typing import (
+    TYPE_CHECKING,
+    Annotated,
+    Any,
+    NamedTuple,
+    Self,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 from wasteland_engine.core.glossary import Correction, EventKind, Purpose, RefusalCode, Rule
 from wasteland_engine.core.model import Choice, camel
@@ -26,24 +36,53 @@ class Table(NamedTuple):
     rows: Iterable[Any]
 
 
+@dataclass(frozen=True, eq=False)
+class Homebrew:
+    """A pack that a table made, once it has been read and checked."""
+
+    name: str
+    hash: str
+    rows: Mapping[str, tuple[Any, ...]]
+    """By the name of their table. Each key begins with the pack's name and a colon."""
+
+
+def pack_of(key: str | None) -> str | None:
+    """The pack that an id such as `my-table:pipe-rifle` belongs to, or None for one of the base game."""
+    return key.partition(":")[0] if key and ":" in key else None
+
+
 class Tables:
     """A game's content. Each annotation of a subclass is a table: a tuple of rows, or rows by their keys."""
+
+    if TYPE_CHECKING:
+        homebrew: tuple[Homebrew, ...]
 
     def __init__(self, packs: Iterable[Pack]) -> None:
         """The rows of these packs, in order. They are trusted to be well formed."""
         packs = list(packs)
-        vars(self)["digest"] = sha256(json.dumps(packs).encode()).hexdigest()
+        vars(self).update(digest=sha256(json.dumps(packs).encode()).hexdigest(), homebrew=())
         for name, table, _ in _declared(type(self)):
             keyed = get_origin(table) is Mapping
             row_type = get_args(table)[keyed]
-            read, key = _reader(row_type), fields(row_type)[0].name
+            read = _reader(row_type)
             rows = [self.completed(read(row)) for pack in packs for row in pack.get(camel(name), ())]
-            vars(self)[name] = MappingProxyType({getattr(r, key): r for r in rows}) if keyed else tuple(rows)
+            vars(self)[name] = MappingProxyType({key_of(row): row for row in rows}) if keyed else tuple(rows)
 
     @classmethod
     def from_folder(cls, package: str) -> Self:
         """The content of the packs that a package ships."""
         return cls(shipped_packs(package))
+
+    def with_homebrew(self, packs: Sequence[Homebrew]) -> Self:
+        """New content, with these packs' rows after its own. The two share all else that was read."""
+        tables = {name: getattr(self, name) for name in type(self).__annotations__}
+        for pack in packs:
+            for name, rows in pack.rows.items():
+                tables[name] = MappingProxyType({**tables[name], **{key_of(row): row for row in rows}})
+        digest = " ".join([vars(self)["digest"], *(pack.hash for pack in packs)])
+        wider = object.__new__(type(self))
+        vars(wider).update(tables, digest=digest, homebrew=(*self.homebrew, *packs))
+        return wider
 
     def completed(self, row: Any) -> Any:
         """A row with the columns that follow from its others."""
@@ -96,6 +135,10 @@ def shipped_packs(package: str) -> list[Pack]:
     """The files in a package's `data` folder."""
     shipped = sorted((files(package) / "data").iterdir(), key=lambda file: file.name)
     return [json.loads(file.read_bytes()) for file in shipped if file.name.endswith(".json")]
+
+
+def key_of(row: Any) -> Any:
+    return getattr(row, next(iter(row.__dataclass_fields__)))
 
 
 def _declared(content: type) -> list[tuple[Any, ...]]:

@@ -5,11 +5,16 @@ numbers, other texts, or strings that need no translation.
 """
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextvars import ContextVar
 from functools import cache, lru_cache
+from gettext import NullTranslations
 from typing import Any, Final
 
 from wasteland_engine.core.model import Choice
+
+# The catalogue in which texts are worded now, or None for English. No rule can see it.
+CATALOG: Final[ContextVar[NullTranslations | None]] = ContextVar("catalog", default=None)
 
 # These reverse the direction of whatever follows them, past the end of the name.
 _DIRECTION_CONTROLS: Final = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -30,19 +35,34 @@ class Text:
         self.words = "" if values else template
 
     def worded(self) -> str:
+        """Its words, in the language of the request."""
+        catalog = CATALOG.get()
+        return self.english() if catalog is None else self.translated(catalog)
+
+    def english(self) -> str:
         if self.values and not self.words:
             words = self.values.copy()
             for name, value in self.values.items():
                 if isinstance(value, Text):
-                    words[name] = value.words or value.worded()
+                    words[name] = value.words or value.english()
             self.words = self.template.format_map(words)
         return self.words
 
+    def translated(self, catalog: NullTranslations) -> str:
+        template = catalog.gettext(self.template) if self.template else ""  # "" is the catalogue's header
+        if not self.values:
+            return template
+        words = self.values.copy()
+        for name, value in self.values.items():
+            if isinstance(value, Text):
+                words[name] = value.translated(catalog)
+        return template.format_map(words)
+
     def told(self, facts: dict[str, Any]) -> str:
-        """Its words, while adding its facts to these."""
+        """Its English, while adding its facts to these."""
         if not self.values:
             facts.update(self.facts())
-            return self.worded()
+            return self.english()
         words = self.values.copy()
         for name, value in self.values.items():
             if not isinstance(value, Text):
@@ -50,7 +70,7 @@ class Text:
             elif value.fact is None:
                 words[name] = value.told(facts)
             else:
-                facts[name], words[name] = value.fact, value.words or value.worded()
+                facts[name], words[name] = value.fact, value.words or value.english()
         return self.template.format_map(words)
 
     def facts(self) -> dict[str, Any]:
@@ -74,6 +94,52 @@ class _Verbatim(Text):
 
     __slots__ = ()
 
+    def translated(self, catalog: NullTranslations) -> str:
+        return self.template
+
+
+class _Counted(Text):
+    __slots__ = ("_many", "_number", "_one")
+
+    def __init__(self, number: int, one: str, many: str) -> None:
+        super().__init__(one if number == 1 else many, {"n": f"{number:,}"}, number)
+        self._number = number
+        self._one = one
+        self._many = many
+
+    def translated(self, catalog: NullTranslations) -> str:
+        return catalog.ngettext(self._one, self._many, abs(self._number)).format_map(self.values)
+
+
+class _Term(Text):
+    """Its set is its context, since a `LIGHT` wound is no `LIGHT` radiation."""
+
+    __slots__ = ("_set",)
+
+    def __init__(self, choice: Choice) -> None:
+        super().__init__(choice.label, _NO_VALUES, choice.value)
+        self._set = type(choice).__name__
+
+    def translated(self, catalog: NullTranslations) -> str:
+        return catalog.pgettext(self._set, self.template)
+
+
+class _Recased(Text):
+    """A name with its capitals changed after it is translated, so that a catalogue needs it only once."""
+
+    __slots__ = ("_name", "_recase")
+
+    def __init__(self, name: Text, recase: Callable[[str], str]) -> None:
+        super().__init__(recase(name.english()), _NO_VALUES, name.fact)
+        self._name = name
+        self._recase = recase
+
+    def translated(self, catalog: NullTranslations) -> str:
+        words = self._name.translated(catalog)
+        # Chinese has no capitals, but in such as "AP", which must stay as it is.
+        is_caseless = any(letter.isalpha() and letter.lower() == letter.upper() for letter in words)
+        return words if is_caseless else self._recase(words)
+
 
 class _Joined(Text):
     __slots__ = ("_last", "_texts")
@@ -84,14 +150,24 @@ class _Joined(Text):
         self._texts = texts
         self._last = last
 
-    def worded(self) -> str:
-        words = [text.worded() for text in self._texts]
-        if len(words) < 2:
-            return "".join(words)
-        return self.template.join(words[:-1]) + self._last + words[-1]
+    def english(self) -> str:
+        return _join([text.english() for text in self._texts], self.template, self._last)
+
+    def translated(self, catalog: NullTranslations) -> str:
+        words = [text.translated(catalog) for text in self._texts]
+        return _join(words, _separator(self.template, catalog), _separator(self._last, catalog))
 
     def facts(self) -> dict[str, Any]:
         return {name: fact for text in self._texts for name, fact in text.facts().items()}
+
+
+def _join(words: list[str], separator: str, last: str) -> str:
+    return "".join(words) if len(words) < 2 else separator.join(words[:-1]) + last + words[-1]
+
+
+def _separator(english: str, catalog: NullTranslations) -> str:
+    """A catalogue has it between two placeholders, as its translation may be nothing at all."""
+    return catalog.gettext(f"{{first}}{english}{{second}}").format(first="", second="") if english else ""
 
 
 def say(template: str, /, **values: Any) -> Text:
@@ -107,11 +183,16 @@ def _phrase(template: str) -> Text:
 @lru_cache(maxsize=256, typed=True)
 def count(number: int, one: str, many: str) -> Text:
     """`count(2, "{n} round", "{n} rounds")`. Its fact is the number."""
-    return Text(one if number == 1 else many, {"n": f"{number:,}"}, number)
+    return _Counted(number, one, many)
 
 
 def named(key: object, name: str) -> Text:
-    """The game's name for something, such as a row of a table. Its fact is the key."""
+    """The game's name for something, such as a row of a table. Its fact is the key.
+
+    A pack's row has a colon in its key, and its words are its author's.
+    """
+    if type(key) is str and ":" in key:
+        return verbatim(name, key)
     return Text(name, _NO_VALUES, key)
 
 
@@ -128,13 +209,27 @@ def standing_for(fact: object, text: Text) -> Text:
 @cache
 def term(choice: Choice) -> Text:
     """A member of a closed set as it reads in a sentence: `small guns`."""
-    return named(choice.value, choice.label)
+    return _Term(choice)
 
 
 @cache
 def title(choice: Choice) -> Text:
     """A member of a closed set as a name: `Small Guns`."""
-    return named(choice.value, choice.label.title())
+    return _Recased(term(choice), str.title)
+
+
+@cache
+def caption(choice: Choice) -> Text:
+    """A member of a closed set at the start of a label: `Brick wall`."""
+    return capitalized(term(choice))
+
+
+def capitalized(name: Text) -> Text:
+    return _Recased(name, str.capitalize)
+
+
+def lowered(name: Text) -> Text:
+    return _Recased(name, str.lower)
 
 
 def listing(texts: Sequence[Text]) -> Text:
@@ -153,9 +248,3 @@ def one_line(name: str) -> str:
         return name
     kept = [" " if unicodedata.category(c) == "Cc" else c for c in name if c not in _DIRECTION_CONTROLS]
     return " ".join("".join(kept).split())
-
-
-@cache
-def caption(choice: Choice) -> Text:
-    """A member of a closed set at the start of a label: `Brick wall`."""
-    return named(choice.value, choice.label.capitalize())

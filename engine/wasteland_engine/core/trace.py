@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from gettext import NullTranslations
 from typing import Any, Final, TypedDict
 
 from wasteland_engine.core import work
@@ -23,7 +24,7 @@ from wasteland_engine.core.model import maker, overwritten
 from wasteland_engine.core.notation import Dice
 from wasteland_engine.core.parts import Part, total_of
 from wasteland_engine.core.streams import Stream, next_seed
-from wasteland_engine.core.text import Text
+from wasteland_engine.core.text import CATALOG, Text
 
 _roll: Final = maker(Roll)
 _modifier: Final = maker(Modifier)
@@ -48,9 +49,10 @@ class Record:
         amount: int = self.text.facts().get("amount") or 0
         return amount
 
-    def worded(self) -> Event:
+    def worded(self, catalog: NullTranslations | None) -> Event:
         facts: dict[str, Any] = {"kind": self.kind.kind, "rule": self.rule.rule}
-        facts["text"] = self.text.told(facts)
+        english = self.text.told(facts)
+        facts["text"] = english if catalog is None else self.text.translated(catalog)
         return overwritten(_BLANK_EVENT, facts)
 
 
@@ -173,9 +175,14 @@ class Trace:
 
     def close(self, summary: Text) -> ResultFields:
         """The fields of a `Result`, in words."""
+        catalog = CATALOG.get()
         modifiers = [
             _modifier(
-                part.rule.rule, part.label.words or part.label.worded(), part.value, applies_to, subject
+                part.rule.rule,
+                (part.label.words or part.label.english()) if catalog is None else part.label.worded(),
+                part.value,
+                applies_to,
+                subject,
             )
             for parts, applies_to, subject in self.modifiers
             for part in parts
@@ -186,7 +193,7 @@ class Trace:
             "rolls": tuple(self.rolls),
             "unused_dice": self._unused_dice() if self._supplied else (),
             "modifiers": tuple(modifiers),
-            "events": tuple([record.worded() for record in self.events]),
+            "events": tuple([record.worded(catalog) for record in self.events]),
         }
 
     def close_rolled(self, summary: Text) -> RolledResultFields:

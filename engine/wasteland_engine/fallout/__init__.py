@@ -167,6 +167,7 @@ from wasteland_engine.fallout.fight.types import (
     EndFightInput as EndFightInput,
     EndFightResult as EndFightResult,
     Fight as Fight,
+    FightPack as FightPack,
     StartFightInput as StartFightInput,
     StartFightResult as StartFightResult,
     UnfinishedStep as UnfinishedStep,

@@ -40,6 +40,7 @@ from wasteland_engine.fallout.types import Attribute, Lighting, Race, Skill, Sta
 
 T = TypeVar("T")
 _CACHE_ENTRIES = 1024
+_HOMEBREW_CACHE_ENTRIES = 256  # a server holds many such contents, each for one table
 
 
 class Content(Tables):
@@ -216,7 +217,7 @@ class Content(Tables):
 
     def remember(self, key: object, value: T) -> T:
         """Put something in the cache. Clients choose what is in it, so a full one starts again."""
-        if len(self.cache) >= _CACHE_ENTRIES:
+        if len(self.cache) >= (_HOMEBREW_CACHE_ENTRIES if self.homebrew else _CACHE_ENTRIES):
             self.cache.clear()
         self.cache[key] = value
         return value

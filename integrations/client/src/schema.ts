@@ -118,101 +118,101 @@ export interface Operations {
 
 /** Each reference table and its filters. */
 export interface Tables {
-  "accurate-ranges": { table: AccurateRangesTable; filters: { keys?: string[]; search?: string } };
-  "acids": { table: AcidsTable; filters: { keys?: string[]; search?: string; acid?: AcidType; condition?: string; damage?: string; rounds?: string } };
-  "action-costs": { table: ActionCostsTable; filters: { keys?: string[]; search?: string; action?: string; name?: string } };
-  "advance-tracks": { table: AdvanceTracksTable; filters: { keys?: string[]; search?: string; track?: string; skill?: Skill } };
-  "aims": { table: AimsTable; filters: { keys?: string[]; search?: string; aim?: Aim } };
-  "ammunition": { table: AmmunitionTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; caliber?: string; damage?: string; damageType?: DamageType; armorPiercing?: boolean; antiTank?: boolean; acid?: AcidType; availability?: Availability; gmNotes?: string } };
-  "armor": { table: ArmorTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; resistsPiercing?: boolean; category?: ArmorCategory; wearer?: ArmorWearer } };
-  "armor-conditions": { table: ArmorConditionsTable; filters: { keys?: string[]; search?: string; condition?: GearCondition } };
-  "arms-criticals": { table: ArmsCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean } };
-  "astate-cover": { table: AstateCoverTable; filters: { keys?: string[]; search?: string; cover?: AstateCover } };
-  "astate-damage": { table: AstateDamageTable; filters: { keys?: string[]; search?: string; cell?: string; area?: AstateArea; severity?: AstateSeverity; bleeding?: boolean; dead?: boolean } };
-  "astate-difficulties": { table: AstateDifficultiesTable; filters: { keys?: string[]; search?: string; difficulty?: AstateDifficulty } };
-  "astate-falling": { table: AstateFallingTable; filters: { keys?: string[]; search?: string } };
-  "astate-fire-called-shots": { table: AstateFireCalledShotsTable; filters: { keys?: string[]; search?: string; area?: AstateArea } };
-  "astate-fire-ranges": { table: AstateFireRangesTable; filters: { keys?: string[]; search?: string; range?: AstateRange } };
-  "astate-fire-situations": { table: AstateFireSituationsTable; filters: { keys?: string[]; search?: string; situation?: AstateSituation; group?: string } };
-  "astate-first-aid": { table: AstateFirstAidTable; filters: { keys?: string[]; search?: string; situation?: string } };
-  "astate-hit-locations": { table: AstateHitLocationsTable; filters: { keys?: string[]; search?: string; location?: AstateLocation; area?: AstateArea; side?: AstateSide } };
-  "astate-maneuverability": { table: AstateManeuverabilityTable; filters: { keys?: string[]; search?: string } };
-  "astate-maneuvers": { table: AstateManeuversTable; filters: { keys?: string[]; search?: string; maneuver?: AstateManeuver } };
-  "astate-melee-areas": { table: AstateMeleeAreasTable; filters: { keys?: string[]; search?: string; area?: AstateArea } };
-  "astate-recovery": { table: AstateRecoveryTable; filters: { keys?: string[]; search?: string; care?: AstateCare } };
-  "astate-shock-accumulation": { table: AstateShockAccumulationTable; filters: { keys?: string[]; search?: string; severity?: AstateSeverity } };
-  "astate-vehicle-damage": { table: AstateVehicleDamageTable; filters: { keys?: string[]; search?: string; cell?: string; location?: AstateVehicleLocation; severity?: AstateVehicleSeverity; effect?: AstateVehicleEffect } };
-  "astate-vehicle-fire-ranges": { table: AstateVehicleFireRangesTable; filters: { keys?: string[]; search?: string; range?: AstateRange } };
-  "astate-vehicle-hit-locations": { table: AstateVehicleHitLocationsTable; filters: { keys?: string[]; search?: string; location?: AstateVehicleLocation } };
-  "backgrounds": { table: BackgroundsTable; filters: { keys?: string[]; search?: string; background?: string; name?: string; text?: string; ruling?: string; gmNotes?: string } };
-  "barter-prices": { table: BarterPricesTable; filters: { keys?: string[]; search?: string } };
-  "chems": { table: ChemsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; healing?: string; doseDefersAfterEffects?: boolean; neutralizesAcid?: boolean; gmNotes?: string } };
-  "conditions": { table: ConditionsTable; filters: { keys?: string[]; search?: string; kind?: string; state?: string; text?: string; stopsActions?: boolean; losesOwnArmorClass?: boolean; down?: boolean; endsWithFight?: boolean; temperament?: string; perk?: string } };
-  "corrections": { table: CorrectionsTable; filters: { keys?: string[]; search?: string; correction?: string; rulesVersion?: string; text?: string; game?: string; area?: string } };
-  "creature-attacks": { table: CreatureAttacksTable; filters: { keys?: string[]; search?: string; attack?: string; name?: string } };
-  "creatures": { table: CreaturesTable; filters: { keys?: string[]; search?: string; creature?: string; name?: string; family?: string; source?: CreatureSource; race?: Race; canBeAimedAt?: boolean; canMove?: boolean; mindless?: boolean; temperament?: string; numberAppearing?: string; money?: string; itemsCarried?: string; spareRounds?: string; gmNotes?: string } };
-  "difficulties": { table: DifficultiesTable; filters: { keys?: string[]; search?: string; difficulty?: string; name?: string; text?: string } };
-  "doctor-healing": { table: DoctorHealingTable; filters: { keys?: string[]; search?: string; healing?: string } };
-  "effect-circumstances": { table: EffectCircumstancesTable; filters: { keys?: string[]; search?: string; circumstance?: string; text?: string } };
-  "effect-targets": { table: EffectTargetsTable; filters: { keys?: string[]; search?: string; target?: string; text?: string } };
-  "encounters": { table: EncountersTable; filters: { keys?: string[]; search?: string; kind?: EncounterKind; text?: string; hostile?: boolean; lastBandIsFriendly?: boolean; armor?: string } };
-  "event-kinds": { table: EventKindsTable; filters: { keys?: string[]; search?: string; kind?: string; text?: string; game?: string; area?: string } };
-  "fame-ranks": { table: FameRanksTable; filters: { keys?: string[]; search?: string; rank?: string; name?: string } };
-  "fate": { table: FateTable; filters: { keys?: string[]; search?: string } };
-  "fumbles": { table: FumblesTable; filters: { keys?: string[]; search?: string; stillFlies?: boolean } };
-  "gases": { table: GasesTable; filters: { keys?: string[]; search?: string; gas?: Gas; name?: string; condition?: string; resistible?: boolean; damage?: string; lastsInCloud?: boolean; rounds?: string; cloudRounds?: string; minutesOutOfCombat?: boolean; contactDamage?: string; contactBlindness?: string } };
-  "groin-criticals": { table: GroinCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean } };
-  "head-criticals": { table: HeadCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean } };
-  "healing-skills": { table: HealingSkillsTable; filters: { keys?: string[]; search?: string; skill?: Skill; treatment?: Treatment; forRobots?: boolean } };
-  "injuries": { table: InjuriesTable; filters: { keys?: string[]; search?: string; injury?: string } };
-  "items": { table: ItemsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; skill?: Skill; healing?: string; gmNotes?: string } };
-  "karma-ranks": { table: KarmaRanksTable; filters: { keys?: string[]; search?: string; rank?: string; name?: string } };
-  "legs-criticals": { table: LegsCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean } };
-  "levels": { table: LevelsTable; filters: { keys?: string[]; search?: string } };
-  "lighting": { table: LightingTable; filters: { keys?: string[]; search?: string; lighting?: Lighting; dark?: boolean; night?: boolean } };
-  "loot": { table: LootTable; filters: { keys?: string[]; search?: string; row?: string; quality?: LootQuality; condition?: GearCondition; special?: boolean } };
-  "modifications": { table: ModificationsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; kind?: ModificationKind; tool?: string; needsBlade?: boolean; worksIn?: ModifiedAttacks; ignoresLighting?: boolean; ignoresAimPenalty?: boolean; silent?: boolean; tearingDamage?: string; charge?: string; carriesDose?: boolean; enlargesMagazine?: boolean; availability?: Availability; gmNotes?: string } };
-  "movement-costs": { table: MovementCostsTable; filters: { keys?: string[]; search?: string; going?: string; manner?: string } };
-  "paces": { table: PacesTable; filters: { keys?: string[]; search?: string; pace?: Pace } };
-  "perks": { table: PerksTable; filters: { keys?: string[]; search?: string; perk?: string; name?: string; text?: string; choice?: PerkChoice; ranksPerChoice?: boolean; raises?: Attribute; ruling?: string; gmNotes?: string } };
-  "poison-levels": { table: PoisonLevelsTable; filters: { keys?: string[]; search?: string; poisonLevel?: string; kind?: PoisonKind; level?: string; damage?: string; attributeLoss?: string; drainsToZero?: boolean } };
-  "purposes": { table: PurposesTable; filters: { keys?: string[]; search?: string; purpose?: string; text?: string; game?: string; area?: string } };
-  "race-variants": { table: RaceVariantsTable; filters: { keys?: string[]; search?: string; variant?: string; race?: Race; name?: string; text?: string; usual?: boolean } };
-  "races": { table: RacesTable; filters: { keys?: string[]; search?: string; race?: Race; body?: Body; wears?: ArmorWearer; usesTools?: boolean } };
-  "radiation-stages": { table: RadiationStagesTable; filters: { keys?: string[]; search?: string; stage?: string; text?: string; maxHitPointsLost?: string; wasting?: string } };
-  "radiation-zones": { table: RadiationZonesTable; filters: { keys?: string[]; search?: string; zone?: RadiationZone; text?: string; dose?: string; nourishesGhouls?: boolean; feedsRadChild?: boolean } };
-  "ready-made-characters": { table: ReadyMadeCharactersTable; filters: { keys?: string[]; search?: string; key?: string; text?: string } };
-  "refusal-codes": { table: RefusalCodesTable; filters: { keys?: string[]; search?: string; code?: string; text?: string; game?: string; area?: string } };
-  "repair-jobs": { table: RepairJobsTable; filters: { keys?: string[]; search?: string; job?: string; grip?: Grip } };
-  "repair-steps": { table: RepairStepsTable; filters: { keys?: string[]; search?: string; condition?: GearCondition; becomes?: GearCondition } };
-  "report-grades": { table: ReportGradesTable; filters: { keys?: string[]; search?: string; grade?: ReportGrade; prize?: LootQuality } };
-  "rules": { table: RulesTable; filters: { keys?: string[]; search?: string; rule?: string; title?: string; text?: string; ruling?: string; switch?: string; game?: string; area?: string } };
-  "scatter": { table: ScatterTable; filters: { keys?: string[]; search?: string; atFeet?: boolean } };
-  "silent-attacks": { table: SilentAttacksTable; filters: { keys?: string[]; search?: string; alwaysSlays?: boolean } };
-  "skill-costs": { table: SkillCostsTable; filters: { keys?: string[]; search?: string } };
-  "skills": { table: SkillsTable; filters: { keys?: string[]; search?: string; skill?: Skill } };
-  "special-properties": { table: SpecialPropertiesTable; filters: { keys?: string[]; search?: string; specialProperty?: SpecialProperty } };
-  "stance-modifiers": { table: StanceModifiersTable; filters: { keys?: string[]; search?: string; stance?: Stance } };
-  "strays": { table: StraysTable; filters: { keys?: string[]; search?: string; zone?: StrayZone } };
-  "surfaces": { table: SurfacesTable; filters: { keys?: string[]; search?: string; surface?: Surface; text?: string } };
-  "tactics": { table: TacticsTable; filters: { keys?: string[]; search?: string; tactic?: Tactic; perk?: string; condition?: string; skill?: Skill } };
-  "techniques": { table: TechniquesTable; filters: { keys?: string[]; search?: string; technique?: string; name?: string; text?: string; learnt?: boolean; skill?: Skill; use?: TechniqueUse; canAim?: boolean; unpowered?: boolean; prepared?: boolean; sweeps?: boolean; armorPiercing?: boolean; condition?: string; ruling?: string } };
-  "temperaments": { table: TemperamentsTable; filters: { keys?: string[]; search?: string; temperament?: string; text?: string; aims?: boolean; usesItems?: boolean } };
-  "timers": { table: TimersTable; filters: { keys?: string[]; search?: string; fault?: TimerFault } };
-  "torso-criticals": { table: TorsoCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean } };
-  "traits": { table: TraitsTable; filters: { keys?: string[]; search?: string; trait?: string; name?: string; text?: string; ruling?: string; gmNotes?: string } };
-  "traps": { table: TrapsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; kind?: TrapKind; damage?: string; damageType?: DamageType; deliversPoison?: boolean; timer?: boolean; gmNotes?: string } };
-  "treasures": { table: TreasuresTable; filters: { keys?: string[]; search?: string; kind?: TreasureKind; text?: string } };
-  "weapon-conditions": { table: WeaponConditionsTable; filters: { keys?: string[]; search?: string; condition?: GearCondition } };
-  "weapon-kinds": { table: WeaponKindsTable; filters: { keys?: string[]; search?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; damage?: string; melee?: boolean; gun?: boolean; burstRoundsUp?: boolean; fumbleExplosion?: string } };
-  "weapons": { table: WeaponsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; ranged?: boolean; usesLeg?: boolean; damage?: string; damageType?: DamageType; addsMeleeDamage?: boolean; addsAmmunitionDice?: boolean; armorPiercing?: boolean; antiTank?: boolean; thresholdPerRound?: boolean; ignoresAccurateRange?: boolean; ignoresArmorClass?: boolean; fumbleExplosion?: string; allActionPoints?: boolean; canAim?: boolean; burstOnly?: boolean; blade?: boolean; knockback?: string; grenade?: boolean; line?: boolean; acid?: AcidType; caliber?: string; reloadAllActionPoints?: boolean; reloadsFromSunlight?: boolean; singleUse?: boolean; gmNotes?: string; availability?: Availability; trained?: boolean; loud?: boolean } };
+  "accurate-ranges": { table: AccurateRangesTable; filters: { keys?: string[]; search?: string; language?: string; packs?: string[] } };
+  "acids": { table: AcidsTable; filters: { keys?: string[]; search?: string; acid?: AcidType; condition?: string; damage?: string; rounds?: string; language?: string; packs?: string[] } };
+  "action-costs": { table: ActionCostsTable; filters: { keys?: string[]; search?: string; action?: string; name?: string; language?: string; packs?: string[] } };
+  "advance-tracks": { table: AdvanceTracksTable; filters: { keys?: string[]; search?: string; track?: string; skill?: Skill; language?: string; packs?: string[] } };
+  "aims": { table: AimsTable; filters: { keys?: string[]; search?: string; aim?: Aim; language?: string; packs?: string[] } };
+  "ammunition": { table: AmmunitionTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; caliber?: string; damage?: string; damageType?: DamageType; armorPiercing?: boolean; antiTank?: boolean; acid?: AcidType; availability?: Availability; gmNotes?: string; language?: string; packs?: string[] } };
+  "armor": { table: ArmorTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; resistsPiercing?: boolean; category?: ArmorCategory; wearer?: ArmorWearer; language?: string; packs?: string[] } };
+  "armor-conditions": { table: ArmorConditionsTable; filters: { keys?: string[]; search?: string; condition?: GearCondition; language?: string; packs?: string[] } };
+  "arms-criticals": { table: ArmsCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean; language?: string; packs?: string[] } };
+  "astate-cover": { table: AstateCoverTable; filters: { keys?: string[]; search?: string; cover?: AstateCover; language?: string; packs?: string[] } };
+  "astate-damage": { table: AstateDamageTable; filters: { keys?: string[]; search?: string; cell?: string; area?: AstateArea; severity?: AstateSeverity; bleeding?: boolean; dead?: boolean; language?: string; packs?: string[] } };
+  "astate-difficulties": { table: AstateDifficultiesTable; filters: { keys?: string[]; search?: string; difficulty?: AstateDifficulty; language?: string; packs?: string[] } };
+  "astate-falling": { table: AstateFallingTable; filters: { keys?: string[]; search?: string; language?: string; packs?: string[] } };
+  "astate-fire-called-shots": { table: AstateFireCalledShotsTable; filters: { keys?: string[]; search?: string; area?: AstateArea; language?: string; packs?: string[] } };
+  "astate-fire-ranges": { table: AstateFireRangesTable; filters: { keys?: string[]; search?: string; range?: AstateRange; language?: string; packs?: string[] } };
+  "astate-fire-situations": { table: AstateFireSituationsTable; filters: { keys?: string[]; search?: string; situation?: AstateSituation; group?: string; language?: string; packs?: string[] } };
+  "astate-first-aid": { table: AstateFirstAidTable; filters: { keys?: string[]; search?: string; situation?: string; language?: string; packs?: string[] } };
+  "astate-hit-locations": { table: AstateHitLocationsTable; filters: { keys?: string[]; search?: string; location?: AstateLocation; area?: AstateArea; side?: AstateSide; language?: string; packs?: string[] } };
+  "astate-maneuverability": { table: AstateManeuverabilityTable; filters: { keys?: string[]; search?: string; language?: string; packs?: string[] } };
+  "astate-maneuvers": { table: AstateManeuversTable; filters: { keys?: string[]; search?: string; maneuver?: AstateManeuver; language?: string; packs?: string[] } };
+  "astate-melee-areas": { table: AstateMeleeAreasTable; filters: { keys?: string[]; search?: string; area?: AstateArea; language?: string; packs?: string[] } };
+  "astate-recovery": { table: AstateRecoveryTable; filters: { keys?: string[]; search?: string; care?: AstateCare; language?: string; packs?: string[] } };
+  "astate-shock-accumulation": { table: AstateShockAccumulationTable; filters: { keys?: string[]; search?: string; severity?: AstateSeverity; language?: string; packs?: string[] } };
+  "astate-vehicle-damage": { table: AstateVehicleDamageTable; filters: { keys?: string[]; search?: string; cell?: string; location?: AstateVehicleLocation; severity?: AstateVehicleSeverity; effect?: AstateVehicleEffect; language?: string; packs?: string[] } };
+  "astate-vehicle-fire-ranges": { table: AstateVehicleFireRangesTable; filters: { keys?: string[]; search?: string; range?: AstateRange; language?: string; packs?: string[] } };
+  "astate-vehicle-hit-locations": { table: AstateVehicleHitLocationsTable; filters: { keys?: string[]; search?: string; location?: AstateVehicleLocation; language?: string; packs?: string[] } };
+  "backgrounds": { table: BackgroundsTable; filters: { keys?: string[]; search?: string; background?: string; name?: string; text?: string; ruling?: string; gmNotes?: string; language?: string; packs?: string[] } };
+  "barter-prices": { table: BarterPricesTable; filters: { keys?: string[]; search?: string; language?: string; packs?: string[] } };
+  "chems": { table: ChemsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; healing?: string; doseDefersAfterEffects?: boolean; neutralizesAcid?: boolean; gmNotes?: string; language?: string; packs?: string[] } };
+  "conditions": { table: ConditionsTable; filters: { keys?: string[]; search?: string; kind?: string; state?: string; text?: string; stopsActions?: boolean; losesOwnArmorClass?: boolean; down?: boolean; endsWithFight?: boolean; temperament?: string; perk?: string; language?: string; packs?: string[] } };
+  "corrections": { table: CorrectionsTable; filters: { keys?: string[]; search?: string; correction?: string; rulesVersion?: string; text?: string; game?: string; area?: string; language?: string; packs?: string[] } };
+  "creature-attacks": { table: CreatureAttacksTable; filters: { keys?: string[]; search?: string; attack?: string; name?: string; language?: string; packs?: string[] } };
+  "creatures": { table: CreaturesTable; filters: { keys?: string[]; search?: string; creature?: string; name?: string; family?: string; source?: CreatureSource; race?: Race; canBeAimedAt?: boolean; canMove?: boolean; mindless?: boolean; temperament?: string; numberAppearing?: string; money?: string; itemsCarried?: string; spareRounds?: string; gmNotes?: string; language?: string; packs?: string[] } };
+  "difficulties": { table: DifficultiesTable; filters: { keys?: string[]; search?: string; difficulty?: string; name?: string; text?: string; language?: string; packs?: string[] } };
+  "doctor-healing": { table: DoctorHealingTable; filters: { keys?: string[]; search?: string; healing?: string; language?: string; packs?: string[] } };
+  "effect-circumstances": { table: EffectCircumstancesTable; filters: { keys?: string[]; search?: string; circumstance?: string; text?: string; language?: string; packs?: string[] } };
+  "effect-targets": { table: EffectTargetsTable; filters: { keys?: string[]; search?: string; target?: string; text?: string; language?: string; packs?: string[] } };
+  "encounters": { table: EncountersTable; filters: { keys?: string[]; search?: string; kind?: EncounterKind; text?: string; hostile?: boolean; lastBandIsFriendly?: boolean; armor?: string; language?: string; packs?: string[] } };
+  "event-kinds": { table: EventKindsTable; filters: { keys?: string[]; search?: string; kind?: string; text?: string; game?: string; area?: string; language?: string; packs?: string[] } };
+  "fame-ranks": { table: FameRanksTable; filters: { keys?: string[]; search?: string; rank?: string; name?: string; language?: string; packs?: string[] } };
+  "fate": { table: FateTable; filters: { keys?: string[]; search?: string; language?: string; packs?: string[] } };
+  "fumbles": { table: FumblesTable; filters: { keys?: string[]; search?: string; stillFlies?: boolean; language?: string; packs?: string[] } };
+  "gases": { table: GasesTable; filters: { keys?: string[]; search?: string; gas?: Gas; name?: string; condition?: string; resistible?: boolean; damage?: string; lastsInCloud?: boolean; rounds?: string; cloudRounds?: string; minutesOutOfCombat?: boolean; contactDamage?: string; contactBlindness?: string; language?: string; packs?: string[] } };
+  "groin-criticals": { table: GroinCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean; language?: string; packs?: string[] } };
+  "head-criticals": { table: HeadCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean; language?: string; packs?: string[] } };
+  "healing-skills": { table: HealingSkillsTable; filters: { keys?: string[]; search?: string; skill?: Skill; treatment?: Treatment; forRobots?: boolean; language?: string; packs?: string[] } };
+  "injuries": { table: InjuriesTable; filters: { keys?: string[]; search?: string; injury?: string; language?: string; packs?: string[] } };
+  "items": { table: ItemsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; skill?: Skill; healing?: string; gmNotes?: string; language?: string; packs?: string[] } };
+  "karma-ranks": { table: KarmaRanksTable; filters: { keys?: string[]; search?: string; rank?: string; name?: string; language?: string; packs?: string[] } };
+  "legs-criticals": { table: LegsCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean; language?: string; packs?: string[] } };
+  "levels": { table: LevelsTable; filters: { keys?: string[]; search?: string; language?: string; packs?: string[] } };
+  "lighting": { table: LightingTable; filters: { keys?: string[]; search?: string; lighting?: Lighting; dark?: boolean; night?: boolean; language?: string; packs?: string[] } };
+  "loot": { table: LootTable; filters: { keys?: string[]; search?: string; row?: string; quality?: LootQuality; condition?: GearCondition; special?: boolean; language?: string; packs?: string[] } };
+  "modifications": { table: ModificationsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; kind?: ModificationKind; tool?: string; needsBlade?: boolean; worksIn?: ModifiedAttacks; ignoresLighting?: boolean; ignoresAimPenalty?: boolean; silent?: boolean; tearingDamage?: string; charge?: string; carriesDose?: boolean; enlargesMagazine?: boolean; availability?: Availability; gmNotes?: string; language?: string; packs?: string[] } };
+  "movement-costs": { table: MovementCostsTable; filters: { keys?: string[]; search?: string; going?: string; manner?: string; language?: string; packs?: string[] } };
+  "paces": { table: PacesTable; filters: { keys?: string[]; search?: string; pace?: Pace; language?: string; packs?: string[] } };
+  "perks": { table: PerksTable; filters: { keys?: string[]; search?: string; perk?: string; name?: string; text?: string; choice?: PerkChoice; ranksPerChoice?: boolean; raises?: Attribute; ruling?: string; gmNotes?: string; language?: string; packs?: string[] } };
+  "poison-levels": { table: PoisonLevelsTable; filters: { keys?: string[]; search?: string; poisonLevel?: string; kind?: PoisonKind; level?: string; damage?: string; attributeLoss?: string; drainsToZero?: boolean; language?: string; packs?: string[] } };
+  "purposes": { table: PurposesTable; filters: { keys?: string[]; search?: string; purpose?: string; text?: string; game?: string; area?: string; language?: string; packs?: string[] } };
+  "race-variants": { table: RaceVariantsTable; filters: { keys?: string[]; search?: string; variant?: string; race?: Race; name?: string; text?: string; usual?: boolean; language?: string; packs?: string[] } };
+  "races": { table: RacesTable; filters: { keys?: string[]; search?: string; race?: Race; body?: Body; wears?: ArmorWearer; usesTools?: boolean; language?: string; packs?: string[] } };
+  "radiation-stages": { table: RadiationStagesTable; filters: { keys?: string[]; search?: string; stage?: string; text?: string; maxHitPointsLost?: string; wasting?: string; language?: string; packs?: string[] } };
+  "radiation-zones": { table: RadiationZonesTable; filters: { keys?: string[]; search?: string; zone?: RadiationZone; text?: string; dose?: string; nourishesGhouls?: boolean; feedsRadChild?: boolean; language?: string; packs?: string[] } };
+  "ready-made-characters": { table: ReadyMadeCharactersTable; filters: { keys?: string[]; search?: string; key?: string; text?: string; language?: string; packs?: string[] } };
+  "refusal-codes": { table: RefusalCodesTable; filters: { keys?: string[]; search?: string; code?: string; text?: string; game?: string; area?: string; language?: string; packs?: string[] } };
+  "repair-jobs": { table: RepairJobsTable; filters: { keys?: string[]; search?: string; job?: string; grip?: Grip; language?: string; packs?: string[] } };
+  "repair-steps": { table: RepairStepsTable; filters: { keys?: string[]; search?: string; condition?: GearCondition; becomes?: GearCondition; language?: string; packs?: string[] } };
+  "report-grades": { table: ReportGradesTable; filters: { keys?: string[]; search?: string; grade?: ReportGrade; prize?: LootQuality; language?: string; packs?: string[] } };
+  "rules": { table: RulesTable; filters: { keys?: string[]; search?: string; rule?: string; title?: string; text?: string; ruling?: string; switch?: string; game?: string; area?: string; language?: string; packs?: string[] } };
+  "scatter": { table: ScatterTable; filters: { keys?: string[]; search?: string; atFeet?: boolean; language?: string; packs?: string[] } };
+  "silent-attacks": { table: SilentAttacksTable; filters: { keys?: string[]; search?: string; alwaysSlays?: boolean; language?: string; packs?: string[] } };
+  "skill-costs": { table: SkillCostsTable; filters: { keys?: string[]; search?: string; language?: string; packs?: string[] } };
+  "skills": { table: SkillsTable; filters: { keys?: string[]; search?: string; skill?: Skill; language?: string; packs?: string[] } };
+  "special-properties": { table: SpecialPropertiesTable; filters: { keys?: string[]; search?: string; specialProperty?: SpecialProperty; language?: string; packs?: string[] } };
+  "stance-modifiers": { table: StanceModifiersTable; filters: { keys?: string[]; search?: string; stance?: Stance; language?: string; packs?: string[] } };
+  "strays": { table: StraysTable; filters: { keys?: string[]; search?: string; zone?: StrayZone; language?: string; packs?: string[] } };
+  "surfaces": { table: SurfacesTable; filters: { keys?: string[]; search?: string; surface?: Surface; text?: string; language?: string; packs?: string[] } };
+  "tactics": { table: TacticsTable; filters: { keys?: string[]; search?: string; tactic?: Tactic; perk?: string; condition?: string; skill?: Skill; language?: string; packs?: string[] } };
+  "techniques": { table: TechniquesTable; filters: { keys?: string[]; search?: string; technique?: string; name?: string; text?: string; learnt?: boolean; skill?: Skill; use?: TechniqueUse; canAim?: boolean; unpowered?: boolean; prepared?: boolean; sweeps?: boolean; armorPiercing?: boolean; condition?: string; ruling?: string; language?: string; packs?: string[] } };
+  "temperaments": { table: TemperamentsTable; filters: { keys?: string[]; search?: string; temperament?: string; text?: string; aims?: boolean; usesItems?: boolean; language?: string; packs?: string[] } };
+  "timers": { table: TimersTable; filters: { keys?: string[]; search?: string; fault?: TimerFault; language?: string; packs?: string[] } };
+  "torso-criticals": { table: TorsoCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean; language?: string; packs?: string[] } };
+  "traits": { table: TraitsTable; filters: { keys?: string[]; search?: string; trait?: string; name?: string; text?: string; ruling?: string; gmNotes?: string; language?: string; packs?: string[] } };
+  "traps": { table: TrapsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; kind?: TrapKind; damage?: string; damageType?: DamageType; deliversPoison?: boolean; timer?: boolean; gmNotes?: string; language?: string; packs?: string[] } };
+  "treasures": { table: TreasuresTable; filters: { keys?: string[]; search?: string; kind?: TreasureKind; text?: string; language?: string; packs?: string[] } };
+  "weapon-conditions": { table: WeaponConditionsTable; filters: { keys?: string[]; search?: string; condition?: GearCondition; language?: string; packs?: string[] } };
+  "weapon-kinds": { table: WeaponKindsTable; filters: { keys?: string[]; search?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; damage?: string; melee?: boolean; gun?: boolean; burstRoundsUp?: boolean; fumbleExplosion?: string; language?: string; packs?: string[] } };
+  "weapons": { table: WeaponsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; ranged?: boolean; usesLeg?: boolean; damage?: string; damageType?: DamageType; addsMeleeDamage?: boolean; addsAmmunitionDice?: boolean; armorPiercing?: boolean; antiTank?: boolean; thresholdPerRound?: boolean; ignoresAccurateRange?: boolean; ignoresArmorClass?: boolean; fumbleExplosion?: string; allActionPoints?: boolean; canAim?: boolean; burstOnly?: boolean; blade?: boolean; knockback?: string; grenade?: boolean; line?: boolean; acid?: AcidType; caliber?: string; reloadAllActionPoints?: boolean; reloadsFromSunlight?: boolean; singleUse?: boolean; gmNotes?: string; availability?: Availability; trained?: boolean; loud?: boolean; language?: string; packs?: string[] } };
 }
 
 /** The operations that take a seed. */
 export const ROLLING = ["act", "applyDamage", "astateCheck", "astateFall", "astateFire", "astateFirstAid", "astateManeuver", "astateMelee", "astateRecover", "astateVehicleDamage", "astateVehicleFire", "astateWound", "attack", "autoPlay", "avoidTrap", "batch", "bluff", "buildEncounter", "burst", "check", "climb", "disarmTrap", "encounter", "endTurn", "enterGas", "forage", "gamble", "groupCheck", "heal", "influence", "initiative", "leaveGas", "loot", "modifyWeapon", "move", "noticeTrap", "opposedCheck", "passTime", "poisonTick", "repair", "reroll", "rest", "restParty", "rollDice", "setTrap", "simulateFight", "sneak", "spawn", "splashAcid", "spot", "startFight", "steal", "swim", "takeChem", "takeRadiation", "throw", "trade", "trainAnimal", "travel", "triggerTrap", "useItem"] as const;
 
 /** Why the rules may forbid an action. */
-export type KnownRefusalCode = "ADVANCE_UNAVAILABLE" | "ARMOR_UNUSABLE" | "CANNOT_ACT" | "CANNOT_MOVE" | "CONDITION_HOLDS" | "DICE_NEEDED" | "ILLEGAL_BUILD" | "INVALID_TARGET" | "LEVEL_UNAVAILABLE" | "MANEUVER_IMPOSSIBLE" | "MISSING_ITEM" | "NOTHING_TO_DO" | "NOT_ENOUGH_ACTION_POINTS" | "NOT_ENOUGH_EXPERIENCE" | "NOT_ENOUGH_MONEY" | "NOT_ENOUGH_SKILL_POINTS" | "NOT_YOUR_TURN" | "NO_LINE_OF_SIGHT" | "NO_PRICE" | "NO_ROOM" | "NO_USES_LEFT" | "OUT_OF_AMMUNITION" | "OUT_OF_RANGE" | "PERK_REQUIRED" | "PERK_UNAVAILABLE" | "SKILL_UNAVAILABLE" | "TECHNIQUE_UNAVAILABLE" | "TOO_MANY_DOSES" | "UNSUPPORTED_RULES_VERSION" | "WEAPON_UNUSABLE" | "WRONG_REMEDY";
+export type KnownRefusalCode = "ADVANCE_UNAVAILABLE" | "ARMOR_UNUSABLE" | "CANNOT_ACT" | "CANNOT_MOVE" | "CONDITION_HOLDS" | "DICE_NEEDED" | "ILLEGAL_BUILD" | "INVALID_TARGET" | "LEVEL_UNAVAILABLE" | "MANEUVER_IMPOSSIBLE" | "MISSING_ITEM" | "NOTHING_TO_DO" | "NOT_ENOUGH_ACTION_POINTS" | "NOT_ENOUGH_EXPERIENCE" | "NOT_ENOUGH_MONEY" | "NOT_ENOUGH_SKILL_POINTS" | "NOT_YOUR_TURN" | "NO_LINE_OF_SIGHT" | "NO_PRICE" | "NO_ROOM" | "NO_USES_LEFT" | "OUT_OF_AMMUNITION" | "OUT_OF_RANGE" | "PACK_NOT_FOUND" | "PERK_REQUIRED" | "PERK_UNAVAILABLE" | "SKILL_UNAVAILABLE" | "TECHNIQUE_UNAVAILABLE" | "TOO_MANY_DOSES" | "UNSUPPORTED_RULES_VERSION" | "WEAPON_UNUSABLE" | "WRONG_REMEDY";
 
 /** How far one score of Perception shoots without a penalty. */
 export interface AccurateRangeRow {
@@ -267,6 +267,8 @@ export interface ActInput {
   fight: FightInput;
   steps?: BatchStepInput[];
   skipRefused?: boolean;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** A fight after some steps. Its rolls, modifiers and events are all those of the call, in order. */
@@ -425,6 +427,8 @@ export interface ApplyDamageInput {
   damage: string;
   damageType?: DamageType;
   ignoreThreshold?: boolean;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** What the damage did. */
@@ -658,6 +662,7 @@ export interface AstateCheckInput {
   modifier?: number;
   margin?: number;
   character?: AstateCharacterInput;
+  language?: string;
 }
 
 /** A check. It is a plain one unless one of the last six fields says what it is for. */
@@ -679,6 +684,7 @@ export interface AstateCheckOddsInput {
   care?: AstateCare;
   driving?: AstateDrivingInput;
   vehicleFire?: AstateSightingInput;
+  language?: string;
 }
 
 /** The chance of a check. */
@@ -840,6 +846,7 @@ export interface AstateFallInput {
   location?: AstateLocation;
   penetratingDamage?: number;
   severity?: AstateSeverity;
+  language?: string;
 }
 
 /** A fall, as `astateFall` takes it, without the dice. */
@@ -851,6 +858,7 @@ export interface AstateFallOddsInput {
   location?: AstateLocation;
   penetratingDamage?: number;
   severity?: AstateSeverity;
+  language?: string;
 }
 
 /** `astateFallOdds` as a step of a batch, with characters named by their refs. */
@@ -945,6 +953,7 @@ export interface AstateFireInput {
   situations?: AstateSituation[];
   aimSeconds?: number;
   area?: AstateArea;
+  language?: string;
 }
 
 /** A shot at a person, as `astateFire` takes it, without the dice. */
@@ -970,6 +979,7 @@ export interface AstateFireOddsInput {
   situations?: AstateSituation[];
   aimSeconds?: number;
   area?: AstateArea;
+  language?: string;
 }
 
 /** `astateFireOdds` as a step of a batch, with characters named by their refs. */
@@ -1075,6 +1085,7 @@ export interface AstateFirstAidInput {
   conditions?: AstateConditions;
   extemporizedMaterials?: boolean;
   medic?: AstateCharacterInput;
+  language?: string;
 }
 
 /** How first aid went. */
@@ -1195,6 +1206,7 @@ export interface AstateManeuverInput {
   vehicle?: AstateVehicleInput;
   characters?: AstateCharacterInput[];
   driver?: AstateCharacterInput;
+  language?: string;
 }
 
 /** How a manoeuvre went. */
@@ -1292,6 +1304,7 @@ export interface AstateMeleeInput {
   severity?: AstateSeverity;
   area: AstateArea;
   defense?: AstateTaskInput;
+  language?: string;
 }
 
 /** A blow at a person, as `astateMelee` takes it, without the dice. */
@@ -1315,6 +1328,7 @@ export interface AstateMeleeOddsInput {
   severity?: AstateSeverity;
   area: AstateArea;
   defense?: AstateTaskInput;
+  language?: string;
 }
 
 /** `astateMeleeOdds` as a step of a batch, with characters named by their refs. */
@@ -1390,6 +1404,7 @@ export interface AstatePassTimeInput {
   character: AstateCharacterInput;
   hours?: number;
   minutes?: number;
+  language?: string;
 }
 
 /** What time did to someone's wounds. */
@@ -1477,6 +1492,7 @@ export interface AstateRecoverInput {
   attributeName?: string;
   difficulty?: AstateDifficulty;
   modifier?: number;
+  language?: string;
 }
 
 /** What care did. */
@@ -1687,6 +1703,7 @@ export interface AstateVehicleDamageInput {
   vehicle: AstateVehicleInput;
   severity?: AstateVehicleSeverity;
   location?: AstateVehicleLocation;
+  language?: string;
 }
 
 /** A hit that has landed on a vehicle, as `astateVehicleDamage` takes it, without the dice. */
@@ -1701,6 +1718,7 @@ export interface AstateVehicleDamageOddsInput {
   vehicle: AstateVehicleInput;
   severity?: AstateVehicleSeverity;
   location?: AstateVehicleLocation;
+  language?: string;
 }
 
 /** `astateVehicleDamageOdds` as a step of a batch, with characters named by their refs. */
@@ -1800,6 +1818,7 @@ export interface AstateVehicleFireInput {
   attacker?: AstateCharacterInput;
   firingVehicle?: AstateVehicleInput;
   weaponIndex?: number;
+  language?: string;
 }
 
 /** A shot at a vehicle, as `astateVehicleFire` takes it, without the dice. */
@@ -1826,6 +1845,7 @@ export interface AstateVehicleFireOddsInput {
   attacker?: AstateCharacterInput;
   firingVehicle?: AstateVehicleInput;
   weaponIndex?: number;
+  language?: string;
 }
 
 /** `astateVehicleFireOdds` as a step of a batch, with characters named by their refs. */
@@ -1993,6 +2013,7 @@ export interface AstateWoundInput {
   character?: AstateCharacterInput;
   location?: AstateLocation;
   severity?: AstateSeverity;
+  language?: string;
 }
 
 /** A hit that has landed, as `astateWound` takes it, without the dice. */
@@ -2006,6 +2027,7 @@ export interface AstateWoundOddsInput {
   character?: AstateCharacterInput;
   location?: AstateLocation;
   severity?: AstateSeverity;
+  language?: string;
 }
 
 /** `astateWoundOdds` as a step of a batch, with characters named by their refs. */
@@ -2086,6 +2108,8 @@ export interface AttackInput {
   seed?: string | number;
   dice?: SuppliedDiceInput[];
   askFor?: string[];
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** An attack to weigh up. */
@@ -2107,6 +2131,8 @@ export interface AttackOddsInput {
   techniques?: string[];
   sweepTo?: PositionInput;
   rulesVersion?: string;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** The exact odds of an attack, a burst or a throw, for the named target. */
@@ -2283,6 +2309,8 @@ export interface AutoPlayInput {
   fight: FightInput;
   teams?: string[];
   turns?: number;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** A fight after it has played itself for a while. */
@@ -2320,6 +2348,8 @@ export interface AvoidTrapInput {
   bystanders?: CharacterInput[];
   map?: BattleMapInput;
   inCombat?: boolean;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** How getting past went: `AVOIDED` or `TRIGGERED`. */
@@ -2359,6 +2389,8 @@ export interface AwardExperienceInput {
   missionExperience?: number;
   reports?: AdventureReportInput[];
   rules?: RuleSwitchesInput;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** The experience earned. */
@@ -2461,6 +2493,8 @@ export interface BatchInput {
   rules?: RuleSwitchesInput;
   astateRules?: AstateRulesInput;
   skipRefused?: boolean;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** What a batch came to. Its rolls, modifiers and events are those of all its steps, in order. */
@@ -2746,6 +2780,8 @@ export interface BluffInput {
   character: CharacterInput;
   firstTheft?: boolean;
   modifier?: number;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** Whether the story held. */
@@ -2795,6 +2831,8 @@ export interface BuildEncounterInput {
   map?: BattleMapInput;
   lighting?: Lighting;
   rules?: RuleSwitchesInput;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** Opponents, and how the party fared against them. It lists no dice. */
@@ -2849,6 +2887,8 @@ export interface BurstInput {
   seed?: string | number;
   dice?: SuppliedDiceInput[];
   askFor?: string[];
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** A burst or a volley to weigh up. */
@@ -2869,6 +2909,8 @@ export interface BurstOddsInput {
   fromMount?: boolean;
   techniques?: string[];
   rulesVersion?: string;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** `burstOdds` as a step of a batch, with characters named by their refs. */
@@ -3161,6 +3203,8 @@ export interface CatalogWeapon {
 export interface CatchFireInput {
   rulesVersion?: string;
   character: CharacterInput;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** A character on fire. */
@@ -3185,6 +3229,8 @@ export interface ChangeReputationInput {
   character?: CharacterInput;
   karmaChange?: number;
   fameChange?: number;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** A character's standing. */
@@ -3212,6 +3258,8 @@ export interface ChangeStanceInput {
   rulesVersion?: string;
   character: CharacterInput;
   stance: Stance;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** The character in its new stance. */
@@ -3359,6 +3407,8 @@ export interface CharacterSheetInput {
   character: CharacterInput;
   bystanders?: CharacterInput[];
   rules?: RuleSwitchesInput;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** A character's figures as they stand. Each carries its own parts, so `modifiers` is empty. */
@@ -3407,6 +3457,8 @@ export interface CheckCharacterInput {
   rulesVersion?: string;
   character: CharacterInput;
   rules?: RuleSwitchesInput;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** What on a sheet the rules would not allow. Play takes the sheet all the same. */
@@ -3449,6 +3501,8 @@ export interface CheckInput {
   bystanders?: CharacterInput[];
   inCombat?: boolean;
   rules?: RuleSwitchesInput;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** A check to weigh. */
@@ -3467,6 +3521,8 @@ export interface CheckOddsInput {
   sameSex?: boolean;
   risksAccident?: boolean;
   bystanders?: CharacterInput[];
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** The exact chances of a check. */
@@ -3625,6 +3681,8 @@ export interface ClearJamInput {
   rulesVersion?: string;
   character: CharacterInput;
   slot?: WeaponSlot;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** The character with its weapon cleared. */
@@ -3663,6 +3721,8 @@ export interface ClimbInput {
   corner?: boolean;
   load?: number;
   modifier?: number;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** How a climb went. */
@@ -3838,6 +3898,8 @@ export interface CreateCharacterInput {
   perks?: PerkPickInput[];
   advances?: AdvanceInput[];
   purchases?: PurchaseInput[];
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** A new character. */
@@ -3884,6 +3946,8 @@ export interface CreationOptionsInput {
   perks?: PerkPickInput[];
   advances?: AdvanceInput[];
   purchases?: PurchaseInput[];
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** All that a character builder shows. A count of what is left is below 0 if too much is spent. */
@@ -4071,6 +4135,8 @@ export interface DefendInput {
   rulesVersion?: string;
   character: CharacterInput;
   actionPoints?: number;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** The character, on its guard. */
@@ -4107,6 +4173,8 @@ export interface DelayTurnInput {
   order: InitiativeEntryInput[];
   ref: string;
   after?: string;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** The order after a delay. */
@@ -4164,6 +4232,8 @@ export interface DisarmTrapInput {
   map?: BattleMapInput;
   inCombat?: boolean;
   rules?: RuleSwitchesInput;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** How disarming went: `DISARMED`, `FAILED` or `TRIGGERED`. */
@@ -4238,6 +4308,8 @@ export interface DropWeaponInput {
   rulesVersion?: string;
   character: CharacterInput;
   slot?: WeaponSlot;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** The character with the weapon marked as dropped. */
@@ -4269,6 +4341,8 @@ export interface EatFruitInput {
   rulesVersion?: string;
   character: CharacterInput;
   inCombat?: boolean;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** A character who has eaten fruit. */
@@ -4363,6 +4437,8 @@ export interface EncounterInput {
   kind?: EncounterKind;
   dc?: number;
   group?: boolean;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** A kind of encounter. */
@@ -4418,6 +4494,8 @@ export interface EndFightInput {
   rulesVersion?: string;
   fight: FightInput;
   winner?: string;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** What a fight left. */
@@ -4439,6 +4517,8 @@ export interface EndInfluenceInput {
   rulesVersion?: string;
   character: CharacterInput;
   targets?: CharacterInput[];
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** Everyone, free to fight again. */
@@ -4467,6 +4547,8 @@ export interface EndTurnInput {
   askFor?: string[];
   character: CharacterInput;
   radiationZone?: RadiationZone;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** What the end of a turn brought. */
@@ -4510,6 +4592,8 @@ export interface EnterGasInput {
   gasMask?: boolean;
   inCombat?: boolean;
   rounds?: number;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** What the gas did. */
@@ -4544,6 +4628,8 @@ export interface EquipInput {
   item: ItemChoiceInput;
   to?: GearPlace;
   inCombat?: boolean;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** The character with its gear moved. */
@@ -4675,6 +4761,7 @@ export interface Fight {
   delayed: string[];
   unfinished: UnfinishedStep[];
   quietSince?: number;
+  packs?: FightPack[];
 }
 
 /** A fight under way. Between calls, a client may add, remove or edit `characters`, and change the map. */
@@ -4691,6 +4778,7 @@ export interface FightInput {
   delayed?: string[];
   unfinished?: UnfinishedStepInput[];
   quietSince?: number;
+  packs?: FightPackInput[];
   snapshot?: string;
 }
 
@@ -4713,6 +4801,8 @@ export interface FightOption {
 export interface FightOptionsInput {
   rulesVersion?: string;
   fight: FightInput;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** What the one whose turn it is may do. */
@@ -4726,6 +4816,18 @@ export interface FightOptionsResult {
   turn: string | null;
   options: FightOption[];
   squares: ReachableSquare[];
+}
+
+/** A pack that a fight is played with. */
+export interface FightPack {
+  pack: string;
+  hash: string;
+}
+
+/** A pack that a fight is played with. */
+export interface FightPackInput {
+  pack: string;
+  hash: string;
 }
 
 /** How hard a fight is for a team. */
@@ -4909,6 +5011,8 @@ export interface ForageInput {
   characters: CharacterInput[];
   modifier?: number;
   radiationZone?: RadiationZone;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** What a day's foraging found. */
@@ -4987,6 +5091,8 @@ export interface GambleInput {
   character: CharacterInput;
   against: Deity;
   rules?: RuleSwitchesInput;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** How the bet went. */
@@ -5074,6 +5180,8 @@ export interface GiveItemInput {
   items?: ItemChoiceInput[];
   money?: number;
   inCombat?: boolean;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** Both characters afterwards. */
@@ -5169,6 +5277,8 @@ export interface GroupCheckInput {
   sameSex?: boolean;
   risksAccident?: boolean;
   bystanders?: CharacterInput[];
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** How a group check came out. */
@@ -5235,6 +5345,8 @@ export interface HealInput {
   modifier?: number;
   bystanders?: CharacterInput[];
   technique?: string;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** What a treatment did. */
@@ -5353,6 +5465,8 @@ export interface InfluenceInput {
   distance?: number;
   modifier?: number;
   bystanders?: CharacterInput[];
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** What came of a tactic for one target. */
@@ -5412,6 +5526,8 @@ export interface InitiativeInput {
   askFor?: string[];
   combatants: CharacterInput[];
   order?: InitiativeEntryInput[];
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** The order of action. */
@@ -5501,6 +5617,8 @@ export interface ItemValueInput {
   rulesVersion?: string;
   item: ItemInput;
   specialProperty?: SpecialProperty;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** A price. The modifiers that apply to `value` add up to it. */
@@ -5567,6 +5685,8 @@ export interface LeaveGasInput {
   askFor?: string[];
   character: CharacterInput;
   gas?: Gas;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** A character in clean air. */
@@ -5616,6 +5736,8 @@ export interface LevelUpInput {
   traits?: HeldTraitInput[];
   pet?: CharacterInput;
   giveLevelToPet?: boolean;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** A character, and any choices that its player has pencilled in so far. */
@@ -5630,6 +5752,8 @@ export interface LevelUpOptionsInput {
   traits?: HeldTraitInput[];
   pet?: CharacterInput;
   giveLevelToPet?: boolean;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** What a character could buy next, once it has every level that it has earned. */
@@ -5732,6 +5856,8 @@ export interface LineOfFireInput {
   bystanders?: CharacterInput[];
   rules?: RuleSwitchesInput;
   map?: BattleMapInput;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** Who is in the way of an attack, and where a burst's misses can go. */
@@ -5781,6 +5907,8 @@ export interface LootInput {
   searcher?: CharacterInput;
   keepCondition?: boolean;
   taker?: CharacterInput;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** Which loot table is rolled on. */
@@ -5882,6 +6010,8 @@ export interface ModifyWeaponInput {
   dc?: number;
   cost?: number;
   specialist?: boolean;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** How the fitting went. */
@@ -5933,6 +6063,8 @@ export interface MoveInput {
   gait?: Gait;
   map?: BattleMapInput;
   bystanders?: CharacterInput[];
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** How far a character got. */
@@ -6029,6 +6161,8 @@ export interface NoticeTrapInput {
   hidden?: boolean;
   lighting?: Lighting;
   modifier?: number;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** Who noticed a trap. */
@@ -6081,6 +6215,8 @@ export interface OpposedCheckInput {
   oppositeSex?: boolean;
   sameSex?: boolean;
   bystanders?: CharacterInput[];
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** Who won an opposed check. */
@@ -6150,6 +6286,12 @@ export interface PacesTable {
   rows: PaceRow[];
 }
 
+/** A pack of homebrew. Send its `content` once, and its `hash` alone afterwards. */
+export interface PackInput {
+  hash?: string;
+  content?: string;
+}
+
 /** A character, and how long passes: one round, if no unit is given. */
 export interface PassTimeInput {
   rulesVersion?: string;
@@ -6162,6 +6304,8 @@ export interface PassTimeInput {
   minutes?: number;
   hours?: number;
   days?: number;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** What some time brought. */
@@ -6276,6 +6420,8 @@ export interface PickUpInput {
   slot?: WeaponSlot;
   weapon?: WeaponInput;
   item?: ItemInput;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** The character with what it picked up. */
@@ -6378,6 +6524,8 @@ export interface PoisonTickInput {
   rounds?: number;
   dose?: PoisonDoseInput;
   antidote?: Antidote;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** What the poison did. */
@@ -6449,6 +6597,7 @@ export interface ProblemDetails {
   seed?: string;
   needs?: NeededDice;
   correction?: string;
+  packs?: string[];
   limit?: string;
   maximum?: number;
   step?: number;
@@ -6488,6 +6637,8 @@ export interface PurposesTable {
 export interface PutOutFireInput {
   rulesVersion?: string;
   character: CharacterInput;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** A character whose fire goes out at the end of this turn. */
@@ -6670,6 +6821,8 @@ export interface RankAttacksInput {
   rules?: RuleSwitchesInput;
   map?: BattleMapInput;
   rulesVersion?: string;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** A character's options against one target. */
@@ -6736,6 +6889,8 @@ export interface ReadBookInput {
   points: number;
   upTo?: number;
   rules?: RuleSwitchesInput;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** What the reader learnt. */
@@ -6781,6 +6936,8 @@ export interface ReadyTechniqueInput {
   rulesVersion?: string;
   character: CharacterInput;
   technique: string;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** The character, on its guard or poised. */
@@ -6811,6 +6968,7 @@ export interface ReadyTechniqueStepInput {
 export interface ReferenceIndex {
   rulesVersion: string;
   tables: TableSummary[];
+  languages: string[];
 }
 
 /** A reason for which the rules refuse a request. */
@@ -6857,6 +7015,8 @@ export interface ReloadInput {
   ammunition?: string;
   shots?: number;
   sunlight?: boolean;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** The character with its weapon loaded. */
@@ -6903,6 +7063,8 @@ export interface RepairInput {
   dc?: number;
   hours?: number;
   cost?: number;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** How hard some gear is to repair. A row that has its id wins, and then one that has its grip. */
@@ -7005,6 +7167,8 @@ export interface RerollInput {
   sides?: number;
   face: number;
   lowerIsBetter?: boolean;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** The face that stands. */
@@ -7051,6 +7215,8 @@ export interface RestInput {
   minutes?: number;
   hours?: number;
   days?: number;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** A party, and how long it rests: eight hours, if no unit is given. */
@@ -7065,6 +7231,8 @@ export interface RestPartyInput {
   days?: number;
   characters: CharacterInput[];
   radiationZone?: RadiationZone;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** What a rest brought. Each `healed` or `damaged` event says whose it is. */
@@ -7125,6 +7293,8 @@ export interface RestStepInput {
 export interface ReviveInput {
   rulesVersion?: string;
   character: CharacterInput;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** The character, alive again. */
@@ -7163,6 +7333,8 @@ export interface RollDiceInput {
   dice?: SuppliedDiceInput[];
   askFor?: string[];
   expression: string;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** What some dice came to. */
@@ -7285,6 +7457,8 @@ export interface SetConditionInput {
   source?: string;
   damage?: string;
   cloud?: CloudInput;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** A character with a condition imposed or lifted. */
@@ -7337,6 +7511,8 @@ export interface SetTrapInput {
   timer?: number;
   inCombat?: boolean;
   rules?: RuleSwitchesInput;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** How setting went: `SET`, `DUD` or `TRIGGERED`. The players need not be told which of the first two. */
@@ -7377,6 +7553,8 @@ export interface SetUpWeaponInput {
   rulesVersion?: string;
   character: CharacterInput;
   slot?: WeaponSlot;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** The character after a round of setting up. */
@@ -7595,6 +7773,8 @@ export interface SimulateFightInput {
   runs?: number;
   firstRun?: number;
   team?: string;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** The odds of a fight. It lists none of the runs' dice or events: replay a run for those. */
@@ -7751,6 +7931,8 @@ export interface SneakInput {
   inShadow?: boolean;
   modifier?: number;
   inCombat?: boolean;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** Whom the character is hidden from. */
@@ -7792,6 +7974,8 @@ export interface SpawnInput {
   count?: number;
   team?: string;
   bystanders?: CharacterInput[];
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** Creatures that are ready to play. */
@@ -7859,6 +8043,8 @@ export interface SpendActionPointsInput {
   character: CharacterInput;
   actionPoints?: number;
   allActionPoints?: boolean;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** The character with its AP spent. */
@@ -7888,6 +8074,8 @@ export interface SplashAcidInput {
   askFor?: string[];
   character: CharacterInput;
   acid: AcidType;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** A character covered in acid. */
@@ -7922,6 +8110,8 @@ export interface SpotInput {
   lighting?: Lighting;
   modifier?: number;
   inCombat?: boolean;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** Whether the sneak was found. */
@@ -7976,6 +8166,8 @@ export interface StanceRow {
 export interface StandUpInput {
   rulesVersion?: string;
   character: CharacterInput;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** The character on its feet. */
@@ -8010,6 +8202,8 @@ export interface StartFightInput {
   seed?: string | number;
   dice?: SuppliedDiceInput[];
   askFor?: string[];
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** A fight at its first turn. */
@@ -8030,6 +8224,8 @@ export interface StartTurnInput {
   rulesVersion?: string;
   character: CharacterInput;
   bystanders?: CharacterInput[];
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** A character ready for its turn. */
@@ -8139,6 +8335,8 @@ export interface StealInput {
   plant?: boolean;
   modifier?: number;
   inCombat?: boolean;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** How a theft went. */
@@ -8193,6 +8391,8 @@ export interface StowWeaponInput {
   rulesVersion?: string;
   character: CharacterInput;
   slot?: WeaponSlot;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** The character with the weapon packed away. */
@@ -8266,6 +8466,8 @@ export interface SwapWeaponInput {
   rulesVersion?: string;
   character: CharacterInput;
   slot?: WeaponSlot;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** The character with two weapons exchanged. */
@@ -8302,6 +8504,8 @@ export interface SwimInput {
   distance: number;
   load?: number;
   modifier?: number;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** How a swim ended. */
@@ -8375,6 +8579,8 @@ export interface TakeChemInput {
   chem: string;
   patient?: CharacterInput;
   inCombat?: boolean;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** What the chem did. */
@@ -8422,6 +8628,8 @@ export interface TakeRadiationInput {
   character: CharacterInput;
   points: number;
   resistible?: boolean;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** What the dose did. */
@@ -8572,6 +8780,8 @@ export interface ThrowInput {
   seed?: string | number;
   dice?: SuppliedDiceInput[];
   askFor?: string[];
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** A throw to weigh up. */
@@ -8596,6 +8806,8 @@ export interface ThrowOddsInput {
   fromMount?: boolean;
   techniques?: string[];
   rulesVersion?: string;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** `throwOdds` as a step of a batch, with characters named by their refs. */
@@ -8734,6 +8946,8 @@ export interface TradeInput {
   oppositeSex?: boolean;
   sameSex?: boolean;
   barter?: boolean;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** `DONE`, or a Barter check left the merchant `ANGERED` or the bill `UNAFFORDABLE`, and nothing moved. */
@@ -8751,6 +8965,8 @@ export interface TradeQuoteInput {
   oppositeSex?: boolean;
   sameSex?: boolean;
   priceLists?: boolean;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** What a deal would come to. The modifiers that apply to `balance` add up to the bill's. */
@@ -8827,6 +9043,8 @@ export interface TrainAnimalInput {
   dc?: number;
   modifier?: number;
   inCombat?: boolean;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** How the animal took it. */
@@ -9000,6 +9218,8 @@ export interface TravelInput {
   radiationZone?: RadiationZone;
   encounters?: boolean;
   kilometers?: number;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** What a journey came to. */
@@ -9065,6 +9285,8 @@ export interface TreatAcidInput {
   patient?: CharacterInput;
   remedy: AcidRemedy;
   acid?: AcidType;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** The characters after a treatment. */
@@ -9102,6 +9324,8 @@ export interface TriggerTrapInput {
   inCombat?: boolean;
   bystanders?: CharacterInput[];
   map?: BattleMapInput;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** What a trap did. */
@@ -9187,6 +9411,8 @@ export interface UseItemInput {
   catalogId?: string;
   name?: string;
   fruit?: boolean;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** What using the item came to. */
@@ -9535,6 +9761,8 @@ export interface WriteBookInput {
   character: CharacterInput;
   skill: Skill;
   points?: number;
+  language?: string;
+  packs?: PackInput[];
 }
 
 /** A book. `readBook` takes its `skill`, `points` and `upTo`. */

@@ -128,11 +128,11 @@ class Table:
         if (row := IMPLIED.get(endpoint.function)) and row.with_newcomers:
             request = self.roster.with_newcomers(request, row)
         if not (implied and implied.company):
-            return endpoint.function(request, self.budget)
+            return endpoint.answer(request, self.budget)
         everyone = self.roster.sheets_for(endpoint.input, implied)
         present = [everyone[each.ref] for each in mentions(step, endpoint.input)]
         return play_in_company(
-            endpoint.function, request, self.budget, implied.field, implied.company, present, everyone
+            endpoint.answer, request, self.budget, implied.field, implied.company, present, everyone
         )
 
     def input_of(self, endpoint: Endpoint, step: Any) -> Any:
@@ -154,7 +154,7 @@ class Table:
         """Make a step's error the batch's: say which step it was, and point into the batch."""
         problems = self._moved_problems(error, at, endpoint, step)
         if isinstance(error, InvalidInput):
-            error.args = InvalidInput(*problems).args
+            error.restate(*problems)
         elif not problems:
             problems = (Problem(pointer=_pointer(at, endpoint), message=str(error)),)
         if isinstance(error, DiceNeeded):

@@ -8,7 +8,6 @@ from wasteland_engine.core.errors import InvalidInput, Refusal
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.trace import Trace
-from wasteland_engine.fallout.content import BASE_GAME
 from wasteland_engine.fallout.fight.battle import Battle
 from wasteland_engine.fallout.fight.options import tasks
 from wasteland_engine.fallout.fight.options.catching_up import caught_up
@@ -16,6 +15,7 @@ from wasteland_engine.fallout.fight.options.menu import Menu
 from wasteland_engine.fallout.fight.options.option import Option
 from wasteland_engine.fallout.fight.options.types import FightOptionsInput
 from wasteland_schema.batch.playing import operation_of
+from wasteland_schema.edition import in_use
 from wasteland_schema.fight.playing import FightTable
 from wasteland_schema.fight.types import FightTypes
 
@@ -26,7 +26,7 @@ def fight_options(types: FightTypes, request: FightOptionsInput, budget: Budget)
     Each option has its AP, odds and risk to allies, and steps that `act` accepts as they are.
     """
     trace = Trace(request, budget)
-    battle = caught_up(trace, BASE_GAME, request.fight)
+    battle = caught_up(trace, in_use().content, request.fight)
     kept = _kept_step(types, battle) if tasks.is_under_way(battle) else None
     menu, options = Menu(battle, kept and _rehearsed(types, battle, kept)), []
     for option in menu.options:

@@ -10,13 +10,13 @@ from wasteland_engine.core.model import evolve
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout import Character
 from wasteland_engine.fallout.character.loading import characters_of, everyone_else
-from wasteland_engine.fallout.content import BASE_GAME
 from wasteland_engine.fallout.fight import steps, upkeep
 from wasteland_engine.fallout.fight.autoplay import AutoPlay
 from wasteland_engine.fallout.fight.battle import Battle
 from wasteland_engine.fallout.fight.types import AutoPlayInput, AutoPlayStop, Upkeep
 from wasteland_schema.batch.playing import Table, operation_of, outcome_fields
 from wasteland_schema.batch.types import StepRefusal, character_fields
+from wasteland_schema.edition import in_use
 from wasteland_schema.encoding import to_json
 from wasteland_schema.endpoints import Endpoint
 from wasteland_schema.fight.types import FightTypes
@@ -72,7 +72,7 @@ class FightTable(Table):
     def __init__(
         self, types: FightTypes, request: Any, budget: Budget, *, skip_refused: bool = False
     ) -> None:
-        self.battle = Battle(Trace(request, budget), BASE_GAME, request.fight)
+        self.battle = Battle(Trace(request, budget), in_use().content, request.fight)
         self._fight_types = types
         shared = {name: getattr(request, name) for name in ("rules_version", "seed", "dice", "ask_for")}
         everyone = characters_of(self.battle.actors)

@@ -18,16 +18,24 @@ from graphql import (
 )
 
 from wasteland_engine.core.errors import InvalidInput
+from wasteland_engine.core.limits import Budget
+from wasteland_schema.edition import Edition
+from wasteland_schema.envelope import ReferenceInput
 from wasteland_schema.graphql.document import Document, Fields
 from wasteland_schema.graphql.outline import TABLE_FIELDS, outline
 from wasteland_schema.graphql.replies import brief, error_json
 from wasteland_schema.names import input_name, pointer
+from wasteland_schema.packs.choosing import Editions
 from wasteland_schema.reference import filter_of
 from wasteland_schema.registry import OPERATIONS
+from wasteland_schema.running import DrawSeed, read, request_from
+
+Decoded = dict[tuple[str, ...], tuple[Edition, Any]]
+"""Each decoded input and its edition, by the path of its field."""
 
 
 class Input(NamedTuple):
-    """A selected field that takes an input: an operation, or a reference table with its filters."""
+    """A selected field that takes an input: an operation, the reference, or one of its tables."""
 
     path: tuple[str, ...]
     nodes: list[FieldNode]
@@ -40,10 +48,22 @@ class Input(NamedTuple):
     def coerced_json(self, variables: dict[str, Any]) -> Any:
         """The same, where one value stands for a list of one, as GraphQL allows."""
         data = self.json(variables)
+        if self.model is ReferenceInput:
+            return data | {"packs": tidied(data.get("packs"), GraphQLList(outline().type_map["PackInput"]))}
         if len(self.path) == 1:
             return tidied(data, outline().type_map[input_name(self.model)])
         keys = data.get("keys")
         return data if keys is None or isinstance(keys, list) else data | {"keys": [keys]}
+
+    def read(
+        self, data: Any, decoded: Decoded, budget: Budget, draw_seed: DrawSeed, editions: Editions
+    ) -> None:
+        """Add its data to what has been decoded. A table is in the edition of its `reference`."""
+        if len(self.path) == 1:
+            decoded[self.path] = read(self.model, data, budget, draw_seed, editions)
+        elif self.path[:1] in decoded:
+            edition, _ = decoded[self.path[:1]]
+            decoded[self.path] = edition, edition.run(request_from, self.model, data, budget)
 
 
 def inputs_of(document: Document, roots: Fields, variables: dict[str, Any]) -> Iterator[Input]:
@@ -52,11 +72,15 @@ def inputs_of(document: Document, roots: Fields, variables: dict[str, Any]) -> I
         if name in OPERATIONS:
             yield Input((key,), nodes, OPERATIONS[name].input, (nodes[0].arguments or ())[0].value)
         elif name == "reference":
+            yield Input((key,), nodes, ReferenceInput, _arguments_of(nodes))
             for inner, selected in document.collect([n.selection_set for n in nodes], variables).items():
                 if table := TABLE_FIELDS.get(selected[0].name.value):
-                    # An argument has a name and a value, as the field of an object has.
-                    filters = ObjectValueNode(fields=selected[0].arguments or ())  # type: ignore[arg-type]
-                    yield Input((key, inner), selected, filter_of(table), filters)
+                    yield Input((key, inner), selected, filter_of(table), _arguments_of(selected))
+
+
+def _arguments_of(nodes: list[FieldNode]) -> ObjectValueNode:
+    """An argument has a name and a value, as the field of an object has."""
+    return ObjectValueNode(fields=nodes[0].arguments or ())  # type: ignore[arg-type]
 
 
 def with_defaults(operation: OperationDefinitionNode, given: dict[str, Any]) -> dict[str, Any]:

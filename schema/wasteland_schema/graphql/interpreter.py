@@ -17,13 +17,14 @@ from wasteland_engine.core.errors import InvalidInput, LimitExceeded, WastelandE
 from wasteland_engine.core.limits import Budget
 from wasteland_schema.decoding import json_size
 from wasteland_schema.graphql.document import Document
-from wasteland_schema.graphql.inputs import Input, as_bad_input, inputs_of, tidied, with_defaults
+from wasteland_schema.graphql.inputs import Decoded, Input, as_bad_input, inputs_of, tidied, with_defaults
 from wasteland_schema.graphql.parsing import MOST_ERRORS
 from wasteland_schema.graphql.replies import GraphQLReply, error_json, failure
 from wasteland_schema.graphql.schema import core_schema
+from wasteland_schema.packs.choosing import Editions
 from wasteland_schema.registry import OPERATIONS
 from wasteland_schema.reply_size import ReplyWriter
-from wasteland_schema.running import DrawSeed, request_from
+from wasteland_schema.running import DrawSeed, random_seed
 
 _LARGE_BYTES = 65_536
 
@@ -38,6 +39,7 @@ def interpret(
     given: dict[str, Any],
     reply: ReplyWriter,
     draw_seed: DrawSeed,
+    editions: Editions,
 ) -> GraphQLReply:
     schema, budget = core_schema(), reply.budget
     size = json_size(given)
@@ -50,7 +52,7 @@ def interpret(
     fields = tuple(nodes[0].name.value for nodes in roots.values())
     inputs = list(inputs_of(document, roots, variables))
 
-    malformed = _input_errors(inputs, variables, budget)
+    malformed = _input_errors(inputs, variables, budget, editions)
     if malformed and size > _LARGE_BYTES:  # graphql-core would take seconds to agree
         return failure(
             [error_json(error, each.nodes) for each, error in malformed], executed=False, fields=fields
@@ -73,7 +75,7 @@ def interpret(
         result = execute_sync(
             schema,
             document.node,
-            context_value={"budget": budget, "draw_seed": draw_seed},
+            context_value={"budget": budget, "draw_seed": draw_seed, "editions": editions},
             variable_values=given,
             operation_name=operation.name.value if operation.name else None,
             middleware=[_meter(reply)],
@@ -87,14 +89,15 @@ def interpret(
 
 
 def _input_errors(
-    inputs: list[Input], variables: dict[str, Any], budget: Budget
+    inputs: list[Input], variables: dict[str, Any], budget: Budget, editions: Editions
 ) -> list[tuple[Input, WastelandError]]:
     """What REST would say of each input that it would refuse."""
     malformed = []
+    decoded: Decoded = {}
     for each in inputs:
         budget.spend_work(json_size(each.json(variables)) // work.GRAPHQL_COERCED_BYTES_PER_UNIT)
         try:
-            request_from(each.model, each.coerced_json(variables), budget)
+            each.read(each.coerced_json(variables), decoded, budget, random_seed, editions)
         except WastelandError as error:
             if budget.work_left < 0:
                 raise

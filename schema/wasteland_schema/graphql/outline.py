@@ -11,6 +11,7 @@ import graphql
 from graphql import GraphQLArgument, GraphQLField, GraphQLInputField, GraphQLNonNull, GraphQLObjectType
 
 from wasteland_engine.core.model import Seed
+from wasteland_schema.envelope import ReferenceInput, input_fields
 from wasteland_schema.names import camel, input_name
 from wasteland_schema.reference import ReferenceIndex, filter_of
 from wasteland_schema.registry import OPERATIONS, TABLES
@@ -33,13 +34,17 @@ def outline() -> graphql.GraphQLSchema:
         (queries if row.query else mutations)[name] = field
     reference = _output_fields(ReferenceIndex)
     for name, table in TABLE_FIELDS.items():
-        filters = {
-            each.json_name: _argument(_type(each.shape, True, _input)) for each in fields_of(filter_of(table))
-        }
+        filters = _arguments(filter_of(table))
         reference[name] = GraphQLField(_type(Shape(tuple, Shape(table.row_type)), False, _output), filters)
-    queries["reference"] = GraphQLField(GraphQLNonNull(GraphQLObjectType("Reference", reference)))
+    queries["reference"] = GraphQLField(
+        GraphQLNonNull(GraphQLObjectType("Reference", reference)), _arguments(ReferenceInput)
+    )
     roots = GraphQLObjectType("Query", queries), GraphQLObjectType("Mutation", mutations)
     return graphql.GraphQLSchema(*roots, assume_valid=True)
+
+
+def _arguments(model: type) -> dict[str, GraphQLArgument]:
+    return {each.json_name: _argument(_type(each.shape, True, _input)) for each in input_fields(model)}
 
 
 def _output_fields(model: type) -> dict[str, GraphQLField]:
@@ -58,7 +63,7 @@ def _output(model: type) -> GraphQLObjectType:
 def _input(model: type) -> graphql.GraphQLInputObjectType:
     stored = has_snapshot(model)
     fields = {
-        each.json_name: _type(each.shape, stored or not each.required, _input) for each in fields_of(model)
+        each.json_name: _type(each.shape, stored or not each.required, _input) for each in input_fields(model)
     }
     if stored:
         fields["snapshot"] = graphql.GraphQLString

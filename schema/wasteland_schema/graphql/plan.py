@@ -14,20 +14,19 @@ from wasteland_engine.core.errors import WastelandError
 from wasteland_engine.core.limits import Budget
 from wasteland_schema.decoding import json_size
 from wasteland_schema.graphql.document import Document, variables_in
-from wasteland_schema.graphql.inputs import inputs_of
+from wasteland_schema.graphql.inputs import Decoded, inputs_of
 from wasteland_schema.graphql.outline import TABLE_FIELDS, outline
 from wasteland_schema.graphql.projection import Compiler, Unplanned
 from wasteland_schema.graphql.replies import GraphQLReply, error_json, failure
-from wasteland_schema.reference import INDEX, ReferenceIndex, select
+from wasteland_schema.packs.choosing import Editions
+from wasteland_schema.reference import ReferenceIndex, index_of, select
 from wasteland_schema.registry import OPERATIONS
 from wasteland_schema.reply_size import ReplyTooLarge, ReplyWriter
-from wasteland_schema.running import DrawSeed, Stages, request_from
+from wasteland_schema.running import DrawSeed, Stages
 from wasteland_schema.shapes import Shape, fields_by_json_name
 
 _BYTES_PER_FIELD = 400
 
-Decoded = dict[tuple[str, ...], Any]
-"""Each decoded input, by the path of its field."""
 Step = Callable[[Any, ReplyWriter], Any]
 """Writes a field: an operation's from its result, and any other from all that is `Decoded`."""
 
@@ -67,16 +66,22 @@ class Plan:
         """About how many bytes it keeps alive."""
 
     def run(
-        self, given: dict[str, Any], variables: dict[str, Any], reply: ReplyWriter, draw_seed: DrawSeed
+        self,
+        given: dict[str, Any],
+        variables: dict[str, Any],
+        reply: ReplyWriter,
+        draw_seed: DrawSeed,
+        editions: Editions,
     ) -> Stages[GraphQLReply]:
-        decoded = self._decode(given, variables, reply.budget, draw_seed)
+        decoded = self._decode(given, variables, reply.budget, draw_seed, editions)
         yield
         data = {}
         for key, step in self._steps.items():
             try:
                 source: Any = decoded
                 if endpoint := self._endpoints[key]:
-                    source = endpoint.function(decoded[key,], reply.budget)
+                    edition, request = decoded[key,]
+                    source = edition.run(endpoint.answer, request, reply.budget)
                     yield
                 data[key] = step(source, reply)
             except ReplyTooLarge:
@@ -88,7 +93,12 @@ class Plan:
         return GraphQLReply(reply.finish({"data": data}), True, (), self._fields, self._static)
 
     def _decode(
-        self, given: dict[str, Any], variables: dict[str, Any], budget: Budget, draw_seed: DrawSeed
+        self,
+        given: dict[str, Any],
+        variables: dict[str, Any],
+        budget: Budget,
+        draw_seed: DrawSeed,
+        editions: Editions,
     ) -> Decoded:
         for name in self._required:
             if variables[name] is None:
@@ -97,13 +107,13 @@ class Plan:
             budget.spend_work(json_size(given) * work.GRAPHQL_VARIABLE_BYTE)
             if isinstance(get_variable_values(outline(), self._unchecked, given, max_errors=1), list):
                 raise Unplanned
-        decoded = {}
+        decoded: Decoded = {}
         for each, aliases in self._inputs:
             data = each.json(variables)
             if aliases:  # each can repeat in the reply anything that was sent
                 budget.spend_work(aliases * json_size(data) // work.GRAPHQL_ECHOED_BYTES_PER_UNIT)
             try:
-                decoded[each.path] = request_from(each.model, data, budget, draw_seed)
+                each.read(data, decoded, budget, draw_seed, editions)
             except WastelandError:
                 raise Unplanned from None
         return decoded
@@ -128,7 +138,12 @@ class Plan:
         if table := TABLE_FIELDS.get(name):
             project = compiler.projection(Shape(tuple, item=Shape(table.row_type)), nodes)
             copies = 1 + self._aliases(nodes)
-            return lambda decoded, reply: project(select(table, decoded[path], reply.budget, copies), reply)
+
+            def rows(decoded: Decoded, reply: ReplyWriter) -> Any:
+                edition, filters = decoded[path]
+                return project(select(table, edition, filters, reply.budget, copies), reply)
+
+            return rows
         field = fields_by_json_name(ReferenceIndex)[name]
         project = compiler.projection(field.shape, nodes)
-        return lambda decoded, reply: project(getattr(INDEX, field.name), reply)
+        return lambda decoded, reply: project(getattr(index_of(decoded[path[:1]][0]), field.name), reply)

@@ -1,8 +1,10 @@
 """The Strawberry schema. It is the authority: a plan must give the answers that it gives."""
 
+from collections.abc import Callable
 from functools import cache
 from inspect import Parameter, Signature
 from threading import Lock
+from types import SimpleNamespace
 from typing import Annotated, Any
 
 import strawberry
@@ -10,6 +12,7 @@ from graphql import GraphQLSchema
 
 from wasteland_engine.core.limits import Budget
 from wasteland_schema.endpoints import Endpoint
+from wasteland_schema.envelope import ReferenceInput, input_fields
 from wasteland_schema.graphql.outline import TABLE_FIELDS
 from wasteland_schema.graphql.types import (
     annotation,
@@ -20,17 +23,17 @@ from wasteland_schema.graphql.types import (
     output_type,
 )
 from wasteland_schema.names import camel
-from wasteland_schema.reference import INDEX, ReferenceIndex, filter_of, select
+from wasteland_schema.reference import ReferenceIndex, filter_of, index_of, select
 from wasteland_schema.registry import OPERATIONS, ReferenceTable
-from wasteland_schema.running import random_seed, request_from, run
-from wasteland_schema.shapes import description_of, fields_of
+from wasteland_schema.running import own_editions, random_seed, request_from, run
+from wasteland_schema.shapes import description_of
 
 _building = Lock()
 
 
 @cache
 def strawberry_schema() -> strawberry.Schema:
-    """The schema. Its context is a dict with the request's `budget`, and perhaps a `draw_seed`."""
+    """The schema. Its context is a dict with a `budget`, and perhaps a `draw_seed` and `editions`."""
     queries = {name: _operation_field(row) for name, row in OPERATIONS.items() if row.query}
     mutations = {name: _operation_field(row) for name, row in OPERATIONS.items() if not row.query}
     queries["reference"] = _reference_field()
@@ -53,7 +56,9 @@ def core_schema() -> GraphQLSchema:
 def _operation_field(endpoint: Endpoint) -> Any:
     def resolve(info: strawberry.Info, request: Any) -> Any:
         draw_seed = info.context.get("draw_seed", random_seed)
-        return run(endpoint.name, as_json(request), info.context["budget"], draw_seed)
+        return run(
+            endpoint.name, as_json(request), info.context["budget"], draw_seed, info.context.get("editions")
+        )
 
     argument = strawberry.argument(name="input", description="The same JSON as REST takes.")
     resolve.__annotations__["request"] = Annotated[input_type(endpoint.input), argument]
@@ -66,9 +71,16 @@ def _operation_field(endpoint: Endpoint) -> Any:
 
 
 def _reference_field() -> Any:
+    def resolve(root: None, info: strawberry.Info, data: dict[str, Any]) -> SimpleNamespace:
+        budget: Budget = info.context["budget"]
+        edition, _ = (info.context.get("editions") or own_editions(budget)).choose(
+            ReferenceInput, data, budget
+        )
+        return SimpleNamespace(**vars(index_of(edition)), edition=edition)
+
     fields = output_fields(ReferenceIndex) | {name: _table_field(row) for name, row in TABLE_FIELDS.items()}
     return strawberry.field(
-        resolver=lambda: INDEX,
+        resolver=_with_arguments(resolve, ReferenceInput),
         description="Every table that the rules read, and every rule that a result can cite.",
         graphql_type=strawberry.type(
             bare_class("Reference", fields), description=description_of(ReferenceIndex)
@@ -79,10 +91,24 @@ def _reference_field() -> Any:
 def _table_field(table: ReferenceTable) -> Any:
     filters = filter_of(table)
 
-    def resolve(info: strawberry.Info, **given: Any) -> Any:
+    def resolve(root: SimpleNamespace, info: strawberry.Info, data: dict[str, Any]) -> Any:
         budget: Budget = info.context["budget"]
-        data = {name.removeprefix("by_"): value for name, value in given.items()}
-        return select(table, request_from(filters, data, budget), budget)
+        return select(table, root.edition, root.edition.run(request_from, filters, data, budget), budget)
+
+    row = output_type(table.row_type)
+    return strawberry.field(
+        resolver=_with_arguments(resolve, filters),
+        name=camel(table.name),
+        description=table.description,
+        graphql_type=list[row],  # type: ignore[valid-type]
+    )
+
+
+def _with_arguments(resolve: Callable[[Any, strawberry.Info, dict[str, Any]], Any], model: type) -> Any:
+    """A resolver that takes each field of a model as an argument, and passes them on as JSON."""
+
+    def resolver(root: Any, info: strawberry.Info, **given: Any) -> Any:
+        return resolve(root, info, {name.removeprefix("by_"): as_json(held) for name, held in given.items()})
 
     # The prefix keeps a column from being taken for one of Strawberry's own parameters, such as `root`.
     arguments = [
@@ -95,14 +121,9 @@ def _table_field(table: ReferenceTable) -> Any:
                 strawberry.argument(name=field.json_name, description=field.description),
             ],
         )
-        for field in fields_of(filters)
+        for field in input_fields(model)
     ]
     info = Parameter("info", Parameter.KEYWORD_ONLY, annotation=strawberry.Info)
-    resolve.__signature__ = Signature([info, *arguments])  # type: ignore[attr-defined]
-    row = output_type(table.row_type)
-    return strawberry.field(
-        resolver=resolve,
-        name=camel(table.name),
-        description=table.description,
-        graphql_type=list[row],  # type: ignore[valid-type]
-    )
+    root = Parameter("root", Parameter.KEYWORD_ONLY)
+    resolver.__signature__ = Signature([root, info, *arguments])  # type: ignore[attr-defined]
+    return resolver

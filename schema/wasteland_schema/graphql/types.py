@@ -8,6 +8,7 @@ import strawberry
 from wasteland_engine.core.model import Seed
 from wasteland_schema.descriptions import SNAPSHOT_INPUT, SNAPSHOT_OUTPUT, described
 from wasteland_schema.encoding import to_json
+from wasteland_schema.envelope import input_fields
 from wasteland_schema.names import input_name
 from wasteland_schema.shapes import Field, Shape, description_of, fields_of, has_snapshot
 
@@ -42,7 +43,7 @@ def output_type(model: type) -> Any:
 def input_type(model: type) -> Any:
     """Defaults are the decoder's: one in the schema would override a snapshot, and differ from `null`."""
     stored = has_snapshot(model)
-    fields = {field.name: _input_field(field, stored or not field.required) for field in fields_of(model)}
+    fields = {field.name: _input_field(field, stored or not field.required) for field in input_fields(model)}
     if stored:
         fields["snapshot"] = strawberry.field(
             description=SNAPSHOT_INPUT, graphql_type=str | None, default=strawberry.UNSET

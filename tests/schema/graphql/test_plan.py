@@ -10,8 +10,8 @@ from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import evolve
 from wasteland_schema import api as api_module
 from wasteland_schema.api import Api
+from wasteland_schema.cache import BoundedCache
 from wasteland_schema.documents import full_document
-from wasteland_schema.graphql.cache import BoundedCache
 from wasteland_schema.graphql.schema import core_schema, strawberry_schema
 from wasteland_schema.names import camel, input_name
 from wasteland_schema.reference import filter_of

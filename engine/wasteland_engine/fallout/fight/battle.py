@@ -14,7 +14,7 @@ from wasteland_engine.fallout.character.types import Character
 from wasteland_engine.fallout.combat.attempt import Setting
 from wasteland_engine.fallout.combat.scene import Scene, set_scene
 from wasteland_engine.fallout.content import Content
-from wasteland_engine.fallout.fight.types import Fight, UnfinishedStep
+from wasteland_engine.fallout.fight.types import Fight, FightPack, UnfinishedStep
 from wasteland_engine.fallout.map.board import Board
 from wasteland_engine.fallout.turn.types import InitiativeOrder
 from wasteland_engine.fallout.types import Position
@@ -76,6 +76,8 @@ class Battle:
             delayed=tuple(self.delayed),
             unfinished=tuple([UnfinishedStep(ref=ref, step=self.unfinished[ref]) for ref in busy]),
             quiet_since=self.quiet_since,
+            packs=tuple([FightPack(pack=each.name, hash=each.hash) for each in self.content.homebrew])
+            or None,
         )
 
     def take_in(self, changed: Iterable[Character]) -> None:

@@ -37,6 +37,14 @@ class UnfinishedStep:
 
 
 @model
+class FightPack:
+    """A pack that a fight is played with."""
+
+    pack: Annotated[str, Length(1, 60), "Its name. A request's pack of this name takes its place."]
+    hash: Annotated[str, Length(64, 64), "The SHA-256 of its content, in hex."]
+
+
+@model
 class Fight(FightSetup, Stored):
     """A fight under way. Between calls, a client may add, remove or edit `characters`, and change the map."""
 
@@ -53,6 +61,9 @@ class Fight(FightSetup, Stored):
     unfinished: Annotated[tuple[UnfinishedStep, ...], Limited("combatants"), "Work that spans turns."] = ()
     quiet_since: Annotated[
         Round | None, "The last round in which anyone moved, was hurt or was healed. Left out, this one."
+    ] = None
+    packs: Annotated[
+        tuple[FightPack, ...] | None, Limited("packs"), "Its homebrew, which later calls need not name again."
     ] = None
 
     def __post_init__(self) -> None:

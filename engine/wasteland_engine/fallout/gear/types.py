@@ -7,7 +7,8 @@ from wasteland_engine.core.envelope import Name
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Among, Choice, Length, Range, model
 from wasteland_engine.core.notation import Dice, parse_derived_dice
-from wasteland_engine.fallout.content import BASE_GAME
+from wasteland_engine.core.packs import pack_of
+from wasteland_engine.fallout.content import BASE_GAME, Content
 from wasteland_engine.fallout.gear.lookup import check_ammunition, check_caliber, look_up
 from wasteland_engine.fallout.tables.gear import ArmorDesign
 from wasteland_engine.fallout.tables.loot import SpecialProperty
@@ -95,9 +96,13 @@ class Weapon(WeaponDesign):
     ] = None
 
     def __post_init__(self) -> None:
+        if not (pack_of(self.catalog_id) or pack_of(self.ammunition)):
+            self.check_against(BASE_GAME)
+
+    def check_against(self, content: Content) -> None:
         listed = _UNLISTED
         if self.catalog_id is not None:
-            listed = look_up(BASE_GAME.weapons, self.catalog_id, "weapon", "/catalogId")
+            listed = look_up(content.weapons, self.catalog_id, "weapon", "/catalogId")
         elif self.kind is None:
             raise InvalidInput.at("/kind", "a weapon needs a `kind`, such as PISTOL, or a `catalogId`")
         if listed.burst is None:
@@ -106,9 +111,9 @@ class Weapon(WeaponDesign):
             if self.burst is None and self.burst_only:
                 raise InvalidInput.at("/burst", "a weapon that is `burstOnly` needs a `burst`")
         if self.caliber is not None:
-            check_caliber(BASE_GAME, self)
+            check_caliber(content, self)
         if self.ammunition is not None:
-            check_ammunition(BASE_GAME, self, self.ammunition, "/ammunition")
+            check_ammunition(content, self, self.ammunition, "/ammunition")
         if (fitted := self.modifications) and len({each.modification for each in fitted}) < len(fitted):
             raise InvalidInput.at("/modifications", "list each modification once")
 
@@ -233,8 +238,12 @@ class Armor(ArmorDesign):
     exact_weight: ExactWeight = None
 
     def __post_init__(self) -> None:
+        if not pack_of(self.catalog_id):
+            self.check_against(BASE_GAME)
+
+    def check_against(self, content: Content) -> None:
         if self.catalog_id is not None:
-            look_up(BASE_GAME.armor, self.catalog_id, "armour", "/catalogId")
+            look_up(content.armor, self.catalog_id, "armour", "/catalogId")
 
 
 @model
@@ -278,8 +287,12 @@ class Item:
     value: Annotated[Money | None, "The listed value of one. Left out, the catalogue's."] = None
 
     def __post_init__(self) -> None:
+        if not pack_of(self.catalog_id):
+            self.check_against(BASE_GAME)
+
+    def check_against(self, content: Content) -> None:
         if self.catalog_id is not None:
-            look_up(BASE_GAME.catalog, self.catalog_id, "gear", "/catalogId")
+            look_up(content.catalog, self.catalog_id, "gear", "/catalogId")
         elif self.name is None and self.weapon is None and self.armor is None:
             raise InvalidInput.at("/name", "an item needs a `catalogId`, a `name`, a `weapon` or `armor`")
 
@@ -310,9 +323,13 @@ class ItemChoice:
     ] = None
 
     def __post_init__(self) -> None:
+        if not pack_of(self.catalog_id):
+            self.check_against(BASE_GAME)
+
+    def check_against(self, content: Content) -> None:
         in_a_slot = self.place not in (None, GearPlace.INVENTORY)
         if self.catalog_id is not None:
-            look_up(BASE_GAME.catalog, self.catalog_id, "gear", "/catalogId")
+            look_up(content.catalog, self.catalog_id, "gear", "/catalogId")
         elif self.name is None and self.index is None and not in_a_slot:
             message = "say which thing: by `catalogId`, `name`, `index`, or the `place` of one held or worn"
             raise InvalidInput.at("/catalogId", message)

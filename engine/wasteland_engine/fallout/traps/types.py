@@ -6,8 +6,9 @@ from typing import Annotated
 from wasteland_engine.core.envelope import Name, RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Among, Choice, Range, model
+from wasteland_engine.core.packs import pack_of
 from wasteland_engine.fallout.character.types import Character, Dc, GmModifier, Others, Party
-from wasteland_engine.fallout.content import BASE_GAME
+from wasteland_engine.fallout.content import BASE_GAME, Content
 from wasteland_engine.fallout.gear.lookup import look_up
 from wasteland_engine.fallout.hazards.types import PoisonDose
 from wasteland_engine.fallout.map.types import BattleMap
@@ -46,7 +47,11 @@ class Trap:
     ] = None
 
     def __post_init__(self) -> None:
-        listed = look_up(BASE_GAME.traps, self.catalog_id, "trap", "/catalogId")
+        if not pack_of(self.catalog_id):
+            self.check_against(BASE_GAME)
+
+    def check_against(self, content: Content) -> None:
+        listed = look_up(content.traps, self.catalog_id, "trap", "/catalogId")
         if self.gas and not listed.gas_radius:
             raise InvalidInput.at("/gas", f"the {listed.name} holds no gas")
         for place, ring in enumerate(self.blast or ()):

@@ -1,0 +1,1 @@
+"""Homebrew packs: reading one, and keeping those that have been read."""
