@@ -3,7 +3,15 @@
 from enum import auto
 from typing import Annotated
 
-from wasteland_engine.core.model import Choice, model
+from wasteland_engine.core.model import Choice, Length, Limited, Range, model
+from wasteland_engine.fallout.tables.cells import (
+    PerkId,
+    Prose,
+    RowId,
+    RowName,
+    SomeRaces,
+    TemperamentId,
+)
 from wasteland_engine.fallout.tables.effects import Effects
 from wasteland_engine.fallout.tables.gear import ArmorWearer
 from wasteland_engine.fallout.tables.weapons import WeaponKind
@@ -16,6 +24,8 @@ from wasteland_engine.fallout.types import (
     Stat,
     Thresholds,
 )
+
+_SkillAmounts = Annotated[tuple[SkillAmount, ...], Length(0, len(Skill))]
 
 
 class Body(Choice):
@@ -90,19 +100,19 @@ class RaceVariant:
 class ConditionKind:
     """A kind of condition."""
 
-    kind: Annotated[str, "Its id."]
-    state: Annotated[str, "The words for it after a name and 'is'."]
-    text: Annotated[str, "What it means."]
+    kind: Annotated[RowId, "Its id."]
+    state: Annotated[RowName, "The words for it after a name and 'is'."]
+    text: Annotated[Prose, "What it means."] = ""
     stops_actions: Annotated[bool, "The character cannot act."] = False
     loses_own_armor_class: Annotated[bool, "The character has no AC of its own."] = False
     down: Annotated[bool, "The character lies on the ground: it gives no cover, and cannot be floored."] = (
         False
     )
     ends_with_fight: Annotated[bool, "`endFight` lifts it."] = False
-    temperament: Annotated[str | None, "How a character plays itself while under it, whatever its own."] = (
-        None
-    )
-    perk: Annotated[str | None, "The perk that brings it on, and whose rule its effects cite."] = None
+    temperament: Annotated[
+        TemperamentId | None, "How a character plays itself while under it, whatever its own."
+    ] = None
+    perk: Annotated[PerkId | None, "The perk that brings it on, and whose rule its effects cite."] = None
     effects: Effects = ()
 
 
@@ -120,7 +130,7 @@ class StatAmount:
     """A number of points in one stat."""
 
     stat: Annotated[Stat, "The stat."]
-    amount: Annotated[int, "The points."]
+    amount: Annotated[int, Range(-10_000, 10_000), "The points."]
 
 
 @model
@@ -131,33 +141,37 @@ class PerkRequirements:
     attributes_below: Annotated[
         AttributeAmounts | None, "Attributes that must be below a score; 0 for any."
     ] = None
-    skills: Annotated[tuple[SkillAmount, ...], "The least value in each of these skills."] = ()
-    any_skill: Annotated[tuple[SkillAmount, ...], "The least value in at least one of these skills."] = ()
-    races: Annotated[tuple[Race, ...], "The only races that may take it; empty for any."] = ()
-    barred_races: Annotated[tuple[Race, ...], "Races that may not take it."] = ()
+    skills: Annotated[_SkillAmounts, "The least value in each of these skills."] = ()
+    any_skill: Annotated[_SkillAmounts, "The least value in at least one of these skills."] = ()
+    races: Annotated[SomeRaces, "The only races that may take it; empty for any."] = ()
+    barred_races: Annotated[SomeRaces, "Races that may not take it."] = ()
     good_karma: Annotated[bool, "Whether it needs a positive karma rank."] = False
-    perk: Annotated[str | None, "A perk that must be held already, with the same choice."] = None
+    perk: Annotated[PerkId | None, "A perk that must be held already, with the same choice."] = None
 
 
 @model
 class Perk:
     """A perk: who may take it, and what each rank does."""
 
-    perk: Annotated[str, "Its id. Its rule's id is this with `perk-` in front."]
-    name: Annotated[str, "Its name."]
-    level: Annotated[int, "The least level at which it can be taken."]
-    ranks: Annotated[int | None, "How often it can be taken; null for no limit."]
-    text: Annotated[str, "What it does."]
+    perk: Annotated[RowId, "Its id. Its rule's id is this with `perk-` in front."]
+    name: Annotated[RowName, "Its name."]
+    level: Annotated[int, Limited("level", minimum=1), "The least level at which it can be taken."] = 1
+    ranks: Annotated[int | None, Range(1, 100), "How often it can be taken; null for no limit."]
+    text: Annotated[Prose, "What it does."] = ""
     requirements: Annotated[PerkRequirements, "What else it needs."] = PerkRequirements()
     choice: Annotated[PerkChoice | None, "What is chosen when it is taken."] = None
     ranks_per_choice: Annotated[bool, "Whether it can be taken afresh for each different choice."] = False
     raises: Annotated[Attribute | None, "The attribute that it raises by 1, up to the race's cap."] = None
-    stat_bonuses: Annotated[tuple[StatAmount, ...], "What it adds to stats for good."] = ()
-    skill_bonuses: Annotated[tuple[SkillAmount, ...], "What it adds to skills for good."] = ()
+    stat_bonuses: Annotated[
+        tuple[StatAmount, ...], Length(0, len(Stat)), "What it adds to stats for good."
+    ] = ()
+    skill_bonuses: Annotated[_SkillAmounts, "What it adds to skills for good."] = ()
     thresholds: Annotated[Thresholds | None, "What it adds to damage thresholds."] = None
-    amount: Annotated[int | None, "The main figure of what it does in some situation, or on request."] = None
-    ruling: Annotated[str | None, "What we decided where the book is silent."] = None
-    gm_notes: Annotated[str | None, "The part that only a GM can judge, which the engine leaves alone."] = (
+    amount: Annotated[
+        int | None, Range(0, 10_000), "The main figure of what it does in some situation, or on request."
+    ] = None
+    ruling: Annotated[Prose | None, "What we decided where the book is silent."] = None
+    gm_notes: Annotated[Prose | None, "The part that only a GM can judge, which the engine leaves alone."] = (
         None
     )
     effects: Effects = ()

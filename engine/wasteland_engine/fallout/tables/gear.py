@@ -6,26 +6,44 @@ from typing import Annotated
 
 from wasteland_engine.core.envelope import Name
 from wasteland_engine.core.model import Among, Choice, Length, Range, model
+from wasteland_engine.fallout.tables.cells import (
+    Dc,
+    Label,
+    Points,
+    Prose,
+    RowId,
+    RowName,
+    SomeRaces,
+)
 from wasteland_engine.fallout.tables.effects import Effects
 from wasteland_engine.fallout.tables.weapons import (
     AcidType,
-    BlastRing,
+    Blast,
+    Bonus,
     DiceText,
+    Difficulty,
     GasPayload,
     Money,
     Pounds,
     WeaponDesign,
     WeaponKind,
 )
-from wasteland_engine.fallout.types import AttributeAmounts, DamageType, Race, Skill, SkillAmount, Threshold
+from wasteland_engine.fallout.types import (
+    ROUNDS_PER_DAY,
+    AttributeAmounts,
+    DamageType,
+    Skill,
+    SkillAmount,
+    Threshold,
+)
 
 Resistance = Annotated[int, Range(-1_000, 1_000)]
-_Key = Annotated[str, "The id to send as `catalogId`."]
-_Name = Annotated[str, "What it is called."]
-_Value = Annotated[int | None, "Its listed value, if the book gives one."]
-_Weight = Annotated[int | None, "Its weight in pounds, if the book gives one."]
+_Key = Annotated[RowId, "The id to send as `catalogId`."]
+_Name = Annotated[RowName, "What it is called."]
+_Value = Annotated[Money | None, "Its listed value, if the book gives one."]
+_Weight = Annotated[Pounds | None, "Its weight in pounds, if the book gives one."]
 _WeaponIds = tuple[Annotated[str, Among(("weapons",))], ...]
-_Notes = Annotated[str | None, "What only a GM can judge. The engine applies none of it."]
+_Notes = Annotated[Prose | None, "What only a GM can judge. The engine applies none of it."]
 
 
 @model
@@ -82,10 +100,10 @@ class CatalogWeapon(WeaponDesign):
     name: _Name = field()
     kind: Annotated[WeaponKind, "Its family."] = field()
     availability: Annotated[Availability | None, "How easy it is to buy, if the book says."] = None
-    natural_to: Annotated[tuple[Race, ...], "The races that have it as a natural attack."] = ()
+    natural_to: Annotated[SomeRaces, "The races that have it as a natural attack."] = ()
     trained: Annotated[bool | None, "Whether only a sheet with `advances` lists this natural attack."] = None
     rules_out: Annotated[
-        tuple[str, ...] | None, "The natural attacks whose techniques it bars while in hand."
+        _WeaponIds | None, Length(0, 20), "The natural attacks whose techniques it bars while in hand."
     ] = None
     loud: Annotated[bool | None, "Whether it is too loud for a silent attack, though its kind is not."] = None
 
@@ -94,24 +112,24 @@ class CatalogWeapon(WeaponDesign):
 class CatalogAmmunition:
     """A kind of round. It fits every weapon of its calibre."""
 
-    catalog_id: Annotated[str, "The id to send as a weapon's `ammunition`, or as an item's `catalogId`."]
+    catalog_id: Annotated[RowId, "The id to send as a weapon's `ammunition`, or as an item's `catalogId`."]
     name: _Name
-    caliber: Annotated[str, "The weapons that take it have the same `caliber`."]
-    damage: Annotated[str | None, "The dice of one round; null for a cell, which only powers a weapon."] = (
-        None
-    )
-    damage_bonus: Annotated[int, "Added to the dice of each round."] = 0
+    caliber: Annotated[Label, "The weapons that take it have the same `caliber`."]
+    damage: Annotated[
+        DiceText | None, "The dice of one round; null for a cell, which only powers a weapon."
+    ] = None
+    damage_bonus: Annotated[Bonus, "Added to the dice of each round."] = 0
     damage_type: Annotated[DamageType | None, "The kind of damage; null for a cell or a gas."] = None
-    hit_modifier: Annotated[int, "What it adds to the weapon's hit modifier."] = 0
+    hit_modifier: Annotated[Bonus, "What it adds to the weapon's hit modifier."] = 0
     armor_piercing: Annotated[bool, "Whether it ignores DT, or halves it against armour that resists."] = (
         False
     )
     anti_tank: Annotated[bool, "Whether it pierces even armour that resists piercing."] = False
-    blast: Annotated[tuple[BlastRing, ...], "The rings around the point where it lands."] = ()
+    blast: Annotated[Blast, "The rings around the point where it lands."] = ()
     acid: Annotated[AcidType | None, "The acid that it leaves on whoever it hits."] = None
-    armor_wear: Annotated[int, "The steps of condition that a hit takes off armour."] = 0
+    armor_wear: Annotated[int, Range(0, 5), "The steps of condition that a hit takes off armour."] = 0
     gas: Annotated[GasPayload | None, "Present if its damage is a gas."] = None
-    pack_size: Annotated[int | None, "The rounds that `weight` and `value` are for."] = None
+    pack_size: Annotated[int | None, Range(1, 10_000), "The rounds that `weight` and `value` are for."] = None
     weight: _Weight = None
     value: _Value = None
     availability: Annotated[Availability | None, "How easy it is to buy, if the book says."] = None
@@ -155,8 +173,10 @@ class CatalogArmor(ArmorDesign):
 class ChemPeriod:
     """A length of time: `amount` units of `unitRounds` rounds each."""
 
-    amount: Annotated[str, "Dice, or a number."]
-    unit_rounds: Annotated[int, "The rounds in a unit: 6 for minutes, 360 for hours."]
+    amount: Annotated[DiceText, "Dice, or a number."]
+    unit_rounds: Annotated[
+        int, Range(1, ROUNDS_PER_DAY), "The rounds in a unit: 6 for minutes, 360 for hours."
+    ] = 1
 
 
 @model
@@ -164,13 +184,15 @@ class ChemEffects:
     """What a chem does, as it works or afterwards."""
 
     attributes: Annotated[AttributeAmounts | None, "Changes to attributes, while it lasts."] = None
-    action_points: Annotated[int, "A change to maximum AP, while it lasts."] = 0
-    normal_threshold: Annotated[int, "Added to DT against normal damage, while it lasts."] = 0
-    radiation_resistance: Annotated[int, "Added to RR, while it lasts."] = 0
-    poison_levels: Annotated[int, "Levels of poison removed."] = 0
-    radiation_levels: Annotated[int, "Levels of radiation removed, of 5 points each."] = 0
-    damage: Annotated[str | None, "Dice of hit points lost."] = None
-    percent_of_healing_lost: Annotated[int, "The share of what the dose healed that is lost again."] = 0
+    action_points: Annotated[Bonus, "A change to maximum AP, while it lasts."] = 0
+    normal_threshold: Annotated[Bonus, "Added to DT against normal damage, while it lasts."] = 0
+    radiation_resistance: Annotated[Bonus, "Added to RR, while it lasts."] = 0
+    poison_levels: Annotated[int, Range(0, 100), "Levels of poison removed."] = 0
+    radiation_levels: Annotated[int, Range(0, 100), "Levels of radiation removed, of 5 points each."] = 0
+    damage: Annotated[DiceText | None, "Dice of hit points lost."] = None
+    percent_of_healing_lost: Annotated[
+        int, Range(0, 1_000), "The share of what the dose healed that is lost again."
+    ] = 0
     changes: Annotated[Effects, "What it does to figures, while it lasts."] = ()
 
 
@@ -180,20 +202,22 @@ class CatalogChem:
 
     catalog_id: _Key
     name: _Name
-    healing: Annotated[str | None, "The dice of hit points that it restores, bonus included."] = None
+    healing: Annotated[DiceText | None, "The dice of hit points that it restores, bonus included."] = None
     effects: Annotated[ChemEffects | None, "What else it does."] = None
     duration: Annotated[ChemPeriod | None, "How long `effects` last; null if they happen once."] = None
     after_effects: Annotated[ChemEffects | None, "What follows when it ends, or after `afterDelay`."] = None
     after_delay: Annotated[ChemPeriod | None, "How long after the dose the after-effects begin."] = None
     after_duration: Annotated[ChemPeriod | None, "How long they last, if the book says."] = None
-    after_effects_dc: Annotated[int | None, "The Endurance DC that avoids them, if a check can."] = None
-    addiction_rate: Annotated[int, "Added to a d100 on each dose; above 100 is addiction."] = 0
-    max_doses: Annotated[int, "How many doses can work at once."] = 1
+    after_effects_dc: Annotated[Difficulty | None, "The Endurance DC that avoids them, if a check can."] = (
+        None
+    )
+    addiction_rate: Annotated[int, Range(0, 100), "Added to a d100 on each dose; above 100 is addiction."] = 0
+    max_doses: Annotated[int, Range(1, 100), "How many doses can work at once."] = 1
     dose_defers_after_effects: Annotated[bool, "Whether another dose holds the after-effects off."] = False
-    attribute_cap: Annotated[int | None, "The figure past which it raises no attribute."] = None
+    attribute_cap: Annotated[int | None, Range(1, 20), "The figure past which it raises no attribute."] = None
     neutralizes_acid: Annotated[bool, "Whether it stops every acid that has a cure."] = False
-    immune_races: Annotated[tuple[Race, ...], "Races on which it does nothing, besides robots."] = ()
-    weight: Annotated[int, "Its weight in pounds."] = 0
+    immune_races: Annotated[SomeRaces, "Races on which it does nothing, besides robots."] = ()
+    weight: Annotated[Pounds, "Its weight in pounds."] = 0
     value: _Value = None
     gm_notes: _Notes = None
 
@@ -213,15 +237,17 @@ class CatalogTrap:
 
     catalog_id: _Key
     name: _Name
-    kind: Annotated[TrapKind, "Its family."]
-    notice_dc: Annotated[int, "What d20 + Perception must exceed to notice it."]
-    set_dc: Annotated[int | None, "What d100 + Traps must exceed to set it; null if it cannot be set."] = None
-    disarm_dc: Annotated[int, "What d100 + Traps must exceed to disarm it."]
-    damage: Annotated[str | None, "Its dice, if it does damage of its own."] = None
-    damage_bonus: Annotated[int, "Added to the dice."] = 0
+    kind: Annotated[TrapKind, "Its family."] = TrapKind.TRAP
+    notice_dc: Annotated[Dc, "What d20 + Perception must exceed to notice it."] = 20
+    set_dc: Annotated[Dc | None, "What d100 + Traps must exceed to set it; null if it cannot be set."] = None
+    disarm_dc: Annotated[Dc, "What d100 + Traps must exceed to disarm it."] = 100
+    damage: Annotated[DiceText | None, "Its dice, if it does damage of its own."] = None
+    damage_bonus: Annotated[Bonus, "Added to the dice."] = 0
     damage_type: Annotated[DamageType | None, "The kind of damage, if it does any."] = None
-    blast: Annotated[tuple[BlastRing, ...], "The rings around it."] = ()
-    gas_radius: Annotated[int | None, "The metres that it fills with the gas that it is loaded with."] = None
+    blast: Annotated[Blast, "The rings around it."] = ()
+    gas_radius: Annotated[
+        int | None, Range(1, 100_000), "The metres that it fills with the gas that it is loaded with."
+    ] = None
     delivers_poison: Annotated[bool, "Whether it gives a dose of the poison that it is loaded with."] = False
     timer: Annotated[bool, "Whether it goes off on a timer."] = False
     weight: _Weight = None
@@ -276,11 +302,11 @@ class CatalogItem:
     catalog_id: _Key
     name: _Name
     skill: Annotated[Skill | None, "The skill that it is a tool for."] = None
-    skill_bonus: Annotated[int, "What it adds to that skill; 0 if it only makes the work possible."] = 0
-    healing: Annotated[str | None, "Dice added to that skill's healing."] = None
-    uses: Annotated[int | None, "The uses in a new one, if it runs out."] = None
-    opens: Annotated[tuple[LockKind, ...], "The locks that it works on."] = ()
-    gas_inhaled: Annotated[int, "What it adds to GR against gas that is breathed."] = 0
+    skill_bonus: Annotated[Points, "What it adds to that skill; 0 if it only makes the work possible."] = 0
+    healing: Annotated[DiceText | None, "Dice added to that skill's healing."] = None
+    uses: Annotated[int | None, Range(1, 1_000), "The uses in a new one, if it runs out."] = None
+    opens: Annotated[tuple[LockKind, ...], Length(0, len(LockKind)), "The locks that it works on."] = ()
+    gas_inhaled: Annotated[int, Range(0, 1_000), "What it adds to GR against gas that is breathed."] = 0
     weight: _Weight = None
     value: _Value = None
     gm_notes: _Notes = None
