@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from benchmarks import fight, growth, memory, odds, speed, startup, tactics
+from benchmarks import fight, growth, memory, odds, packs, speed, startup, tactics
 from benchmarks.report import Target, table
 
 
@@ -17,7 +17,7 @@ def main() -> int:
     parser.add_argument(
         "parts",
         nargs="*",
-        help="any of speed, startup, memory, growth, odds, fight and tactics (default: all)",
+        help="any of speed, packs, startup, memory, growth, odds, fight and tactics (default: all)",
     )
     parser.add_argument("--seconds", type=int, default=2, help="the length of each run of wrk")
     parser.add_argument(
@@ -27,6 +27,7 @@ def main() -> int:
     options = parser.parse_args()
     parts: dict[str, Callable[[], Iterator[Target]]] = {
         "speed": lambda: speed.measure(options.seconds, options.runs),
+        "packs": lambda: packs.measure(options.seconds, options.runs),
         "startup": startup.measure,
         "memory": lambda: memory.measure(options.requests),
         "growth": growth.measure,
@@ -39,7 +40,7 @@ def main() -> int:
         parser.error(f"no such part: {', '.join(unknown)}")
     if sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2:
         parser.error("the benchmark needs Linux and two cores")
-    if "speed" in chosen and not shutil.which("wrk"):
+    if {"speed", "packs"} & set(chosen) and not shutil.which("wrk"):
         parser.error("wrk is missing: sudo apt-get install wrk")
 
     print(f"{_processor()}, Python {platform.python_version()}, one worker.\n")

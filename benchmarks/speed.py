@@ -52,8 +52,8 @@ def measure(seconds: int, runs: int) -> Iterator[Target]:
         ways = {way: (servers[name], path) for way, (name, path) in _WAYS.items()}
         _check_that_all_agree(ways)
         for server, path in ways.values():
-            _load(server, path, 1)  # to warm up
-        rounds = [{way: _load(*ways[way], seconds) for way in ways} for _ in range(runs)]
+            load(server, path, 1)  # to warm up
+        rounds = [{way: load(*ways[way], seconds) for way in ways} for _ in range(runs)]
     median = {way: sorted(each[way] for each in rounds)[runs // 2] for way in ways}
     table(
         ("Server", "Requests/s", "p50 ms", "p99 ms", "CPU µs a request"),
@@ -82,13 +82,13 @@ def _check_that_all_agree(ways: dict[str, tuple[Server, str]]) -> None:
         raise RuntimeError(f"the servers disagree: {verdicts}")
 
 
-def _load(server: Server, path: str, seconds: int) -> Run:
+def load(server: Server, path: str, seconds: int, body: object = None) -> Run:
     script = Path(__file__).with_name("post.lua")
     options = ["-t1", f"-c{_CONNECTIONS}", f"-d{seconds}s", "--timeout=30s", f"--script={script}"]
     before = server.processor_seconds()
     output = subprocess.check_output(
         [*pinned("load"), "wrk", *options, f"http://127.0.0.1:{server.port}{path}"],
-        env=os.environ | {"BODY": orjson.dumps(BODIES[path]).decode()},
+        env=os.environ | {"BODY": orjson.dumps(body or BODIES[path]).decode()},
         text=True,
     )
     used = server.processor_seconds() - before

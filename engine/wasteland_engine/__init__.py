@@ -18,6 +18,7 @@ from wasteland_engine.core.errors import (
     InvalidInput as InvalidInput,
     LimitExceeded as LimitExceeded,
     NeededDice as NeededDice,
+    PackNotFound as PackNotFound,
     Problem as Problem,
     Refusal as Refusal,
     WastelandError as WastelandError,

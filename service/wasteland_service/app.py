@@ -11,12 +11,13 @@ from wasteland_service.gateway import Gateway
 from wasteland_service.graphql_http import GraphQLOverHttp
 from wasteland_service.lifespan import Lifespan
 from wasteland_service.logs import log_writer
+from wasteland_service.pack_files import packs_in
 from wasteland_service.persisted_queries import PersistedQueries
 from wasteland_service.redis_store import RedisStore
 from wasteland_service.rest import Rest
 from wasteland_service.scheduler import Scheduler
 from wasteland_service.settings import load_settings
-from wasteland_service.shared_packs import SharedPacks, packs_in
+from wasteland_service.shared_packs import SharedPacks
 from wasteland_service.site_routes import create_site
 
 _CACHE_BYTES = 4 * 1024 * 1024

@@ -84,6 +84,7 @@ def _add_simulation_arguments(parser: argparse.ArgumentParser) -> None:
     add("--seed", help="the same seed gives the same runs (default: a new one)")
     add("--first-run", type=_between(0, 10**9), metavar="N", help="the number of the first run (default: 0)")
     add("--team", help="the team to rate (default: the first character's)")
+    add("--pack", action="append", default=[], metavar="FILE", help="a pack's JSON; may be repeated")
     add("--jobs", type=_between(1, 256), metavar="N", help="processes (default: one for each core)")
     add("--json", action="store_true", help="print the result as simulateFight gives it")
 

@@ -1,18 +1,13 @@
-"""Packs between requests: those of the operator's folder, and those that replicas share through Redis."""
+"""Packs between replicas: one that a worker has been sent is put in Redis, where the others look."""
 
 from collections.abc import Awaitable, Callable
-from pathlib import Path
 from typing import TypeVar
 
-from wasteland_engine.core.errors import InvalidInput, PackNotFound, WastelandError
-from wasteland_engine.core.limits import Budget, Limits
-from wasteland_engine.core.packs import Homebrew
+from wasteland_engine.core.errors import PackNotFound
 from wasteland_schema.packs.choosing import Editions
-from wasteland_schema.packs.reading import read_pack
 from wasteland_schema.packs.shelf import Shelf
 from wasteland_service.cache import Cache
 from wasteland_service.http_types import Request
-from wasteland_service.settings import StartupError
 
 T = TypeVar("T")
 
@@ -53,20 +48,3 @@ class SharedPacks:
             content = await self._cache.get(digest)
             editions.fetched[digest] = content.decode() if content else None
         return any(editions.fetched.get(digest) for digest in wanted)
-
-
-def packs_in(folder: Path, limits: Limits) -> list[Homebrew]:
-    """The packs of a folder's JSON files."""
-    files: dict[str, Path] = {}
-    packs = []
-    for file in sorted(folder.iterdir()):
-        if file.suffix.lower() != ".json" or file.name.startswith("."):
-            continue
-        try:
-            pack = read_pack(file.read_bytes().decode("utf-8-sig"), Budget(limits))
-            if (first := files.setdefault(pack.name, file)) != file:
-                raise InvalidInput.at("/pack", f"{pack.name!r} is also the name of the pack in {first.name}")
-        except (OSError, UnicodeDecodeError, WastelandError) as error:
-            raise StartupError(f"WASTELAND_PACK_FOLDER: {file}: {error}") from None
-        packs.append(pack)
-    return packs

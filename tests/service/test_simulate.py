@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.packs import pack_text
 from wasteland_schema import call
 from wasteland_service.cli import main
 from wasteland_service.simulation.reading import read_request
@@ -41,8 +42,22 @@ def test_several_processes_give_what_one_request_does(simulate, monkeypatch):
     assert (status, json.loads(printed)) == (0, call("simulateFight", DUEL | same))
 
 
+def test_a_saved_fight_is_played_with_its_packs(simulate, monkeypatch, tmp_path):
+    monkeypatch.setattr("wasteland_service.simulation.pool._CHUNK_WORK", 1)
+    (pack := tmp_path / "pack.json").write_text(pack_text())
+    packs = {"packs": [{"content": pack_text()}]}
+    setup = {"characters": [SHOT | {"weapon": {"catalogId": "my-table:nail-gun"}}, SHOT]}
+    fight = call("startFight", setup | packs | {"seed": 1})["fight"]
+    assert "with --pack" in simulate(fight)[2]
+    status, printed, _ = simulate(
+        fight, "--pack", str(pack), "--json", "--jobs", "2", "--runs", "6", "--seed", "7"
+    )
+    same = {"characters": fight["characters"], "runs": 6, "seed": 7} | packs
+    assert (status, json.loads(printed)) == (0, call("simulateFight", same))
+
+
 def test_it_takes_more_runs_than_a_request_may():
-    assert read_request(str(EXAMPLE), {"runs": 10_000_000}).runs == 10_000_000
+    assert read_request(str(EXAMPLE), {"runs": 10_000_000})[1].runs == 10_000_000
 
 
 def test_the_table_has_the_results_figures(simulate):

@@ -1,6 +1,8 @@
 import { DiceNeeded, Unreachable, WastelandError, rejection } from "./errors.js";
+import { hashed, sendingPacks } from "./packs.js";
+import type { HashedPack } from "./packs.js";
 import { ROLLING } from "./schema.js";
-import type { NeededDice, Operations, ProblemDetails, SuppliedDiceInput, Tables } from "./schema.js";
+import type { NeededDice, Operations, PackInput, ProblemDetails, SuppliedDiceInput, Tables } from "./schema.js";
 import { fetchTransport } from "./transport.js";
 import type { HttpReply, HttpRequest, Transport } from "./transport.js";
 
@@ -18,6 +20,10 @@ export interface ClientOptions {
   /** Where the service is, such as `http://127.0.0.1:8000`. */
   url: string;
   apiKey?: string;
+  /** The language of every text for people, such as `zh`. One that the server lacks gets English. */
+  language?: string;
+  /** The JSON of each homebrew pack to play with. A call that has its own `packs` uses those instead. */
+  packs?: string[];
   /** How long each try may take. Default: 10,000. */
   timeoutMs?: number;
   /** How many more tries follow a lost, late or busy one. Default: 2. */
@@ -43,14 +49,18 @@ export function newSeed(): string {
 export class WastelandClient {
   readonly #url: string;
   readonly #headers: Record<string, string>;
+  readonly #packs: HashedPack[];
   readonly #timeoutMs: number;
   readonly #retries: number;
   readonly #transport: Transport;
 
-  constructor({ url, apiKey, timeoutMs = 10_000, retries = 2, transport = fetchTransport }: ClientOptions) {
+  constructor(options: ClientOptions) {
+    const { url, apiKey, language, packs = [] } = options;
+    const { timeoutMs = 10_000, retries = 2, transport = fetchTransport } = options;
     this.#url = baseUrl(url);
     const key = apiKey?.trim();
-    this.#headers = key ? { "X-API-Key": key } : {};
+    this.#headers = { ...(key && { "X-API-Key": key }), ...(language && { "Accept-Language": language }) };
+    this.#packs = packs.map((content) => hashed({ content }));
     this.#timeoutMs = timeoutMs;
     this.#retries = retries;
     this.#transport = transport;
@@ -65,8 +75,13 @@ export class WastelandClient {
     const rolls = (ROLLING as readonly string[]).includes(operation);
     const seed = rolls ? ((input as Input<RollingOperation>).seed ?? newSeed()) : undefined;
     const path = operation.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    const usual = operation.startsWith("astate") ? [] : this.#packs;
+    const own = (input as { packs?: PackInput[] } | undefined)?.packs;
+    const seeded = { ...input, ...(rolls && { seed }) };
+    const send = (packs: PackInput[]) =>
+      this.#request(path, packs.length > 0 ? { ...seeded, packs } : seeded, options.signal);
     try {
-      return (await this.#request(path, rolls ? { ...input, seed } : input, options.signal)) as Result<O>;
+      return (await sendingPacks(own?.map(hashed) ?? usual, send)) as Result<O>;
     } catch (error) {
       if (error instanceof Unreachable && rolls) error.seed = String(seed);
       throw error;
@@ -100,12 +115,19 @@ export class WastelandClient {
     filters: Tables[T]["filters"] = {},
     options: CallOptions = {},
   ): Promise<Tables[T]["table"]> {
-    const query = new URLSearchParams();
-    for (const [name, value] of Object.entries(filters)) {
-      if (value !== undefined && value !== null) query.set(name, String(value));
-    }
-    const path = [`reference/${table}`, String(query)].filter(Boolean).join("?");
-    return (await this.#request(path, undefined, options.signal)) as Tables[T]["table"];
+    const { packs: hashes, ...others } = filters;
+    const send = (packs: PackInput[]) => {
+      // A GET can be cached, but has no room for a pack's content.
+      if (packs.some((pack) => "content" in pack))
+        return this.#request(`reference/${table}`, { ...others, packs }, options.signal);
+      const query = new URLSearchParams(packs.map(({ hash }) => ["packs", String(hash)]));
+      for (const [name, value] of Object.entries(others)) {
+        if (value !== undefined && value !== null) query.set(name, String(value));
+      }
+      const path = [`reference/${table}`, String(query)].filter(Boolean).join("?");
+      return this.#request(path, undefined, options.signal);
+    };
+    return (await sendingPacks(hashes?.map((hash) => ({ hash })) ?? this.#packs, send)) as Tables[T]["table"];
   }
 
   async #request(path: string, input: object | undefined, signal?: AbortSignal): Promise<unknown> {

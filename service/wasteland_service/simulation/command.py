@@ -7,11 +7,11 @@ import sys
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from wasteland_engine import Budget, InvalidInput, WastelandError
+from wasteland_engine import Budget, InvalidInput, PackNotFound, WastelandError
 from wasteland_engine.core.text import one_line
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout import SimulateFightInput, SimulateFightResult
-from wasteland_engine.fallout.content import BASE_GAME
+from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.fight.simulation.tally import Tally
 from wasteland_schema.encoding import to_json
 from wasteland_service.simulation import CannotSimulate
@@ -24,7 +24,8 @@ def run(arguments: argparse.Namespace) -> int:
     flags = {"runs": arguments.runs, "firstRun": arguments.first_run, "seed": arguments.seed}
     given = {name: value for name, value in (flags | {"team": arguments.team}).items() if value is not None}
     try:
-        result = simulate(read_request(arguments.file, given), arguments.jobs)
+        edition, request = read_request(arguments.file, given, arguments.pack)
+        result = edition.run(simulate, request, edition.content, arguments.jobs)
     except (CannotSimulate, WastelandError) as error:
         for reason in _reasons(error):
             print(one_line(f"wasteland simulate: {arguments.file}: {reason}"), file=sys.stderr)
@@ -37,23 +38,25 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def simulate(request: SimulateFightInput, jobs: int | None) -> SimulateFightResult:
+def simulate(request: SimulateFightInput, content: Content, jobs: int | None) -> SimulateFightResult:
     """Just what `simulateFight` gives."""
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with (
         Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress,
-        outcomes_of(request, jobs) as outcomes,
+        outcomes_of(request, content, jobs) as outcomes,
     ):
         bar = progress.add_task("Fighting", total=request.runs, completed=1)
         tally = Tally(next(outcomes), request.team)
         for outcome in outcomes:
             tally.add(outcome)
             progress.advance(bar)
-    return tally.result(Trace(request, Budget(LIMITS)), BASE_GAME, request.characters)
+    return tally.result(Trace(request, Budget(LIMITS)), content, request.characters)
 
 
 def _reasons(error: Exception) -> list[str]:
+    if isinstance(error, PackNotFound):
+        return ["it is played with homebrew: give the file of each of its packs with --pack"]
     if isinstance(error, InvalidInput):
         return [f"{each.pointer}: {each.message}".removeprefix(": ") for each in error.problems]
     return [str(error)]

@@ -12,8 +12,9 @@ from multiprocessing.process import BaseProcess
 from threading import Thread
 
 from wasteland_engine import Budget, Limits, WastelandError
+from wasteland_engine.core.packs import Homebrew
 from wasteland_engine.fallout import SimulateFightInput
-from wasteland_engine.fallout.content import BASE_GAME
+from wasteland_engine.fallout.content import BASE_GAME, Content
 from wasteland_engine.fallout.fight.simulation.runs import Outcome, Simulator
 from wasteland_service.simulation import MOST_RUNS, CannotSimulate
 
@@ -25,27 +26,33 @@ _CHUNKS_AHEAD = 4  # for each process
 _simulator: Simulator  # a worker's
 
 
-def outcomes_of(request: SimulateFightInput, jobs: int | None) -> closing[Generator[Outcome, None, None]]:
+def outcomes_of(
+    request: SimulateFightInput, content: Content, jobs: int | None
+) -> closing[Generator[Outcome, None, None]]:
     """The outcome of each run, from this many processes or else one for each core."""
-    return closing(_outcomes(request, jobs or _cores()))
+    return closing(_outcomes(request, content, jobs or _cores()))
 
 
-def _outcomes(request: SimulateFightInput, jobs: int) -> Generator[Outcome, None, None]:
+def _outcomes(request: SimulateFightInput, content: Content, jobs: int) -> Generator[Outcome, None, None]:
     budget, runs = Budget(LIMITS), range(request.first_run, request.first_run + request.runs)
-    simulator = Simulator(request, budget, BASE_GAME)
+    simulator = Simulator(request, budget, content)
     # Played here, the first run finds any fault in the fight, and shows what a run costs.
     yield simulator.outcome(runs[0])
     size = max(1, _CHUNK_WORK // (LIMITS.work - budget.work_left))
     starts = range(1, len(runs), size)
     if (jobs := min(jobs, len(starts))) > 1:
-        yield from _in_workers(request, (runs[start : start + size] for start in starts), jobs)
+        yield from _in_workers(request, content, (runs[start : start + size] for start in starts), jobs)
     else:
         yield from map(simulator.outcome, runs[1:])
 
 
-def _in_workers(request: SimulateFightInput, chunks: Iterator[range], jobs: int) -> Iterator[Outcome]:
+def _in_workers(
+    request: SimulateFightInput, content: Content, chunks: Iterator[range], jobs: int
+) -> Iterator[Outcome]:
     # Not forked, since the progress bar has a thread.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker, (request,))
+    pool = ProcessPoolExecutor(
+        jobs, multiprocessing.get_context("spawn"), _start_worker, (request, content.homebrew)
+    )
     try:
         with _deaf_to_interrupts():  # the workers start here, and inherit that
             waiting = deque(pool.submit(_play, chunk) for chunk in islice(chunks, _CHUNKS_AHEAD * jobs))
@@ -68,11 +75,11 @@ def _deaf_to_interrupts() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
-def _start_worker(request: SimulateFightInput) -> None:
+def _start_worker(request: SimulateFightInput, packs: tuple[Homebrew, ...]) -> None:
     global _simulator
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Windows it is not inherited
     Thread(target=_end_with, args=(multiprocessing.parent_process(),), daemon=True).start()
-    _simulator = Simulator(request, Budget(LIMITS), BASE_GAME)
+    _simulator = Simulator(request, Budget(LIMITS), BASE_GAME.with_homebrew(packs))
 
 
 def _end_with(parent: BaseProcess) -> None:

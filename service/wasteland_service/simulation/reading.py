@@ -2,15 +2,22 @@
 
 import json
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from secrets import token_hex
 from typing import Any
 
 from wasteland_engine import Budget
+from wasteland_engine.core.packs import Homebrew
 from wasteland_engine.fallout import Fight, SimulateFightInput
+from wasteland_engine.fallout.fight.options.types import FightOptionsInput
+from wasteland_schema.edition import Edition
 from wasteland_schema.encoding import to_json
-from wasteland_schema.running import request_from
+from wasteland_schema.packs.choosing import Editions
+from wasteland_schema.packs.shelf import Shelf
+from wasteland_schema.running import read, request_from
 from wasteland_schema.shapes import fields_by_json_name
+from wasteland_service.pack_files import BadPackFile, pack_from
 from wasteland_service.simulation import CannotSimulate
 from wasteland_service.simulation.pool import LIMITS
 
@@ -18,17 +25,27 @@ _OF_A_SIMULATION = fields_by_json_name(SimulateFightInput).keys()
 _OF_A_FIGHT = {*fields_by_json_name(Fight), "snapshot"}
 
 
-def read_request(file: str, flags: dict[str, Any]) -> SimulateFightInput:
+def read_request(
+    file: str, flags: dict[str, Any], pack_files: Sequence[str] = ()
+) -> tuple[Edition, SimulateFightInput]:
     """The file holds that input, a `Fight`, or a reply that has a `fight`. The flags' fields override it."""
     data = _read_json(file)
     if isinstance(data, dict) and "fight" in data:
         data = data["fight"]
     if not isinstance(data, dict):
         raise CannotSimulate('it must hold one JSON object, such as {"characters": [...]}')
-    if data.keys() & (_OF_A_FIGHT - _OF_A_SIMULATION):
-        data = _begun_anew(data)
-    request: SimulateFightInput = request_from(SimulateFightInput, data | flags, Budget(LIMITS), _short_seed)
-    return request
+    editions, budget = Editions(Shelf(LIMITS, [_read_pack(each) for each in pack_files])), Budget(LIMITS)
+    if data.keys() & (_OF_A_FIGHT - _OF_A_SIMULATION - {"packs"}):
+        edition, _ = editions.choose(FightOptionsInput, {"fight": data}, budget)
+        data = edition.run(_begun_anew, data)
+    return read(SimulateFightInput, data | flags, budget, _short_seed, editions)
+
+
+def _read_pack(file: str) -> Homebrew:
+    try:
+        return pack_from(Path(file), LIMITS)
+    except BadPackFile as error:
+        raise CannotSimulate(str(error)) from None
 
 
 def _short_seed() -> str:

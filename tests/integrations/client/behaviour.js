@@ -1,5 +1,6 @@
 // Tests of the built package. The arguments are its folder, and the address and key of a real server.
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { describe, test } from "node:test";
@@ -44,6 +45,34 @@ describe("the client", { concurrency: true }, () => {
       Array(3).fill(result.seed),
     );
     assert.notEqual((await client().call("attack", shot)).seed, result.seed);
+  });
+
+  test("a pack is sent once, when the server asks for it, and with the same seed", async () => {
+    const gun = { catalogId: "钉枪", name: "Nail Gun", kind: "PISTOL", damage: "1d4" };
+    const content = JSON.stringify({ pack: "ours", format: 1, weapons: [gun] });
+    const hash = createHash("sha256").update(content).digest("hex");
+    const { sent, transport } = flaky();
+    const rules = client({ transport, packs: [content] });
+    const nailing = { ...shot, attacker: { weapon: { catalogId: "ours:钉枪" } } };
+    const first = await rules.call("attack", nailing);
+    await rules.call("attack", nailing);
+    await rules.call("astateCheck", { skill: 40 });
+    assert.match(first.summary, /Nail Gun/);
+    assert.deepEqual(
+      sent.map(({ packs }) => packs),
+      [[{ hash }], [{ hash, content }], [{ hash }], undefined],
+    );
+    assert.equal(sent[0].seed, sent[1].seed);
+  });
+
+  test("the reference has a client's packs, and a hash with no content is refused", async () => {
+    const content = JSON.stringify({ pack: "ours", items: [{ catalogId: "kazoo", name: "Kazoo" }] });
+    for (let time = 0; time < 2; time++) {
+      const { rows } = await client({ packs: [content] }).reference("items", { keys: ["ours:kazoo"] });
+      assert.equal(rows[0].name, "Kazoo");
+    }
+    const error = await failure(client().call("attack", { ...shot, packs: [{ hash: "0".repeat(64) }] }));
+    assert.equal(error.code, "PACK_NOT_FOUND");
   });
 
   test("0 and the empty string are seeds, null is none, and what rolls nothing gets none", async () => {
