@@ -15,6 +15,7 @@ from wasteland_engine.core.errors import InvalidInput, LimitExceeded, Problem
 from wasteland_engine.core.free_roll.parser import check_notation
 from wasteland_engine.core.limits import Budget, Limits
 from wasteland_engine.core.model import Among, Limited, Notation, Seed
+from wasteland_engine.core.text import say
 from wasteland_schema.edition import in_use
 from wasteland_schema.registry import base_keys_among
 from wasteland_schema.shapes import Field, Shape, fields_by_json_name, fields_of, has_snapshot
@@ -146,7 +147,7 @@ class Decoder:
         try:
             check_notation(notation, text, self._limits)
         except LimitExceeded as error:
-            problem = Problem(pointer="", message=error.detail)
+            problem = Problem.at("", error.detail)
             raise FieldPastLimit(problem, limit=error.limit, maximum=error.maximum) from None
         return text
 
@@ -262,7 +263,9 @@ def opened(data: dict[str, Any]) -> dict[str, Any]:
     except orjson.JSONDecodeError:
         stored = None
     if not isinstance(stored, dict):
-        raise InvalidInput.at("/snapshot", "must be a string that holds a JSON object, as `snapshot` gave it")
+        raise InvalidInput.at(
+            "/snapshot", say("must be a string that holds a JSON object, as `snapshot` gave it")
+        )
     return stored | {
         key: held for key, held in beside.items() if key not in stored or not _is_excerpt(held, stored[key])
     }

@@ -57,7 +57,7 @@ def problem(error: WastelandError) -> dict[str, Any]:
         title=title_of(status),
         status=status.value,
         code=error.code,
-        detail=_summary(error) if isinstance(error, InvalidInput) else error.detail,
+        detail=error.summary(_PROBLEMS_IN_DETAIL) if isinstance(error, InvalidInput) else error.detail,
         errors=getattr(error, "problems", None),
         rule=getattr(error, "rule", None),
         required=getattr(error, "required", None),
@@ -76,10 +76,3 @@ def problem(error: WastelandError) -> dict[str, Any]:
 
 def title_of(status: int) -> str:
     return _TITLES.get(status) or HTTPStatus(status).phrase
-
-
-def _summary(error: InvalidInput) -> str:
-    more = len(error.problems) - _PROBLEMS_IN_DETAIL
-    return str(InvalidInput(*error.problems[:_PROBLEMS_IN_DETAIL])) + (
-        f"; and {more} more" if more > 0 else ""
-    )

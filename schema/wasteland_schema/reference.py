@@ -12,6 +12,7 @@ from wasteland_engine.core.envelope import RULES_VERSION
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import Among, Length, model
+from wasteland_engine.core.text import say
 from wasteland_engine.fallout.gear.lookup import listed_caliber
 from wasteland_schema.edition import Edition
 from wasteland_schema.encoding import encoder_of, to_json
@@ -149,7 +150,9 @@ def from_query_string(kind: type, pairs: Iterable[tuple[str, str]]) -> dict[str,
                 values if name == "keys" else [{"hash": each} for each in values]
             )
         elif name in fields and name in data:
-            raise InvalidInput.at(f"/{name}", "is given twice; only `keys` and `packs` take several values")
+            raise InvalidInput.at(
+                f"/{name}", say("is given twice; only `keys` and `packs` take several values")
+            )
         elif name in fields and fields[name].shape.base is bool:
             data[name] = {"true": True, "false": False}.get(text.lower(), text)
         else:

@@ -10,6 +10,7 @@ import orjson
 
 from wasteland_engine.core.errors import LimitExceeded
 from wasteland_engine.core.limits import Budget
+from wasteland_engine.core.text import say
 
 DEFAULT_REPLY_BYTES = 16 * 1024 * 1024
 
@@ -22,7 +23,9 @@ Encode = Callable[[Any, "ReplyWriter"], Any]
 
 class ReplyTooLarge(LimitExceeded):
     def __init__(self, maximum: int) -> None:
-        detail = f"the reply would be larger than {maximum:,} bytes; ask for less in one request"
+        detail = say(
+            "the reply would be larger than {most:,} bytes; ask for less in one request", most=maximum
+        )
         super().__init__("reply_bytes", maximum, detail)
 
 

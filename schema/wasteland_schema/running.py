@@ -11,6 +11,7 @@ from wasteland_engine.core.envelope import SeededRequest
 from wasteland_engine.core.errors import InvalidInput, unknown
 from wasteland_engine.core.limits import Budget, Limits
 from wasteland_engine.core.model import evolve
+from wasteland_engine.core.text import say
 from wasteland_schema.decoding import decoder_for
 from wasteland_schema.edition import Edition
 from wasteland_schema.encoding import to_json
@@ -83,6 +84,6 @@ def call(name: str, data: dict[str, Any], budget: Budget | None = None) -> dict[
     Raises the engine's errors: `InvalidInput`, `Refusal` and `LimitExceeded`.
     """
     if name not in OPERATIONS:
-        raise InvalidInput.at("", unknown("operation", name, OPERATIONS))
+        raise InvalidInput.at("", unknown(say("operation"), name, OPERATIONS))
     result: dict[str, Any] = orjson.loads(to_json(run(name, data, budget or Budget())))
     return result

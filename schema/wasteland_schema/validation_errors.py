@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterator, Sequence
 from pydantic_core import ErrorDetails, ValidationError
 
 from wasteland_engine.core import work
-from wasteland_engine.core.errors import InvalidInput, Problem, unknown
+from wasteland_engine.core.errors import InvalidInput, Problem, no_such
 from wasteland_engine.core.limits import Budget, Limits
 from wasteland_engine.core.model import Among, Limited, Seed, evolve
 from wasteland_engine.core.packs import pack_of
-from wasteland_engine.core.text import say
+from wasteland_engine.core.text import Text, either, say, verbatim
 from wasteland_schema.edition import in_use
 from wasteland_schema.envelope import input_fields
 from wasteland_schema.names import kebab, pointer
@@ -39,7 +39,7 @@ def invalid_input(error: ValidationError, model: type, budget: Budget) -> Invali
     details = [detail for detail in error.errors(include_url=False) if not _is_echo(detail)]
     problems = [problem for detail in details[:_MOST_PROBLEMS] for problem in reader.problems(detail)]
     if len(details) > _MOST_PROBLEMS:
-        problems.append(Problem(pointer="", message=f"only the first {_MOST_PROBLEMS} problems are listed"))
+        problems.append(Problem.at("", say("only the first {most} problems are listed", most=_MOST_PROBLEMS)))
     if reader.limit:
         return FieldPastLimit(*problems, limit=reader.limit, maximum=getattr(budget.limits, reader.limit))
     return InvalidInput(*problems)
@@ -80,30 +80,33 @@ class _Reader:
                 key=repr(detail["input"]),
                 pack=repr(pack),
             )
-            yield Problem(pointer=place, message=why.worded(), cause="missing-pack")
+            yield Problem.at(place, why, "missing-pack")
         else:
-            yield Problem(pointer=place, message=str(cause) if cause else self._message(detail))
+            yield Problem.at(place, str(cause) if cause else self._message(detail))
 
-    def _message(self, detail: ErrorDetails) -> str:
+    def _message(self, detail: ErrorDetails) -> Text:
         kind, path, given = detail["type"], detail["loc"], detail["input"]
         if kind in ("extra_forbidden", "invalid_key"):
             known = [field.json_name for field in input_fields(self._shape(path[:-1]).base)]
-            return self._unknown("field", str(path[-1]), known)
+            return self._unknown(say("field"), str(path[-1]), known)
         if kind == "missing":
-            return "is required"
+            return say("is required")
         if kind == "string_unicode":
-            return "is not valid Unicode: it holds half of a surrogate pair"
+            return say("is not valid Unicode: it holds half of a surrogate pair")
         shape = self._shape(path)
         if isinstance(given, str):
             if shape.is_choice:
-                return self._unknown(shape.base.__name__, given, [member.value for member in shape.base])
+                values = [member.value for member in shape.base]
+                return self._unknown(verbatim(shape.base.__name__), given, values)
             if among := shape.marker(Among):
-                return self._unknown(f"key of {' or '.join(among.tables)}", given, keys_among(among))
-        message = f"must be {_expected(shape, self._budget.limits)}, not {_described(given)}"
+                what = say("key of {table}", table=either([verbatim(table) for table in among.tables]))
+                return self._unknown(what, given, keys_among(among))
+        expected = _expected(shape, self._budget.limits)
+        why = say("must be {expected}, not {given}", expected=expected, given=_described(given))
         if kind in _TOO_BIG and (limited := shape.marker(Limited)):
             self.limit = self.limit or limited.limit
-            message += f" (the limit {kebab(limited.limit)!r})"
-        return message
+            return say("{why} (the limit {limit!r})", why=why, limit=kebab(limited.limit))
+        return why
 
     def _shape(self, path: Sequence[str | int]) -> Shape:
         shape = self._root
@@ -111,45 +114,61 @@ class _Reader:
             shape = shape.item or fields_by_json_name(shape.base)[str(step)].shape
         return shape
 
-    def _unknown(self, what: str, value: str, known: Collection[str]) -> str:
+    def _unknown(self, what: Text, value: str, known: Collection[str]) -> Text:
         self._suggestions_left -= 1
         if self._suggestions_left < 0:
             known = ()
         self._budget.spend_work(len(known) * work.INPUT_SUGGESTION)
-        message = unknown(what, value, known)
-        if "did you mean" not in message and 0 < len(known) <= 12:
-            message += f"; expected one of {', '.join(known)}"
-        return message
+        why = no_such(what, value, known)
+        if "meant" not in why.facts() and 0 < len(known) <= 12:
+            return say("{why}; expected one of {choices}", why=why, choices=", ".join(known))
+        return why
 
 
-def _expected(shape: Shape, limits: Limits) -> str:
-    bounds = shape.bounds(limits)
-    span = f"{bounds[0]:,} to {bounds[1]:,}" if bounds else ""
+def _expected(shape: Shape, limits: Limits) -> Text:
     if shape.is_model:
-        return "an object"
+        return say("an object")
     if shape.is_choice:
-        return f"one of {', '.join(shape.base)}"
+        return say("one of {choices}", choices=", ".join(shape.base))
     if shape.base is bool:
-        return "true or false"
+        return say("true or false")
     if shape.marker(Seed):
-        return "a string, or an integer below 2^53"
+        return say("a string, or an integer below 2^53")
+    if bounds := shape.bounds(limits):
+        return _within(shape, *bounds)
     if shape.item:
-        return "a list" + (span and f" of {span} items")
+        return say("a list")
     if shape.base is str:
-        return "a string" + (span and f" of {span} characters")
-    return ("a whole number" if shape.base is int else "a number") + (span and f" from {span}")
+        return say("a string")
+    return say("a whole number") if shape.base is int else say("a number")
 
 
-def _described(given: object) -> str:
+def _within(shape: Shape, least: float, most: float) -> Text:
+    if shape.item:
+        return say("a list of {least:,} to {most:,} items", least=least, most=most)
+    if shape.base is str:
+        return say("a string of {least:,} to {most:,} characters", least=least, most=most)
+    if shape.base is int:
+        return say("a whole number from {least:,} to {most:,}", least=least, most=most)
+    return say("a number from {least:,} to {most:,}", least=least, most=most)
+
+
+def _described(given: object) -> Text | str:
+    """A value as JSON has it or, if that would be long, in words."""
     if given is None or isinstance(given, bool):
         return {None: "null", True: "true", False: "false"}[given]
     if isinstance(given, str):
-        return repr(given) if len(given) <= _LONGEST_QUOTED else f"a string of {len(given):,} characters"
+        is_short = len(given) <= _LONGEST_QUOTED
+        return repr(given) if is_short else say("a string of {length:,} characters", length=len(given))
     if isinstance(given, int) and abs(given) > MAX_SAFE_INTEGER:
-        return "so large a number"
+        return say("so large a number")
     if isinstance(given, int | float):
         return str(given)
-    return f"a list of {len(given):,}" if isinstance(given, list | tuple) else "an object"
+    return (
+        say("a list of {length:,}", length=len(given))
+        if isinstance(given, list | tuple)
+        else say("an object")
+    )
 
 
 def _shortened(key: str) -> str:

@@ -9,7 +9,7 @@ from wasteland_engine.astate.shock import has_collapsed, shock_parts
 from wasteland_engine.astate.types.character import Held
 from wasteland_engine.astate.types.checks import AstateTask, Checked
 from wasteland_engine.core import work
-from wasteland_engine.core.errors import InvalidInput, unknown
+from wasteland_engine.core.errors import InvalidInput, no_such
 from wasteland_engine.core.glossary import CANNOT_ACT, CHECK, Purpose
 from wasteland_engine.core.parts import Part
 from wasteland_engine.core.spelling import name_key
@@ -121,11 +121,15 @@ def _held(
     """The actor's skill or attribute of this name."""
     at = f"{pointer}/{what}Name"
     if not held:
-        why = f"{actor.name.worded()} has no `{what}s`: give the character some, or send `{what}`"
+        why = say(
+            "{name} has no `{field}s`: give the character some, or send `{field}`",
+            name=actor.name,
+            field=what,
+        )
         raise InvalidInput.at(at, why)
     referee.budget.spend_work(work.ASTATE_SKILL * len(held))
     if found := find(held, name):
         return found
     referee.budget.spend_work(work.ASTATE_SUGGESTION * len(held))
-    why = unknown(what, name, [each.name for each in held])
-    raise InvalidInput.at(at, f"for {actor.name.worded()}, {why}")
+    why = no_such(say("skill") if what == "skill" else say("attribute"), name, [each.name for each in held])
+    raise InvalidInput.at(at, say("for {name}, {why}", name=actor.name, why=why))

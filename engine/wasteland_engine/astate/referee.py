@@ -11,7 +11,7 @@ from wasteland_engine.core.errors import InvalidInput, Refusal, refusal
 from wasteland_engine.core.glossary import INVALID_TARGET, RefusalCode, Rule
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import evolve
-from wasteland_engine.core.text import Text, verbatim
+from wasteland_engine.core.text import Text, say, verbatim
 from wasteland_engine.core.trace import ResultFields, RolledResultFields, Trace
 
 
@@ -81,4 +81,6 @@ def require_distinct_refs(refs: Sequence[tuple[str, str]]) -> None:
     seen: dict[str, str] = {}
     for pointer, ref in refs:
         if seen.setdefault(ref, pointer) != pointer:
-            raise InvalidInput.at(f"{pointer}/ref", f"the ref {ref!r} already names {seen[ref]}")
+            raise InvalidInput.at(
+                f"{pointer}/ref", say("the ref {ref!r} already names {pointer}", ref=ref, pointer=seen[ref])
+            )

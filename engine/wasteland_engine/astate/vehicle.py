@@ -60,8 +60,9 @@ class Vehicle:
     def _named(self, refs: tuple[str, ...] | None, field: str) -> list[Person]:
         for index, ref in enumerate(refs or ()):
             if ref not in self._characters:
-                hint = "" if self._characters else "; send that person in `characters`"
-                why = unknown("ref", ref, self._characters) + hint
+                why = unknown(say("ref"), ref, self._characters)
+                if not self._characters:
+                    why = say("{why}; send that person in `characters`", why=why).worded()
                 raise InvalidInput.at(f"{self._pointer}/{field}/{index}", why)
         return [self._characters[ref] for ref in refs or ()]
 
@@ -90,7 +91,9 @@ def at_the_controls(
         return given
     if ref in by_ref:
         if not given.is_bare_ref and given.sheet != evolve(by_ref[ref].sheet, ref=ref):
-            why = f"differs from {ref!r} in `characters`: send the same character, or its `ref` alone"
+            why = say(
+                "differs from {ref!r} in `characters`: send the same character, or its `ref` alone", ref=ref
+            )
             raise InvalidInput.at(f"/{given.role}", why)
         return by_ref[ref]
     if not given.is_bare_ref:
@@ -100,7 +103,7 @@ def at_the_controls(
     # A gunner's `characters` may be the target's people alone, so only a driver must be among them.
     must_be_known = vehicle.crew_refs or (characters and given.role == "driver")
     if must_be_known and ref not in held:
-        raise InvalidInput.at(f"/{given.role}/ref", unknown("ref", ref, by_ref | held))
+        raise InvalidInput.at(f"/{given.role}/ref", unknown(say("ref"), ref, by_ref | held))
     return held.get(ref, given) if must_be_known or task.skill_name or task.attribute_name else given
 
 
@@ -123,7 +126,9 @@ def _first_able(referee: Referee, vehicle: Vehicle, skill: str | None) -> Person
     referee.budget.spend_work(work.ASTATE_SKILL * sum(len(person.sheet.skills or ()) for person in crew))
     skilled = [person for person in crew if skill is None or find(person.sheet.skills or (), skill)]
     if not skilled:
-        raise InvalidInput.at("/skillName", f"none of {vehicle.name.worded()}'s crew has the skill {skill!r}")
+        raise InvalidInput.at(
+            "/skillName", say("none of {name}'s crew has the skill {skill!r}", name=vehicle.name, skill=skill)
+        )
     first = next((person for person in skilled if can_act(referee, person)), skilled[0])
     referee.event(glossary.TOOK_CONTROLS, glossary.CREW, "{subject} is at the controls.", subject=first.name)
     return first

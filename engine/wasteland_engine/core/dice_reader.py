@@ -5,6 +5,7 @@ import unicodedata
 from typing import Final
 
 from wasteland_engine.core.errors import InvalidInput
+from wasteland_engine.core.text import Text, say
 
 MAX_LENGTH: Final = 200
 
@@ -71,22 +72,31 @@ class DiceReader:
             return None
         sides = 100 if found[2] == "%" else int(found[2])
         if sides == 0:
-            raise self.fault("a die has at least one side", found.start(), found.end())
+            raise self.fault(say("a die has at least one side"), found.start(), found.end())
         return int(found[1] or "1"), sides
 
     def as_typed(self, start: int, end: int) -> str:
         """The typed text behind a stretch of the plain text."""
         return self.typed[self._origins[start] : self._origins[end - 1] + 1] if end > start else ""
 
-    def fault(self, why: str, start: int | None = None, end: int | None = None) -> InvalidInput:
+    def fault(self, why: Text, start: int | None = None, end: int | None = None) -> InvalidInput:
         """An error that quotes a stretch of the text: by default, the word or sign that comes next."""
         first = self._after_space(self.position if start is None else start)
         part = _PART.match(self.plain, first)
         if part is None:
-            return InvalidInput.at("", f"{self.typed!r} ends too soon: {why}")
+            return InvalidInput.at("", say("{typed!r} ends too soon: {why}", typed=self.typed, why=why))
         quoted = self.as_typed(first, part.end() if end is None else end)
-        place = f"at character {self._origins[first] + 1} of {self.typed!r}"
-        return InvalidInput.at("", f"cannot read {quoted!r} {place}: {why}")
+        place = self._origins[first] + 1
+        return InvalidInput.at(
+            "",
+            say(
+                "cannot read {quoted!r} at character {place} of {typed!r}: {why}",
+                quoted=quoted,
+                place=place,
+                typed=self.typed,
+                why=why,
+            ),
+        )
 
     def _after_space(self, position: int) -> int:
         space = _SPACE.match(self.plain, position)
@@ -95,4 +105,4 @@ class DiceReader:
 
 def check_length(typed: str) -> None:
     if len(typed) > MAX_LENGTH:
-        raise InvalidInput.at("", f"a dice expression has at most {MAX_LENGTH} characters")
+        raise InvalidInput.at("", say("a dice expression has at most {most} characters", most=MAX_LENGTH))

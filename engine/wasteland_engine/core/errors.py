@@ -30,6 +30,11 @@ class Problem:
     message: Annotated[str, "What is wrong with it."]
     cause: Annotated[str | None, "Of a character's build or sheet, which check it fails."] = None
 
+    @classmethod
+    def at(cls, pointer: str, message: str | Text, cause: str | None = None) -> "Problem":
+        """One that is worded now, in the language of the request."""
+        return cls(pointer=pointer, message=_worded(message), cause=cause)
+
 
 class InvalidInput(WastelandError, ValueError):
     """The input is malformed."""
@@ -37,19 +42,24 @@ class InvalidInput(WastelandError, ValueError):
     code = "BAD_USER_INPUT"
 
     def __init__(self, *problems: Problem) -> None:
+        self._catalog = CATALOG.get()  # it may be read after its request has ended
         self.restate(*problems)
+
+    def summary(self, most: int) -> str:
+        """Its first few problems, on one line."""
+        first, more = _listed(self.problems[:most]), len(self.problems) - most
+        text = say("{problems}; and {more} more", problems=first, more=more)
+        return text.worded_in(self._catalog) if more > 0 else first
 
     def restate(self, *problems: Problem) -> None:
         """Give it these problems in place of its own, such as the same ones as seen from further out."""
-        self.args = ("; ".join(f"{p.pointer}: {p.message}".removeprefix(": ") for p in problems),)
+        self.args = (_listed(problems),)
         self.problems = problems
 
     @classmethod
     def at(cls, pointer: str, message: str | Text) -> "InvalidInput":
         """An error with one problem. The pointer is camelCase, as the JSON is."""
-        return cls(
-            Problem(pointer=pointer, message=message if isinstance(message, str) else message.worded())
-        )
+        return cls(Problem.at(pointer, message))
 
 
 @model
@@ -87,7 +97,7 @@ class Refusal(WastelandError):
 
     @property
     def detail(self) -> str:
-        return self.text.english() if self._catalog is None else self.text.translated(self._catalog)
+        return self.text.worded_in(self._catalog)
 
     @property
     def facts(self) -> dict[str, Any]:
@@ -161,22 +171,33 @@ class LimitExceeded(WastelandError):
 
     code = "LIMIT_EXCEEDED"
 
-    def __init__(self, limit: str, maximum: int, detail: str) -> None:
-        super().__init__(detail)
+    def __init__(self, limit: str, maximum: int, detail: str | Text) -> None:
+        self.detail = _worded(detail)
+        super().__init__(self.detail)
         self.limit = limit
         self.maximum = maximum
-        self.detail = detail
+
+
+def _listed(problems: Iterable[Problem]) -> str:
+    return "; ".join(f"{each.pointer}: {each.message}".removeprefix(": ") for each in problems)
+
+
+def _worded(message: str | Text) -> str:
+    return message if isinstance(message, str) else message.worded()
 
 
 def unknown(what: str | Text, value: str, known: Iterable[str]) -> str:
     """A message that a value is unknown, which suggests the nearest known one."""
+    return no_such(what, value, known).worded()
+
+
+def no_such(what: str | Text, value: str, known: Iterable[str]) -> Text:
+    """The same, not yet worded. Its fact `meant` is the suggestion, if it has one."""
     shown = value if len(value) <= 60 else value[:60] + "..."
     # Folding can lengthen a name many times over, and matching takes the square of the length.
     by_letters = {name_key(name)[:200]: name for name in known}
     nearest = get_close_matches(name_key(shown)[:60], by_letters, n=1, cutoff=0.4)
     if not nearest:
-        return say("unknown {what} {value}", what=what, value=repr(shown)).worded()
+        return say("unknown {what} {value}", what=what, value=repr(shown))
     meant = repr(by_letters[nearest[0]])
-    return say(
-        "unknown {what} {value}; did you mean {meant}?", what=what, value=repr(shown), meant=meant
-    ).worded()
+    return say("unknown {what} {value}; did you mean {meant}?", what=what, value=repr(shown), meant=meant)

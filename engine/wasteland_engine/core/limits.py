@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from wasteland_engine.core import work
 from wasteland_engine.core.errors import LimitExceeded
+from wasteland_engine.core.text import say
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,14 +51,18 @@ class Budget:
         self.work_left -= units
         if self.work_left < 0:
             maximum = self.limits.work
-            raise LimitExceeded("work", maximum, f"the request needs more than {maximum:,} units of work")
+            raise LimitExceeded(
+                "work", maximum, say("the request needs more than {most:,} units of work", most=maximum)
+            )
 
     def spend_dice(self, count: int) -> None:
         """Pay for dice before rolling them."""
         self.dice_left -= count
         if self.dice_left < 0:
             maximum = self.limits.request_dice
-            raise LimitExceeded("request_dice", maximum, f"the request would roll more than {maximum:,} dice")
+            raise LimitExceeded(
+                "request_dice", maximum, say("the request would roll more than {most:,} dice", most=maximum)
+            )
         self.spend_work(count * work.DIE)
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from wasteland_engine.core.dice_reader import MAX_LENGTH, DiceReader, check_length
 from wasteland_engine.core.errors import InvalidInput, LimitExceeded
 from wasteland_engine.core.limits import DEFAULT_LIMITS, Limits
+from wasteland_engine.core.text import say
 
 MAX_CONSTANT = 10_000
 
@@ -50,7 +51,9 @@ def parse_dice(text: str) -> Dice:
     check_length(text)
     dice = parse_derived_dice(text)
     if abs(dice.constant) > MAX_CONSTANT:
-        raise InvalidInput.at("", f"the constant in {text!r} is past {MAX_CONSTANT:,}")
+        raise InvalidInput.at(
+            "", say("the constant in {text!r} is past {most:,}", text=text, most=MAX_CONSTANT)
+        )
     return dice
 
 
@@ -68,10 +71,10 @@ def parse_derived_dice(text: str) -> Dice:
         elif (number := reader.number()) is not None:
             constant += sign * number
         else:
-            raise reader.fault("expected dice such as '2d6', or a whole number")
+            raise reader.fault(say("expected dice such as '2d6', or a whole number"))
         sign = reader.sign()
     if not reader.at_end():
-        raise reader.fault("here dice and whole numbers are only added or subtracted, as in '2d6+3'")
+        raise reader.fault(say("here dice and whole numbers are only added or subtracted, as in '2d6+3'"))
     return Dice(tuple(groups), constant)
 
 
@@ -90,10 +93,14 @@ def check_size(text: str, total: int, largest: int, limits: Limits) -> None:
     """Refuse an expression with this many dice, or a die of this many sides, if that is past the limits."""
     if total > limits.expression_dice:
         most = limits.expression_dice
-        raise LimitExceeded("expression_dice", most, f"{text!r} has more than {most:,} dice")
+        raise LimitExceeded(
+            "expression_dice", most, say("{text!r} has more than {most:,} dice", text=text, most=most)
+        )
     if largest > limits.die_sides:
         most = limits.die_sides
-        raise LimitExceeded("die_sides", most, f"{text!r} has a die of more than {most:,} sides")
+        raise LimitExceeded(
+            "die_sides", most, say("{text!r} has a die of more than {most:,} sides", text=text, most=most)
+        )
 
 
 def clamp_dice(dice: Dice, limits: Limits) -> str:

@@ -39,6 +39,9 @@ class Text:
         catalog = CATALOG.get()
         return self.english() if catalog is None else self.translated(catalog)
 
+    def worded_in(self, catalog: NullTranslations | None) -> str:
+        return self.english() if catalog is None else self.translated(catalog)
+
     def english(self) -> str:
         if self.values and not self.words:
             words = self.values.copy()
@@ -237,9 +240,19 @@ def listing(texts: Sequence[Text]) -> Text:
     return _Joined(texts, ", ", " and ", None)
 
 
+def either(texts: Sequence[Text]) -> Text:
+    """`a`, `a or b`."""
+    return joined(texts, " or ")
+
+
 def joined(texts: Sequence[Text], separator: str = " ") -> Text:
     """Texts one after another, such as the sentences of a summary."""
     return _Joined(texts, separator, separator, None)
+
+
+def paragraph(sentences: Sequence[str]) -> Text:
+    """Sentences that are already worded, with what the language puts between two."""
+    return joined([_Verbatim(each, _NO_VALUES, None) for each in sentences])
 
 
 def one_line(name: str) -> str:

@@ -24,7 +24,7 @@ from wasteland_engine.core.model import maker, overwritten
 from wasteland_engine.core.notation import Dice
 from wasteland_engine.core.parts import Part, total_of
 from wasteland_engine.core.streams import Stream, next_seed
-from wasteland_engine.core.text import CATALOG, Text
+from wasteland_engine.core.text import CATALOG, Text, say
 
 _roll: Final = maker(Roll)
 _modifier: Final = maker(Modifier)
@@ -107,7 +107,7 @@ class Trace:
     @property
     def seed(self) -> str:
         if self._seed is None:
-            raise InvalidInput.at("/seed", "the engine draws no seed of its own; pass any string")
+            raise InvalidInput.at("/seed", say("the engine draws no seed of its own; pass any string"))
         return self._seed
 
     def roll(self, purpose: Purpose, sides: int, subject: str | None) -> int:
@@ -256,6 +256,12 @@ def _checked_face(supplied: tuple[int, int, int], purpose: str, sides: int) -> i
     face, entry, place = supplied
     if not 1 <= face <= sides:
         raise InvalidInput.at(
-            f"/dice/{entry}/faces/{place}", f"this {purpose} die is a d{sides}, with no face {face}"
+            f"/dice/{entry}/faces/{place}",
+            say(
+                "this {purpose} die is a d{sides}, with no face {face}",
+                purpose=purpose,
+                sides=sides,
+                face=face,
+            ),
         )
     return face

@@ -11,7 +11,7 @@ from wasteland_engine.core.glossary import DICE_NEEDED, UNSUPPORTED_RULES_VERSIO
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.streams import next_seed
-from wasteland_engine.core.text import say
+from wasteland_engine.core.text import paragraph, say
 from wasteland_engine.core.trace import Trace
 from wasteland_schema.batch.company import play_in_company
 from wasteland_schema.batch.dice import SharedDice
@@ -110,9 +110,9 @@ class Table:
         results, first = self.results, self._trace.seed
         for result in results:
             self.budget.spend_work(len(result.rolls) + len(result.modifiers) + len(result.events))
+        summaries = [result.summary for result in results]
         return {
-            **self._trace.close_rolled(say("Nothing happens.")),
-            **({"summary": " ".join(result.summary for result in results)} if results else {}),
+            **self._trace.close_rolled(paragraph(summaries) if summaries else say("Nothing happens.")),
             **{name: tuple(chain.from_iterable(getattr(each, name) for each in results)) for name in _JOINED},
             "unused_dice": (*self._unused_dice, *self.dice.left),
             "next_seed": next_seed(first) if self.seed == first else self.seed,
@@ -156,7 +156,7 @@ class Table:
         if isinstance(error, InvalidInput):
             error.restate(*problems)
         elif not problems:
-            problems = (Problem(pointer=_pointer(at, endpoint), message=str(error)),)
+            problems = (Problem.at(_pointer(at, endpoint), str(error)),)
         if isinstance(error, DiceNeeded):
             error.seed = self.request.seed
         vars(error).update(step=at, problems=problems)

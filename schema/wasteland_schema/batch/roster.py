@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 from wasteland_engine.core import work
 from wasteland_engine.core.envelope import RULES_VERSION, Request
-from wasteland_engine.core.errors import InvalidInput, Problem, unknown
+from wasteland_engine.core.errors import InvalidInput, Problem, no_such
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import evolve
+from wasteland_engine.core.text import say
 from wasteland_engine.core.trace import Trace
 from wasteland_schema.batch.types import CARRIED, OF_A_FIGHT, character_fields, nesting_fields
 from wasteland_schema.encoding import to_json
@@ -65,7 +66,9 @@ class Roster:
             for place, sheet in enumerate(getattr(self._request, kind.field)):
                 ref, pointer = sheet.ref or f"{kind.stand_in}-{place}", f"{root}/{camel(kind.field)}/{place}"
                 if (first := self.pointers.setdefault(ref, pointer)) != pointer:
-                    yield Problem(pointer=f"{pointer}/ref", message=f"{ref!r} is also the ref of {first}")
+                    yield Problem.at(
+                        f"{pointer}/ref", say("{ref!r} is also the ref of {pointer}", ref=ref, pointer=first)
+                    )
                 self._current[model][ref] = evolve(sheet, ref=ref)
 
     def result_fields(self) -> dict[str, tuple[Any, ...]]:
@@ -97,11 +100,16 @@ class Roster:
             if ref in (known := self._current[kind]):
                 continue
             if ref in self.pointers:
-                message = f"{ref!r} is {self.pointers[ref]}, not one of `{camel(CARRIED[kind].field)}`"
+                message = say(
+                    "{ref!r} is {pointer}, not one of `{field}`",
+                    ref=ref,
+                    pointer=self.pointers[ref],
+                    field=camel(CARRIED[kind].field),
+                )
             else:
                 self._budget.spend_work(work.INPUT_SUGGESTION * len(known))
-                message = unknown("ref", ref, known)
-            yield Problem(pointer=where, message=message)
+                message = no_such(say("ref"), ref, known)
+            yield Problem.at(where, message)
 
     def sheets(self, model: type) -> dict[str, Any]:
         """Everyone of one kind, by ref."""
@@ -148,7 +156,7 @@ class Roster:
                     raise InvalidInput(*within) from None
         for name in OF_A_FIGHT:
             if name in given and given[name] is None:
-                raise InvalidInput.at(f"/{name}", "is required, unless the step is one of `act`")
+                raise InvalidInput.at(f"/{name}", say("is required, unless the step is one of `act`"))
         return model(**{name: held for name, held in given.items() if held is not None})
 
     def take_in(self, result: Any, implied: Implied | None, *, keep: bool) -> Any:

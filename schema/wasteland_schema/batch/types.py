@@ -8,6 +8,7 @@ from typing import Annotated, Any, get_type_hints
 from wasteland_engine.core.envelope import Ref, RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput, Problem, RefusalFacts
 from wasteland_engine.core.model import Limited, Stored, model
+from wasteland_engine.core.text import say
 from wasteland_schema.endpoints import Endpoint
 from wasteland_schema.games import GAMES
 from wasteland_schema.names import pascal
@@ -207,4 +208,6 @@ def derived_model(
 def _check_one_operation(step: object) -> None:
     given = sum(held is not None for held in vars(step).values())
     if given != 1:
-        raise InvalidInput.at("", f"a step has exactly one field, its operation, but this has {given}")
+        raise InvalidInput.at(
+            "", say("a step has exactly one field, its operation, but this has {given}", given=given)
+        )

@@ -7,6 +7,7 @@ import orjson
 from wasteland_engine.core.errors import InvalidInput, Refusal
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import evolve
+from wasteland_engine.core.text import say
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.fight.battle import Battle
 from wasteland_engine.fallout.fight.options import tasks
@@ -45,7 +46,7 @@ def _kept_step(types: FightTypes, battle: Battle) -> Any:
         data = orjson.loads(battle.unfinished[battle.turn or ""])
         name, fields = operation_of(request_from(types.batch.step, data, battle.trace.budget))
     except (orjson.JSONDecodeError, InvalidInput) as error:
-        raise tasks.spoilt(battle, f"this is not a step: {error}") from None
+        raise tasks.spoilt(battle, say("this is not a step: {why}", why=error)) from None
     tasks.require_own_task(battle, types.batch.endpoints[name].function, fields)
     return types.step(**{name: evolve(fields, dice=(), ask_for=())})
 
@@ -61,4 +62,6 @@ def _rehearsed(types: FightTypes, battle: Battle, step: Any) -> Option | None:
     except Refusal:
         return None
     except InvalidInput as error:
-        raise tasks.spoilt(battle, f"this step cannot be taken: {error.problems[0].message}") from None
+        raise tasks.spoilt(
+            battle, say("this step cannot be taken: {why}", why=error.problems[0].message)
+        ) from None

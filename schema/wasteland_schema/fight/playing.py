@@ -7,6 +7,7 @@ from wasteland_engine.core.envelope import RollingRequest
 from wasteland_engine.core.errors import DiceNeeded, InvalidInput, Problem, WastelandError
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import evolve
+from wasteland_engine.core.text import say
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout import Character
 from wasteland_engine.fallout.character.loading import characters_of, everyone_else
@@ -121,7 +122,7 @@ class FightTable(Table):
 
     def complete(self, endpoint: Endpoint, step: Any) -> tuple[Any, Implied | None]:
         if endpoint.game == "astate":
-            raise InvalidInput.at("", "a step of a|state has no place in a Fallout fight")
+            raise InvalidInput.at("", say("a step of a|state has no place in a Fallout fight"))
         step = evolve(step, **steps.supplied_to(self.battle, endpoint.function, step))
         _require_named(step, endpoint.input)
         return step, _BYSTANDERS if _BYSTANDERS.field in vars(step) else None
@@ -140,7 +141,7 @@ def _require_named(step: Any, model: type) -> None:
     """Left out, such a character is a blank sheet, on which the step would be wasted without a word."""
     for field in character_fields(model):
         if isinstance(field.default, Character) and getattr(step, field.name) is None:
-            raise InvalidInput.at(f"/{field.json_name}", "is required in a fight")
+            raise InvalidInput.at(f"/{field.json_name}", say("is required in a fight"))
 
 
 def _without_dice(step: Any) -> Any:

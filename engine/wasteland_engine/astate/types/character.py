@@ -8,6 +8,7 @@ from wasteland_engine.core.envelope import Name, Ref
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Length, Limited, Range, Stored, model
 from wasteland_engine.core.spelling import name_key
+from wasteland_engine.core.text import say
 
 MAX_SKILLS = 200
 MAX_ATTRIBUTES = 50
@@ -49,7 +50,9 @@ class AstateThresholds:
 
     def __post_init__(self) -> None:
         if self.moderate < self.light:
-            raise InvalidInput.at("/moderate", f"must be at least `light`, which is {self.light}")
+            raise InvalidInput.at(
+                "/moderate", say("must be at least `light`, which is {light}", light=self.light)
+            )
 
 
 @model
@@ -107,7 +110,7 @@ class AstateCharacter(Stored):
         known = _distinct_keys(self.attributes or (), "attributes")
         for index, skill in enumerate(self.skills or ()):
             if skill.attribute_name is not None and name_key(skill.attribute_name) not in known:
-                why = f"{skill.attribute_name!r} is not among the character's `attributes`"
+                why = say("{name!r} is not among the character's `attributes`", name=skill.attribute_name)
                 raise InvalidInput.at(f"/skills/{index}/attributeName", why)
 
 
@@ -115,7 +118,9 @@ def _distinct_keys(held: Iterable[Held], field: str) -> set[str]:
     keys: set[str] = set()
     for index, each in enumerate(held):
         if (key := name_key(each.name)) in keys:
-            raise InvalidInput.at(f"/{field}/{index}/name", f"{each.name!r} is in `{field}` twice")
+            raise InvalidInput.at(
+                f"/{field}/{index}/name", say("{name!r} is in `{field}` twice", name=each.name, field=field)
+            )
         keys.add(key)
     return keys
 

@@ -7,6 +7,7 @@ from wasteland_engine.astate.types.choices import AstateDifficulty
 from wasteland_engine.core.envelope import Request, RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Range, model
+from wasteland_engine.core.text import say
 
 SIGNED = Range(-1_000, 1_000)
 AttributeName = Annotated[
@@ -75,11 +76,11 @@ class AstateTask:
 
     def __post_init__(self) -> None:
         if self.skill is None and self.skill_name is None:
-            raise InvalidInput.at("/skill", "is required, unless `skillName` is given")
+            raise InvalidInput.at("/skill", say("is required, unless `skillName` is given"))
         if self.skill is not None and self.skill_name is not None:
-            raise InvalidInput.at("/skillName", "give `skill` or `skillName`, not both")
+            raise InvalidInput.at("/skillName", say("give `skill` or `skillName`, not both"))
         if self.attribute and self.attribute_name is not None:
-            raise InvalidInput.at("/attributeName", "give `attribute` or `attributeName`, not both")
+            raise InvalidInput.at("/attributeName", say("give `attribute` or `attributeName`, not both"))
 
 
 @model

@@ -17,6 +17,7 @@ from wasteland_engine.astate.types.choices import (
 from wasteland_engine.core.envelope import RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Length, Range, model
+from wasteland_engine.core.text import named, say
 
 PenetratingDamage = Annotated[int | None, FIGURE, "What gets through, in place of damage less armour."]
 GivenSeverity = Annotated[
@@ -36,7 +37,7 @@ class Blow:
 
 def require_harm(blow: Blow, severity: str | None) -> None:
     if blow.damage is None and blow.penetrating_damage is None and severity is None:
-        raise InvalidInput.at("/damage", "give `damage`, `penetratingDamage` or `severity`")
+        raise InvalidInput.at("/damage", say("give `damage`, `penetratingDamage` or `severity`"))
 
 
 @model
@@ -131,7 +132,12 @@ class AstateSighting:
         for index, situation in enumerate(self.situations):
             group = BASE_ASTATE.fire_situations[situation].group
             if group in taken:
-                message = f"{situation} cannot join {taken[group]}: only one {group} modifier applies"
+                message = say(
+                    "{situation} cannot join {other}: only one {group} modifier applies",
+                    situation=situation,
+                    other=taken[group],
+                    group=named(group, group),
+                )
                 raise InvalidInput.at(f"/situations/{index}", message)
             taken[group] = situation
 
@@ -161,7 +167,7 @@ def _check_assault(request: Assault, area: AstateArea | None) -> None:
     AstateTask.__post_init__(request)
     require_harm(request, request.severity)
     if request.side and area not in BASE_ASTATE.limbs:
-        raise InvalidInput.at("/side", "a side goes only with an `area` that is an arm or a leg")
+        raise InvalidInput.at("/side", say("a side goes only with an `area` that is an arm or a leg"))
 
 
 @model

@@ -21,7 +21,7 @@ from wasteland_engine.astate.types.choices import AstateCare, AstateConditions, 
 from wasteland_engine.core.envelope import Result, RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Range, model
-from wasteland_engine.core.text import count
+from wasteland_engine.core.text import count, say
 
 
 @model
@@ -40,8 +40,8 @@ class AstateTreatment:
     def __post_init__(self) -> None:
         wounds = len(self.patient.wounds)
         if self.wound_index is not None and self.wound_index >= wounds:
-            has = count(wounds, "{n} wound", "{n} wounds").worded()
-            raise InvalidInput.at("/woundIndex", f"the patient has {has}, counted from 0")
+            has = count(wounds, "{n} wound", "{n} wounds")
+            raise InvalidInput.at("/woundIndex", say("the patient has {number}, counted from 0", number=has))
 
 
 @model

@@ -19,6 +19,7 @@ from wasteland_engine.core.envelope import Result
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import camel, model
 from wasteland_engine.core.probability import Probability
+from wasteland_engine.core.text import say
 
 
 @model
@@ -40,7 +41,9 @@ class AstateCheckOddsInput(WithCharacters, AstateTask, AstateRequest):
         kinds = ("fire", "melee", "first_aid", "care", "driving", "vehicle_fire")
         given = [camel(kind) for kind in kinds if getattr(self, kind)]
         if len(given) > 1:
-            raise InvalidInput.at(f"/{given[1]}", f"a check is for one thing, and `{given[0]}` is also given")
+            raise InvalidInput.at(
+                f"/{given[1]}", say("a check is for one thing, and `{field}` is also given", field=given[0])
+            )
 
 
 @model

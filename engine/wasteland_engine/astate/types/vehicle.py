@@ -8,6 +8,7 @@ from wasteland_engine.astate.types.choices import AstateComponentState, AstateMa
 from wasteland_engine.core.envelope import Name, Ref, RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Length, Limited, Range, Stored, model
+from wasteland_engine.core.text import say
 
 MAX_COMPONENTS = 50
 LEAST_MANEUVERABILITY = 1
@@ -65,7 +66,7 @@ class AstateVehicle(Stored):
         for field, refs in (("crewRefs", self.crew_refs), ("passengerRefs", self.passenger_refs)):
             for index, ref in enumerate(refs or ()):
                 if ref in aboard:
-                    raise InvalidInput.at(f"/{field}/{index}", f"{ref!r} is already aboard")
+                    raise InvalidInput.at(f"/{field}/{index}", say("{ref!r} is already aboard", ref=ref))
                 aboard.add(ref)
 
 

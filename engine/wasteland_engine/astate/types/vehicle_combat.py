@@ -21,7 +21,7 @@ from wasteland_engine.astate.vehicle import Vehicle, seats_taking_a_share
 from wasteland_engine.core.envelope import RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Range, model
-from wasteland_engine.core.text import count
+from wasteland_engine.core.text import count, say
 
 
 @model
@@ -36,7 +36,7 @@ class VehicleBlow(WithCharacters, Blow):
     def __post_init__(self) -> None:
         require_harm(self, self.severity)
         if self.severity is None and self.vehicle.thresholds is None and self.vehicle.resilience is None:
-            why = "needed to judge the damage, unless `severity` or the vehicle's `thresholds` is given"
+            why = say("needed to judge the damage, unless `severity` or the vehicle's `thresholds` is given")
             raise InvalidInput.at("/vehicle/resilience", why)
 
 
@@ -61,7 +61,7 @@ def _require_damage_to_share(blow: VehicleBlow, location: AstateVehicleLocation 
     vehicle = Vehicle(blow.vehicle, blow.characters)
     for place in (location,) if location else AstateVehicleLocation:
         if vehicle.living(*seats_taking_a_share(BASE_ASTATE.vehicle_damage_cells[place, blow.severity])):
-            why = "those aboard may take a share of the damage: give it, or `damage`, beside `severity`"
+            why = say("those aboard may take a share of the damage: give it, or `damage`, beside `severity`")
             raise InvalidInput.at("/penetratingDamage", why)
 
 
@@ -117,8 +117,10 @@ class VehicleShot(AstateSighting, AstateTask, VehicleBlow):
         _require_damage_to_share(self, None)
         weapons = len(self.firing_vehicle.weapons) if self.firing_vehicle else 0
         if self.weapon_index is not None and self.weapon_index >= weapons:
-            has = count(weapons, "{n} weapon", "{n} weapons").worded()
-            raise InvalidInput.at("/weaponIndex", f"`firingVehicle` has {has}, counted from 0")
+            has = count(weapons, "{n} weapon", "{n} weapons")
+            raise InvalidInput.at(
+                "/weaponIndex", say("`firingVehicle` has {number}, counted from 0", number=has)
+            )
 
 
 @model

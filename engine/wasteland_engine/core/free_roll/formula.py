@@ -158,7 +158,9 @@ class _Roller:
         if term.operator == "*":
             return left * right
         if right == 0:
-            raise InvalidInput.at("/expression", f"cannot divide by {str(term.right)!r}, which came to 0")
+            raise InvalidInput.at(
+                "/expression", say("cannot divide by {divisor!r}, which came to 0", divisor=str(term.right))
+            )
         quotient, remainder = divmod(left, right)
         if remainder:
             facts = {"value": left, "out_of": right, "amount": quotient}
@@ -192,7 +194,11 @@ class _Roller:
         while thrown := [die for die in thrown if explosion.least <= rolls[die[-1]].face <= explosion.most]:
             self.exploded.extend(die[-1] for die in thrown)
             if len(self.exploded) > MAX_EXPLOSIONS:
-                detail = f"the dice exploded more than {MAX_EXPLOSIONS:,} times, at {str(pool)!r}"
+                detail = say(
+                    "the dice exploded more than {most:,} times, at {dice!r}",
+                    most=MAX_EXPLOSIONS,
+                    dice=str(pool),
+                )
                 raise LimitExceeded("explosions", MAX_EXPLOSIONS, detail)
             extra = self._throw(len(thrown), pool.sides)
             if explosion.compounds:
@@ -221,6 +227,11 @@ class _Roller:
 
 def _bounded(term: Term, value: int) -> int:
     if abs(value) > MAX_INT:
-        detail = f"{str(term)!r} came to {value:,}, which is past \u00b1{MAX_INT:,}"
+        detail = say(
+            "{term!r} came to {value:,}, which is past \u00b1{most:,}",
+            term=str(term),
+            value=value,
+            most=MAX_INT,
+        )
         raise LimitExceeded("total", MAX_INT, detail)
     return value

@@ -18,7 +18,10 @@ def roll_dice(request: RollDiceInput, budget: Budget | None = None) -> RollDiceR
     trace.budget.spend_work(len(request.expression) * work.FORMULA_CHARACTER)
     if has_power(request.expression, formula):
         trace.corrected(POWER_IS_NO_DIGIT)
-        raise InvalidInput.at("/expression", f"{request.expression!r} has a power, which cannot be rolled")
+        raise InvalidInput.at(
+            "/expression",
+            say("{expression!r} has a power, which cannot be rolled", expression=request.expression),
+        )
     rolled = roll_formula(trace, formula)
     summary = _summary(formula, rolled)
     if formula.label:

@@ -28,7 +28,7 @@ from wasteland_engine.core.free_roll.types import FormulaNotation
 from wasteland_engine.core.limits import DEFAULT_LIMITS, Limits
 from wasteland_engine.core.model import MAX_INT, Notation
 from wasteland_engine.core.notation import Dice, check_dice, check_size, parse_dice
-from wasteland_engine.core.text import one_line
+from wasteland_engine.core.text import Text, one_line, say
 
 MAX_NESTING: Final = 20
 
@@ -164,7 +164,7 @@ class _Parser:
         while found := reader.take(_MULTIPLY):
             operator, right = found[1].replace("x", "*"), self._factor()
             if operator == "/" and right == 0:
-                raise reader.fault("nothing can be divided by 0", found.start(), reader.position)
+                raise reader.fault(say("nothing can be divided by 0"), found.start(), reader.position)
             term = Arithmetic(term, operator, right)
         return term
 
@@ -185,16 +185,18 @@ class _Parser:
             return self._pool(*dice)
         if (number := reader.number()) is not None:
             if number > MAX_INT:
-                raise reader.fault(f"a number is at most {MAX_INT:,}", start, reader.position)
+                raise reader.fault(say("a number is at most {most:,}", most=MAX_INT), start, reader.position)
             return number
         if not reader.take(_OPEN):
-            raise reader.fault("expected dice such as '2d6', a whole number or '('")
+            raise reader.fault(say("expected dice such as '2d6', a whole number or '('"))
         self._depth += 1
         if self._depth > MAX_NESTING:
-            raise reader.fault(f"brackets nest at most {MAX_NESTING} deep", start, reader.position)
+            raise reader.fault(
+                say("brackets nest at most {most} deep", most=MAX_NESTING), start, reader.position
+            )
         inner = self._sum()
         if not reader.take(_CLOSE):
-            raise self._unexpected("expected an operator or ')'")
+            raise self._unexpected(say("expected an operator or ')'"))
         self._depth -= 1
         return Marked("(", inner, ")")
 
@@ -216,10 +218,16 @@ class _Parser:
         least = 1 if "<" in comparator else max(face + gap, 1)
         most = sides if ">" in comparator else min(face - gap, sides)
         if least > most:
-            why = f"no face of a d{sides} would explode; to compare the total, put a space after {mark!r}"
+            why = say(
+                "no face of a d{sides} would explode; to compare the total, put a space after {mark!r}",
+                sides=sides,
+                mark=mark,
+            )
             raise self._reader.fault(why, *found.span())
         if (least, most) == (1, sides):
-            raise self._reader.fault(f"every face of a d{sides} would explode, for ever", *found.span())
+            raise self._reader.fault(
+                say("every face of a d{sides} would explode, for ever", sides=sides), *found.span()
+            )
         return Explosion(least, most, compounds=mark == "!!")
 
     def _selection(self, rolled: int) -> Selection | None:
@@ -227,10 +235,10 @@ class _Parser:
         if found is None:
             return None
         if not found[3] and self._reader.peek(_SPELT_NEXT):
-            raise self._reader.fault("write how many dice in figures, as in '4d6 keep highest 3'")
+            raise self._reader.fault(say("write how many dice in figures, as in '4d6 keep highest 3'"))
         keeps, number = found[1][0] == "k", int((found[3] or "1").strip())
         if (keeps and number == 0) or (not keeps and number >= rolled):
-            raise self._reader.fault("it would drop every die", *found.span())
+            raise self._reader.fault(say("it would drop every die"), *found.span())
         return Selection(keeps, found[2][0] == "h" if found[2] else keeps, number)
 
     def _label(self) -> str:
@@ -239,7 +247,9 @@ class _Parser:
             return self._typed(*found.span(1))
         if found := reader.take(_COMMENT):
             if not self._pools and (dice := _LABELLED_DICE.search(reader.plain, found.start())):
-                why = "dice after '#' are a label, so none would be rolled; to repeat a roll, send it again"
+                why = say(
+                    "dice after '#' are a label, so none would be rolled; to repeat a roll, send it again"
+                )
                 raise reader.fault(why, dice.start())
             return self._typed(*found.span(1))
         reader.take(_BEFORE_LABEL)
@@ -247,18 +257,20 @@ class _Parser:
         if words is None:
             return ""
         if not _starts_a_label(words[2], spaced=bool(words[1]) or reader.plain[words.start() - 1] == "]"):
-            raise self._unexpected("expected an operator such as '+', or a label after '#'")
+            raise self._unexpected(say("expected an operator such as '+', or a label after '#'"))
         if counted := _MEANT_TO_COUNT.search(words[2]):
-            why = "it would be part of the label, and not count; if that is meant, put '#' before the label"
+            why = say(
+                "it would be part of the label, and not count; if that is meant, put '#' before the label"
+            )
             raise reader.fault(why, words.start(2) + counted.start(), words.start(2) + len(words[2].rstrip()))
         return self._typed(words.start(2), len(reader.plain))
 
     def _typed(self, start: int, end: int) -> str:
         return one_line(self._reader.as_typed(start, end)).strip()
 
-    def _unexpected(self, why: str) -> InvalidInput:
+    def _unexpected(self, why: Text) -> InvalidInput:
         if self._reader.peek(_FRACTION):
-            why = "numbers are whole and have no commas; for one and a half times, write '*3/2'"
+            why = say("numbers are whole and have no commas; for one and a half times, write '*3/2'")
         return self._reader.fault(why)
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 from wasteland_engine.core.envelope import Request, Result, RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Choice, Limited, Range, model
+from wasteland_engine.core.text import say
 from wasteland_engine.fallout.character.types import (
     MAX_ACTION_POINTS,
     MAX_FIGURE,
@@ -150,7 +151,9 @@ class EndInfluenceResult(Result):
 
 def _require_ref(character: Character) -> None:
     if character.ref is None:
-        raise InvalidInput.at("/character/ref", "the character needs a `ref`, for its targets to remember")
+        raise InvalidInput.at(
+            "/character/ref", say("the character needs a `ref`, for its targets to remember")
+        )
 
 
 @model
@@ -231,7 +234,9 @@ class RerollInput(RollingRequest):
 
     def __post_init__(self) -> None:
         if self.face > self.sides:
-            raise InvalidInput.at("/face", f"a d{self.sides} has no face {self.face}")
+            raise InvalidInput.at(
+                "/face", say("a d{sides} has no face {face}", sides=self.sides, face=self.face)
+            )
 
 
 @model

@@ -7,6 +7,7 @@ from wasteland_engine.core import work
 from wasteland_engine.core.errors import LimitExceeded
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import evolve
+from wasteland_engine.core.text import say
 from wasteland_engine.fallout.character.types import Character
 from wasteland_engine.fallout.geometry import ORIGIN, on_map
 from wasteland_engine.fallout.map.board import Board
@@ -44,7 +45,11 @@ class Formation:
 
     def require_room(self, number: int) -> None:
         if (total := len(self.everyone) + number) > (most := self._budget.limits.combatants):
-            detail = f"the party and those whom it meets would be {total:,}, and a fight holds {most:,}"
+            detail = say(
+                "the party and those whom it meets would be {total:,}, and a fight holds {most:,}",
+                total=total,
+                most=most,
+            )
             raise LimitExceeded("combatants", most, detail)
 
     def add(self, band: Sequence[Character], metres: int) -> None:

@@ -4,6 +4,7 @@ from math import ceil
 from typing import Any, Final, TypeVar
 
 from wasteland_engine.core.model import evolve, overwritten
+from wasteland_engine.core.text import say
 from wasteland_engine.fallout.character.types import (
     Attributes,
     Character,
@@ -31,7 +32,7 @@ _GIVEN_ONCE: Final = ("backgrounds", "traits", "karma", "fame", "armor", "weapon
 def written_out(content: Content, sent: Character, pointer: str = "") -> Character:
     """A creature with its block's figures wherever it has none of its own."""
     block = _sheet_of(
-        content, look_up(content.creatures, sent.creature or "", "creature", f"{pointer}/creature")
+        content, look_up(content.creatures, sent.creature or "", say("creature"), f"{pointer}/creature")
     )
     stats = _over(block.stats, sent.stats)
     if stats and sent.stats and block.stats:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from wasteland_engine.core import work
 from wasteland_engine.core.errors import InvalidInput, Problem
 from wasteland_engine.core.model import evolve
+from wasteland_engine.core.text import say
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import causes_of
@@ -173,7 +174,10 @@ def share_perks(team: list[Combatant]) -> None:
 def _shared_refs(actors: list[Combatant]) -> list[Problem]:
     first_holders: dict[str, Combatant] = {}
     return [
-        Problem(pointer=f"{actor.pointer}/ref", message=f"{actor.ref!r} is also the ref of {first.pointer}")
+        Problem.at(
+            f"{actor.pointer}/ref",
+            say("{ref!r} is also the ref of {pointer}", ref=actor.ref, pointer=first.pointer),
+        )
         for actor in actors
         if (first := first_holders.setdefault(actor.ref, actor)) is not actor
     ]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from wasteland_engine.core.errors import InvalidInput, Problem, unknown
 from wasteland_engine.core.glossary import Rule
-from wasteland_engine.core.text import Text, named
+from wasteland_engine.core.text import Text, named, say, term
 from wasteland_engine.fallout.character.types import Character, Sheet, repeats
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.tables.traits import Background, Trait, TraitChoiceKind, TraitLevel
@@ -44,21 +44,22 @@ def taken_by(content: Content, sheet: Sheet | Character) -> list[Taken]:
 def require_readable(content: Content, sent: Character, pointer: str) -> None:
     """Play takes a sheet that breaks the rules of creation, but not one that it would have to guess at."""
     problems = [
-        *repeats("backgrounds", [held.background for held in sent.backgrounds or ()], "list each once"),
-        *repeats("traits", [held.trait for held in sent.traits or ()], "list each once"),
+        *repeats("backgrounds", [held.background for held in sent.backgrounds or ()], say("list each once")),
+        *repeats("traits", [held.trait for held in sent.traits or ()], say("list each once")),
     ]
     for place, held in enumerate(sent.traits or ()):
         row = content.traits[held.trait]
         if row.level_at(held.cost) is None:
             costs = ", ".join([str(level.cost) for level in row.levels])
             problems.append(
-                Problem(pointer=f"/traits/{place}/cost", message=f"name a level of {row.name}: {costs}")
+                Problem.at(
+                    f"/traits/{place}/cost",
+                    say("name a level of {name}: {costs}", name=named(row.trait, row.name), costs=costs),
+                )
             )
     problems = problems or [each for taken in taken_by(content, sent) for each in _unknown(content, taken)]
     if problems:
-        raise InvalidInput(
-            *[Problem(pointer=pointer + each.pointer, message=each.message) for each in problems]
-        )
+        raise InvalidInput(*[Problem.at(pointer + each.pointer, each.message) for each in problems])
 
 
 def _unknown(content: Content, taken: Taken) -> Iterator[Problem]:
@@ -67,9 +68,9 @@ def _unknown(content: Content, taken: Taken) -> Iterator[Problem]:
     for place, chosen in enumerate(taken.choices):
         pointer = f"{taken.pointer}/choices/{place}"
         if choice is None:
-            yield Problem(pointer=pointer, message=f"{taken.row.name} takes no choice")
+            yield Problem.at(pointer, say("{name} takes no choice", name=taken.name))
         elif chosen not in (options := _options(content, choice.kind)):
-            yield Problem(pointer=pointer, message=unknown(choice.kind.label, chosen, options))
+            yield Problem.at(pointer, unknown(term(choice.kind), chosen, options))
 
 
 def _options(content: Content, kind: TraitChoiceKind) -> list[str]:

@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple
 from wasteland_engine.core.envelope import Name, Ref
 from wasteland_engine.core.errors import InvalidInput, Problem
 from wasteland_engine.core.model import Among, Choice, Filled, Length, Limited, Notation, Range, Stored, model
+from wasteland_engine.core.text import Text, either, say, verbatim
 from wasteland_engine.fallout.gear.types import Armor, Item, Weapon
 from wasteland_engine.fallout.tables.gear import ArmorThresholds
 from wasteland_engine.fallout.tables.hazards import PoisonKind, RadiationZone
@@ -113,7 +114,7 @@ class Radiation:
 
     def __post_init__(self) -> None:
         if len({exposure.zone for exposure in self.exposures}) < len(self.exposures):
-            raise InvalidInput.at("/exposures", "list each zone once")
+            raise InvalidInput.at("/exposures", say("list each zone once"))
 
 
 class ChemPhase(Choice):
@@ -320,12 +321,17 @@ class Advance:
     def __post_init__(self) -> None:
         fitting = _SUBJECTS[self.kind]
         given = [field for field in ("skill", "technique", "attack") if getattr(self, field)]
-        wanted = " or ".join(f"`{field}`" for field in fitting)
+        wanted = either([verbatim(f"`{field}`") for field in fitting])
         for place, field in enumerate(given):
             if place or field not in fitting:
-                raise InvalidInput.at(f"/{field}", f"a {self.kind} advance takes one {wanted}, and no more")
+                raise InvalidInput.at(
+                    f"/{field}",
+                    say("a {kind} advance takes one {wanted}, and no more", kind=self.kind, wanted=wanted),
+                )
         if not given and fitting != ("skill",):
-            raise InvalidInput.at(f"/{fitting[0]}", f"a {self.kind} advance needs its {wanted}")
+            raise InvalidInput.at(
+                f"/{fitting[0]}", say("a {kind} advance needs its {wanted}", kind=self.kind, wanted=wanted)
+            )
 
 
 Advances = Annotated[tuple[Advance, ...], Length(0, MAX_ADVANCES)]
@@ -461,16 +467,22 @@ class Character(Stored):
         # A repeat could mean a second rank or a slip, and guessing would apply something twice.
         problems: list[Problem] = []
         if len(self.skills) > 1:
-            problems += repeats("skills", [entry.skill for entry in self.skills], "list each skill once")
+            problems += repeats("skills", [entry.skill for entry in self.skills], say("list each skill once"))
         if len(self.perks) > 1:
             taken = [(held.perk, held.choice) for held in self.perks]
-            problems += repeats("perks", taken, "raise its rank instead")
+            problems += repeats("perks", taken, say("raise its rank instead"))
         if len(self.conditions) > 1:
-            problems += repeats("conditions", [each.kind for each in self.conditions], "list each kind once")
+            problems += repeats(
+                "conditions", [each.kind for each in self.conditions], say("list each kind once")
+            )
         if len(self.addictions) > 1:
-            problems += repeats("addictions", [each.chem for each in self.addictions], "list each chem once")
+            problems += repeats(
+                "addictions", [each.chem for each in self.addictions], say("list each chem once")
+            )
         if len(self.daily_uses) > 1:
-            problems += repeats("dailyUses", [use.rule for use in self.daily_uses], "list each rule once")
+            problems += repeats(
+                "dailyUses", [use.rule for use in self.daily_uses], say("list each rule once")
+            )
         if problems:
             raise InvalidInput(*problems)
 
@@ -503,11 +515,14 @@ class Sheet(NamedTuple):
         return bool(self.poison or self.chems or self.addictions or self.fruit_rounds)
 
 
-def repeats(field: str, keys: Iterable[object], advice: str) -> Iterator[Problem]:
+def repeats(field: str, keys: Iterable[object], advice: Text) -> Iterator[Problem]:
     first_places: dict[object, int] = {}
     for place, key in enumerate(keys):
         if first_places.setdefault(key, place) != place:
-            yield Problem(pointer=f"/{field}/{place}", message=f"repeats entry {first_places[key]}; {advice}")
+            yield Problem.at(
+                f"/{field}/{place}",
+                say("repeats entry {place}; {advice}", place=first_places[key], advice=advice),
+            )
 
 
 Party = Annotated[tuple[Character, ...], Limited("combatants", minimum=1)]

@@ -5,7 +5,7 @@ from typing import Final
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.glossary import INVALID_TARGET
 from wasteland_engine.core.parts import Part
-from wasteland_engine.core.text import term, title, verbatim
+from wasteland_engine.core.text import say, term, title, verbatim
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.glossary import MISSING_ITEM
 from wasteland_engine.fallout.character.supplies import carries, require_item, spend_use
@@ -49,7 +49,12 @@ def wear_tool(actor: Combatant, tool: CatalogItem | None) -> None:
 def _named_tool(actor: Combatant, skill: Skill, tool: CatalogItem, lock: LockKind) -> CatalogItem:
     if tool.skill is not skill:
         suited = ", ".join([row.catalog_id for row in actor.content.items.values() if row.skill is skill])
-        message = f"{tool.catalog_id!r} is no tool for {skill.label.title()}, which takes {suited or 'none'}"
+        message = say(
+            "{tool!r} is no tool for {skill}, which takes {tools}",
+            tool=tool.catalog_id,
+            skill=title(skill),
+            tools=suited or say("none"),
+        )
         raise InvalidInput.at("/tool", message)
     if not _fits(tool, lock):
         facts = {"item": name_of_row(tool), "lock": term(lock)}

@@ -7,6 +7,7 @@ from wasteland_engine.core.envelope import Request, Result, RolledResult, Rollin
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Choice, Range, model
 from wasteland_engine.core.probability import Probability
+from wasteland_engine.core.text import say
 from wasteland_engine.fallout.character.types import Character, Dc, GmModifier, Load, Others, Party, ToolId
 from wasteland_engine.fallout.tables.gear import LockKind
 from wasteland_engine.fallout.tables.travel import Surface
@@ -41,12 +42,13 @@ def _check_terms(asked: "CheckQuestion | Contestant | GroupCheckInput", *, has_d
     given = [name for name in ("skill", "attribute", "resistance") if getattr(asked, name)]
     if len(given) != 1:
         raise InvalidInput.at(
-            f"/{given[-1] if given else 'skill'}", "give exactly one of `skill`, `attribute` and `resistance`"
+            f"/{given[-1] if given else 'skill'}",
+            say("give exactly one of `skill`, `attribute` and `resistance`"),
         )
     if asked.attribute and not has_dc:
-        raise InvalidInput.at("/dc", "an attribute check needs a `dc`, such as 15")
+        raise InvalidInput.at("/dc", say("an attribute check needs a `dc`, such as 15"))
     if asked.tool and not asked.skill:
-        raise InvalidInput.at("/tool", "only a skill check can use a tool")
+        raise InvalidInput.at("/tool", say("only a skill check can use a tool"))
 
 
 @model

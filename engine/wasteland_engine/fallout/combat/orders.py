@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from wasteland_engine.core.text import say
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.loading import characters_of, load_to_read, role, roles
 from wasteland_engine.fallout.combat import types
@@ -32,12 +33,14 @@ def read_order(trace: Trace, content: Content, order: types.Order) -> tuple[Scen
     others = {actor.ref: actor for actor in scene.everyone[1:]}
     for place, ref in enumerate(order.facing_away):
         if ref != scene.attacker.ref:
-            look_up(others, ref, "target or bystander", f"/facingAway/{place}")
+            look_up(others, ref, say("target or bystander"), f"/facingAway/{place}")
     return scene, Attempt(
         THROW,
         order.aim,
         both_hands=order.both_hands,
-        catcher=look_up(others, order.catcher, "target or bystander", "/catcher") if order.catcher else None,
+        catcher=look_up(others, order.catcher, say("target or bystander"), "/catcher")
+        if order.catcher
+        else None,
         facing_away=order.facing_away,
         shouted_warning=order.shouted_warning,
         from_mount=order.from_mount,

@@ -218,7 +218,7 @@ def percent_landed(total: int) -> int:
 def _require_way(scene: Scene, use: WeaponUse, attempt: Attempt, points: int | None) -> None:
     """What techniques ask of the scene, and of the AP."""
     if attempt.sweep_to and not use.sweeps:
-        raise InvalidInput.at("/sweepTo", "only a sweeping technique has a line")
+        raise InvalidInput.at("/sweepTo", say("only a sweeping technique has a line"))
     if use.leaps and (refused := why_no_way(scene, use, attempt.sweep_to)):
         raise refused
     require_within_pool(use, points)

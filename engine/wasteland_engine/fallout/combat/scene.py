@@ -3,6 +3,7 @@
 from typing import Final
 
 from wasteland_engine.core.errors import InvalidInput
+from wasteland_engine.core.text import say
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.combat.attempt import Setting
 from wasteland_engine.fallout.geometry import ORIGIN, Line, distance, exact_distance
@@ -137,7 +138,9 @@ def set_scene(
 
 def require_position(actor: Combatant) -> None:
     if actor.position is None:
-        raise InvalidInput.at(f"{actor.pointer}/position", "with a `map`, this character needs a position")
+        raise InvalidInput.at(
+            f"{actor.pointer}/position", say("with a `map`, this character needs a position")
+        )
 
 
 def where(actor: Combatant) -> Position:

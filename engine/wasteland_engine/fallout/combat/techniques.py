@@ -9,7 +9,7 @@ from wasteland_engine.core.glossary import CANNOT_ACT
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.notation import Dice, DiceGroup
 from wasteland_engine.core.parts import Part
-from wasteland_engine.core.text import Text, listing
+from wasteland_engine.core.text import Text, listing, say
 from wasteland_engine.fallout.character.advances import name_of_technique, training_of
 from wasteland_engine.fallout.character.checks import Check, attribute_check
 from wasteland_engine.fallout.character.combatant import Combatant
@@ -40,7 +40,12 @@ def take_up_with_techniques(attacker: Combatant, attempt: Attempt, rules: RuleSw
     for place, row in enumerate(rows):
         if row.use is not TechniqueUse.ATTACK:
             operation = "heal" if row.use is TechniqueUse.HEAL else "readyTechnique"
-            raise InvalidInput.at(f"/techniques/{place}", f"{row.name} is no attack: use `{operation}`")
+            raise InvalidInput.at(
+                f"/techniques/{place}",
+                say(
+                    "{name} is no attack: use `{operation}`", name=name_of_technique(row), operation=operation
+                ),
+            )
         require_technique(attacker, row)
     if not (attempt.natural_attack or attempt.from_mount):
         attempt = attempt._replace(natural_attack=_base_attack(attacker, rows))

@@ -6,6 +6,7 @@ from typing import Annotated
 from wasteland_engine.core.envelope import Ref, Request, Result, RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Among, Choice, Length, Limited, Range, model
+from wasteland_engine.core.text import say
 from wasteland_engine.fallout.character.types import Character, TechniqueId, repeats
 from wasteland_engine.fallout.map.types import BattleMap
 from wasteland_engine.fallout.tables.combat import Aim
@@ -102,16 +103,20 @@ class AttackOrder(AttackSetting):
     ] = None
 
     def __post_init__(self) -> None:
-        if self.techniques and (repeated := list(repeats("techniques", self.techniques, "list each once"))):
+        if self.techniques and (
+            repeated := list(repeats("techniques", self.techniques, say("list each once")))
+        ):
             raise InvalidInput(*repeated)
         if self.sweep_to and not self.techniques:
             raise InvalidInput.at(
-                "/sweepTo", "only a sweeping technique has a line: name one in `techniques`"
+                "/sweepTo", say("only a sweeping technique has a line: name one in `techniques`")
             )
         if self.from_mount and self.natural_attack:
-            raise InvalidInput.at("/fromMount", "use the mounted weapon or a `naturalAttack`, not both")
+            raise InvalidInput.at("/fromMount", say("use the mounted weapon or a `naturalAttack`, not both"))
         if self.both_hands:
-            raise InvalidInput.at("/bothHands", "`attack` uses one weapon; for two, use `burst` or `throw`")
+            raise InvalidInput.at(
+                "/bothHands", say("`attack` uses one weapon; for two, use `burst` or `throw`")
+            )
 
 
 @model
@@ -132,7 +137,7 @@ class BurstOrder(AttackSetting):
 
     def __post_init__(self) -> None:
         if self.aim is not Aim.TORSO:
-            raise InvalidInput.at("/aim", "a burst cannot be aimed")
+            raise InvalidInput.at("/aim", say("a burst cannot be aimed"))
         _require_plain(self)
 
 
@@ -157,11 +162,11 @@ class ThrowOrder(AttackSetting):
     def __post_init__(self) -> None:
         _require_plain(self)
         if self.target is None and self.target_point is None:
-            raise InvalidInput.at("/target", "a throw needs a `target` or a `targetPoint`")
+            raise InvalidInput.at("/target", say("a throw needs a `target` or a `targetPoint`"))
         if self.target is not None and self.target_point is not None:
-            raise InvalidInput.at("/targetPoint", "a throw has a `target` or a `targetPoint`, not both")
+            raise InvalidInput.at("/targetPoint", say("a throw has a `target` or a `targetPoint`, not both"))
         if self.target is None and self.aim is not Aim.TORSO:
-            raise InvalidInput.at("/aim", "a spot on the ground has no parts to aim at")
+            raise InvalidInput.at("/aim", say("a spot on the ground has no parts to aim at"))
 
 
 Order = AttackOrder | BurstOrder | ThrowOrder
@@ -169,11 +174,11 @@ Order = AttackOrder | BurstOrder | ThrowOrder
 
 def _require_plain(order: BurstOrder | ThrowOrder) -> None:
     if order.technique:
-        raise InvalidInput.at("/technique", "only `attack` has a technique")
+        raise InvalidInput.at("/technique", say("only `attack` has a technique"))
     if order.techniques:
-        raise InvalidInput.at("/techniques", "only `attack` has techniques")
+        raise InvalidInput.at("/techniques", say("only `attack` has techniques"))
     if order.natural_attack:
-        raise InvalidInput.at("/naturalAttack", "only `attack` can be a natural attack")
+        raise InvalidInput.at("/naturalAttack", say("only `attack` can be a natural attack"))
 
 
 class AttackOutcome(Choice):

@@ -54,7 +54,7 @@ def shop(actor: Combatant, purchases: Sequence[Purchase]) -> Spending:
     money = actor.trace.explain(_money_parts(actor), "money", actor.ref)
     for place, each in enumerate(purchases):
         pointer = f"/purchases/{place}"
-        row = look_up(content.catalog, each.catalog_id, "gear", f"{pointer}/catalogId")
+        row = look_up(content.catalog, each.catalog_id, say("gear"), f"{pointer}/catalogId")
         flaws += not_on_sale(content, row, pointer)
         prices.append(Part(STARTING_GEAR, name_of_row(row), (row.value or 0) * each.quantity))
         number = each.quantity * inventory.pack_size_of(content, row.catalog_id)

@@ -6,6 +6,7 @@ from typing import Final
 from wasteland_engine.core import work
 from wasteland_engine.core.errors import InvalidInput, unknown
 from wasteland_engine.core.model import evolve
+from wasteland_engine.core.text import say
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.action_points import can_act
 from wasteland_engine.fallout.character.combatant import Combatant
@@ -147,7 +148,7 @@ class Battle:
     def require_team(self, name: str, pointer: str) -> None:
         teams = [team_of(actor) for actor in self.actors]
         if name not in teams:
-            raise InvalidInput.at(pointer, unknown("team", name, teams))
+            raise InvalidInput.at(pointer, unknown(say("team"), name, teams))
 
     def judge(self) -> bool:
         """Work out `over`, `winner` and `quiet_since`. Return whether the fight has only now ended."""
@@ -192,5 +193,7 @@ def _refuse_unclear_teams(actors: list[Combatant]) -> None:
     teams = {actor.team for actor in actors}
     for actor in actors:
         if not actor.team and actor.ref in teams:
-            message = f"with no team it would be called {actor.ref!r}, as another team is; give it one"
+            message = say(
+                "with no team it would be called {ref!r}, as another team is; give it one", ref=actor.ref
+            )
             raise InvalidInput.at(f"{actor.pointer}/team", message)

@@ -7,7 +7,7 @@ from typing import Any, Final
 from wasteland_engine.core.errors import InvalidInput, Refusal, refusal, unknown
 from wasteland_engine.core.glossary import CANNOT_ACT
 from wasteland_engine.core.model import camel
-from wasteland_engine.core.text import verbatim
+from wasteland_engine.core.text import say, verbatim
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.abilities import operations as abilities
 from wasteland_engine.fallout.bestiary import operations as bestiary
@@ -85,7 +85,7 @@ def supplied_to(battle: Battle, operation: Any, fields_sent: Any) -> dict[str, A
     if field := _ACTING.get(operation):
         given[field] = step[field] or battle.turn
         if given[field] and given[field] not in battle.by_ref:
-            raise InvalidInput.at(f"/{field}", unknown("ref", given[field], battle.by_ref))
+            raise InvalidInput.at(f"/{field}", unknown(say("ref"), given[field], battle.by_ref))
         _require_turn(battle, [given[field]])
         patient = step["target"] if operation is skills.steal else step.get("patient") or step.get("receiver")
         if patient in battle.by_ref:
@@ -93,7 +93,7 @@ def supplied_to(battle: Battle, operation: Any, fields_sent: Any) -> dict[str, A
     # One who has since left may still have a hold to lift.
     source = step["source"] if operation is gm.set_condition and not step["remove"] else None
     if source and source not in battle.by_ref:
-        raise InvalidInput.at("/source", unknown("ref", source, battle.by_ref))
+        raise InvalidInput.at("/source", unknown(say("ref"), source, battle.by_ref))
     sent, defaults = battle.sent, {each.name: each.default for each in fields(fields_sent)}
     known = {"map": sent.map, "lighting": sent.lighting, "rules": sent.rules, "order": battle.order}
     known |= {"in_combat": True, "bystanders": None}
@@ -101,7 +101,7 @@ def supplied_to(battle: Battle, operation: Any, fields_sent: Any) -> dict[str, A
         known |= {name: defaults[name] for name in _MEASURED if name in defaults}
     for name in known.keys() & step.keys():
         if step[name] not in (None, defaults[name], known[name]):
-            raise InvalidInput.at(f"/{camel(name)}", "the fight supplies this, so leave it out")
+            raise InvalidInput.at(f"/{camel(name)}", say("the fight supplies this, so leave it out"))
         given[name] = known[name]
     if "map" in given:
         given["map"] = MapInPlay(walls=sent.map.walls, ground=sent.map.ground, board=battle.board)

@@ -6,7 +6,7 @@ from typing import Final
 
 from wasteland_engine.core import work
 from wasteland_engine.core.errors import InvalidInput, LimitExceeded, unknown
-from wasteland_engine.core.text import Text, joined, verbatim
+from wasteland_engine.core.text import Text, joined, say, verbatim
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.content import Content
@@ -112,7 +112,11 @@ def _require_small_map(battle: Battle) -> None:
     most = battle.trace.budget.limits.map_size
     for metres in ([place.x for place in places], [place.y for place in places]):
         if metres and (span := max(metres) - min(metres)) > most:
-            detail = f"the characters and the map are {span:,.0f} m across, and the most is {most:,} m"
+            detail = say(
+                "the characters and the map are {span:,.0f} m across, and the most is {most:,} m",
+                span=span,
+                most=most,
+            )
             raise LimitExceeded("map_size", most, detail)
 
 
@@ -172,8 +176,11 @@ def _place_among_those_left(battle: Battle) -> int:
     refs = [entry.ref for entry in battle.order]
     turn = battle.turn or ""
     if turn not in refs:
-        advice = "if it has left, keep its place in `order`, from which the turn passes on"
-        raise InvalidInput.at("/fight/turn", f"{unknown('ref', turn, battle.by_ref)} ({advice})")
+        why = unknown(say("ref"), turn, battle.by_ref)
+        raise InvalidInput.at(
+            "/fight/turn",
+            say("{why} (if it has left, keep its place in `order`, from which the turn passes on)", why=why),
+        )
     return len([ref for ref in refs[: refs.index(turn)] if ref in battle.by_ref])
 
 

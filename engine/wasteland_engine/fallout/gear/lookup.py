@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from wasteland_engine.core.errors import InvalidInput, unknown
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.spelling import fold, name_key
-from wasteland_engine.core.text import Text, named, verbatim
+from wasteland_engine.core.text import Text, named, say, verbatim
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.tables.weapons import WeaponDesign
 
@@ -56,13 +56,17 @@ def check_caliber(content: Content, weapon: WeaponDesign) -> None:
     if typed is None or listed_caliber(content, typed):
         return
     if typed in content.ammunition:
-        raise InvalidInput.at("/caliber", f"{typed!r} is one kind of round; send it as `ammunition`")
+        raise InvalidInput.at(
+            "/caliber", say("{typed!r} is one kind of round; send it as `ammunition`", typed=typed)
+        )
     if weapon.catalog_id or not name_key(typed):
-        raise InvalidInput.at("/caliber", unknown("caliber", typed, content.calibers))
+        raise InvalidInput.at("/caliber", unknown(say("caliber"), typed, content.calibers))
     # It would lose the round's dice to a slip of the finger, and nothing would say so.
     if weapon.damage is None:
-        why = unknown("caliber", typed, content.calibers)
-        raise InvalidInput.at("/caliber", f"{why} (a calibre of the weapon's own needs its `damage` too)")
+        why = unknown(say("caliber"), typed, content.calibers)
+        raise InvalidInput.at(
+            "/caliber", say("{why} (a calibre of the weapon's own needs its `damage` too)", why=why)
+        )
 
 
 def names_of_rounds(caliber: str) -> set[str]:
@@ -93,7 +97,7 @@ def first(*choices: T | None, default: T) -> T:
     return next((choice for choice in choices if choice is not None), default)
 
 
-def look_up(table: Mapping[str, T], key: str, what: str, pointer: str) -> T:
+def look_up(table: Mapping[str, T], key: str, what: Text, pointer: str) -> T:
     """A row of the catalogue, or an error that suggests the nearest."""
     if key not in table:
         raise InvalidInput.at(pointer, unknown(what, key, table))
@@ -102,15 +106,29 @@ def look_up(table: Mapping[str, T], key: str, what: str, pointer: str) -> T:
 
 def check_ammunition(content: Content, weapon: WeaponDesign, ammunition: str, pointer: str) -> None:
     """Raise unless the weapon takes this round. A GM's own weapon with no calibre takes any."""
-    offered = look_up(content.ammunition, ammunition, "ammunition", pointer)
+    offered = look_up(content.ammunition, ammunition, say("ammunition"), pointer)
     listed = content.weapons[weapon.catalog_id] if weapon.catalog_id else WeaponDesign()
     caliber = listed_caliber(content, weapon.caliber) if weapon.caliber else listed.caliber
     if caliber is None and weapon.caliber:
         raise InvalidInput.at(
-            pointer, f"{ammunition!r} is the wrong calibre; this weapon takes {weapon.caliber!r}"
+            pointer,
+            say(
+                "{ammunition!r} is the wrong calibre; this weapon takes {caliber!r}",
+                ammunition=ammunition,
+                caliber=weapon.caliber,
+            ),
         )
     if caliber is None and weapon.catalog_id:
-        raise InvalidInput.at(pointer, f"the {listed.name} takes no ammunition")
+        raise InvalidInput.at(
+            pointer, say("the {name} takes no ammunition", name=named(weapon.catalog_id, listed.name or ""))
+        )
     if caliber not in (None, offered.caliber):
         fitting = ", ".join(row.catalog_id for row in content.ammunition.values() if row.caliber == caliber)
-        raise InvalidInput.at(pointer, f"{ammunition!r} is the wrong calibre; this weapon takes {fitting}")
+        raise InvalidInput.at(
+            pointer,
+            say(
+                "{ammunition!r} is the wrong calibre; this weapon takes {rounds}",
+                ammunition=ammunition,
+                rounds=fitting,
+            ),
+        )

@@ -8,7 +8,8 @@ from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Among, Choice, Length, Range, model
 from wasteland_engine.core.notation import Dice, parse_derived_dice
 from wasteland_engine.core.packs import pack_of
-from wasteland_engine.fallout.content import BASE_GAME, Content
+from wasteland_engine.core.text import say
+from wasteland_engine.fallout.content import BASE_GAME, Content, name_of_row
 from wasteland_engine.fallout.gear.lookup import check_ammunition, check_caliber, look_up
 from wasteland_engine.fallout.tables.gear import ArmorDesign
 from wasteland_engine.fallout.tables.loot import SpecialProperty
@@ -62,14 +63,17 @@ class FittedModification:
     magazine: Annotated[int | None, Range(1, MAX_STOCK), "The shots that an expanded magazine holds."] = None
 
     def __post_init__(self) -> None:
-        row = look_up(BASE_GAME.modifications, self.modification, "modification", "/modification")
+        row = look_up(BASE_GAME.modifications, self.modification, say("modification"), "/modification")
+        name = name_of_row(row)
         if row.carries_dose != (self.dose is not None):
-            needed = f"the {row.name} needs a `dose`: its kind and its points"
-            raise InvalidInput.at("/dose", needed if row.carries_dose else f"the {row.name} holds no dose")
-        if row.enlarges_magazine != (self.magazine is not None):
-            needed = f"the {row.name} needs a `magazine`: the shots that it holds"
+            needed = say("the {name} needs a `dose`: its kind and its points", name=name)
             raise InvalidInput.at(
-                "/magazine", needed if row.enlarges_magazine else f"the {row.name} holds no shots"
+                "/dose", needed if row.carries_dose else say("the {name} holds no dose", name=name)
+            )
+        if row.enlarges_magazine != (self.magazine is not None):
+            needed = say("the {name} needs a `magazine`: the shots that it holds", name=name)
+            raise InvalidInput.at(
+                "/magazine", needed if row.enlarges_magazine else say("the {name} holds no shots", name=name)
             )
 
 
@@ -102,20 +106,22 @@ class Weapon(WeaponDesign):
     def check_against(self, content: Content) -> None:
         listed = _UNLISTED
         if self.catalog_id is not None:
-            listed = look_up(content.weapons, self.catalog_id, "weapon", "/catalogId")
+            listed = look_up(content.weapons, self.catalog_id, say("weapon"), "/catalogId")
         elif self.kind is None:
-            raise InvalidInput.at("/kind", "a weapon needs a `kind`, such as PISTOL, or a `catalogId`")
+            raise InvalidInput.at("/kind", say("a weapon needs a `kind`, such as PISTOL, or a `catalogId`"))
         if listed.burst is None:
             if self.burst is not None and self.burst.rounds is None:
-                raise InvalidInput.at("/burst/rounds", "a burst needs the number of `rounds` that it fires")
+                raise InvalidInput.at(
+                    "/burst/rounds", say("a burst needs the number of `rounds` that it fires")
+                )
             if self.burst is None and self.burst_only:
-                raise InvalidInput.at("/burst", "a weapon that is `burstOnly` needs a `burst`")
+                raise InvalidInput.at("/burst", say("a weapon that is `burstOnly` needs a `burst`"))
         if self.caliber is not None:
             check_caliber(content, self)
         if self.ammunition is not None:
             check_ammunition(content, self, self.ammunition, "/ammunition")
         if (fitted := self.modifications) and len({each.modification for each in fitted}) < len(fitted):
-            raise InvalidInput.at("/modifications", "list each modification once")
+            raise InvalidInput.at("/modifications", say("list each modification once"))
 
     @property
     def in_hand(self) -> bool:
@@ -243,7 +249,7 @@ class Armor(ArmorDesign):
 
     def check_against(self, content: Content) -> None:
         if self.catalog_id is not None:
-            look_up(content.armor, self.catalog_id, "armour", "/catalogId")
+            look_up(content.armor, self.catalog_id, say("armour"), "/catalogId")
 
 
 @model
@@ -292,9 +298,11 @@ class Item:
 
     def check_against(self, content: Content) -> None:
         if self.catalog_id is not None:
-            look_up(content.catalog, self.catalog_id, "gear", "/catalogId")
+            look_up(content.catalog, self.catalog_id, say("gear"), "/catalogId")
         elif self.name is None and self.weapon is None and self.armor is None:
-            raise InvalidInput.at("/name", "an item needs a `catalogId`, a `name`, a `weapon` or `armor`")
+            raise InvalidInput.at(
+                "/name", say("an item needs a `catalogId`, a `name`, a `weapon` or `armor`")
+            )
 
 
 class GearPlace(Choice):
@@ -329,9 +337,13 @@ class ItemChoice:
     def check_against(self, content: Content) -> None:
         in_a_slot = self.place not in (None, GearPlace.INVENTORY)
         if self.catalog_id is not None:
-            look_up(content.catalog, self.catalog_id, "gear", "/catalogId")
+            look_up(content.catalog, self.catalog_id, say("gear"), "/catalogId")
         elif self.name is None and self.index is None and not in_a_slot:
-            message = "say which thing: by `catalogId`, `name`, `index`, or the `place` of one held or worn"
+            message = say(
+                "say which thing: by `catalogId`, `name`, `index`, or the `place` of one held or worn"
+            )
             raise InvalidInput.at("/catalogId", message)
         if self.index is not None and in_a_slot:
-            raise InvalidInput.at("/index", f"only the inventory has an `index`, and not {self.place}")
+            raise InvalidInput.at(
+                "/index", say("only the inventory has an `index`, and not {place}", place=self.place)
+            )

@@ -3,6 +3,7 @@
 from typing import Final
 
 from wasteland_engine.core.errors import InvalidInput, Problem
+from wasteland_engine.core.text import say
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.types import Condition
 from wasteland_engine.fallout.combat.influence import INFLUENCES
@@ -25,17 +26,24 @@ def check_details(actor: Combatant, asked: Condition, *, complete: bool) -> None
         "cloud": ["in-smoke"],
     }
     if asked.rounds and kind in _UNTIMED:
-        faults["rounds"] = f"`rounds` does not go with the `kind` {kind!r}, which never wears off"
+        faults["rounds"] = say(
+            "`rounds` does not go with the `kind` {kind!r}, which never wears off", kind=kind
+        )
     if asked.source == actor.ref:
-        faults["source"] = f"`source` must be someone else, and {actor.ref!r} is the `character`"
+        faults["source"] = say("`source` must be someone else, and {ref!r} is the `character`", ref=actor.ref)
     for name, kinds in takers.items():
         if getattr(asked, name) is not None and kind not in kinds:
-            faults[name] = f"`{name}` does not go with the `kind` {kind!r}, only with {', '.join(kinds)}"
+            faults[name] = say(
+                "`{name}` does not go with the `kind` {kind!r}, only with {kinds}",
+                name=name,
+                kind=kind,
+                kinds=", ".join(kinds),
+            )
     needed = "amount" if kind in scaled else _NEEDED.get(kind)
     if complete and needed and getattr(asked, needed) is None:
-        faults[needed] = f"the `kind` {kind!r} needs `{needed}`"
+        faults[needed] = say("the `kind` {kind!r} needs `{field}`", kind=kind, field=needed)
     if faults:
-        raise InvalidInput(*[Problem(pointer=f"/{name}", message=fault) for name, fault in faults.items()])
+        raise InvalidInput(*[Problem.at(f"/{name}", fault) for name, fault in faults.items()])
 
 
 def _scaled_by_amount(content: Content) -> list[str]:

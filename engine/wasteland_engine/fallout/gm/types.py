@@ -5,6 +5,7 @@ from typing import Annotated
 from wasteland_engine.core.envelope import Ref, Request, Result, RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput, Problem
 from wasteland_engine.core.model import Among, Notation, Range, model
+from wasteland_engine.core.text import say
 from wasteland_engine.fallout.character.types import (
     MAX_CONDITION_AMOUNT,
     Character,
@@ -61,7 +62,7 @@ class SetConditionInput(Request):
         if self.remove and stray:
             raise InvalidInput(
                 *(
-                    Problem(pointer=f"/{name}", message=f"`{name}` does not go with `remove`")
+                    Problem.at(f"/{name}", say("`{name}` does not go with `remove`", name=name))
                     for name in stray
                 )
             )

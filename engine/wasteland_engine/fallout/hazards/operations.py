@@ -194,7 +194,7 @@ def take_chem(
     Its duration, after-effects and withdrawal then run with `endTurn`, `passTime` and `rest`.
     """
     trace = Trace(request, budget)
-    chem = look_up(content.chems, request.chem, "chem", "/chem")
+    chem = look_up(content.chems, request.chem, say("chem"), "/chem")
     giver, patient = load_carer(trace, content, request.character, request.patient)
     hit_points = patient.hit_points
     cost = give_chem(giver, patient, chem, in_combat=request.in_combat)

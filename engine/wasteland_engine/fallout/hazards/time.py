@@ -39,8 +39,12 @@ _LATE_CLOCKS: Final[list[Clock]] = [ChemClock(), FruitClock(), WithdrawalClock()
 
 def require_time(rounds: int, most: int) -> None:
     if rounds > most:
-        asked, allowed = span(rounds).worded(), span(most).worded()
-        detail = f"{asked} is more than one request may pass, which is {allowed}; split it up"
+        asked, allowed = span(rounds), span(most)
+        detail = say(
+            "{asked} is more than one request may pass, which is {allowed}; split it up",
+            asked=asked,
+            allowed=allowed,
+        )
         raise LimitExceeded("tick_rounds", most, detail)
 
 

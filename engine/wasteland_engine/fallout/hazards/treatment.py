@@ -125,11 +125,15 @@ def _as_one(carer: Character, patient: Character) -> Character:
             if own != field.default:
                 disputed.append(verbatim(field.name.replace("_", " ")))
     if disputed:
-        differences = listing(disputed).worded()
+        differences = listing(disputed)
         raise InvalidInput.at(
             "/patient/ref",
-            f"{carer.ref!r} is also the ref of the carer, whose sheet differs in {differences}; "
-            "send the same sheet or the ref alone, or give another character a ref of its own",
+            say(
+                "{ref!r} is also the ref of the carer, whose sheet differs in {differences}; "
+                "send the same sheet or the ref alone, or give another character a ref of its own",
+                ref=carer.ref,
+                differences=differences,
+            ),
         )
     return evolve(carer, **added)
 

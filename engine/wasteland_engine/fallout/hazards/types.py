@@ -6,6 +6,7 @@ from typing import Annotated
 from wasteland_engine.core.envelope import Request, Result, RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Choice, Limited, Range, model
+from wasteland_engine.core.text import say
 from wasteland_engine.fallout.character.types import (
     MAX_POISON_POINTS,
     MAX_RADIATION_POINTS,
@@ -119,7 +120,7 @@ class EnterGasInput(RollingRequest):
 
     def __post_init__(self) -> None:
         if self.rounds and self.gas is not Gas.SMOKE:
-            raise InvalidInput.at("/rounds", "only SMOKE is timed; end another gas with `leaveGas`")
+            raise InvalidInput.at("/rounds", say("only SMOKE is timed; end another gas with `leaveGas`"))
 
 
 @model

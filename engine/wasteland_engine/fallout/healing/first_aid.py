@@ -72,14 +72,18 @@ def _treatment_of(
     healer: Combatant, patient: Combatant, full: TechniqueRow, asked: Treatment | None
 ) -> Treatment:
     """The treatment that a full heal is part of. Refuses one that cannot be given."""
+    name = name_of_technique(full)
     methods = [row for row in healer.content.healing_skills if row.skill is full.skill]
     if full.use is not TechniqueUse.HEAL or not methods:
-        raise InvalidInput.at("/technique", f"{full.name} heals nobody")
+        raise InvalidInput.at("/technique", say("{name} heals nobody", name=name))
     if asked not in (None, methods[0].treatment):
-        raise InvalidInput.at("/treatment", f"{full.name} takes {methods[0].treatment}, so leave this out")
+        raise InvalidInput.at(
+            "/treatment",
+            say("{name} takes {treatment}, so leave this out", name=name, treatment=methods[0].treatment),
+        )
     require_technique(healer, full)
     if methods[0].for_robots != patient.is_robot:
-        rule, name = healer.content.technique_rules[full.technique], name_of_technique(full)
+        rule = healer.content.technique_rules[full.technique]
         raise patient.refusal(INVALID_TARGET, "wrong-body", rule, "{item} cannot help {subject}", item=name)
     return methods[0].treatment
 
@@ -94,7 +98,7 @@ def _mend(
             NOTHING_TO_DO, "not-injured", rule, "{subject} is not {condition}", condition=state
         )
     if not patient.is_robot and tool_id not in (None, _DOCTORS_BAG):
-        raise InvalidInput.at("/tool", f"mending an injury takes {_DOCTORS_BAG!r}")
+        raise InvalidInput.at("/tool", say("mending an injury takes {tool!r}", tool=_DOCTORS_BAG))
     tool = choose_tool(healer, skill, tool_id if patient.is_robot else _DOCTORS_BAG)
     drop_task(healer)
     outcome = _attempt(healer, patient, skill, tool, healer.content.injuries[injury].dc, modifier, rule)

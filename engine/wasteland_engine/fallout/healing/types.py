@@ -5,6 +5,7 @@ from typing import Annotated
 from wasteland_engine.core.envelope import RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Among, model
+from wasteland_engine.core.text import say
 from wasteland_engine.fallout.character.types import Character, GmModifier, Others, TechniqueId, ToolId
 from wasteland_engine.fallout.tables.hazards import Treatment
 
@@ -35,9 +36,9 @@ class HealInput(RollingRequest):
 
     def __post_init__(self) -> None:
         if self.injury and self.technique:
-            raise InvalidInput.at("/technique", "a full heal restores hit points, and mends no `injury`")
+            raise InvalidInput.at("/technique", say("a full heal restores hit points, and mends no `injury`"))
         if self.injury and self.treatment is Treatment.FIRST_AID:
-            raise InvalidInput.at("/treatment", "an `injury` takes DOCTOR, not FIRST_AID")
+            raise InvalidInput.at("/treatment", say("an `injury` takes DOCTOR, not FIRST_AID"))
 
 
 @model

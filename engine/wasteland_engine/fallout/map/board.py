@@ -6,6 +6,7 @@ from typing import Any, Final, TypeVar
 from wasteland_engine.core import work
 from wasteland_engine.core.errors import LimitExceeded
 from wasteland_engine.core.limits import Budget
+from wasteland_engine.core.text import say
 from wasteland_engine.fallout.geometry import on_map
 from wasteland_engine.fallout.map.segments import END, METRE, Box, Segment, micrometres
 from wasteland_engine.fallout.map.types import BattleMap, Ground, MapInPlay, Terrain, Wall, WallKind
@@ -36,7 +37,9 @@ class Board:
         pieces = len(battle_map.walls), len(battle_map.ground)
         if max(pieces) > (most := budget.limits.walls):
             raise LimitExceeded(
-                "walls", most, f"a map has at most {most:,} walls, and as many patches of ground"
+                "walls",
+                most,
+                say("a map has at most {most:,} walls, and as many patches of ground", most=most),
             )
         budget.spend_work(work.MAP_PIECE * (1 + sum(pieces)))
         self.map = battle_map
@@ -57,7 +60,11 @@ class Board:
 
     def require_size(self, metres: float) -> None:
         if metres > (most := self.budget.limits.map_size):
-            detail = f"a map, or a move on one, is at most {most:,} m across, and this is {metres:,.7g} m"
+            detail = say(
+                "a map, or a move on one, is at most {most:,} m across, and this is {metres:,.7g} m",
+                most=most,
+                metres=metres,
+            )
             raise LimitExceeded("map_size", most, detail)
 
     def keep(self, key: object, value: T, size: int = 1) -> T:

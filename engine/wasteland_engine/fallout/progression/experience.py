@@ -83,7 +83,7 @@ def share_experience(
     by_author: dict[str, list[AdventureReport]] = {actor.ref: [] for actor in party}
     for place, report in enumerate(reports):
         if report.author not in by_author:
-            raise InvalidInput.at(f"/reports/{place}/author", unknown("ref", report.author, by_author))
+            raise InvalidInput.at(f"/reports/{place}/author", unknown(say("ref"), report.author, by_author))
         by_author[report.author].append(report)
     earners = [actor for actor in party if not actor.has("tamed")]
     shares = _share_of_the_fight(earners, levels_slain, rules) if earners else []

@@ -17,9 +17,7 @@ class Flaw(NamedTuple):
 
 
 def problems_of(flaws: Iterable[Flaw], root: str = "") -> tuple[Problem, ...]:
-    return tuple(
-        [Problem(pointer=root + each.pointer, message=each.text.worded(), cause=each.cause) for each in flaws]
-    )
+    return tuple([Problem.at(root + each.pointer, each.text, each.cause) for each in flaws])
 
 
 class IllegalBuild(Refusal):

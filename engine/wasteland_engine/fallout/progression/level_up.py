@@ -5,7 +5,7 @@ from typing import Final
 
 from wasteland_engine.core import work
 from wasteland_engine.core.errors import InvalidInput, Refusal, unknown
-from wasteland_engine.core.text import Text, joined, named, say, title, verbatim
+from wasteland_engine.core.text import Text, joined, named, say, term, title, verbatim
 from wasteland_engine.fallout.character.choices import is_same_choice
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.lasting import change_for_good, shift_attribute, write_stat
@@ -47,7 +47,9 @@ def advance(
     `traits` are those that Mutate! brings, if it is among the perks.
     """
     if traits is not None and all(pick.perk != MUTATE for pick in picks):
-        raise InvalidInput.at("/traits", f"traits change only with {MUTATE!r} among the `perks`")
+        raise InvalidInput.at(
+            "/traits", say("traits change only with {perk!r} among the `perks`", perk=MUTATE)
+        )
     write_stat(actor, Stat.MAX_HIT_POINTS, actor.max_hit_points)
     change_experience(actor, experience, rules, glossary.EXPERIENCE_LEVELS)
     gain_earned_levels(actor, rules)
@@ -104,7 +106,10 @@ def take_perk(actor: Combatant, row: Perk, choice: str | None, rules: RuleSwitch
     if unmet := requirements.unmet_requirements(actor, row, choice):
         raise _unavailable(actor, row, unmet)
     if choice is None and row.choice and row.choice in REQUIRED_CHOICES:
-        raise InvalidInput.at(pointer, f"{row.name} needs a choice of {row.choice.label}")
+        raise InvalidInput.at(
+            pointer,
+            say("{name} needs a choice of {choice}", name=named(row.perk, row.name), choice=term(row.choice)),
+        )
     if row.perk == TAG and choice:
         require_learnable(actor, Skill(choice), rules)
     return grant_perk(actor, row, choice, rules)
@@ -162,13 +167,13 @@ def read_choice(actor: Combatant, row: Perk, choice: str, pointer: str) -> str |
         candidates = requirements.choices_made(actor, first) if first else []
         return candidates[0] if len(candidates) == 1 else None
     if row.choice is None:
-        raise InvalidInput.at(pointer, f"{row.name} takes no choice")
+        raise InvalidInput.at(pointer, say("{name} takes no choice", name=named(row.perk, row.name)))
     if not (listed := _listed_choices(actor.content, row)):
         return choice
     for key, name in listed.items():
         if is_same_choice(choice, key) or is_same_choice(choice, name):
             return key
-    raise InvalidInput.at(pointer, unknown(row.choice.label, choice, listed))
+    raise InvalidInput.at(pointer, unknown(term(row.choice), choice, listed))
 
 
 def _unavailable(actor: Combatant, row: Perk, unmet: list[requirements.Unmet]) -> Refusal:

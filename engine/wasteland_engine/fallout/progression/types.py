@@ -6,6 +6,7 @@ from typing import Annotated
 from wasteland_engine.core.envelope import Name, Ref, Request, Result
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Among, Choice, Length, Limited, Range, model
+from wasteland_engine.core.text import say
 from wasteland_engine.fallout.character.types import (
     MAX_EXPERIENCE,
     MAX_FIGURE,
@@ -104,7 +105,7 @@ class LevelUpInput(Request):
 
     def __post_init__(self) -> None:
         if self.give_level_to_pet and self.pet is None:
-            raise InvalidInput.at("/pet", "send the `pet` that is to get the level")
+            raise InvalidInput.at("/pet", say("send the `pet` that is to get the level"))
 
 
 @model

@@ -1,6 +1,7 @@
 """Techniques that are not used at once: a guard, and the preparation of a strike."""
 
 from wasteland_engine.core.errors import InvalidInput
+from wasteland_engine.core.text import say
 from wasteland_engine.fallout.character.action_points import require_able, spend
 from wasteland_engine.fallout.character.advances import name_of_technique
 from wasteland_engine.fallout.character.combatant import Combatant
@@ -17,7 +18,10 @@ def ready(actor: Combatant, technique: str) -> int:
     row = actor.content.techniques[technique]
     rule, name = actor.content.technique_rules[technique], name_of_technique(row)
     if not can_be_readied(row):
-        raise InvalidInput.at("/technique", f"{row.name} needs no readying: use `{row.use.label}`")
+        raise InvalidInput.at(
+            "/technique",
+            say("{name} needs no readying: use `{operation}`", name=name, operation=row.use.label),
+        )
     require_able(actor)
     require_technique(actor, row)
     if row.condition is None:

@@ -6,6 +6,7 @@ from typing import Annotated
 from wasteland_engine.core.envelope import Request, Result, RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Choice, Length, Range, model
+from wasteland_engine.core.text import say
 from wasteland_engine.fallout.character.types import (
     MAX_ITEMS,
     Cash,
@@ -64,7 +65,7 @@ class SneakInput(RollingRequest):
     def __post_init__(self) -> None:
         for place, watcher in enumerate(self.watchers):
             if not (watcher.team or watcher.ref):  # no later request could tell who `hiddenFrom` means
-                raise InvalidInput.at(f"/watchers/{place}/ref", "a watcher needs a `team` or a `ref`")
+                raise InvalidInput.at(f"/watchers/{place}/ref", say("a watcher needs a `team` or a `ref`"))
 
 
 @model
@@ -129,7 +130,7 @@ class StealInput(RollingRequest):
 
     def __post_init__(self) -> None:
         if not (self.items or self.money):
-            raise InvalidInput.at("/items", "name some `items`, some `money`, or both")
+            raise InvalidInput.at("/items", say("name some `items`, some `money`, or both"))
 
 
 @model
@@ -168,7 +169,7 @@ class TrainAnimalInput(RollingRequest):
 
     def __post_init__(self) -> None:
         if self.goal is TrainingGoal.TAME and self.animal.ref is None:
-            raise InvalidInput.at("/animal/ref", "an animal to tame needs a `ref`")
+            raise InvalidInput.at("/animal/ref", say("an animal to tame needs a `ref`"))
 
 
 @model

@@ -6,7 +6,7 @@ from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.glossary import CANNOT_ACT, INVALID_TARGET, NOTHING_TO_DO
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.parts import Part
-from wasteland_engine.core.text import named
+from wasteland_engine.core.text import named, say
 from wasteland_engine.fallout.character.action_points import spend_on
 from wasteland_engine.fallout.character.belongings import (
     SLOT_AT,
@@ -57,7 +57,7 @@ def move_gear(
     thrown = isinstance(gear, Weapon) and kind_of(actor.content, gear) is WeaponKind.THROWN
     number = choice.quantity or (min(number_in(held.item), MAX_STOCK) if thrown or held.entry is None else 1)
     if number > 1 and not thrown and held.entry is not None:
-        raise InvalidInput.at("/item/quantity", "only things to throw are held several at a time")
+        raise InvalidInput.at("/item/quantity", say("only things to throw are held several at a time"))
     moved = _take(actor, held.place, held.entry, number)
     if to is _INVENTORY:
         _pack(actor, moved)

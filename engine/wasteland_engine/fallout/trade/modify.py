@@ -5,7 +5,7 @@ from typing import Final
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.glossary import INVALID_TARGET, NOTHING_TO_DO, WEAPON_UNUSABLE
 from wasteland_engine.core.model import evolve
-from wasteland_engine.core.text import title
+from wasteland_engine.core.text import say, title
 from wasteland_engine.fallout.character.action_points import able_members
 from wasteland_engine.fallout.character.belongings import change_money
 from wasteland_engine.fallout.character.checks import gm_parts, roll_check, skill_check
@@ -41,10 +41,10 @@ def try_fitting(
     owner, row = piece.owner, actor.content.modifications[fitting.modification]
     on_a_gun = row.kind is ModificationKind.GUN
     if specialist and on_a_gun:
-        raise InvalidInput.at("/specialist", "a specialist works only on melee weapons")
+        raise InvalidInput.at("/specialist", say("a specialist works only on melee weapons"))
     dc = None if specialist else row.dc if dc is None else dc
     if dc is None and not specialist:
-        raise InvalidInput.at("/dc", f"the GM sets the `dc` of the {row.name}")
+        raise InvalidInput.at("/dc", say("the GM sets the `dc` of the {name}", name=name_of_row(row)))
     able_members([actor])
     weapon = _require_fit(piece, row, fitting)
     if not specialist:
@@ -95,7 +95,9 @@ def _require_fit(piece: Workpiece, row: CatalogModification, fitting: FittedModi
         raise owner.refusal(WEAPON_UNUSABLE, "damaged", MODIFYING, "the {item} is Damaged", item=piece.name)
     holds = resolve_weapon(owner.content, weapon).magazine or 0
     if fitting.magazine is not None and fitting.magazine <= holds:
-        raise InvalidInput.at("/magazine", f"must be more than the {holds} shots that it holds now")
+        raise InvalidInput.at(
+            "/magazine", say("must be more than the {holds} shots that it holds now", holds=holds)
+        )
     return weapon
 
 

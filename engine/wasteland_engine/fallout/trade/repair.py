@@ -44,7 +44,7 @@ def try_repair(
     if dc is None:
         if job is None:
             raise InvalidInput.at(
-                "/dc", f"no row of `repair-jobs` covers the {piece.name.worded()}; give a `dc`"
+                "/dc", say("no row of `repair-jobs` covers the {name}; give a `dc`", name=piece.name)
             )
         dc = job.dc
     if hours is None:

@@ -7,6 +7,7 @@ from wasteland_engine.core.envelope import Request, Result, RolledResult, Rollin
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Choice, Length, Range, model
 from wasteland_engine.core.probability import Probability
+from wasteland_engine.core.text import say
 from wasteland_engine.fallout.character.types import MAX_ITEMS, Cash, Character, Dc, GmModifier
 from wasteland_engine.fallout.gear.types import FittedModification, GearPlace, Item, ItemChoice, Weapon
 from wasteland_engine.fallout.tables.weapons import GearCondition
@@ -39,7 +40,7 @@ class Deal:
     def __post_init__(self) -> None:
         for place, choice in enumerate(() if self.merchant else self.buy):
             if choice.catalog_id is None or choice.name or choice.place or choice.index is not None:
-                message = "a shop's goods are named by `catalogId` alone; for others, give a `merchant`"
+                message = say("a shop's goods are named by `catalogId` alone; for others, give a `merchant`")
                 raise InvalidInput.at(f"/buy/{place}", message)
 
 
@@ -134,7 +135,7 @@ class GiveItemInput(Request):
 
     def __post_init__(self) -> None:
         if not (self.items or self.money):
-            raise InvalidInput.at("/items", "give some `items`, some `money`, or both")
+            raise InvalidInput.at("/items", say("give some `items`, some `money`, or both"))
 
 
 @model
@@ -183,7 +184,7 @@ class WorkRequest(RollingRequest):
 
     def __post_init__(self) -> None:
         if self.item.quantity not in (None, 1):
-            raise InvalidInput.at("/item/quantity", "one thing is worked on at a time")
+            raise InvalidInput.at("/item/quantity", say("one thing is worked on at a time"))
 
 
 @model

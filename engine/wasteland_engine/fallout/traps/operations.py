@@ -90,7 +90,7 @@ def trigger_trap(
     elif request.trap.position:
         victim, others = None, load(trace, content, *roles(request.bystanders, "bystanders", "bystander"))
     else:
-        raise InvalidInput.at("/trap/position", "with no `character` on it, a trap needs a `position`")
+        raise InvalidInput.at("/trap/position", say("with no `character` on it, a trap needs a `position`"))
     losses = go_off(trace, trap, victim, others, request.in_combat)
     return types.TriggerTrapResult(
         **trace.close_rolled(say("The {item} goes off: {toll}.", item=trap.name, toll=_toll(trap, losses))),
@@ -104,7 +104,9 @@ def _open(
     request: _Handling | types.TriggerTrapInput, budget: Budget, content: Content
 ) -> tuple[TrapFigures, Trace]:
     if request.map and not (request.trap.position or (request.character and request.character.position)):
-        raise InvalidInput.at("/trap/position", "with a `map`, the trap or the character needs a `position`")
+        raise InvalidInput.at(
+            "/trap/position", say("with a `map`, the trap or the character needs a `position`")
+        )
     board = board_of(request.map, budget) if request.map else None
     return live_trap(content, request.trap, board), Trace(request, budget)
 

@@ -66,11 +66,11 @@ class TrapAttempt(NamedTuple):
 def live_trap(content: Content, sent: Trap, board: Board | None = None) -> TrapFigures:
     """The figures of a trap that may go off, and so must say what it holds."""
     trap = TrapFigures(content, sent, board)
-    name = one_line(sent.name or "") or content.traps[sent.catalog_id].name
+    name = one_line(sent.name or "") or name_of_row(trap.row)
     if trap.row.gas_radius and not sent.gas:
-        raise InvalidInput.at("/trap/gas", f"say which `gas` the {name} holds")
+        raise InvalidInput.at("/trap/gas", say("say which `gas` the {name} holds", name=name))
     if trap.row.delivers_poison and not sent.poison:
-        raise InvalidInput.at("/trap/poison", f"say which `poison` the {name} holds")
+        raise InvalidInput.at("/trap/poison", say("say which `poison` the {name} holds", name=name))
     return trap
 
 

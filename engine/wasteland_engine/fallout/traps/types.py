@@ -7,8 +7,9 @@ from wasteland_engine.core.envelope import Name, RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Among, Choice, Range, model
 from wasteland_engine.core.packs import pack_of
+from wasteland_engine.core.text import say
 from wasteland_engine.fallout.character.types import Character, Dc, GmModifier, Others, Party
-from wasteland_engine.fallout.content import BASE_GAME, Content
+from wasteland_engine.fallout.content import BASE_GAME, Content, name_of_row
 from wasteland_engine.fallout.gear.lookup import look_up
 from wasteland_engine.fallout.hazards.types import PoisonDose
 from wasteland_engine.fallout.map.types import BattleMap
@@ -51,12 +52,12 @@ class Trap:
             self.check_against(BASE_GAME)
 
     def check_against(self, content: Content) -> None:
-        listed = look_up(content.traps, self.catalog_id, "trap", "/catalogId")
+        listed = look_up(content.traps, self.catalog_id, say("trap"), "/catalogId")
         if self.gas and not listed.gas_radius:
-            raise InvalidInput.at("/gas", f"the {listed.name} holds no gas")
+            raise InvalidInput.at("/gas", say("the {name} holds no gas", name=name_of_row(listed)))
         for place, ring in enumerate(self.blast or ()):
             if ring.status:
-                raise InvalidInput.at(f"/blast/{place}/status", "a trap's rings deal damage alone")
+                raise InvalidInput.at(f"/blast/{place}/status", say("a trap's rings deal damage alone"))
 
 
 _Switches = Annotated[RuleSwitches, "The optional rules, for the XP of a trap."]

@@ -5,6 +5,7 @@ from typing import Annotated
 from wasteland_engine.core.envelope import RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Range, model
+from wasteland_engine.core.text import say
 from wasteland_engine.fallout.bestiary.types import EncounterGroup
 from wasteland_engine.fallout.character.checks import USUAL_DC
 from wasteland_engine.fallout.character.types import Character, Dc, GmModifier, Party
@@ -87,7 +88,7 @@ class TravelInput(RollingRequest):
 
     def __post_init__(self) -> None:
         if self.kilometers is not None and self.days != 1:
-            raise InvalidInput.at("/kilometers", "give either `days` or `kilometers`")
+            raise InvalidInput.at("/kilometers", say("give either `days` or `kilometers`"))
 
 
 @model

@@ -193,13 +193,17 @@ def _crippled_legs(actor: Combatant) -> int:
 def _path_length(actor: Combatant, goal: Position | None, length: int | None) -> int:
     if actor.position is None or goal is None:
         if length is None:
-            raise InvalidInput.at("/distance", "give a `distance`, or `to` for a character with a `position`")
+            raise InvalidInput.at(
+                "/distance", say("give a `distance`, or `to` for a character with a `position`")
+            )
         return length
     straight = distance(actor.position, goal)
     if length is None and actor.position == goal:
         raise actor.refusal(NOTHING_TO_DO, "already-there", glossary.MOVEMENT, "{subject} is already there")
     if length is not None and length < straight:
-        raise InvalidInput.at("/distance", f"`to` is {straight} m away, so the path cannot be shorter")
+        raise InvalidInput.at(
+            "/distance", say("`to` is {straight} m away, so the path cannot be shorter", straight=straight)
+        )
     return length or max(straight, 1)
 
 

@@ -8,7 +8,7 @@ from wasteland_engine.core.glossary import NOTHING_TO_DO, WEAPON_UNUSABLE, Rule
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.parts import Part, floored, total_of
 from wasteland_engine.core.spelling import name_key
-from wasteland_engine.core.text import Text, count, one_line, say, verbatim
+from wasteland_engine.core.text import Text, count, say, verbatim
 from wasteland_engine.fallout.character.action_points import price, require_able, spend, spend_on
 from wasteland_engine.fallout.character.belongings import require_room
 from wasteland_engine.fallout.character.combatant import Combatant
@@ -150,7 +150,7 @@ def _require_loadable(
 
 def _room_in(actor: Combatant, figures: WeaponFigures, name: Text, kept: int, most: int | None) -> int:
     if figures.magazine is None and most is None:
-        message = f"the {one_line(figures.name)} has no `magazine`, so say how many shots go in"
+        message = say("the {name} has no `magazine`, so say how many shots go in", name=name)
         raise InvalidInput.at("/shots", message)
     room = (MAX_STOCK if figures.magazine is None else figures.magazine) - kept
     if room <= 0:

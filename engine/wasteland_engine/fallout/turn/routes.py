@@ -172,7 +172,7 @@ def way_towards(actor: Combatant, board: Board, goal: Square) -> list[tuple[Squa
 
 def _position_of(actor: Combatant) -> Position:
     if actor.position is None:
-        raise InvalidInput.at(f"{actor.pointer}/position", "on a `map`, whoever moves needs a position")
+        raise InvalidInput.at(f"{actor.pointer}/position", say("on a `map`, whoever moves needs a position"))
     return actor.position
 
 

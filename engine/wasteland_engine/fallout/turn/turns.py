@@ -39,7 +39,9 @@ def roll_initiative(trace: Trace, actors: list[Combatant], order: InitiativeOrde
     newcomers = [actor for actor in actors if actor.ref not in placed and not actor.is_dead]
     most = trace.budget.limits.combatants
     if len(placed) + len(newcomers) > most:
-        raise LimitExceeded("combatants", most, f"the order would hold more than {most} combatants")
+        raise LimitExceeded(
+            "combatants", most, say("the order would hold more than {most} combatants", most=most)
+        )
     rolled = sorted([_roll_place(actor) for actor in newcomers], key=_precedence)
     return tuple(merge(order, rolled, key=_precedence))
 

@@ -7,6 +7,7 @@ from typing import Annotated
 from wasteland_engine.core.envelope import Ref, Request, Result, RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput, unknown
 from wasteland_engine.core.model import Among, Choice, Limited, Range, model
+from wasteland_engine.core.text import say
 from wasteland_engine.fallout.character.types import MAX_ACTION_POINTS, MAX_FIGURE, Character, WeaponSlot
 from wasteland_engine.fallout.gear.types import Item, Weapon
 from wasteland_engine.fallout.hazards.types import Surroundings
@@ -43,7 +44,9 @@ class SpendActionPointsInput(ActionRequest):
 
     def __post_init__(self) -> None:
         if (self.action_points is not None) == self.all_action_points:
-            raise InvalidInput.at("/actionPoints", "give either `actionPoints` or `allActionPoints: true`")
+            raise InvalidInput.at(
+                "/actionPoints", say("give either `actionPoints` or `allActionPoints: true`")
+            )
 
 
 @model
@@ -66,7 +69,9 @@ class SwapWeaponInput(ActionRequest):
 
     def __post_init__(self) -> None:
         if self.slot in (WeaponSlot.MAIN, WeaponSlot.MOUNT):
-            raise InvalidInput.at("/slot", "name the slot to swap the main weapon with: OFFHAND or BACKPACK")
+            raise InvalidInput.at(
+                "/slot", say("name the slot to swap the main weapon with: OFFHAND or BACKPACK")
+            )
 
 
 @model
@@ -76,7 +81,7 @@ class SwapWeaponResult(ActionOutcome):
 
 def _require_loose(slot: WeaponSlot | None) -> None:
     if slot is WeaponSlot.MOUNT:
-        raise InvalidInput.at("/slot", "a weapon is fitted to the mount, and taken off it, with `equip`")
+        raise InvalidInput.at("/slot", say("a weapon is fitted to the mount, and taken off it, with `equip`"))
 
 
 @model
@@ -123,7 +128,7 @@ class PickUpInput(ActionRequest):
     def __post_init__(self) -> None:
         _require_loose(self.slot)
         if self.item and (self.weapon or self.slot):
-            raise InvalidInput.at("/item", "pick up an `item` or a weapon, one at a time")
+            raise InvalidInput.at("/item", say("pick up an `item` or a weapon, one at a time"))
 
 
 @model
@@ -150,9 +155,9 @@ class UseItemInput(RollingRequest):
 
     def __post_init__(self) -> None:
         if (self.catalog_id is None) == (self.name is None):
-            raise InvalidInput.at("/catalogId", "give either a `catalogId` or a `name`")
+            raise InvalidInput.at("/catalogId", say("give either a `catalogId` or a `name`"))
         if self.fruit and self.catalog_id:
-            raise InvalidInput.at("/fruit", "the catalogue has no fruit; give its `name`")
+            raise InvalidInput.at("/fruit", say("the catalogue has no fruit; give its `name`"))
 
 
 @model
@@ -195,11 +200,11 @@ class MoveInput(RollingRequest):
         if self.map is None:
             return
         if self.to is None:
-            raise InvalidInput.at("/to", "a move on a `map` needs a place to go to")
+            raise InvalidInput.at("/to", say("a move on a `map` needs a place to go to"))
         if self.distance is not None:
-            raise InvalidInput.at("/distance", "the `map` sets the length of the path; give only `to`")
+            raise InvalidInput.at("/distance", say("the `map` sets the length of the path; give only `to`"))
         if self.terrain is not Terrain.OPEN:
-            raise InvalidInput.at("/terrain", "the `map` says what is underfoot; put it in its `ground`")
+            raise InvalidInput.at("/terrain", say("the `map` says what is underfoot; put it in its `ground`"))
 
 
 @model
@@ -263,7 +268,7 @@ class DelayTurnInput(Request):
         refs = [entry.ref for entry in self.order]
         for pointer, ref in (("/ref", self.ref), ("/after", self.after)):
             if ref is not None and ref not in refs:
-                raise InvalidInput.at(pointer, unknown("combatant", ref, refs))
+                raise InvalidInput.at(pointer, unknown(say("combatant"), ref, refs))
 
 
 @model
@@ -277,7 +282,9 @@ def refuse_repeats(order: Sequence[InitiativeEntry]) -> None:
     first_places: dict[str, int] = {}
     for place, entry in enumerate(order):
         if first_places.setdefault(entry.ref, place) != place:
-            raise InvalidInput.at(f"/order/{place}/ref", f"{entry.ref!r} already has a place in the order")
+            raise InvalidInput.at(
+                f"/order/{place}/ref", say("{ref!r} already has a place in the order", ref=entry.ref)
+            )
 
 
 @model
@@ -288,7 +295,7 @@ class HandRequest(ActionRequest):
 
     def __post_init__(self) -> None:
         if self.slot is WeaponSlot.BACKPACK:
-            raise InvalidInput.at("/slot", "the weapon must be in hand; draw it with `swapWeapon` first")
+            raise InvalidInput.at("/slot", say("the weapon must be in hand; draw it with `swapWeapon` first"))
 
 
 @model

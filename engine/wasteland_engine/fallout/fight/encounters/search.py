@@ -5,6 +5,7 @@ from typing import Final
 
 from wasteland_engine.core.errors import InvalidInput, unknown
 from wasteland_engine.core.model import evolve
+from wasteland_engine.core.text import say
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.bestiary.glossary import CREATURE_PICK
 from wasteland_engine.fallout.bestiary.lineup import Formation
@@ -54,7 +55,7 @@ class Search:
         self._stop_at = trace.budget.work_left - _ALLOWANCE
         self._board = Board(request.map, trace.budget)
         rows = list(content.difficulties.values())
-        self.wanted = look_up(content.difficulties, request.difficulty, "difficulty", "/difficulty")
+        self.wanted = look_up(content.difficulties, request.difficulty, say("difficulty"), "/difficulty")
         place = rows.index(self.wanted)
         self._guesses = Guesses(self.wanted, rows[place - 1] if place else None, trace.budget)
         self._families = _families(content, request)
@@ -180,9 +181,9 @@ def _families(content: Content, request: BuildEncounterInput) -> list[list[Creat
     known = {row.family for row in content.creatures.values()}
     for place, family in enumerate(request.families):
         if family not in known:
-            raise InvalidInput.at(f"/families/{place}", unknown("family", family, sorted(known)))
+            raise InvalidInput.at(f"/families/{place}", unknown(say("family"), family, sorted(known)))
     for place, creature in enumerate(request.creatures):
-        look_up(content.creatures, creature, "creature", f"/creatures/{place}")
+        look_up(content.creatures, creature, say("creature"), f"/creatures/{place}")
     kinds = set(request.kinds)
     if not (request.creatures or request.families or kinds):
         kinds = {row.kind for row in content.encounters if row.hostile}
@@ -191,12 +192,16 @@ def _families(content: Content, request: BuildEncounterInput) -> list[list[Creat
         if row.creature in request.creatures or row.family in request.families or kinds & set(row.encounters):
             families.setdefault(row.family, []).append(row)
     if not families:
-        raise InvalidInput.at("/kinds", "no creature is met in these kinds of encounter")
+        raise InvalidInput.at("/kinds", say("no creature is met in these kinds of encounter"))
     return list(families.values())
 
 
 def _require_one_team(party: list[Character]) -> None:
     for place, member in enumerate(party):
         if member.team != party[0].team:
-            message = f"the party is one team, {party[0].team!r}, and this one's is {member.team!r}"
+            message = say(
+                "the party is one team, {team!r}, and this one's is {other!r}",
+                team=party[0].team,
+                other=member.team,
+            )
             raise InvalidInput.at(f"/party/{place}/team", message)

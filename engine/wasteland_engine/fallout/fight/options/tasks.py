@@ -3,7 +3,7 @@
 from typing import Any
 
 from wasteland_engine.core.errors import InvalidInput
-from wasteland_engine.core.text import say, title
+from wasteland_engine.core.text import Text, say, title
 from wasteland_engine.fallout.character.glossary import ACTION_POINTS_SPENT, TASK_DROPPED
 from wasteland_engine.fallout.checks.operations import check
 from wasteland_engine.fallout.fight.battle import Battle
@@ -19,14 +19,16 @@ def is_under_way(battle: Battle) -> bool:
 
 def require_own_task(battle: Battle, operation: Any, step: Any) -> None:
     if operation not in (heal, check):
-        raise spoilt(battle, "only a `heal` or a `check` can be left unfinished")
+        raise spoilt(battle, say("only a `heal` or a `check` can be left unfinished"))
     if (step.healer if operation is heal else step.character) not in (None, battle.turn):
-        raise spoilt(battle, f"this is not a step of {battle.turn!r}")
+        raise spoilt(battle, say("this is not a step of {ref!r}", ref=battle.turn))
 
 
-def spoilt(battle: Battle, why: str) -> InvalidInput:
+def spoilt(battle: Battle, why: Text) -> InvalidInput:
     place = max([at for at, each in enumerate(battle.sent.unfinished) if each.ref == battle.turn])
-    return InvalidInput.at(f"/fight/unfinished/{place}/step", f"{why}; send it as it was given, or remove it")
+    return InvalidInput.at(
+        f"/fight/unfinished/{place}/step", say("{why}; send it as it was given, or remove it", why=why)
+    )
 
 
 def carrying_on(battle: Battle, result: Any) -> Option | None:

@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from wasteland_engine.core.errors import LimitExceeded
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.streams import next_seed
+from wasteland_engine.core.text import say
 from wasteland_engine.core.trace import SilentTrace
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.combat.glossary import AMMUNITION_USED
@@ -63,7 +64,7 @@ class Simulator:
         """Play the request's runs, but refuse as soon as it is plain that they cannot all be paid for."""
         request, budget = self._request, self.trace.budget
         if request.runs > (most := budget.limits.runs):
-            raise LimitExceeded("runs", most, f"a simulation has at most {most:,} runs")
+            raise LimitExceeded("runs", most, say("a simulation has at most {most:,} runs", most=most))
         after_first = 0  # which also pays for the paths and the lines of sight that the rest look up
         for played in range(request.runs):
             if played == 1:
@@ -113,13 +114,21 @@ class Simulator:
     def _too_many(self, played: int, more: float) -> LimitExceeded:
         most = self.trace.budget.limits.work
         if not played:
-            detail = f"one run of this fight needs more than is left of a request's {most:,} units of work"
-            return LimitExceeded("work", most, f"{detail}; `wasteland simulate` has no such limit")
+            detail = say(
+                "one run of this fight needs more than is left of a request's {most:,} units of work",
+                most=most,
+            )
+            return LimitExceeded(
+                "work", most, say("{why}; `wasteland simulate` has no such limit", why=detail)
+            )
         # Fewer than seem to fit, by what so few runs leave in doubt, so that asking for that many succeeds.
         fit = max(1, int((played + more) / (1 + 1 / sqrt(played))))
-        detail = (
-            f"{self._request.runs:,} runs of this fight need more than {most:,} units of work. "
-            f"About {fit:,} fit: share them among requests, with `firstRun`"
+        detail = say(
+            "{runs:,} runs of this fight need more than {most:,} units of work. About {fit:,} fit: "
+            "share them among requests, with `firstRun`",
+            runs=self._request.runs,
+            most=most,
+            fit=fit,
         )
         return LimitExceeded("work", most, detail)
 
