@@ -37,9 +37,23 @@ class Editions:
         rest = data.copy()
         sent = {each.name: rest.pop(each.name) for each in ENVELOPES[model] if each.name in rest}
         of_fight = _packs_of_fight(rest.get("fight")) if "fight" in fields_by_json_name(model) else {}
-        tag = sent.get("language")
+        tag = sent.get("language", self.language)
+        if tag in LANGUAGES and not of_fight and (kept := self._kept(tag, sent.get("packs", []))):
+            return kept, rest
         language = (isinstance(tag, str) and language_for(tag)) or self.language
         return BASE_EDITIONS[language].run(self._edition, language, sent, of_fight, budget), rest
+
+    def _kept(self, language: str, named: object) -> Edition | None:
+        """The usual case, which needs no decoder: a few hashes, whose edition has been made before."""
+        if type(named) is not list or len(named) > self._shelf.limits.packs:
+            return None
+        packs = {}
+        for each in named:
+            is_hash = type(each) is dict and len(each) == 1 and type(each.get("hash")) is str
+            if not (is_hash and (found := self._shelf.get(each["hash"]))) or found.pack.name in packs:
+                return None
+            packs[found.pack.name] = found
+        return self._shelf.kept_edition(language, packs)
 
     def _edition(self, language: str, sent: object, of_fight: dict[str, str], budget: Budget) -> Edition:
         self._budget.lender = budget
@@ -47,7 +61,8 @@ class Editions:
         if envelope.language and not language_for(envelope.language):
             raise InvalidInput.at("/language", unknown(say("language"), envelope.language, LANGUAGES))
         packs = self._named(envelope.packs or ())
-        wanted = [digest for name, digest in of_fight.items() if name not in packs | self._shelf.house]
+        taken = packs.keys() | self._shelf.house.keys()
+        wanted = [digest for name, digest in of_fight.items() if name not in taken]
         for each in self._found(wanted[: self._shelf.limits.packs]):
             packs.setdefault(each.pack.name, each)
         return self._shelf.edition(language, packs, self._budget)
