@@ -47,7 +47,7 @@ format: .venv/dev-installed ## Mend what the linter can
 	$(BIN)/ruff format --quiet .
 
 generate: .venv/dev-installed ## Rewrite the files that are derived from the code
-	set -e; for script in $(wildcard scripts/generate_*.py); do $(BIN)/python $$script; done
+	set -e; for script in $(basename $(notdir $(wildcard scripts/generate_*.py))); do $(BIN)/python -m scripts.$$script; done
 
 integrations: node_modules/installed ## Build the client, the Foundry system and the Roll20 scripts into dist/ (needs Node)
 	node integrations/build.js

@@ -7,6 +7,7 @@ from string import Formatter
 
 import pytest
 
+from scripts.generate_catalogs import TEMPLATES, is_text, within, worded_calls
 from scripts.generate_docs import (
     causes_in,
     last_name,
@@ -18,22 +19,12 @@ from scripts.generate_docs import (
 from wasteland_engine.fallout.content import BASE_GAME
 from wasteland_schema.registry import TABLES
 
-# The places of the templates among each function's arguments.
-TEMPLATES = {"say": (0,), "count": (1, 2), "event": (2,), "_event": (1,), "refusal": (3,), "unusable": (1,)}
 # These perks' ids are ordinary words, which stand in the engine for other things too.
 OTHER_WORDS = {"charge", "healer", "stat", "tag"}
 
 
 def found_by(rule):
     return [f"{path}:{node.lineno}" for path, tree in syntax_trees().items() for node in rule(tree)]
-
-
-def is_text(node):
-    return isinstance(node, ast.Constant) and isinstance(node.value, str)
-
-
-def within(tree, is_holder):
-    return {node for holder in ast.walk(tree) if is_holder(holder) for node in ast.walk(holder)}
 
 
 def base_game_in_rules(tree):
@@ -48,15 +39,6 @@ def base_game_in_rules(tree):
                 yield node
         elif isinstance(node, ast.alias) and node.name == "BASE_GAME" and node.asname:
             yield node
-
-
-def worded_calls(tree):
-    """Each call that takes a template, but for those in the functions that only hand one on."""
-    handing_on = within(tree, lambda node: isinstance(node, ast.FunctionDef) and node.name in TEMPLATES)
-    for node in ast.walk(tree):
-        name = isinstance(node, ast.Call) and node not in handing_on and last_name(node.func)
-        if name in TEMPLATES and (name != "count" or isinstance(node.func, ast.Name)):  # not `list.count`
-            yield name, node
 
 
 def bad_templates(tree):
