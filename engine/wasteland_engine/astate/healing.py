@@ -1,5 +1,7 @@
 """First aid, and the days of care that take shock away."""
 
+from typing import Final
+
 from wasteland_engine.astate import glossary
 from wasteland_engine.astate.checks import can_act, check_target, make_check, roll_check, succeeds
 from wasteland_engine.astate.content import AstateContent
@@ -12,7 +14,16 @@ from wasteland_engine.astate.types.healing import AstateTreatment
 from wasteland_engine.core.glossary import NOTHING_TO_DO
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.parts import Part
-from wasteland_engine.core.text import Text, caption, count, listing, named, say, standing_for, term
+from wasteland_engine.core.text import Text, by_key, caption, count, listing, named, say, standing_for, term
+
+_SITUATIONS: Final = by_key(
+    named("light-wound", "Light wound"),
+    named("moderate-wound", "Moderate wound"),
+    named("serious-wound", "Serious wound"),
+    named("extemporized-materials", "Extemporized materials"),
+    named("poor-conditions", "Poor conditions"),
+    named("terrible-conditions", "Terrible conditions"),
+)
 
 
 def who_treats(referee: Referee, given: Person, treatment: AstateTreatment) -> Person:
@@ -73,8 +84,7 @@ def treatment_parts(content: AstateContent, treatment: AstateTreatment, wound: A
         keys.append("extemporized-materials")
     if treatment.conditions is not AstateConditions.NORMAL:
         keys.append(f"{treatment.conditions.label}-conditions")
-    labels = {key: named(key, key.replace("-", " ").capitalize()) for key in keys}
-    return [Part(glossary.FIRST_AID, label, content.first_aid[key].modifier) for key, label in labels.items()]
+    return [Part(glossary.FIRST_AID, _SITUATIONS[key], content.first_aid[key].modifier) for key in keys]
 
 
 def recover(

@@ -11,6 +11,7 @@ from wasteland_engine.core.errors import InvalidInput, Refusal, refusal
 from wasteland_engine.core.glossary import INVALID_TARGET, RefusalCode, Rule
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import evolve
+from wasteland_engine.core.roles import name_of_role
 from wasteland_engine.core.text import Text, say, verbatim
 from wasteland_engine.core.trace import ResultFields, RolledResultFields, Trace
 
@@ -56,7 +57,8 @@ class Person:
         self.sheet = sheet
         self.role = role
         self.ref = sheet.ref or role
-        self.name = verbatim(sheet.name or sheet.ref or role.capitalize(), self.ref)
+        called = sheet.name or sheet.ref
+        self.name = verbatim(called, self.ref) if called else name_of_role(role)
 
     @property
     def is_bare_ref(self) -> bool:

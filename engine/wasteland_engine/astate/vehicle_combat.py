@@ -1,6 +1,6 @@
 """Shooting at a vehicle: who can fire, where the hit lands, and what the damage table makes of it."""
 
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 from wasteland_engine.astate import glossary
 from wasteland_engine.astate.checks import make_check
@@ -39,9 +39,16 @@ from wasteland_engine.core.errors import refusal
 from wasteland_engine.core.glossary import INVALID_TARGET, WEAPON_UNUSABLE, EventKind, Purpose
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.parts import Part
-from wasteland_engine.core.text import Text, named, say, standing_for, term, verbatim
+from wasteland_engine.core.text import Text, by_key, named, say, standing_for, term, verbatim
 
 T = TypeVar("T")
+_STATS: Final = by_key(
+    named("acceleration", "acceleration"),
+    named("deceleration", "deceleration"),
+    named("maneuverability", "maneuverability"),
+    named("resilience", "resilience"),
+    named("speed", "speed"),
+)
 
 
 def target_vehicle(referee: Referee, blow: VehicleBlow) -> Vehicle:
@@ -194,14 +201,14 @@ class Impact:
                 self._event(
                     glossary.STAT_REDUCED,
                     "{subject} is left with {value}% of its {attribute}, which was not given.",
-                    attribute=named(stat, stat),
+                    attribute=_STATS[stat],
                     value=100 - (cell.percent or 0),
                     out_of=100,
                     state="not-given",
                 )
                 continue
             loss = min(cell.levels, value - LEAST_MANEUVERABILITY) if cell.levels else share_of(value, cell)
-            facts = {"attribute": named(stat, stat), "amount": loss, "value": value - loss}
+            facts = {"attribute": _STATS[stat], "amount": loss, "value": value - loss}
             self._event(
                 glossary.STAT_REDUCED, "{subject} loses {amount} {attribute}, leaving {value}.", **facts
             )

@@ -189,14 +189,19 @@ def count(number: int, one: str, many: str) -> Text:
     return _Counted(number, one, many)
 
 
-def named(key: object, name: str) -> Text:
-    """The game's name for something, such as a row of a table. Its fact is the key.
+def named(key: object, name: str, *, fact: object = None) -> Text:
+    """The game's name for something, such as a row of a table. Its fact is the key, unless given.
 
     A pack's row has a colon in its key, and its words are its author's.
     """
     if type(key) is str and ":" in key:
-        return verbatim(name, key)
-    return Text(name, _NO_VALUES, key)
+        return verbatim(name, fact or key)
+    return Text(name, _NO_VALUES, fact or key)
+
+
+def by_key(*names: Text) -> dict[object, Text]:
+    """Names for ids that no table names. Each is spelt out, so that a catalogue can list it."""
+    return {name.fact: name for name in names}
 
 
 def verbatim(text: str, fact: object = None) -> Text:

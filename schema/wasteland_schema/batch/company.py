@@ -56,5 +56,5 @@ def _outcome(play: Callable[[], Any]) -> Any:
 
 def _gist(outcome: Any) -> Any:
     if isinstance(outcome, Refusal):
-        return outcome.code, outcome.detail
+        return outcome.code, outcome.text.english()
     return evolve(outcome, rules_version=None)

@@ -17,7 +17,7 @@ from wasteland_engine.astate.types.choices import (
 from wasteland_engine.core.envelope import RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Length, Range, model
-from wasteland_engine.core.text import named, say
+from wasteland_engine.core.text import say
 
 PenetratingDamage = Annotated[int | None, FIGURE, "What gets through, in place of damage less armour."]
 GivenSeverity = Annotated[
@@ -136,7 +136,7 @@ class AstateSighting:
                     "{situation} cannot join {other}: only one {group} modifier applies",
                     situation=situation,
                     other=taken[group],
-                    group=named(group, group),
+                    group=group,
                 )
                 raise InvalidInput.at(f"/situations/{index}", message)
             taken[group] = situation

@@ -51,6 +51,6 @@ def _free_names(row: Creature, present: Iterable[Character], wanted: int) -> Ite
     taken = {label for each in present for label in (each.ref, each.name)}
     for number in range(1, len(taken) + wanted + 1):
         ref = f"{row.creature}-{number}"
-        name = say("{creature} {n}", creature=named(row.creature, row.name), n=number).worded()
-        if ref not in taken and name not in taken:
-            yield ref, name
+        name = say("{creature} {n}", creature=named(row.creature, row.name), n=number)
+        if ref not in taken and name.english() not in taken:  # so that every language gives the same refs
+            yield ref, name.worded()

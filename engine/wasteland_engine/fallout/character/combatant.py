@@ -8,6 +8,7 @@ from wasteland_engine.core.errors import Refusal, refusal
 from wasteland_engine.core.glossary import EventKind, RefusalCode, Rule
 from wasteland_engine.core.model import overwritten
 from wasteland_engine.core.parts import Part, total_of
+from wasteland_engine.core.roles import name_of_role
 from wasteland_engine.core.text import Text, named, one_line, verbatim
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character import glossary
@@ -76,11 +77,11 @@ class Combatant:
         self.ref = ref
         self.pointer = pointer
         called = one_line(sent.name or "").strip()
-        self.name: Text = verbatim(called or sent.ref or ref.capitalize(), ref)
+        self.name: Text = verbatim(called or ref, ref) if called or sent.ref else name_of_role(ref)
         if sent.creature:
             sent = written_out(content, sent, pointer)
             if not called:
-                self.name = named(ref, content.creatures[sent.creature or ""].name)
+                self.name = named(sent.creature, content.creatures[sent.creature or ""].name, fact=ref)
         self.sent = sent
         self.team = sent.team
         # None where the operation is not told who else is there. A team's list holds them all.

@@ -6,7 +6,7 @@ from typing import Final
 from wasteland_engine.core.glossary import Rule
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.parts import total_of
-from wasteland_engine.core.text import Text, named, say
+from wasteland_engine.core.text import Text, capitalized, named, say
 from wasteland_engine.fallout.character import glossary
 from wasteland_engine.fallout.character.effects import ANYWHERE, ActiveEffect, apply_effects, in_order
 from wasteland_engine.fallout.character.formulas import Scores
@@ -88,9 +88,8 @@ def condition_effects(content: Content, conditions: Sequence[Condition]) -> list
         row = content.conditions[condition.kind]
         for effect in row.effects:
             rule = content.perk_rules[row.perk] if row.perk else glossary.CONDITION_EFFECTS
-            each = ActiveEffect(
-                effect, rule, named(row.kind, rule.title if row.perk else row.state.capitalize())
-            )
+            label = named(row.kind, rule.title) if row.perk else capitalized(named(row.kind, row.state))
+            each = ActiveEffect(effect, rule, label)
             if effect.percent_of == "condition-amount":
                 each.amount, each.percent_of = each.amount * (condition.amount or 0) // 100, None
             active.append(each)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from wasteland_engine.core.parts import Part
-from wasteland_engine.core.text import named, say
+from wasteland_engine.core.text import caption, say
 from wasteland_engine.fallout.character.action_points import require_able
 from wasteland_engine.fallout.character.checks import CheckOutcome, attribute_check, gm_parts, roll_check
 from wasteland_engine.fallout.character.combatant import Combatant
@@ -28,7 +28,7 @@ def try_climb(
     """How a climb went, and its DC. With no `load` in pounds, it is what the character carries."""
     require_able(actor)
     require_legs(actor)
-    rule, name = glossary.CLIMBING, named(surface.value, surface.label.capitalize())
+    rule, name = glossary.CLIMBING, caption(surface)
     aids = ([_FACING_WALL] if facing_wall else []) + ([_CORNER] if corner else [])
     dc = actor.trace.explain([Part(rule, name, actor.content.surfaces[surface].dc), *aids], "dc")
     pounds = carried_weight(actor) if load is None else load

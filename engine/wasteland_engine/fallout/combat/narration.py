@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from wasteland_engine.core.text import Text, count, joined, named, say, term, verbatim
+from wasteland_engine.core.text import Text, count, joined, lowered, named, say, term, verbatim
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.glossary import (
@@ -181,7 +181,7 @@ def _deed_with_weapon(plan: Plan, roll: AttackRoll, course: Course) -> Text:
     if use.techniques and use.slot is None:
         return say("{deed} with {item}", deed=deed, item=names_of(use.techniques))
     if use.slot is None or use.swung:
-        item = named(use.name.fact, use.figures.name.lower())
+        item = lowered(use.name)
         if (creature := plan.attacker.steady_figures.creature) and creature.attacks:
             return say("{deed} with its {item}", deed=deed, item=item)
         return say("{deed} with a {item}", deed=deed, item=item)

@@ -16,6 +16,7 @@ from wasteland_engine.fallout.combat import glossary
 from wasteland_engine.fallout.combat.attempt import ATTACK, BURST, THROW, UNAIMED, Attempt
 from wasteland_engine.fallout.combat.training import as_trained
 from wasteland_engine.fallout.combat.types import Technique
+from wasteland_engine.fallout.gear.creature_attacks import name_of_attack
 from wasteland_engine.fallout.gear.modifications import Fitted, fitted_to, working_in_a_burst
 from wasteland_engine.fallout.gear.types import BurstFigures, Weapon, WeaponFigures
 from wasteland_engine.fallout.gear.weapons import figures_and_name, natural_weapons
@@ -49,6 +50,8 @@ class WeaponUse:
 
     def __init__(self, attacker: Combatant, weapon: Weapon, slot: WeaponSlot | None = None) -> None:
         figures, self.name = figures_and_name(attacker.content, weapon)
+        if slot is None and weapon.name:
+            self.name = name_of_attack(attacker.sheet.creature, weapon)
         if attacker.advances:
             figures = as_trained(attacker, figures)
         self.wielder = attacker

@@ -1,8 +1,8 @@
 """Armour as a character wears it, and its figures once resolved."""
 
-from wasteland_engine.core.text import Text
-from wasteland_engine.fallout.content import Content
-from wasteland_engine.fallout.gear.lookup import name_of_gear, overlay
+from wasteland_engine.core.text import Text, named, verbatim
+from wasteland_engine.fallout.content import Content, name_of_row
+from wasteland_engine.fallout.gear.lookup import overlay
 from wasteland_engine.fallout.gear.types import Armor, ArmorFigures
 from wasteland_engine.fallout.tables.columns import armor_effects
 from wasteland_engine.fallout.tables.effects import Effect
@@ -31,8 +31,9 @@ def resolve_worn(content: Content, armor: Armor) -> tuple[ArmorFigures, list[Eff
 
 def name_of_armor(content: Content, armor: Armor) -> Text:
     """The catalogue's name, unless a client gave it one."""
-    usual = content.armor[armor.catalog_id].name if armor.catalog_id else "armour"
-    return name_of_gear(resolve_armor(content, armor).name, usual, armor.catalog_id)
+    if armor.name:
+        return verbatim(armor.name, armor.catalog_id)
+    return name_of_row(content.armor[armor.catalog_id]) if armor.catalog_id else named("armour", "armour")
 
 
 def _resolve(content: Content, armor: Armor) -> ArmorFigures:

@@ -1,6 +1,7 @@
 """A creature's attacks, as the natural weapons that the rules of combat take."""
 
 from wasteland_engine.core.model import evolve
+from wasteland_engine.core.text import Text, named
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.gear.types import Weapon
 from wasteland_engine.fallout.tables.creatures import Creature, CreatureAttack
@@ -15,6 +16,11 @@ def creature_weapons(content: Content, creature: str) -> tuple[Weapon, ...]:
         row = content.creatures[creature]
         weapons = content.remember(key, tuple([_as_weapon(row, each) for each in row.attacks]))
     return weapons
+
+
+def name_of_attack(creature: str | None, weapon: Weapon) -> Text:
+    """Only the creature's id says whose words these are: a pack's attack has no colon in its own."""
+    return named(creature, weapon.name or "", fact=weapon.catalog_id)
 
 
 def attack_skills(row: Creature) -> dict[Skill, int]:

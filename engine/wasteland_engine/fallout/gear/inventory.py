@@ -18,7 +18,7 @@ _MILLIONTHS: Final = 1_000_000
 
 
 def name_of(content: Content, item: Item) -> str:
-    """What one thing of a stack is called."""
+    """What one thing of a stack is called in English, which is all that a rule may match."""
     if item.name:
         return item.name
     if item.weapon:
@@ -37,6 +37,12 @@ def name_of_item(content: Content, item: Item) -> Text:
     if not item.name and item.catalog_id:
         return name_of_row(content.catalog[item.catalog_id])
     return verbatim(name_of(content, item), item.catalog_id)
+
+
+def name_in_words(content: Content, item: Item) -> str:
+    """The same, for a result's `name`: a client's own just as it was sent, or else in its language."""
+    gear = item.weapon or item.armor
+    return item.name or (gear and gear.name) or name_of_item(content, item).worded()
 
 
 def name_of_stack(content: Content, item: Item) -> Text:

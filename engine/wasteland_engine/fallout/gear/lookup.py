@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from wasteland_engine.core.errors import InvalidInput, unknown
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.spelling import fold, name_key
-from wasteland_engine.core.text import Text, named, say, verbatim
+from wasteland_engine.core.text import Text, named, say
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.tables.weapons import WeaponDesign
 
@@ -85,11 +85,6 @@ def overlay(base: T, figures: Mapping[str, Any]) -> T:
     model: Any = base
     layered: T = evolve(model, **(withdrawn | sent))
     return layered
-
-
-def name_of_gear(name: str, usual: str, catalog_id: str | None) -> Text:
-    """A name other than the usual one is the client's own."""
-    return named(catalog_id or name, name) if name == usual else verbatim(name, catalog_id)
 
 
 def first(*choices: T | None, default: T) -> T:

@@ -6,10 +6,10 @@ from typing import Any
 
 from wasteland_engine.core.model import key_maker
 from wasteland_engine.core.notation import Dice, parse_dice
-from wasteland_engine.core.text import Text
+from wasteland_engine.core.text import Text, named, paragraph, standing_for, term, verbatim
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.gear.creature_attacks import creature_weapons
-from wasteland_engine.fallout.gear.lookup import first, listed_caliber, name_of_gear, overlay
+from wasteland_engine.fallout.gear.lookup import first, listed_caliber, overlay
 from wasteland_engine.fallout.gear.modifications import modified
 from wasteland_engine.fallout.gear.types import BurstFigures, Dose, DoseKind, Weapon, WeaponFigures
 from wasteland_engine.fallout.tables.gear import CatalogAmmunition
@@ -24,13 +24,13 @@ _DESIGN_FIELDS = tuple(field.name for field in fields(WeaponDesign))
 _FIGURES_FOLLOW_FROM = (*_DESIGN_FIELDS, "condition", "ammunition", "modifications")
 _key_of = key_maker({each.name: each.type for each in fields(Weapon) if each.name in _FIGURES_FOLLOW_FROM})
 _FIGURES_OF_A_MODE = ("hit_modifier", "damage_bonus", "range", "action_points", "all_action_points")
-_KIND_NAMES = {kind: kind.label for kind in WeaponKind} | {
-    WeaponKind.UNARMED: "bare hands",
-    WeaponKind.MELEE: "melee weapon",
-    WeaponKind.THROWN: "thrown weapon",
-    WeaponKind.SMG: "SMG",
-    WeaponKind.ENERGY_SMALL: "energy weapon",
-    WeaponKind.ENERGY_HEAVY: "heavy energy weapon",
+_KIND_NAMES = {kind: standing_for(kind.label, term(kind)) for kind in WeaponKind} | {
+    WeaponKind.UNARMED: named("bare hands", "bare hands"),
+    WeaponKind.MELEE: named("melee weapon", "melee weapon"),
+    WeaponKind.THROWN: named("thrown weapon", "thrown weapon"),
+    WeaponKind.SMG: named("SMG", "SMG"),
+    WeaponKind.ENERGY_SMALL: named("energy weapon", "energy weapon"),
+    WeaponKind.ENERGY_HEAVY: named("heavy energy weapon", "heavy energy weapon"),
 }
 _NO_ROUND = CatalogAmmunition(catalog_id="", name="", caliber="")
 
@@ -70,9 +70,21 @@ def figures_and_name(content: Content, weapon: Weapon) -> tuple[WeaponFigures, T
     figures = _resolve(content, weapon)
     if weapon.modifications:
         figures = modified(content, weapon, figures)
-    listed = content.weapons.get(figures.catalog_id or "")
-    usual = listed.name if listed else figures.name if figures.catalog_id else _KIND_NAMES[figures.kind]
-    return content.remember(key, (figures, name_of_gear(figures.name, usual, figures.catalog_id)))
+    if weapon.name:
+        name = verbatim(weapon.name, figures.catalog_id)
+    else:
+        name = named(figures.catalog_id, figures.name) if figures.catalog_id else _KIND_NAMES[figures.kind]
+    return content.remember(key, (figures, name))
+
+
+def notes_on(content: Content, weapon: Weapon, figures: WeaponFigures) -> str | None:
+    """Its `gm_notes` in the language of the request. Figures are kept for all requests, so theirs are English."""
+    rows = (
+        None if weapon.gm_notes is not None else content.weapons.get(figures.catalog_id or ""),
+        content.ammunition.get(figures.ammunition or ""),
+    )
+    listed = [named(row.catalog_id, row.gm_notes).worded() for row in rows if row and row.gm_notes]
+    return paragraph([each for each in (weapon.gm_notes, *listed) if each]).worded() or None
 
 
 def kind_of(content: Content, weapon: Weapon) -> WeaponKind | None:
@@ -97,7 +109,7 @@ def _resolve(content: Content, weapon: Weapon) -> WeaponFigures:
         _SIMPLE_RELOAD_ACTION_POINTS if kind.kind in _SIMPLE_TO_RELOAD else _COMPLEX_RELOAD_ACTION_POINTS
     )
     return WeaponFigures(
-        name=design.name or _KIND_NAMES[kind.kind],
+        name=design.name or _KIND_NAMES[kind.kind].english(),
         catalog_id=design.catalog_id,
         kind=kind.kind,
         skill=design.skill or kind.skill,

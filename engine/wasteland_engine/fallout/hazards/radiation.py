@@ -5,7 +5,7 @@ from typing import Final
 from wasteland_engine.core.glossary import Rule
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.notation import Dice, parse_dice
-from wasteland_engine.core.text import named
+from wasteland_engine.core.text import Text, by_key, named, verbatim
 from wasteland_engine.fallout.character.checks import check_unless_immune, resistance_check, roll_check
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.effects import ANYWHERE, Situation
@@ -27,6 +27,17 @@ _RADIOACTIVE: Final = Situation((effects.RADIOACTIVE,))
 _SICKNESS: Final = glossary.RADIATION_STAGES
 _MUTATION: Final = "1d4-3"
 _GHOUL_MUTATIONS: Final = 2
+_STAGES: Final = by_key(
+    named("none", "none"),
+    named("slight", "slight"),
+    named("trace", "trace"),
+    named("light", "light"),
+    named("medium", "medium"),
+    named("heavy", "heavy"),
+    named("severe", "severe"),
+    named("critical", "critical"),
+    named("fatal", "fatal"),
+)
 
 
 def irradiate(actor: Combatant, dose: Dice, *, resistible: bool = True) -> None:
@@ -170,8 +181,12 @@ def _sicken(actor: Combatant, peak: int, points: int) -> None:
         kill(actor, _SICKNESS)
 
 
+def name_of_stage(stage: RadiationStage) -> Text:
+    return _STAGES.get(stage.stage) or verbatim(stage.stage)
+
+
 def _enter_stage(actor: Combatant, stage: RadiationStage) -> None:
-    kind, name = glossary.RADIATION_STAGE_REACHED, named(stage.stage, stage.stage)
+    kind, name = glossary.RADIATION_STAGE_REACHED, name_of_stage(stage)
     actor.event(kind, _SICKNESS, "{subject} reaches the {state} stage of radiation sickness.", state=name)
     if stage.max_hit_points_lost:
         _lose_max_hit_points(actor, _roll(actor, stage.max_hit_points_lost))

@@ -3,7 +3,7 @@
 from typing import Final
 
 from wasteland_engine.core.glossary import EventKind
-from wasteland_engine.core.text import Text, count, joined, listing, named, say
+from wasteland_engine.core.text import Text, count, joined, listing, say
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import state_of
@@ -13,7 +13,7 @@ from wasteland_engine.fallout.character.types import ChemPhase
 from wasteland_engine.fallout.content import name_of_row
 from wasteland_engine.fallout.hazards.clocks import span
 from wasteland_engine.fallout.hazards.poison import TOXINS, in_points, level_of, poison_of
-from wasteland_engine.fallout.hazards.radiation import radiation_of, stage_of
+from wasteland_engine.fallout.hazards.radiation import name_of_stage, radiation_of, stage_of
 from wasteland_engine.fallout.types import Race
 
 _LONGEST_RETELLING: Final = 6
@@ -81,13 +81,13 @@ def retell_poison(actor: Combatant, hit_points_before: int, rounds: int) -> Text
 def retell_radiation(actor: Combatant, points_before: int, race_before: Race) -> Text:
     """What one dose of radiation did."""
     points = radiation_of(actor).points
-    stage = stage_of(actor.content, points).stage
+    stage = name_of_stage(stage_of(actor.content, points))
     facts = {"subject": actor.name, "amount": in_points(points)}
     if actor.is_dead:
         return say("{subject} is dead, with {amount} of radiation.", **facts)
     if points == points_before:
         return retell(actor.trace)
-    sick = say("{subject} has {amount} of radiation (stage: {state})", state=named(stage, stage), **facts)
+    sick = say("{subject} has {amount} of radiation (stage: {state})", state=stage, **facts)
     if actor.sheet.race is race_before:
         return say("{state}.", state=sick)
     return say("{state}, and turns into a ghoul.", state=sick)

@@ -15,7 +15,7 @@ from wasteland_engine.fallout.character.equipment import put, weapon_in
 from wasteland_engine.fallout.character.glossary import NO_ROOM
 from wasteland_engine.fallout.character.types import MAX_MONEY, WeaponSlot
 from wasteland_engine.fallout.content import Content
-from wasteland_engine.fallout.gear.inventory import name_of, name_of_stack, number_in
+from wasteland_engine.fallout.gear.inventory import name_in_words, name_of_stack, number_in
 from wasteland_engine.fallout.gear.types import Armor, Item, Weapon
 from wasteland_engine.fallout.gear.weapons import resolve_weapon
 from wasteland_engine.fallout.gear.worth import valuation_of
@@ -164,7 +164,7 @@ def _appraise(
             item = evolve(item, armor=evolve(item.armor, condition=condition))
     parts = value_parts(content, item)
     find = Find(
-        name=name_of(content, item),
+        name=name_in_words(content, item),
         quantity=min(number_in(item), MAX_INT),
         source=source,
         item=item,

@@ -22,6 +22,7 @@ from wasteland_engine.fallout.combat.weapon_use import (
     listed_natural_weapons,
     slot_in_use,
 )
+from wasteland_engine.fallout.gear.creature_attacks import name_of_attack
 from wasteland_engine.fallout.gear.types import Weapon
 from wasteland_engine.fallout.gear.weapons import name_of_weapon, resolve_weapon
 from wasteland_engine.fallout.odds.chances import Odds, percent
@@ -115,6 +116,8 @@ def _uses_of(
     content = attacker.content
     figures, options = resolve_weapon(content, weapon), []
     name, aims = name_of_weapon(content, weapon), list(Aim) if figures.can_aim else [UNAIMED]
+    if natural_attack and weapon.name:
+        name = name_of_attack(attacker.sheet.creature, weapon)
     operation = THROW if figures.kind is WeaponKind.THROWN else ATTACK
     techniques: list[Technique | None] = [] if figures.burst_only else [None]
     if figures.condition is GearCondition.DAMAGED:

@@ -10,7 +10,7 @@ from wasteland_engine.fallout.character.choices import is_same_choice
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.lasting import change_for_good, shift_attribute, write_stat
 from wasteland_engine.fallout.character.types import HeldPerk, HeldTrait
-from wasteland_engine.fallout.content import Content
+from wasteland_engine.fallout.content import Content, name_of_row
 from wasteland_engine.fallout.gear.weapons import resolve_weapon
 from wasteland_engine.fallout.progression import glossary, requirements, types
 from wasteland_engine.fallout.progression.experience import (
@@ -131,11 +131,15 @@ def grant_perk(actor: Combatant, row: Perk, choice: str | None, rules: RuleSwitc
     return name
 
 
-def _listed_choices(content: Content, row: Perk) -> dict[str, str]:
+def _listed_choices(content: Content, row: Perk) -> dict[str, Text]:
     """For a choice from a closed list, what is written on the sheet for each, and its name."""
     if row.choice is PerkChoice.SKILL:
-        return {skill.value: skill.label.title() for skill in Skill}
-    return {key: chem.name for key, chem in content.chems.items()} if row.choice is PerkChoice.CHEM else {}
+        return {skill.value: title(skill) for skill in Skill}
+    return (
+        {key: name_of_row(chem) for key, chem in content.chems.items()}
+        if row.choice is PerkChoice.CHEM
+        else {}
+    )
 
 
 def _candidates(actor: Combatant, row: Perk) -> list[str]:
@@ -171,7 +175,7 @@ def read_choice(actor: Combatant, row: Perk, choice: str, pointer: str) -> str |
     if not (listed := _listed_choices(actor.content, row)):
         return choice
     for key, name in listed.items():
-        if is_same_choice(choice, key) or is_same_choice(choice, name):
+        if is_same_choice(choice, key) or is_same_choice(choice, name.english()):
             return key
     raise InvalidInput.at(pointer, unknown(term(row.choice), choice, listed))
 
@@ -204,8 +208,7 @@ def _name_as_taken(content: Content, row: Perk, choice: str | None, rank: int) -
     name = named(row.perk, row.name)
     if choice is None:
         return say("{perk} (rank {amount})", perk=name, amount=rank) if rank > 1 else name
-    listed = _listed_choices(content, row).get(choice)
-    chosen = named(choice, listed) if listed else verbatim(choice)
+    chosen = _listed_choices(content, row).get(choice) or verbatim(choice)
     if row.choice is PerkChoice.SKILL:
         return say("{perk} ({skill})", perk=name, skill=chosen)
     return say("{perk} ({item})", perk=name, item=chosen)

@@ -1,6 +1,7 @@
 """The operations of experience, levels and reputation."""
 
 from wasteland_engine.core.limits import Budget
+from wasteland_engine.core.model import evolve
 from wasteland_engine.core.text import Text, count, listing, named, say, title
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.combatant import Combatant
@@ -82,16 +83,22 @@ def change_reputation(
     trace = Trace(request, budget)
     actor = load_one(trace, content, request.character)
     karma, fame = weigh_deeds(actor, request.karma_change, request.fame_change)
+    karma_rank, fame_rank = named(karma.rank, karma.name), named(fame.rank, fame.name)
     summary = say(
         "{subject} has karma {karma} ({karma_rank}) and fame {fame} ({fame_rank}).",
         subject=actor.name,
         karma=actor.karma,
-        karma_rank=named(karma.rank, karma.name),
+        karma_rank=karma_rank,
         fame=actor.fame,
-        fame_rank=named(fame.rank, fame.name),
+        fame_rank=fame_rank,
     )
     common, character = trace.close(summary), actor.to_character()
-    return types.ChangeReputationResult(**common, character=character, karma_rank=karma, fame_rank=fame)
+    return types.ChangeReputationResult(
+        **common,
+        character=character,
+        karma_rank=evolve(karma, name=karma_rank.worded()),
+        fame_rank=evolve(fame, name=fame_rank.worded()),
+    )
 
 
 def _level_up(

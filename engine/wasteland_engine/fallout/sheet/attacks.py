@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from wasteland_engine.core import work
 from wasteland_engine.core.errors import Refusal
+from wasteland_engine.core.model import evolve
 from wasteland_engine.core.notation import Dice
 from wasteland_engine.core.parts import total_of
 from wasteland_engine.core.text import Text, named, say, title
@@ -23,8 +24,8 @@ from wasteland_engine.fallout.combat.strikes import bonus_parts
 from wasteland_engine.fallout.combat.techniques import combinations_for, names_of, take_up_with_techniques
 from wasteland_engine.fallout.combat.types import Technique
 from wasteland_engine.fallout.combat.weapon_use import WeaponUse, listed_natural_weapons, slot_in_use, take_up
-from wasteland_engine.fallout.gear.types import Weapon
-from wasteland_engine.fallout.gear.weapons import resolve_weapon
+from wasteland_engine.fallout.gear.types import Weapon, WeaponFigures
+from wasteland_engine.fallout.gear.weapons import notes_on, resolve_weapon
 from wasteland_engine.fallout.sheet.figures import figure_of, refusal_of
 from wasteland_engine.fallout.sheet.types import SheetAttack, SheetRefusal, SheetTechnique, SheetWeapon
 from wasteland_engine.fallout.tables.combat import Aim
@@ -64,7 +65,14 @@ def _weapon(actor: Combatant, weapon: Weapon, slot: WeaponSlot | None, rules: Ru
     if ready and actor.advances is not None:
         uses += _technique_uses(actor, weapon, slot, rules)
     attacks = tuple([_attack(actor, use, attempt, rules, ready=ready) for use, attempt in uses])
-    return SheetWeapon(slot=slot, ready=ready, figures=figures_in(actor, weapon, slot), attacks=attacks)
+    return SheetWeapon(slot=slot, ready=ready, figures=_worded(actor, weapon, slot), attacks=attacks)
+
+
+def _worded(actor: Combatant, weapon: Weapon, slot: WeaponSlot | None) -> WeaponFigures:
+    """Its figures, in the language of the request."""
+    figures, is_own_name = figures_in(actor, weapon, slot), slot and weapon.name
+    name = figures.name if is_own_name else WeaponUse(actor, weapon, slot).name.worded()
+    return evolve(figures, name=name, gm_notes=notes_on(actor.content, weapon, figures))
 
 
 def _plain_uses(

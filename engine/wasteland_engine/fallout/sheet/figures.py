@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from wasteland_engine.core.errors import Refusal
+from wasteland_engine.core.model import evolve
 from wasteland_engine.core.parts import Part, total_of
 from wasteland_engine.core.text import Text, caption, named, say, term, title
 from wasteland_engine.fallout.character.action_points import why_unable
@@ -15,6 +16,8 @@ from wasteland_engine.fallout.character.effects import largest_each_way
 from wasteland_engine.fallout.character.supplies import carried_weight
 from wasteland_engine.fallout.character.traits import Taken
 from wasteland_engine.fallout.character.types import Condition, HeldPerk
+from wasteland_engine.fallout.gear.armor import name_of_armor
+from wasteland_engine.fallout.gear.types import ArmorFigures
 from wasteland_engine.fallout.hazards.poison import level_of
 from wasteland_engine.fallout.progression.skill_points import skill_entry
 from wasteland_engine.fallout.sheet import types
@@ -92,6 +95,14 @@ def sheet_state(actor: Combatant) -> types.SheetState:
         carried_weight=carried,
         burden=_burden(actor, carried),
     )
+
+
+def armor_of(actor: Combatant) -> ArmorFigures | None:
+    """Its figures, in the language of the request."""
+    worn, figures = actor.sheet.armor, actor.figures.armor
+    if worn is None or figures is None or worn.name:
+        return figures
+    return evolve(figures, name=name_of_armor(actor.content, worn).worded())
 
 
 def perk_of(actor: Combatant, held: HeldPerk) -> types.SheetPerk:

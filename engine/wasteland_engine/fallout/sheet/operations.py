@@ -48,7 +48,7 @@ def character_sheet(
         perks=tuple(figures.perk_of(actor, held) for held in actor.sheet.perks),
         backgrounds=figures.backgrounds_of(actor),
         traits=figures.traits_of(actor),
-        armor=actor.figures.armor,
+        armor=figures.armor_of(actor),
         weapons=weapons_of(actor, request.rules),
         advance_counts=advance_counts(actor),
         techniques=techniques_on_sheet(actor),

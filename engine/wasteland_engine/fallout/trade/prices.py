@@ -15,7 +15,13 @@ from wasteland_engine.fallout.character.checks import Check, CheckOutcome
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.types import MAX_MONEY
 from wasteland_engine.fallout.content import Content
-from wasteland_engine.fallout.gear.inventory import id_of, name_of, name_of_item, number_in, pack_size_of
+from wasteland_engine.fallout.gear.inventory import (
+    id_of,
+    name_in_words,
+    name_of_item,
+    number_in,
+    pack_size_of,
+)
 from wasteland_engine.fallout.gear.types import Item, ItemChoice
 from wasteland_engine.fallout.gear.unpacking import with_state
 from wasteland_engine.fallout.gear.worth import worth_of
@@ -134,7 +140,7 @@ def _offer(actor: Combatant, item: Item, choice: ItemChoice, percent: int, *, co
     if worth is None or not number:
         return []
     offer = Offer(
-        name=name_of(actor.content, item),
+        name=name_in_words(actor.content, item),
         item=item,
         choice=choice,
         available=min(number, MAX_INT) if counted else None,

@@ -115,7 +115,12 @@ class Tally:
             ),
             characters=tuple([record.result(runs) for record in self._records]),
             rounds=self._rounds.per_run(runs),
-            rating=types.FightRating(team=team, difficulty=row.difficulty, name=row.name, meaning=row.text),
+            rating=types.FightRating(
+                team=team,
+                difficulty=row.difficulty,
+                name=named(row.difficulty, row.name).worded(),
+                meaning=named(row.difficulty, row.text).worded(),
+            ),
             samples=self._samples(),
         )
 
