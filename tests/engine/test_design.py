@@ -9,6 +9,7 @@ import pytest
 
 from scripts.generate_catalogs import TEMPLATES, is_text, within, worded_calls
 from scripts.generate_docs import (
+    ROOT,
     causes_in,
     last_name,
     refusal_arguments,
@@ -19,6 +20,8 @@ from scripts.generate_docs import (
 from wasteland_engine.fallout.content import BASE_GAME
 from wasteland_schema.registry import TABLES
 
+# The place of the message, or of the word for a thing, in each call that complains of an input.
+MESSAGES = {"at": 1, "Problem": 1, "LimitExceeded": 2, "unknown": 0, "no_such": 0}
 # These perks' ids are ordinary words, which stand in the engine for other things too.
 OTHER_WORDS = {"charge", "healer", "stat", "tag"}
 
@@ -89,6 +92,23 @@ def refusals_with_no_cause(tree):
             yield node
 
 
+def plain_messages(tree):
+    """Those that no catalogue can translate, be they in the call or put in a variable first."""
+    for call in ast.walk(tree):
+        if isinstance(call, ast.Call) and (place := MESSAGES.get(last_name(call.func))) is not None:
+            by_name = [each.value for each in call.keywords if each.arg in ("message", "detail")]
+            for message in (*call.args[place : place + 1], *by_name):
+                if any(map(is_plain, values_of(message, tree) or [message])):
+                    yield call
+
+
+def is_plain(node):
+    match node:
+        case ast.IfExp(body=first, orelse=second) | ast.BinOp(left=first, right=second):
+            return is_plain(first) or is_plain(second)
+    return is_text(node) or isinstance(node, ast.JoinedStr)
+
+
 def test_no_rule_names_the_base_game():
     assert found_by(base_game_in_rules) == [], "use `actor.content`, or take a `content` argument"
 
@@ -105,6 +125,15 @@ def test_a_perk_that_is_a_procedure_has_one_home():
 
 def test_every_template_is_a_literal_with_a_value_for_each_placeholder():
     assert found_by(bad_templates) == []
+
+
+def test_every_complaint_can_be_translated():
+    """But for the faults of a GraphQL document, which only a programmer reads."""
+    schema = [path for path in (ROOT / "schema").rglob("*.py") if path.parent.name != "graphql"]
+    in_schema = [
+        f"{path}:{call.lineno}" for path in schema for call in plain_messages(ast.parse(path.read_bytes()))
+    ]
+    assert found_by(plain_messages) + in_schema == [], "use `say`"
 
 
 def test_every_refusal_has_a_cause():
@@ -132,6 +161,11 @@ def test_the_page_of_refusals_misses_none():
         (bad_templates, "def f():\n facts = {'a': 1}\n say('{a} and {b}', **facts)"),
         (bad_templates, "trace.event(KIND, RULE, '{subject} falls.')"),
         (bad_templates, "actor.refusal(CODE, 'jammed', RULE, 'the {item} is jammed')"),
+        (plain_messages, "InvalidInput.at('/ref', f'{ref!r} is taken')"),
+        (plain_messages, "Problem(pointer='', message='is required')"),
+        (plain_messages, "Problem.at('', say('is odd') if odd else 'is even')"),
+        (plain_messages, "def f():\n why = f'over {most}'\n raise LimitExceeded('runs', most, why)"),
+        (plain_messages, "unknown('chem', key, chems)"),
         (refusals_with_no_cause, "refusal(CODE, cause, RULE, 'no')"),
         (refusals_with_no_cause, "Refusal(CODE, detail, RULE)"),
         (refusals_with_no_cause, "refusal(CODE, 'Not Kebab', RULE, 'no')"),

@@ -8,9 +8,9 @@ from typing import Final
 from wasteland_engine.core.spelling import fold, name_key
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character import glossary
-from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.effects import ActiveEffect, Situation
 from wasteland_engine.fallout.tables.character import Body, PerkChoice
+from wasteland_engine.fallout.tables.creatures import Creature
 
 _WORD: Final = re.compile(r"[^\W_]+")
 
@@ -48,8 +48,10 @@ def _matches(
     if active.chooses is PerkChoice.ANIMAL:
         if beast is None or beast.steady_figures.race.body is not Body.BEAST:
             return False
-        called = {*_WORD.findall(plain(_known_as(beast))), beast.sheet.race.lower()}
-        if row := beast.steady_figures.creature:
+        row = beast.steady_figures.creature
+        name = _known_as(beast.sent.name or "", beast.ref, row)
+        called = {*_WORD.findall(plain(name)), beast.sheet.race.lower()}
+        if row:
             called |= {*_WORD.findall(plain(row.name)), row.family}
         called |= {f"{word}s" for word in called}
         chosen = [_WORD.findall(plain(choice)) for choice in active.choices]
@@ -61,11 +63,10 @@ def _matches(
     return not {key(name) for name in names if name}.isdisjoint([key(choice) for choice in active.choices])
 
 
-def _known_as(beast: Combatant) -> str:
-    """Its name or, if that is the one that `spawn` gave it in some language, the English of it."""
-    name, row, number = beast.sent.name or "", beast.steady_figures.creature, beast.ref.rpartition("-")[2]
-    is_spawned = row and beast.ref == f"{row.creature}-{number}" and number in name
-    return f"{row.name} {number}" if row and is_spawned else name
+def _known_as(name: str, ref: str, row: Creature | None) -> str:
+    """A beast's name or, if that is the one that `spawn` gave it in some language, the English of it."""
+    creature, _, number = ref.rpartition("-")
+    return f"{row.name} {number}" if row and row.creature == creature and number in name else name
 
 
 @lru_cache(maxsize=1024)

@@ -6,7 +6,7 @@ from typing import Any
 
 from wasteland_engine.core.model import key_maker
 from wasteland_engine.core.notation import Dice, parse_dice
-from wasteland_engine.core.text import Text, named, paragraph, standing_for, term, verbatim
+from wasteland_engine.core.text import Text, named, paragraph, verbatim
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.gear.creature_attacks import creature_weapons
 from wasteland_engine.fallout.gear.lookup import first, listed_caliber, overlay
@@ -24,11 +24,22 @@ _DESIGN_FIELDS = tuple(field.name for field in fields(WeaponDesign))
 _FIGURES_FOLLOW_FROM = (*_DESIGN_FIELDS, "condition", "ammunition", "modifications")
 _key_of = key_maker({each.name: each.type for each in fields(Weapon) if each.name in _FIGURES_FOLLOW_FROM})
 _FIGURES_OF_A_MODE = ("hit_modifier", "damage_bonus", "range", "action_points", "all_action_points")
-_KIND_NAMES = {kind: standing_for(kind.label, term(kind)) for kind in WeaponKind} | {
+# Such a weapon has no id, so an event tells it by its name.
+_KIND_NAMES = {
     WeaponKind.UNARMED: named("bare hands", "bare hands"),
     WeaponKind.MELEE: named("melee weapon", "melee weapon"),
     WeaponKind.THROWN: named("thrown weapon", "thrown weapon"),
+    WeaponKind.BOW: named("bow", "bow"),
+    WeaponKind.PISTOL: named("pistol", "pistol"),
     WeaponKind.SMG: named("SMG", "SMG"),
+    WeaponKind.SHOTGUN: named("shotgun", "shotgun"),
+    WeaponKind.RIFLE: named("rifle", "rifle"),
+    WeaponKind.ASSAULT_RIFLE: named("assault rifle", "assault rifle"),
+    WeaponKind.MINIGUN: named("minigun", "minigun"),
+    WeaponKind.MACHINE_GUN: named("machine gun", "machine gun"),
+    WeaponKind.LAUNCHER: named("launcher", "launcher"),
+    WeaponKind.MORTAR: named("mortar", "mortar"),
+    WeaponKind.FLAMER: named("flamer", "flamer"),
     WeaponKind.ENERGY_SMALL: named("energy weapon", "energy weapon"),
     WeaponKind.ENERGY_HEAVY: named("heavy energy weapon", "heavy energy weapon"),
 }
@@ -78,11 +89,9 @@ def figures_and_name(content: Content, weapon: Weapon) -> tuple[WeaponFigures, T
 
 
 def notes_on(content: Content, weapon: Weapon, figures: WeaponFigures) -> str | None:
-    """Its `gm_notes` in the language of the request. Figures are kept for all requests, so theirs are English."""
-    rows = (
-        None if weapon.gm_notes is not None else content.weapons.get(figures.catalog_id or ""),
-        content.ammunition.get(figures.ammunition or ""),
-    )
+    """Its `gm_notes` in the language of the request. Those of the kept figures are English."""
+    design = content.weapons.get(figures.catalog_id or "") if weapon.gm_notes is None else None
+    rows = (design, content.ammunition.get(figures.ammunition or ""))
     listed = [named(row.catalog_id, row.gm_notes).worded() for row in rows if row and row.gm_notes]
     return paragraph([each for each in (weapon.gm_notes, *listed) if each]).worded() or None
 
