@@ -6,6 +6,7 @@ from typing import Annotated
 from wasteland_engine.core.envelope import Name
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Among, Choice, Length, Limited, Notation, Range, model
+from wasteland_engine.core.text import say
 from wasteland_engine.fallout.types import DamageType, Skill, SkillAmount
 
 DiceText = Annotated[str, Notation()]
@@ -104,7 +105,7 @@ class BlastRing:
 
     def __post_init__(self) -> None:
         if self.percent is not None and self.damage is not None:
-            raise InvalidInput.at("/damage", "a ring has a `percent` or its own `damage`, not both")
+            raise InvalidInput.at("/damage", say("a ring has a `percent` or its own `damage`, not both"))
 
     @property
     def share(self) -> int:
