@@ -77,7 +77,8 @@ def table_member(path: str, route: Json) -> str:
 def generated() -> str:
     api = document("3.1")
     schemas, paths = api["components"]["schemas"], sorted(api["paths"].items())
-    operations = [routes["post"] for _, routes in paths if "post" in routes]
+    posts = [routes["post"] for _, routes in paths if "post" in routes]
+    operations = [each for each in posts if "application/json" in each["requestBody"]["content"]]
     tables = [(path, routes["get"]) for path, routes in paths if path.startswith("/v1/reference/")]
     rolling = [
         each["operationId"]

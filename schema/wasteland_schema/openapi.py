@@ -8,6 +8,7 @@ from wasteland_schema.endpoints import Endpoint
 from wasteland_schema.envelope import Envelope
 from wasteland_schema.json_schema import Json, Schemas
 from wasteland_schema.names import pascal
+from wasteland_schema.pack_files import IMPORT_PATH, TEMPLATE_PATH, XLSX, ImportedPack, PackFileProblems
 from wasteland_schema.problems import ProblemDetails, title_of
 from wasteland_schema.reference import ReferenceIndex, filter_of
 from wasteland_schema.registry import OPERATIONS, TABLES, ReferenceTable
@@ -20,6 +21,8 @@ _ABOUT = (
     "default limits, which an operator may change."
 )
 _REFERENCE = "Reference"
+_HOMEBREW = "Homebrew"
+_FILE = {"schema": {"type": "string", "format": "binary"}}
 _LANGUAGE = fields_by_json_name(Envelope)["language"]
 
 # Each status, with its name, its meaning, and the code and detail of an example.
@@ -46,7 +49,8 @@ def document(version: Literal["3.1", "3.0"] = "3.1") -> Json:
     paths = {f"/v1/{row.path}": {"post": _operation(row, schemas)} for row in OPERATIONS.values()}
     paths["/v1/reference"] = {"get": _index(schemas)}
     paths |= {f"/v1/reference/{name}": {"get": _table(table, schemas)} for name, table in TABLES.items()}
-    tags = [*dict.fromkeys(row.area for row in OPERATIONS.values()), _REFERENCE]
+    paths |= {IMPORT_PATH: {"post": _import(schemas)}, TEMPLATE_PATH: {"get": _template()}}
+    tags = [*dict.fromkeys(row.area for row in OPERATIONS.values()), _REFERENCE, _HOMEBREW]
     responses = _error_responses(schemas)
     return {
         "openapi": "3.0.3" if version == "3.0" else "3.1.0",
@@ -145,6 +149,48 @@ def _cacheable(name: str, description: str, schema: Json, parameters: list[Json]
             "304": {"description": "The client's copy is current."},
             **_errors(401, 409, 422, 429),
         },
+    }
+
+
+def _import(schemas: Schemas) -> Json:
+    summary = "Reads a GM's spreadsheet, or checks a JSON pack"
+    parameters = {
+        "file": "The file's name, which ends in .xlsx, .ods, .csv or .json. A CSV is named after its table.",
+        "name": "The name of a spreadsheet's pack. Left out, it is the file's.",
+    }
+    problems = {"application/problem+json": {"schema": schemas.of(Shape(PackFileProblems), is_input=False)}}
+    return {
+        "operationId": "importPack",
+        "tags": [_HOMEBREW],
+        "summary": summary,
+        "description": f"{summary}. The body is the file. Nothing is kept: send `content` in `packs`.",
+        "parameters": [
+            {
+                "name": name,
+                "in": "query",
+                "required": name == "file",
+                "description": text,
+                "schema": {"type": "string"},
+            }
+            for name, text in parameters.items()
+        ],
+        "requestBody": {"required": True, "content": {"application/octet-stream": _FILE}},
+        "responses": {
+            "200": _success("The pack.", schemas.of(Shape(ImportedPack), is_input=False)),
+            "422": {"description": "The file has problems, or is past a limit.", "content": problems},
+            **_errors(401, 413, 429),
+        },
+    }
+
+
+def _template() -> Json:
+    summary = "Gives a workbook in which to write a pack"
+    return {
+        "operationId": "packTemplate",
+        "tags": [_HOMEBREW],
+        "summary": summary,
+        "description": f"{summary}, with a sheet for each table.",
+        "responses": {"200": {"description": "The workbook.", "content": {XLSX: _FILE}}, **_errors(401, 429)},
     }
 
 

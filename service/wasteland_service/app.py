@@ -19,6 +19,7 @@ from wasteland_service.scheduler import Scheduler
 from wasteland_service.settings import load_settings
 from wasteland_service.shared_packs import SharedPacks
 from wasteland_service.site_routes import create_site
+from wasteland_service.spreadsheets.routes import pack_file_endpoints
 
 _CACHE_BYTES = 4 * 1024 * 1024
 
@@ -43,5 +44,6 @@ def create_app() -> Gateway:
     endpoints = Rest(api, limits, scheduler, reference_cache, packs).endpoints()
     graphql = GraphQLOverHttp(api, limits, scheduler, reference_cache, persisted, packs)
     endpoints["/graphql"] = graphql.endpoint()
+    endpoints |= pack_file_endpoints(limits, scheduler)
     site = create_site(Lifespan(store, scheduler, api.warm_up))
     return Gateway(endpoints, site, AccessControl(settings, store), settings.allowed_origins, log)

@@ -55,6 +55,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     _add_simulation_arguments(simulate)
     simulate.set_defaults(run=_simulate)
 
+    pack = commands.add_parser(
+        "pack",
+        help="make a homebrew pack from a spreadsheet, or check one",
+        description="Make a homebrew pack from a spreadsheet, or check one. It needs no server.",
+        epilog="See docs/packs.md.",
+    )
+    _add_pack_actions(pack)
+    pack.set_defaults(run=_pack)
+
     arguments = parser.parse_args(argv)
     if "run" not in arguments:
         parser.print_help(sys.stderr)
@@ -96,6 +105,30 @@ def _simulate(arguments: argparse.Namespace) -> int:
         return run(arguments)
     except KeyboardInterrupt:
         return 130
+
+
+def _add_pack_actions(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(title="actions", metavar="ACTION", dest="action", required=True)
+
+    def add(name: str, does: str, file: str) -> argparse.ArgumentParser:
+        action = actions.add_parser(name, help=does, description=f"{does[0].upper()}{does[1:]}.")
+        action.add_argument("file", metavar="FILE", help=file)
+        return action
+
+    template = add("template", "write a workbook to fill in", "the .xlsx file to write")
+    template.add_argument("--force", action="store_true", help="replace the file if it exists")
+    readable = "an .xlsx or .ods workbook, a CSV file named after its table, or a JSON pack"
+    for action in (
+        add("import", "print the pack that a spreadsheet holds, as JSON", readable),
+        add("check", "list a file's problems, or else its pack's name, rows and hash", readable),
+    ):
+        action.add_argument("--name", help="the name of a spreadsheet's pack (default: the file's)")
+
+
+def _pack(arguments: argparse.Namespace) -> int:
+    from wasteland_service.spreadsheets.command import run
+
+    return run(arguments)
 
 
 def _between(lowest: int, highest: int) -> Callable[[str], int]:

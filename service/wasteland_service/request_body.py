@@ -18,7 +18,12 @@ _NOT_STRUCTURE = bytes(set(range(256)) - set(b'{}[]"'))
 
 
 async def read_body(request: Request, maximum: int) -> bytes:
-    """The body, as UTF-8. One that is too big is refused by its length, or as soon as it is too long."""
+    """The body, as UTF-8."""
+    return _as_utf8(await read_bytes(request, maximum), request)
+
+
+async def read_bytes(request: Request, maximum: int) -> bytes:
+    """The body. One that is too big is refused by its length, or as soon as it is too long."""
     if int(request.headers.get(b"content-length", 0)) > maximum:
         raise _too_big(maximum)
     chunks = []
@@ -32,7 +37,7 @@ async def read_body(request: Request, maximum: int) -> bytes:
         size += len(message["body"])
         if size > maximum:
             raise _too_big(maximum)
-    return _as_utf8(b"".join(chunks), request)
+    return b"".join(chunks)
 
 
 def parse_json(text: bytes, maximum_depth: int, what: str = "the body") -> Any:

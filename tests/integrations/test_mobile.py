@@ -41,9 +41,8 @@ def send(server, name, variables=None, headers=None):
 @pytest.fixture(scope="module")
 def examples():
     routes = [each["post"] for each in json.loads(OPENAPI.read_bytes())["paths"].values() if "post" in each]
-    return {
-        each["operationId"]: each["requestBody"]["content"]["application/json"]["example"] for each in routes
-    }
+    bodies = {each["operationId"]: each["requestBody"]["content"].get("application/json") for each in routes}
+    return {name: body["example"] for name, body in bodies.items() if body}
 
 
 @pytest.fixture(scope="module")

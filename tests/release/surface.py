@@ -60,13 +60,18 @@ def _route(route):
     surface = {
         "name": route["operationId"],
         "statuses": " ".join(route["responses"]),
-        "result": _returned(route["responses"]["200"]["content"]["application/json"]["schema"]),
+        "result": _returned(_schema_of(route["responses"]["200"])),
         "parameters": {each["name"]: " ".join(_accepted(each["schema"])) for each in parameters},
         REQUIRED: " ".join(each["name"] for each in parameters if each.get("required")),
     }
     if body := route.get("requestBody"):
-        surface["input"] = " ".join(_accepted(body["content"]["application/json"]["schema"]))
+        surface["input"] = " ".join(_accepted(_schema_of(body)))
     return surface
+
+
+def _schema_of(body):
+    (content,) = body["content"].values()
+    return content["schema"]
 
 
 def _types(schema):

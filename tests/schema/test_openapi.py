@@ -22,8 +22,10 @@ def test_it_is_valid_openapi(version, validator):
 @pytest.mark.parametrize("version", ["3.1", "3.0"])
 def test_every_route_has_its_own_id_and_its_errors(version):
     routes = [route for path in document(version)["paths"].values() for route in path.values()]
-    assert len({route["operationId"] for route in routes}) == len(OPERATIONS) + len(TABLES) + 1
-    assert all({"200", "422", "default"} <= set(route["responses"]) for route in routes)
+    others = {"reference", "importPack", "packTemplate"}
+    assert len({route["operationId"] for route in routes}) == len(OPERATIONS) + len(TABLES) + len(others)
+    assert all({"200", "default"} <= set(route["responses"]) for route in routes)
+    assert [route["operationId"] for route in routes if "422" not in route["responses"]] == ["packTemplate"]
 
 
 def test_the_examples_fit_their_schemas():

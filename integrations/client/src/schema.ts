@@ -5453,6 +5453,14 @@ export interface HeldTraitInput {
   choices?: string[];
 }
 
+/** The pack that a file holds. */
+export interface ImportedPack {
+  name: string;
+  hash: string;
+  content: string;
+  rows: RowCount[];
+}
+
 /** A character, and the enemies that it works on. */
 export interface InfluenceInput {
   rulesVersion?: string;
@@ -6284,6 +6292,40 @@ export interface PacesTable {
   description: string;
   rulesVersion: string;
   rows: PaceRow[];
+}
+
+/** One thing that is wrong with a file. Its `pointer` is into the pack, or is empty. */
+export interface PackFileProblem {
+  pointer: string;
+  message: string;
+  cause?: string;
+  sheet?: string;
+  cell?: string;
+}
+
+/** Why a file gives no pack (RFC 9457). */
+export interface PackFileProblems {
+  cause?: string;
+  subject?: string;
+  condition?: string;
+  item?: string;
+  attribute?: string;
+  type: string;
+  title: string;
+  status: number;
+  code: string;
+  detail: string;
+  errors?: PackFileProblem[];
+  rule?: string;
+  required?: number;
+  available?: number;
+  seed?: string;
+  needs?: NeededDice;
+  correction?: string;
+  packs?: string[];
+  limit?: string;
+  maximum?: number;
+  step?: number;
 }
 
 /** A pack of homebrew. Send its `content` once, and its `hash` alone afterwards. */
@@ -7361,6 +7403,12 @@ export interface RollDiceStepInput {
   dice?: SuppliedDiceInput[];
   askFor?: string[];
   expression: string;
+}
+
+/** How much a pack adds to one table. */
+export interface RowCount {
+  table: string;
+  count: number;
 }
 
 /** A rule, in our own words. Modifiers, events and refusals cite it by id. */

@@ -29,8 +29,8 @@ export async function loadDescription() {
   const queries = graphql.data.__schema.queryType.fields;
   schemas = openapi.components.schemas;
   for (const [path, { post }] of Object.entries(openapi.paths)) {
-    if (!post) continue;
-    const body = post.requestBody.content["application/json"];
+    const body = post?.requestBody.content["application/json"];
+    if (!body) continue;
     operations.set(post.operationId, {
       name: post.operationId,
       path: path.slice(1),

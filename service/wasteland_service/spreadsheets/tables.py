@@ -1,0 +1,112 @@
+"""Finds the table in a sheet: which one it is, its header, and its rows."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+
+from wasteland_engine.core.errors import unknown
+from wasteland_engine.core.text import say
+from wasteland_schema.pack_files import PackFileProblem
+from wasteland_schema.packs.tables import BASED_ON, GROWING_TABLES
+from wasteland_service.spreadsheets import ASIDE
+from wasteland_service.spreadsheets.columns import Column, column_for, columns_of
+from wasteland_service.spreadsheets.sheets import ROWS_FOR_HEADER, Cell, Sheet, problem_at
+from wasteland_service.spreadsheets.values import plain, quoted, text_in
+from wasteland_service.spreadsheets.words import Unreadable, Words
+
+MOST_COLUMNS = 500
+_TABLES = Words(GROWING_TABLES)
+_MOST_CELLS_OF_A_TITLE = 3
+_BLANKS = ("-", "--", "n/a")
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    sheet: Sheet
+    columns: dict[int, Column]
+    rows: dict[int, dict[int, Cell]]
+    """The cells that are under a known header."""
+
+
+def table_named(name: str) -> str | None:
+    """Its last word that is a table's, since a sheet is exported as `My Table - Weapons (2).csv`."""
+    return next(filter(None, map(_TABLES.find, reversed(re.findall(r"[^\W\d_]+", name)))), None)
+
+
+def count_headers(table: str, cells: Iterable[Cell]) -> int:
+    texts = (cell for cell in islice(cells, MOST_COLUMNS) if isinstance(cell, str))
+    return len({column.path for text in texts if (column := _known(text[:200], table))})
+
+
+@lru_cache(maxsize=1024)
+def _known(header: str, table: str) -> Column | None:
+    return None if _is_aside(header) else column_for(header, table)
+
+
+def table_in(sheet: Sheet, name: str, problems: list[PackFileProblem]) -> Table | None:
+    """What cannot be placed is added to the problems, so that nothing is dropped unsaid."""
+    counts = {
+        row: count_headers(name, sheet.rows[row].values()) for row in islice(sheet.rows, ROWS_FOR_HEADER)
+    }
+    top = max(counts, key=counts.__getitem__)
+    header = sheet.rows[top]
+    if not counts[top]:
+        such = ", ".join(column.header for column in columns_of(name)[:3])
+        problems.append(
+            problem_at(
+                sheet.name, (top, min(header)), say("has no row of headers, such as {such}", such=such)
+            )
+        )
+        return None
+    if len(header) > MOST_COLUMNS:
+        why = say("a table has at most {most} columns", most=MOST_COLUMNS)
+        problems.append(problem_at(sheet.name, (top, max(header)), why))
+        return None
+    columns = _columns(sheet, name, top, problems)
+    rows, headless = {}, dict[int, int]()
+    for row, cells in sheet.rows.items():
+        if row < top and len(cells) > _MOST_CELLS_OF_A_TITLE and not _is_aside(next(iter(cells.values()))):
+            why = say("this row is above the headers: move it below, or begin it with {mark}", mark=ASIDE)
+            problems.append(problem_at(sheet.name, (row, min(cells)), why))
+        if row <= top or cells.items() <= header.items() or (len(cells) == 1 and _is_aside(*cells.values())):
+            continue
+        filled = {place: cell for place, cell in cells.items() if not _is_blank(cell)}
+        for place in filled.keys() - header.keys():
+            headless.setdefault(place, row)
+        if known := {place: cell for place, cell in filled.items() if place in columns}:
+            rows[row] = known
+    why = say("has no header above it: give it one, which begins with {mark} for your own notes", mark=ASIDE)
+    problems += [problem_at(sheet.name, (row, place), why) for place, row in headless.items()]
+    return Table(name, sheet, columns, rows)
+
+
+def _columns(sheet: Sheet, table: str, row: int, problems: list[PackFileProblem]) -> dict[int, Column]:
+    columns: dict[int, Column] = {}
+    for place, cell in sheet.rows[row].items():
+        if _is_aside(cell):
+            continue
+        try:
+            header = text_in(cell)
+            if (column := _known(header[:200], table)) is None:
+                known = [BASED_ON, *(each.header for each in columns_of(table))]
+                why = unknown(say("column"), header, known if len(problems) < MOST_COLUMNS else ())
+                raise Unreadable(say("{why} (begin a column of your own with {mark})", why=why, mark=ASIDE))
+            if column in columns.values():
+                raise Unreadable(
+                    say("{header} is a second {column} column", header=quoted(header), column=column.header)
+                )
+            columns[place] = column
+        except Unreadable as error:
+            problems.append(problem_at(sheet.name, (row, place), str(error)))
+    return columns
+
+
+def _is_aside(cell: Cell) -> bool:
+    return isinstance(cell, str) and plain(cell[:1]) == ASIDE
+
+
+def _is_blank(cell: Cell) -> bool:
+    return isinstance(cell, str) and len(cell) <= 3 and plain(cell).lower() in _BLANKS
