@@ -17,12 +17,10 @@ from scripts.generate_docs import ROOT, last_name, syntax_trees
 from wasteland_engine.core.model import Choice
 from wasteland_schema.languages import ENGLISH, LOCALE
 from wasteland_schema.prose import reworded
-from wasteland_schema.registry import TABLES
+from wasteland_schema.registry import TABLES, ReferenceTable
 
 # The places of the templates among each function's arguments.
 TEMPLATES = {"say": (0,), "count": (1, 2), "event": (2,), "_event": (1,), "refusal": (3,), "unusable": (1,)}
-# Those of `listing`, and the default of `joined`.
-SEPARATORS = (", ", " and ", " ")
 BRACES = "python-brace-format"
 MOST_SOURCES = 3
 
@@ -51,19 +49,29 @@ def worded_calls(tree: ast.AST) -> Iterator[tuple[str, ast.Call]]:
                 yield name, node
 
 
-def separator(english: str) -> Message:
-    return Message(f"{{first}}{english}{{second}}")
+def separator(english: str, context: str | None = None) -> Message:
+    return Message(f"{{first}}{english}{{second}}", context)
+
+
+def context_of(call: ast.Call) -> str | None:
+    return next((ast.literal_eval(each.value) for each in call.keywords if each.arg == "context"), None)
 
 
 def messages_in(tree: ast.AST) -> Iterator[Message]:
     """A module's templates, and the names and separators that it spells out."""
     for name, call in worded_calls(tree):
         english, *plural = (ast.literal_eval(call.args[place]) for place in TEMPLATES[name])
-        yield Message(english, None, *plural)
+        yield Message(english, context_of(call) if plural else None, *plural)
     for node in ast.walk(tree):
         match node:
             case ast.Call(func=ast.Name("named"), args=[_, ast.Constant(str(name))]):
                 yield Message(name)
+            case ast.Call(func=ast.Name("homonym"), args=[ast.Constant(str(words))]):
+                yield Message(words, context_of(node))
+            case ast.Call(func=ast.Name("listing")):
+                yield from (separator(between, context_of(node)) for between in (", ", " and "))
+            case ast.Call(func=ast.Name("joined"), args=[_]):
+                yield separator(" ")
             case ast.Call(func=ast.Name("joined"), args=[_, ast.Constant(str(between))]) if between:
                 yield separator(between)
 
@@ -74,7 +82,6 @@ def source_messages() -> Iterator[tuple[Message, str]]:
         path.relative_to(schema).as_posix(): ast.parse(path.read_bytes())
         for path in sorted(schema.glob("wasteland_schema/**/*.py"))
     }
-    yield from ((separator(between), "core/text.py") for between in SEPARATORS)
     for path, tree in trees.items():
         yield from ((message, path) for message in sorted(messages_in(tree), key=lambda each: each.english))
 
@@ -85,11 +92,20 @@ def term_messages() -> Iterator[tuple[Message, str]]:
             yield from ((Message(choice.label, choices.__name__), "") for choice in choices)
 
 
+def prose_of(table: ReferenceTable) -> list[str]:
+    prose = [table.description]
+
+    def noted(words: str) -> str:
+        prose.append(words)
+        return words
+
+    reworded(table.rows, noted)
+    return prose
+
+
 def reference_messages() -> Iterator[tuple[Message, str]]:
     for table in TABLES.values():
-        prose = [table.description]
-        reworded(table.rows, lambda words, prose=prose: prose.append(words) or words)
-        yield from ((Message(words), f"reference/{table.name}") for words in prose)
+        yield from ((Message(words), f"reference/{table.name}") for words in prose_of(table))
 
 
 @cache
@@ -98,7 +114,7 @@ def messages() -> dict[Message, list[str]]:
     found: dict[Message, list[str]] = {}
     for message, source in (*term_messages(), *reference_messages(), *source_messages()):
         sources = found.setdefault(message, [])
-        if message.english and source and source not in sources:
+        if source and source not in sources:
             sources.append(source)
     return {message: sources for message, sources in found.items() if message.english}
 
@@ -137,6 +153,9 @@ def empty_catalog(language: str) -> polib.POFile:
     catalog.header = "The texts of Wasteland Rules. See docs/languages.md."
     catalog.metadata = {
         "Project-Id-Version": "wasteland-rules",
+        "PO-Revision-Date": "",
+        "Last-Translator": "",
+        "Language-Team": "",
         "Language": language,
         "MIME-Version": "1.0",
         "Content-Type": "text/plain; charset=UTF-8",

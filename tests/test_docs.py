@@ -11,7 +11,11 @@ import pytest
 from tests.support.programs import require
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("integrations/*/README.md"))]
+PAGES = [
+    page
+    for pages in ("README*.md", "docs/*.md", "integrations/*/README.md")
+    for page in sorted(ROOT.glob(pages))
+]
 ADDRESS = "http://127.0.0.1:8000"
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 

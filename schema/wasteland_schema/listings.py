@@ -7,8 +7,10 @@ from typing import Any
 
 import orjson
 
+from wasteland_engine.core.model import Choice
 from wasteland_engine.core.packs import key_of, pack_of
 from wasteland_engine.core.spelling import fold, name_key
+from wasteland_engine.core.text import term
 from wasteland_schema.edition import BASE_EDITIONS, Edition
 from wasteland_schema.encoding import encoder_of
 from wasteland_schema.glossaries import RuleEntry
@@ -78,6 +80,7 @@ class Listing:
         texts = []
         for original, row in zip(self._originals, self.rows, strict=True):
             names = [name for column in _NAME_COLUMNS for name in self._in_every_language(original, column)]
+            names += _translated_terms(original)
             english = list(_strings(_encoded(original)))
             others = [each for each in _strings([_encoded(row), names]) if each not in english]
             text = "\n".join(english + others)
@@ -118,6 +121,12 @@ def _added_rows(table: str, edition: Edition) -> list[Any]:
         for key, rule in rules.items()
         if pack_of(key)
     ]
+
+
+def _translated_terms(row: Any) -> list[str]:
+    """What other languages call its cells such as `SMALL_GUNS`, which are all the name that some rows have."""
+    terms = [term(cell) for cell in vars(row).values() if isinstance(cell, Choice)]
+    return [each.translated(catalog) for catalog in map(catalog_of, LANGUAGES) if catalog for each in terms]
 
 
 def _readings(typed: str) -> Word:

@@ -1,7 +1,8 @@
 """Text for people, kept as an English template and its facts until a result needs it in words.
 
 A template stands where it is used, as gettext expects, and is a whole sentence or phrase. Its values are
-numbers, other texts, or strings that need no translation.
+numbers, other texts, or strings that need no translation. Where the same English means two things, one of
+them has a `context`, and so a translation of its own.
 """
 
 import unicodedata
@@ -102,29 +103,30 @@ class _Verbatim(Text):
 
 
 class _Counted(Text):
-    __slots__ = ("_many", "_number", "_one")
+    __slots__ = ("_context", "_many", "_number", "_one")
 
-    def __init__(self, number: int, one: str, many: str) -> None:
+    def __init__(self, number: int, one: str, many: str, context: str) -> None:
         super().__init__(one if number == 1 else many, {"n": f"{number:,}"}, number)
         self._number = number
         self._one = one
         self._many = many
+        self._context = context
 
     def translated(self, catalog: NullTranslations) -> str:
-        return catalog.ngettext(self._one, self._many, abs(self._number)).format_map(self.values)
+        forms = self._one, self._many, abs(self._number)
+        template = catalog.npgettext(self._context, *forms) if self._context else catalog.ngettext(*forms)
+        return template.format_map(self.values)
 
 
 class _Term(Text):
-    """Its set is its context, since a `LIGHT` wound is no `LIGHT` radiation."""
+    __slots__ = ("_context",)
 
-    __slots__ = ("_set",)
-
-    def __init__(self, choice: Choice) -> None:
-        super().__init__(choice.label, _NO_VALUES, choice.value)
-        self._set = type(choice).__name__
+    def __init__(self, words: str, fact: object, context: str) -> None:
+        super().__init__(words, _NO_VALUES, fact)
+        self._context = context
 
     def translated(self, catalog: NullTranslations) -> str:
-        return catalog.pgettext(self._set, self.template)
+        return catalog.pgettext(self._context, self.template)
 
 
 class _Recased(Text):
@@ -145,20 +147,31 @@ class _Recased(Text):
 
 
 class _Joined(Text):
-    __slots__ = ("_last", "_texts")
+    __slots__ = ("_context", "_last", "_texts")
 
-    def __init__(self, texts: Sequence[Text], separator: str, last: str, fact: object) -> None:
+    def __init__(
+        self, texts: Sequence[Text], separator: str, last: str, fact: object, context: str = ""
+    ) -> None:
         super().__init__(separator, _NO_VALUES, fact)
         self.words = ""
         self._texts = texts
         self._last = last
+        self._context = context
 
     def english(self) -> str:
         return _join([text.english() for text in self._texts], self.template, self._last)
 
     def translated(self, catalog: NullTranslations) -> str:
         words = [text.translated(catalog) for text in self._texts]
-        return _join(words, _separator(self.template, catalog), _separator(self._last, catalog))
+        return _join(words, self._separator(self.template, catalog), self._separator(self._last, catalog))
+
+    def _separator(self, english: str, catalog: NullTranslations) -> str:
+        """A catalogue has it between two placeholders, as its translation may be nothing at all."""
+        if not english:
+            return ""
+        pair = f"{{first}}{english}{{second}}"
+        template = catalog.pgettext(self._context, pair) if self._context else catalog.gettext(pair)
+        return template.format(first="", second="")
 
     def facts(self) -> dict[str, Any]:
         return {name: fact for text in self._texts for name, fact in text.facts().items()}
@@ -166,11 +179,6 @@ class _Joined(Text):
 
 def _join(words: list[str], separator: str, last: str) -> str:
     return "".join(words) if len(words) < 2 else separator.join(words[:-1]) + last + words[-1]
-
-
-def _separator(english: str, catalog: NullTranslations) -> str:
-    """A catalogue has it between two placeholders, as its translation may be nothing at all."""
-    return catalog.gettext(f"{{first}}{english}{{second}}").format(first="", second="") if english else ""
 
 
 def say(template: str, /, **values: Any) -> Text:
@@ -184,9 +192,9 @@ def _phrase(template: str) -> Text:
 
 
 @lru_cache(maxsize=256, typed=True)
-def count(number: int, one: str, many: str) -> Text:
+def count(number: int, one: str, many: str, *, context: str = "") -> Text:
     """`count(2, "{n} round", "{n} rounds")`. Its fact is the number."""
-    return _Counted(number, one, many)
+    return _Counted(number, one, many, context)
 
 
 def named(key: object, name: str, *, fact: object = None) -> Text:
@@ -216,8 +224,16 @@ def standing_for(fact: object, text: Text) -> Text:
 
 @cache
 def term(choice: Choice) -> Text:
-    """A member of a closed set as it reads in a sentence: `small guns`."""
-    return _Term(choice)
+    """A member of a closed set as it reads in a sentence: `small guns`.
+
+    Its set is its context, since a `LIGHT` wound is no `LIGHT` radiation.
+    """
+    return _Term(choice.label, choice.value, type(choice).__name__)
+
+
+def homonym(words: str, *, context: str) -> Text:
+    """A phrase whose English means something else in another place."""
+    return _Term(words, None, context)
 
 
 @cache
@@ -240,9 +256,9 @@ def lowered(name: Text) -> Text:
     return _Recased(name, str.lower)
 
 
-def listing(texts: Sequence[Text]) -> Text:
+def listing(texts: Sequence[Text], *, context: str = "") -> Text:
     """`a`, `a and b`, `a, b and c`."""
-    return _Joined(texts, ", ", " and ", None)
+    return _Joined(texts, ", ", " and ", None, context)
 
 
 def either(texts: Sequence[Text]) -> Text:

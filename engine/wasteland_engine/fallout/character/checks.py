@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from wasteland_engine.core.glossary import Purpose, Rule
 from wasteland_engine.core.parts import Part, total_of
-from wasteland_engine.core.text import Text, named, say, title
+from wasteland_engine.core.text import Text, homonym, named, say, title
 from wasteland_engine.fallout.character import glossary
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import is_unsighted
@@ -102,7 +102,7 @@ def attribute_check(
         if excess > 0 or added:
             actor.trace.corrected(glossary.UNSIGHTED_PERCEPTION_IS_1)
         if excess > 0:
-            label = say("Blind") if actor.is_blind else say("Smoke")
+            label = homonym("Blind", context="condition") if actor.is_blind else say("Smoke")
             parts.append(Part(glossary.UNSIGHTED_PERCEPTION, label, -excess))
         added = []
     return Check(

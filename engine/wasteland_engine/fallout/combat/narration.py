@@ -53,14 +53,15 @@ def narrate(plan: Plan, roll: AttackRoll, course: Course) -> None:
     attacker.trace.event(
         glossary.ATTACK_HIT if roll.rounds_hit else glossary.ATTACK_MISSED,
         glossary.THROWING if use.thrown else glossary.ATTACK_ROLL,
-        "{deed} with a total of {amount}.",
-        deed=_deed(attacker, roll.outcome, _mark(plan)),
+        "{subject} {deed} with a total of {amount}.",
+        subject=attacker.name,
+        deed=_deed(roll.outcome, _mark(plan)),
         amount=roll.total,
         state=str(roll.outcome),
         item=use.name.fact,
     )
     if target and use.mode:
-        facts = {"amount": roll.rounds_hit, "out_of": count(plan.rounds_fired, "{n} round", "{n} rounds")}
+        facts = {"amount": roll.rounds_hit, "out_of": _rounds_fired(plan)}
         target.event(glossary.ROUNDS_HIT, use.mode, "{subject} is hit by {amount} of {out_of}.", **facts)
     if course.fumble:
         _narrate_fumble(plan, course, course.fumble)
@@ -148,44 +149,47 @@ def _tells_itself(fumble: FumbleEffect) -> bool:
     return fumble.jams or fumble.drops or fumble.knocked_down
 
 
-def _deed(attacker: Combatant, outcome: AttackOutcome, mark: Text) -> Text:
+def _rounds_fired(plan: Plan) -> Text:
+    return count(plan.rounds_fired, "{n} round", "{n} rounds", context="ammunition")
+
+
+def _deed(outcome: AttackOutcome, mark: Text) -> Text:
+    """It has no subject, as some languages put the weapon between that and the verb."""
     if outcome is HIT:
-        return say("{subject} hits {target}", subject=attacker.name, target=mark)
+        return say("hits {target}", target=mark)
     if outcome is MISS:
-        return say("{subject} misses {target}", subject=attacker.name, target=mark)
+        return say("misses {target}", target=mark)
     if outcome is CRITICAL_HIT:
-        return say("{subject} critically hits {target}", subject=attacker.name, target=mark)
-    return say("{subject} fumbles an attack on {target}", subject=attacker.name, target=mark)
+        return say("critically hits {target}", target=mark)
+    return say("fumbles an attack on {target}", target=mark)
 
 
 def _deed_with_weapon(plan: Plan, roll: AttackRoll, course: Course) -> Text:
-    use, mark = plan.use, _mark(plan)
+    use, subject, mark = plan.use, plan.attacker.name, _mark(plan)
     if course.caught:
-        return say(
-            "{subject} throws the {item} at {target}", subject=plan.attacker.name, item=use.name, target=mark
-        )
+        return say("{subject} throws the {item} at {target}", subject=subject, item=use.name, target=mark)
     if plan.interceptor and plan.declared.target:
         mark = say(
             "{interceptor}, in the way of {target},", interceptor=mark, target=plan.declared.target.name
         )
-    deed = _deed(plan.attacker, roll.outcome, mark)
+    deed = _deed(roll.outcome, mark)
     if roll.rounds_hit and use.mode and not use.thrown:
-        fired = count(plan.rounds_fired, "{n} round", "{n} rounds")
         return say(
-            "{deed} with {amount} of {out_of} from the {item}",
+            "{subject} {deed} with {amount} of {out_of} from the {item}",
+            subject=subject,
             deed=deed,
             amount=roll.rounds_hit,
-            out_of=fired,
+            out_of=_rounds_fired(plan),
             item=use.name,
         )
     if use.techniques and use.slot is None:
-        return say("{deed} with {item}", deed=deed, item=names_of(use.techniques))
+        return say("{subject} {deed} with {item}", subject=subject, deed=deed, item=names_of(use.techniques))
     if use.slot is None or use.swung:
         item = lowered(use.name)
         if (creature := plan.attacker.steady_figures.creature) and creature.attacks:
-            return say("{deed} with its {item}", deed=deed, item=item)
-        return say("{deed} with a {item}", deed=deed, item=item)
-    return say("{deed} with the {item}", deed=deed, item=use.name)
+            return say("{subject} {deed} with its {item}", subject=subject, deed=deed, item=item)
+        return say("{subject} {deed} with a {item}", subject=subject, deed=deed, item=item)
+    return say("{subject} {deed} with the {item}", subject=subject, deed=deed, item=use.name)
 
 
 def _mark(plan: Plan) -> Text:

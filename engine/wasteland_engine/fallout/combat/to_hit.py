@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Final
 
 from wasteland_engine.core.parts import Part, total_of
-from wasteland_engine.core.text import Text, say, term, title
+from wasteland_engine.core.text import Text, homonym, say, term, title
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import is_in_smoke, is_unsighted
 from wasteland_engine.fallout.character.defense import gear_armor_class_parts, own_armor_class_parts
@@ -156,7 +156,10 @@ def _sight(scene: Scene, use: WeaponUse, situation: Situation) -> list[Part]:
         if use.fitted:
             parts = cancelled(parts, use.fitted, "ignores_lighting")
     if is_unsighted(attacker) or (scene.target and is_in_smoke(scene.target)):
-        rule, label = glossary.IMPAIRED_SIGHT, say("Blind") if attacker.is_blind else say("Smoke")
+        rule, label = (
+            glossary.IMPAIRED_SIGHT,
+            homonym("Blind", context="condition") if attacker.is_blind else say("Smoke"),
+        )
         if causes := attacker.effects(effects.BLINDNESS):
             rule, label = causes[0].rule, causes[0].label
         parts.append(Part(rule, label, _UNSIGHTED))

@@ -89,4 +89,4 @@ def span(rounds: int) -> Text:
         count(rounds % ROUNDS_PER_HOUR // ROUNDS_PER_MINUTE, "{n} minute", "{n} minutes"),
         count(rounds % ROUNDS_PER_MINUTE, "{n} round", "{n} rounds"),
     ]
-    return standing_for(rounds, listing([unit for unit in units if unit.fact]))
+    return standing_for(rounds, listing([unit for unit in units if unit.fact], context="duration"))
