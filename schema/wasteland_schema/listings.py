@@ -124,7 +124,7 @@ def _added_rows(table: str, edition: Edition) -> list[Any]:
 
 
 def _translated_terms(row: Any) -> list[str]:
-    """What other languages call its cells such as `SMALL_GUNS`, which are all the name that some rows have."""
+    """What other languages call its cells such as `SMALL_GUNS`. Some rows have no other name."""
     terms = [term(cell) for cell in vars(row).values() if isinstance(cell, Choice)]
     return [each.translated(catalog) for catalog in map(catalog_of, LANGUAGES) if catalog for each in terms]
 

@@ -125,7 +125,7 @@ def care_parts(referee: Referee, care: AstateCare) -> list[Part]:
 def days_and_hours(hours: int) -> Text:
     """Its fact is the minutes."""
     spans = [count(hours // 24, "{n} day", "{n} days"), count(hours % 24, "{n} hour", "{n} hours")]
-    words = listing([span for span in spans if span.fact]) if hours else say("no time")
+    words = listing([span for span in spans if span.fact], context="duration") if hours else say("no time")
     return standing_for(hours * 60, words)
 
 

@@ -156,10 +156,8 @@ def _sight(scene: Scene, use: WeaponUse, situation: Situation) -> list[Part]:
         if use.fitted:
             parts = cancelled(parts, use.fitted, "ignores_lighting")
     if is_unsighted(attacker) or (scene.target and is_in_smoke(scene.target)):
-        rule, label = (
-            glossary.IMPAIRED_SIGHT,
-            homonym("Blind", context="condition") if attacker.is_blind else say("Smoke"),
-        )
+        rule = glossary.IMPAIRED_SIGHT
+        label = homonym("Blind", context="condition") if attacker.is_blind else say("Smoke")
         if causes := attacker.effects(effects.BLINDNESS):
             rule, label = causes[0].rule, causes[0].label
         parts.append(Part(rule, label, _UNSIGHTED))
