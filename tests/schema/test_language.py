@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from scripts.generate_catalogs import messages
 from tests.support.inputs import Drawer, input_for, mutated
 from tests.support.languages import Cipher, ciphered, parted, reply_to
 from wasteland_conformance.cases import files, read
@@ -54,7 +55,9 @@ def test_chinese_is_not_english():
 
 def english_in(name, data):
     """The texts of a reply that have words which are neither translated nor the client's own."""
-    model, reply = Cipher().run(reply_to, name, seeded(name, data))
+    cipher = Cipher()
+    model, reply = cipher.run(reply_to, name, seeded(name, data))
+    assert [each for each in cipher.asked if each not in messages()] == [], "no catalogue would list these"
     if "detail" in reply and _WITH_IDS.search(reply_to(name, seeded(name, data))[1]["detail"]):
         return []
     own = set(re.findall("[A-Za-z]+", json.dumps(data))) | {"character"}  # the ref of one who has none

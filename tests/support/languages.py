@@ -40,7 +40,10 @@ class Cipher(NullTranslations):
         return ciphered(message)
 
     def ngettext(self, one, many, number):
-        self.asked.add((one, None, many))
+        return self.npgettext(None, one, many, number)
+
+    def npgettext(self, context, one, many, number):
+        self.asked.add((one, context, many))
         return ciphered(many)
 
     def run(self, function, *arguments):
