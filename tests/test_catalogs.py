@@ -20,9 +20,12 @@ from scripts.generate_catalogs import (
     updated,
     write_catalogs,
 )
+from wasteland_engine.astate import AstateSeverity, AstateVehicleSeverity
 from wasteland_engine.core.errors import InvalidInput, Refusal
+from wasteland_engine.core.text import caption, term, title
+from wasteland_engine.fallout import Burden
 from wasteland_schema import call
-from wasteland_schema.languages import LOCALE
+from wasteland_schema.languages import LOCALE, catalog_of
 from wasteland_schema.problems import problem
 from wasteland_schema.reference import table_json
 
@@ -153,6 +156,12 @@ def test_rounds_of_ammunition_are_not_rounds_of_time():
     assert "（10发中有" in burst["summary"]
     stunned = chinese("setCondition", character={"name": "Ian"}, kind="stunned", rounds=10)
     assert stunned["summary"] == "Ian进入“眩晕”状态，持续10轮。"
+
+
+@pytest.mark.parametrize("worded", [term, title, caption])
+def test_terms_that_are_spelt_alike_keep_their_own_meanings(worded):
+    lights = (AstateSeverity.LIGHT, AstateVehicleSeverity.LIGHT, Burden.LIGHT)
+    assert [worded(light).translated(catalog_of("zh")) for light in lights] == ["轻伤", "轻度", "轻载"]
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

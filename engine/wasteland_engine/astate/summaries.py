@@ -13,7 +13,7 @@ from wasteland_engine.astate.types.vehicle_combat import AstateVehicleHit
 from wasteland_engine.astate.vehicle import Vehicle
 from wasteland_engine.core.model import Choice
 from wasteland_engine.core.probability import Probability
-from wasteland_engine.core.text import Text, count, joined, listing, say, term
+from wasteland_engine.core.text import Text, count, homonym, joined, listing, say, term
 
 
 def shot(attacker: Person, target: Text, check: Checked, harm: Text | None) -> Text:
@@ -87,7 +87,13 @@ def wound(person: Person, hit: AstateHit) -> Text:
     """The harm that a hit did to a person: `a light wound to the chest (2 shock points)`."""
     if hit.severity is None:
         return _stopped(hit.location)
-    effect = say("fatal") if hit.dead else say("bleeding") if hit.bleeding else shock_points(hit.shock_points)
+    effect = (
+        homonym("fatal", context="wound")
+        if hit.dead
+        else say("bleeding")
+        if hit.bleeding
+        else shock_points(hit.shock_points)
+    )
     if person.sheet.collapsed and not hit.dead:
         effect = joined([effect, say("collapsed")], ", ")
     facts = {"severity": term(hit.severity), "location": term(hit.location), "effects": effect}

@@ -222,7 +222,8 @@ def standing_for(fact: object, text: Text) -> Text:
     return _Joined((text,), "", "", fact)
 
 
-@cache
+# Typed, since the members of two sets are equal when they are spelt alike.
+@lru_cache(maxsize=None, typed=True)
 def term(choice: Choice) -> Text:
     """A member of a closed set as it reads in a sentence: `small guns`.
 
@@ -236,13 +237,13 @@ def homonym(words: str, *, context: str) -> Text:
     return _Term(words, None, context)
 
 
-@cache
+@lru_cache(maxsize=None, typed=True)
 def title(choice: Choice) -> Text:
     """A member of a closed set as a name: `Small Guns`."""
     return _Recased(term(choice), str.title)
 
 
-@cache
+@lru_cache(maxsize=None, typed=True)
 def caption(choice: Choice) -> Text:
     """A member of a closed set at the start of a label: `Brick wall`."""
     return capitalized(term(choice))
