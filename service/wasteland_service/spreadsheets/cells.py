@@ -4,7 +4,6 @@ import re
 from typing import Any
 
 from wasteland_engine.core.model import Notation
-from wasteland_engine.core.spelling import name_key
 from wasteland_engine.core.text import say
 from wasteland_engine.fallout.tables.effects import Effect
 from wasteland_schema.shapes import Field, fields_by_json_name, fields_of
@@ -17,6 +16,7 @@ from wasteland_service.spreadsheets.words import (
     field_names,
     is_free_text,
     is_label,
+    letters_of,
     slug,
 )
 
@@ -58,7 +58,7 @@ class CellReader:
         if is_free_text(field):
             return plain(text).lower() == NONE
         words = self._vocabulary.of(field)
-        return text == NONE or (name_key(text) in ("none", "无") and not (words and words.find(text)))
+        return text == NONE or (letters_of(text) in ("none", "无") and not (words and words.find(text)))
 
     def _value(self, text: str, field: Field) -> Any:
         shape = field.shape.innermost
@@ -125,8 +125,7 @@ class CellReader:
         """After the first, a value may tell its own field, as `unarmed`, `fire` and `1d8` do."""
         for field in fields_of(model) if given else ():
             words = self._vocabulary.of(field) if field.shape.is_choice else None
-            is_dice = field.shape.marker(Notation) is not None
-            fits = words.find(value) if words else is_dice and _DICE.match(value)
+            fits = words.find(value) if words else _is_dice(field) and _DICE.match(value)
             if fits and field.json_name not in given:
                 return field
         return next((each for each in leading_fields(model) if each.json_name not in given), None)
@@ -145,8 +144,11 @@ def leading_fields(model: type) -> list[Field]:
 
 def figure_field(model: type) -> Field | None:
     """The field of the 60 in `sneak 60`."""
-    figures = (each for each in fields_of(model) if each.shape.base is int or each.shape.marker(Notation))
-    return next(figures, None)
+    return next((each for each in fields_of(model) if each.shape.base is int or _is_dice(each)), None)
+
+
+def _is_dice(field: Field) -> bool:
+    return field.shape.marker(Notation) is not None
 
 
 def effects_field(model: type) -> Field | None:

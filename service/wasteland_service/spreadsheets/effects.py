@@ -3,13 +3,12 @@
 import re
 from typing import Any
 
-from wasteland_engine.core.spelling import name_key
 from wasteland_engine.core.text import say
 from wasteland_engine.fallout.tables.effects import SHEET_TARGETS, Effect, EffectMode
 from wasteland_engine.fallout.types import Skill
 from wasteland_schema.shapes import fields_by_json_name
 from wasteland_service.spreadsheets.values import number, plain, quoted
-from wasteland_service.spreadsheets.words import Unreadable, Vocabulary
+from wasteland_service.spreadsheets.words import Unreadable, Vocabulary, Words, letters_of
 
 _FIELDS = fields_by_json_name(Effect)
 _TOKEN = re.compile(
@@ -17,6 +16,7 @@ _TOKEN = re.compile(
 )
 _NUMBER = re.compile(r"(?:[+-] ?)?\d[\d.,]*")
 _LONGEST_NAME = 8  # words
+_MOST_WORDS = 200
 
 # The first spelling of each is the one that is written.
 _MODES = {
@@ -54,8 +54,11 @@ class _Reader:
     def __init__(self, text: str, vocabulary: Vocabulary) -> None:
         self._text = text
         self._tokens: list[str] = _TOKEN.findall(plain(text).lower())
-        self._letters = [name_key(token) for token in self._tokens]
+        if len(self._tokens) > _MOST_WORDS:
+            raise Unreadable(say("has more than {most} words between two semicolons", most=_MOST_WORDS))
+        self._letters = [letters_of(token) for token in self._tokens]
         self._vocabulary = vocabulary
+        self._known: dict[str, Words] = {}
         self._at = 0
 
     def has_more(self) -> bool:
@@ -154,15 +157,22 @@ class _Reader:
 
     def _match(self, field: str) -> tuple[str | None, int]:
         """The longest of a field's values that the next words spell, and where it ends."""
-        words = self._vocabulary.of(_FIELDS[field])
-        assert words
+        words = self._words(field)
         found: tuple[str | None, int] = (None, self._at)
         letters = ""
         for end in range(self._at, min(self._at + _LONGEST_NAME, len(self._tokens))):
             letters += self._letters[end]
             if key := words.find_folded(letters):
                 found = (key, end + 1)
+            elif not words.may_begin_with(letters):
+                break
         return found
+
+    def _words(self, field: str) -> Words:
+        words = self._known.get(field) or self._vocabulary.of(_FIELDS[field])
+        assert words
+        self._known[field] = words
+        return words
 
     def _take(self, *phrases: str) -> str | None:
         for phrase in phrases:
@@ -185,8 +195,7 @@ class _Reader:
         end = self._at + 1
         while end < len(self._tokens) and self._tokens[end].isalpha() and self._tokens[end] not in _LIMITS:
             end += 1
-        words = self._vocabulary.of(_FIELDS[field])
-        assert words
+        words = self._words(field)
         is_figure = field in ("target", "percentOf")
         what = say("figure") if is_figure else say("circumstance")
         why = self._vocabulary.unknown(what, " ".join(self._tokens[self._at : end]), map(_spoken, words.keys))

@@ -27,7 +27,6 @@ from wasteland_service.spreadsheets.words import Vocabulary, slug
 MOST_SHEETS = 50
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 _CSV = (".csv", ".tsv", ".txt")
-_WORK_OF_A_CELL = 10
 _ROW_POINTER = re.compile(rf"/({'|'.join(GROWING_TABLES)})/(\d+)")
 
 
@@ -60,7 +59,7 @@ def pack_from(sheets: list[Sheet], name: str, budget: Budget, only_table: str | 
     tables: dict[str, list[dict[str, Any]]] = {table: [] for table in rows}
     for table, held in rows.items():
         for row in held:
-            budget.spend_work(sum(_WORK_OF_A_CELL + len(str(cell)) for cell in row.cells.values()))
+            budget.spend_work(row.work)
             tables[table].append(row.read(CellReader(vocabulary, row.table.sheet.decimal_mark), problems))
     content = _json(name, tables)
     try:

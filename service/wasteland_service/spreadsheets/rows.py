@@ -19,6 +19,9 @@ from wasteland_service.spreadsheets.tables import Table
 from wasteland_service.spreadsheets.values import text_in
 from wasteland_service.spreadsheets.words import Unreadable, slug
 
+_WORK_OF_A_CELL = 15
+_WORK_OF_A_CHARACTER = 4  # of a list or an object
+
 
 class Row:
     def __init__(self, table: Table, number: int, pack: str) -> None:
@@ -37,6 +40,15 @@ class Row:
     @property
     def address(self) -> str:
         return f"{self.table.sheet.name}!{xl_rowcol_to_cell(self._number, min(self.cells))}"
+
+    @property
+    def work(self) -> int:
+        """What reading it costs, in the units of a budget."""
+        columns = self.table.columns
+        lists = (cell for place, cell in self.cells.items() if _is_compound(columns[place].field.shape))
+        return _WORK_OF_A_CELL * len(self.cells) + _WORK_OF_A_CHARACTER * sum(
+            len(str(cell)) for cell in lists
+        )
 
     def read(self, reader: CellReader, problems: list[PackFileProblem]) -> dict[str, Any]:
         """Its JSON, less the cells that cannot be read. The order of the columns makes no difference."""
@@ -118,6 +130,10 @@ class Row:
                 path.append(int(step) + 1)
             held = held.get(path[-1]) if isinstance(held, dict) else None
         return tuple(path)
+
+
+def _is_compound(shape: Shape) -> bool:
+    return shape.is_model or shape.item is not None
 
 
 def _ordered(value: Any, shape: Shape) -> Any:

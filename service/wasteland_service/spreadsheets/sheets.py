@@ -108,7 +108,8 @@ def _filled(cells: Iterable[tuple[int, Cell]]) -> dict[int, Cell]:
 
 
 def _trimmed(text: str) -> str:
-    return text.strip().strip("\u200b\ufeff").strip().replace("\r\n", "\n")
+    """Text that is pasted from a page has spaces that do not break, and some that cannot be seen."""
+    return text.replace("\r\n", "\n").replace("\u00a0", " ").strip().strip("\0\u200b\ufeff").strip()
 
 
 def _why_not(fault: str) -> Text:

@@ -19,6 +19,7 @@ from wasteland_service.spreadsheets.words import Unreadable, Words
 MOST_COLUMNS = 500
 _TABLES = Words(GROWING_TABLES)
 _MOST_CELLS_OF_A_TITLE = 3
+_TOTAL = Words(["total", "sum", "合计", "总计"])
 _BLANKS = ("-", "--", "n/a")
 
 
@@ -78,6 +79,8 @@ def table_in(sheet: Sheet, name: str, problems: list[PackFileProblem]) -> Table 
             headless.setdefault(place, row)
         if known := {place: cell for place, cell in filled.items() if place in columns}:
             rows[row] = known
+    if rows and _is_total(rows[max(rows)]):
+        del rows[max(rows)]
     why = say("has no header above it: give it one, which begins with {mark} for your own notes", mark=ASIDE)
     problems += [problem_at(sheet.name, (row, place), why) for place, row in headless.items()]
     return Table(name, sheet, columns, rows)
@@ -106,6 +109,11 @@ def _columns(sheet: Sheet, table: str, row: int, problems: list[PackFileProblem]
 
 def _is_aside(cell: Cell) -> bool:
     return isinstance(cell, str) and plain(cell[:1]) == ASIDE
+
+
+def _is_total(cells: dict[int, Cell]) -> bool:
+    label, *sums = (str(cell) for cell in cells.values())
+    return _TOTAL.find(label) is not None and not any(letter.isalpha() for each in sums for letter in each)
 
 
 def _is_blank(cell: Cell) -> bool:

@@ -3,10 +3,9 @@
 import re
 import unicodedata
 
-from wasteland_engine.core.spelling import name_key
 from wasteland_engine.core.text import say
 from wasteland_service.spreadsheets.sheets import Cell
-from wasteland_service.spreadsheets.words import Unreadable
+from wasteland_service.spreadsheets.words import Unreadable, letters_of
 
 # With what a spreadsheet program writes for TRUE and FALSE in its commonest languages.
 _YES = {"yes", "y", "true", "t", "x", "1", "on", "✓", "✔", "√", "是", "wahr", "vrai", "verdadero", "vero"}
@@ -58,7 +57,7 @@ def text_in(cell: Cell) -> str:
 
 
 def flag(text: str) -> bool | None:
-    letters = text.lower() if text.isascii() else name_key(text)
+    letters = text.lower() if text.isascii() else letters_of(text)
     return True if letters in _YES else False if letters in _NO else None
 
 

@@ -17,6 +17,8 @@ from wasteland_schema.registry import TABLES
 from wasteland_schema.shapes import Field, fields_of
 
 _LONGEST_KEY = 60
+_LONGEST_NAME = 200
+_BEGINNING = 6
 _MOST_SUGGESTIONS = 100
 _KEY = re.compile(r"[a-z0-9.-]+")
 # As the book and its players shorten them. Each stands for the first of its words that is in place.
@@ -43,6 +45,11 @@ class Unreadable(Exception):
         super().__init__(why if isinstance(why, str) else why.worded())
 
 
+def letters_of(text: str) -> str:
+    """The form in which names are compared. It is cached, so a long cell is cut first."""
+    return name_key(text[:_LONGEST_NAME])
+
+
 def slug(text: str) -> str:
     """`Pipe Rifle` becomes `pipe-rifle`. Letters of any script stay."""
     plain = re.sub("['\u2019\u00ad\u200b]", "", unicodedata.normalize("NFKC", text).lower())
@@ -56,6 +63,7 @@ class Words:
         self.keys = dict.fromkeys(map(str, keys))
         self._names = list(names)
         self._spelt: dict[str, str] = {}
+        self._beginnings = {short[:end] for short in _SHORT for end in range(_BEGINNING + 1)}
         self._is_translated = False
         for key in self.keys:
             self.add(key, key)
@@ -63,10 +71,15 @@ class Words:
             self.add(name.english(), key)
 
     def add(self, spelling: str, key: str) -> None:
-        self._spelt.setdefault(name_key(spelling), key)
+        letters = letters_of(spelling)
+        self._spelt.setdefault(letters, key)
+        self._beginnings.update(letters[:end] for end in range(_BEGINNING + 1))
+
+    def may_begin_with(self, letters: str) -> bool:
+        return letters[:_BEGINNING] in self._beginnings or not letters.isascii()
 
     def find(self, text: str) -> str | None:
-        return text if text in self.keys else self.find_folded(name_key(text))
+        return text if text in self.keys else self.find_folded(letters_of(text))
 
     def find_folded(self, letters: str) -> str | None:
         if not (self._is_translated or letters.isascii() or letters in self._spelt):

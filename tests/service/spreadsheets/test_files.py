@@ -30,7 +30,7 @@ TYPED_HEADER = [
     "Armour-piercing",
     "Notes",
 ]
-TYPED_ROW = ["Pipe Rifle", "Pipe Rifle\u00a0", "Desert Eagle", " fire", "1,200", "\uff13", "x", 10]
+TYPED_ROW = ["Pipe Rifle", "Pipe\u00a0Rifle ", "Desert Eagle", " fire", "1,200", "\uff13", "x", 10]
 CLEAN = csv_file(HEADER, ROW)
 SAVED = {
     "clean": ("weapons.csv", CLEAN),
@@ -46,6 +46,7 @@ SAVED = {
         "weapons.csv",
         csv_file(["Guns"], [], ["", *HEADER, ""], [""] * 9, ["", *HEADER], ["", *ROW, "-"], ["# end"]),
     ),
+    "totals": ("weapons.csv", csv_file(HEADER, ROW, ["Total:", "", "", "", "1,200", 3])),
     "other order": ("weapons.csv", csv_file(["# mine", *HEADER[:0:-1]], ["x", *ROW[:0:-1]])),
     "workbook": (
         "a.xlsx",
@@ -97,6 +98,13 @@ def test_rows_name_one_another_and_the_games_by_name():
     ]
     assert pack["weapons"][0]["basedOn"] == "desert-eagle"
     assert pack["weapons"][0]["caliber"] == pack["ammunition"][0]["caliber"]
+
+
+def test_the_games_words_may_be_chinese():
+    (row,) = imported(
+        csv_file(["name", "basedOn", "skill", "blade"], ["枪", "沙漠之鹰", "小型枪械", "否"]), "weapons.csv"
+    )["weapons"]
+    assert (row["basedOn"], row["skill"], row["blade"]) == ("desert-eagle", "SMALL_GUNS", False)
 
 
 def test_percentages_and_merged_cells_are_read_as_they_show():
