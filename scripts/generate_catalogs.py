@@ -77,10 +77,10 @@ def messages_in(tree: ast.AST) -> Iterator[Message]:
 
 
 def source_messages() -> Iterator[tuple[Message, str]]:
-    schema = ROOT / "schema"
     trees = syntax_trees() | {
-        path.relative_to(schema).as_posix(): ast.parse(path.read_bytes())
-        for path in sorted(schema.glob("wasteland_schema/**/*.py"))
+        path.relative_to(ROOT / folder).as_posix(): ast.parse(path.read_bytes())
+        for folder, package in (("schema", "wasteland_schema"), ("service", "wasteland_service/spreadsheets"))
+        for path in sorted((ROOT / folder / package).rglob("*.py"))
     }
     for path, tree in trees.items():
         yield from ((message, path) for message in sorted(messages_in(tree), key=lambda each: each.english))

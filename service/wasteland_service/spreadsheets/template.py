@@ -177,7 +177,7 @@ def _useful_first(table: str, example: Any) -> list[Column]:
 def _help() -> list[tuple[Text, Sequence[tuple[str | Text, Text]]]]:
     general: list[tuple[str | Text, Text]] = [
         (say("Rows"), say("Each sheet is a table. Write over its example row, or delete it.")),
-        (say("Columns"), say("Point at a header for its note. Yellow ones are needed. Delete any others.")),
+        (say("Columns"), say("Point at a header for its note. Only the yellow ones are needed.")),
         (BASED_ON, say("Start from a row of the game or of your own, and fill in only what differs.")),
         ("(none)", say("Takes away what the row would have from the one that it is based on.")),
         (ASIDE, say("A sheet or a column whose name begins with this is yours, and is not read.")),

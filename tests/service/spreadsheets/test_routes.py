@@ -73,3 +73,12 @@ def test_keys_and_limits_hold(start_server):
 def test_a_server_starts_without_the_spreadsheet_libraries():
     program = "import sys, wasteland_service.app; print({'xlsxwriter', 'python_calamine'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"
+
+
+def test_problems_and_the_template_are_in_the_language_asked_for(server):
+    chinese = {"accept-language": "zh-CN"}
+    (error,) = post(server, b"name,weight\nRope,much", "items.csv", **chinese).json()["errors"]
+    assert error["message"] == "weight: 必须是数字，而不是'much'"
+    workbooks = [server.http.get(TEMPLATE, headers=headers).content for headers in ({}, chinese)]
+    assert workbooks[0] != workbooks[1]
+    assert len({post(server, each, "a.xlsx").json()["hash"] for each in workbooks}) == 1
