@@ -22,7 +22,7 @@ from wasteland_schema.shapes import Field, Shape, fields_by_json_name, fields_of
 from wasteland_schema.validation_errors import MAX_SAFE_INTEGER, FieldPastLimit, invalid_input
 
 # A bigger input could hold errors by the hundred thousand, so its long lists stop at their first.
-_THOROUGH_BYTES = 32_768
+THOROUGH_BYTES = 32_768
 _MOST_UNKNOWN_FIELDS = 20
 
 _new, _assign = object.__new__, object.__setattr__
@@ -55,13 +55,13 @@ class Decoder:
         """Build a model, or raise `InvalidInput` with everything that is wrong."""
         size = json_size(data)
         budget.spend_work(size // work.INPUT_BYTES_PER_UNIT)
-        if size <= _THOROUGH_BYTES:
+        if size <= THOROUGH_BYTES:
             try:
                 return self._reader(model, _Care.HASTY)(data)
             except (_NeedsCare, ValueError):
                 pass
         try:
-            return self._reader(model, _Care.BIG if size > _THOROUGH_BYTES else _Care.THOROUGH)(data)
+            return self._reader(model, _Care.BIG if size > THOROUGH_BYTES else _Care.THOROUGH)(data)
         except ValidationError as error:
             budget.spend_work(error.error_count() * work.INPUT_ERROR)
             raise invalid_input(error, model, budget) from None

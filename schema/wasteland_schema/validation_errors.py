@@ -5,10 +5,9 @@ from collections.abc import Collection, Iterator, Sequence
 from pydantic_core import ErrorDetails, ValidationError
 
 from wasteland_engine.core import work
-from wasteland_engine.core.errors import InvalidInput, Problem, no_such
+from wasteland_engine.core.errors import InvalidInput, Problem, needs_pack, no_such
 from wasteland_engine.core.limits import Budget, Limits
 from wasteland_engine.core.model import Among, Limited, Seed, evolve
-from wasteland_engine.core.packs import pack_of
 from wasteland_engine.core.text import Text, either, say, verbatim
 from wasteland_schema.edition import in_use
 from wasteland_schema.envelope import input_fields
@@ -50,11 +49,19 @@ def _is_echo(detail: ErrorDetails) -> bool:
     return detail["type"] == "too_short" and len(detail["input"]) >= detail["ctx"]["min_length"]
 
 
-def _missing_pack(key: object) -> str | None:
-    """The pack that an id belongs to, unless the edition in use has it."""
-    pack = pack_of(key) if isinstance(key, str) and len(key) <= _LONGEST_ID else None
-    added = in_use().added_keys.values()
-    return None if pack is None or any(pack_of(each) == pack for keys in added for each in keys) else pack
+def _lacks_its_pack(key: object) -> bool:
+    return isinstance(key, str) and len(key) <= _LONGEST_ID and in_use().content.lacks_pack_of(key)
+
+
+def unknown_among(what: Text, value: str, known: Collection[str], budget: Budget) -> Text:
+    """It suggests the nearest only while the budget can well afford to, lest a problem go unsaid."""
+    if budget.work_left - len(known) * work.INPUT_SUGGESTION < budget.limits.work // 2:
+        known = ()
+    budget.spend_work(len(known) * work.INPUT_SUGGESTION)
+    why = no_such(what, value, known)
+    if "meant" not in why.facts() and 0 < len(known) <= 12:
+        return say("{why}; expected one of {choices}", why=why, choices=", ".join(known))
+    return why
 
 
 class _Reader:
@@ -74,13 +81,8 @@ class _Reader:
                 self.limit = self.limit or cause.limit
             for problem in cause.problems:
                 yield evolve(problem, pointer=place + problem.pointer)
-        elif detail["type"] == "literal_error" and (pack := _missing_pack(detail["input"])):
-            why = say(
-                "{key} needs the pack {pack}: send that in `packs`",
-                key=repr(detail["input"]),
-                pack=repr(pack),
-            )
-            yield Problem.at(place, why, "missing-pack")
+        elif detail["type"] == "literal_error" and _lacks_its_pack(detail["input"]):
+            yield needs_pack(place, detail["input"])
         else:
             yield Problem.at(place, str(cause) if cause else self._message(detail))
 
@@ -116,13 +118,7 @@ class _Reader:
 
     def _unknown(self, what: Text, value: str, known: Collection[str]) -> Text:
         self._suggestions_left -= 1
-        if self._suggestions_left < 0:
-            known = ()
-        self._budget.spend_work(len(known) * work.INPUT_SUGGESTION)
-        why = no_such(what, value, known)
-        if "meant" not in why.facts() and 0 < len(known) <= 12:
-            return say("{why}; expected one of {choices}", why=why, choices=", ".join(known))
-        return why
+        return unknown_among(what, value, known if self._suggestions_left >= 0 else (), self._budget)
 
 
 def _expected(shape: Shape, limits: Limits) -> Text:

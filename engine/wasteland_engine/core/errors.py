@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import fields
 from difflib import get_close_matches
+from itertools import islice
 from typing import Annotated, Any
 
 from wasteland_engine.core.glossary import (
@@ -16,6 +17,9 @@ from wasteland_engine.core.glossary import (
 from wasteland_engine.core.model import model
 from wasteland_engine.core.spelling import name_key
 from wasteland_engine.core.text import CATALOG, Text, named, say, verbatim
+
+MISSING_PACK = "missing-pack"
+_MOST_CANDIDATES = 2_500
 
 
 class WastelandError(Exception):
@@ -186,6 +190,14 @@ def _worded(message: str | Text) -> str:
     return message if isinstance(message, str) else message.worded()
 
 
+def needs_pack(pointer: str, key: str) -> Problem:
+    """The problem with an id whose pack is not in use."""
+    why = say(
+        "{key} needs the pack {pack}: send that in `packs`", key=repr(key), pack=repr(key.partition(":")[0])
+    )
+    return Problem.at(pointer, why, MISSING_PACK)
+
+
 def unknown(what: str | Text, value: str, known: Iterable[str]) -> str:
     """A message that a value is unknown, which suggests the nearest known one."""
     return no_such(what, value, known).worded()
@@ -195,7 +207,7 @@ def no_such(what: str | Text, value: str, known: Iterable[str]) -> Text:
     """The same, not yet worded. Its fact `meant` is the suggestion, if it has one."""
     shown = value if len(value) <= 60 else value[:60] + "..."
     # Folding can lengthen a name many times over, and matching takes the square of the length.
-    by_letters = {name_key(name)[:200]: name for name in known}
+    by_letters = {name_key(name)[:200]: name for name in islice(known, _MOST_CANDIDATES)}
     nearest = get_close_matches(name_key(shown)[:60], by_letters, n=1, cutoff=0.4)
     if not nearest:
         return say("unknown {what} {value}", what=what, value=repr(shown))

@@ -15,6 +15,7 @@ from typing import (
     Annotated,
     Any,
     NamedTuple,
+    NoReturn,
     Self,
     Union,
     get_args,
@@ -22,6 +23,7 @@ from typing import (
     get_type_hints,
 )
 
+from wasteland_engine.core.errors import InvalidInput, needs_pack
 from wasteland_engine.core.glossary import Correction, EventKind, Purpose, RefusalCode, Rule
 from wasteland_engine.core.model import Choice, camel
 
@@ -51,6 +53,21 @@ def pack_of(key: str | None) -> str | None:
     return key.partition(":")[0] if key and ":" in key else None
 
 
+def is_of_a_missing_pack(key: str, table: Iterable[str]) -> bool:
+    """Whether an id is of a pack that has added nothing to this table."""
+    pack = pack_of(key)
+    return pack is not None and all(pack_of(each) != pack for each in table)
+
+
+class _Rows(dict[Any, Any]):
+    """A table by its keys. A caller of the library, whose ids no decoder has checked, may name any."""
+
+    def __missing__(self, key: Any) -> NoReturn:
+        if isinstance(key, str) and is_of_a_missing_pack(key, self):
+            raise InvalidInput(needs_pack("", key))
+        raise KeyError(key)
+
+
 class Tables:
     """A game's content. Each annotation of a subclass is a table: a tuple of rows, or rows by their keys."""
 
@@ -66,7 +83,7 @@ class Tables:
             row_type = get_args(table)[keyed]
             read = _reader(row_type)
             rows = [self.completed(read(row)) for pack in packs for row in pack.get(camel(name), ())]
-            vars(self)[name] = MappingProxyType({key_of(row): row for row in rows}) if keyed else tuple(rows)
+            vars(self)[name] = _keyed({}, rows) if keyed else tuple(rows)
 
     @classmethod
     def from_folder(cls, package: str) -> Self:
@@ -76,13 +93,21 @@ class Tables:
     def with_homebrew(self, packs: Sequence[Homebrew]) -> Self:
         """New content, with these packs' rows after its own. The two share all else that was read."""
         tables = {name: getattr(self, name) for name in type(self).__annotations__}
-        for pack in packs:
-            for name, rows in pack.rows.items():
-                tables[name] = MappingProxyType({**tables[name], **{key_of(row): row for row in rows}})
+        for name in {name for pack in packs for name in pack.rows}:
+            tables[name] = _keyed(tables[name], [row for pack in packs for row in pack.rows.get(name, ())])
         digest = " ".join([vars(self)["digest"], *(pack.hash for pack in packs)])
         wider = object.__new__(type(self))
         vars(wider).update(tables, digest=digest, homebrew=(*self.homebrew, *packs))
         return wider
+
+    def _replace(self, table: str, rows: Iterable[Any]) -> None:
+        """While the content is being made, put these rows in place of those with their keys."""
+        vars(self)[table] = _keyed(getattr(self, table), rows)
+
+    def lacks_pack_of(self, key: str | None) -> bool:
+        """Whether an id is of a pack that this content does not have."""
+        pack = pack_of(key)
+        return pack is not None and all(each.name != pack for each in self.homebrew)
 
     def completed(self, row: Any) -> Any:
         """A row with the columns that follow from its others."""
@@ -139,6 +164,10 @@ def shipped_packs(package: str) -> list[Pack]:
 
 def key_of(row: Any) -> Any:
     return getattr(row, next(iter(row.__dataclass_fields__)))
+
+
+def _keyed(earlier: Mapping[Any, Any], rows: Iterable[Any]) -> Mapping[Any, Any]:
+    return MappingProxyType(_Rows({**earlier, **{key_of(row): row for row in rows}}))
 
 
 def _declared(content: type) -> list[tuple[Any, ...]]:

@@ -1,14 +1,19 @@
 """The Fallout game's tables, as one immutable value that is handed to the rules. The rows are in `data/`."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from functools import cached_property
+from itertools import chain
 from typing import Annotated, Any, TypeVar
 
+from wasteland_engine.core import work
 from wasteland_engine.core.glossary import Rule
+from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import evolve
-from wasteland_engine.core.packs import Tables
+from wasteland_engine.core.packs import Pack, Tables, key_of, pack_of
 from wasteland_engine.core.text import Text, named
 from wasteland_engine.fallout.tables import combat, gear, hazards, progression
+from wasteland_engine.fallout.tables.calibers import Spelling, spellings_of
 from wasteland_engine.fallout.tables.character import (
     ConditionKind,
     FateRow,
@@ -19,9 +24,10 @@ from wasteland_engine.fallout.tables.character import (
     Tactic,
     TacticRow,
 )
-from wasteland_engine.fallout.tables.columns import with_columns
+from wasteland_engine.fallout.tables.columns import figures_changed_by, with_columns
 from wasteland_engine.fallout.tables.creatures import Creature, NaturalAttack
 from wasteland_engine.fallout.tables.difficulties import Difficulty
+from wasteland_engine.fallout.tables.effects import CONDITION_AMOUNT
 from wasteland_engine.fallout.tables.loot import LootRow, SpecialProperty, SpecialPropertyRow, TreasureRow
 from wasteland_engine.fallout.tables.skills import AdvanceTrack, SilentAttackRow, TechniqueRow
 from wasteland_engine.fallout.tables.tactics import Temperament
@@ -141,6 +147,30 @@ class Content(Tables):
     fate: Annotated[tuple[FateRow, ...], "What a won gamble with fate brings, by d10."]
     temperaments: Annotated[Mapping[str, Temperament], "The ways in which a character can play itself."]
 
+    def __init__(self, packs: Iterable[Pack]) -> None:
+        super().__init__(packs)
+        named_ids = self._named_by_other_tables()
+        for table in ("weapons", "armor", "chems", "items"):
+            rows = getattr(self, table).values()
+            self._replace(
+                table, [evolve(row, counts_as=row.catalog_id) for row in rows if row.catalog_id in named_ids]
+            )
+
+    def _named_by_other_tables(self) -> set[str | None]:
+        lasting: list[Perk | Background] = [*self.perks.values(), *self.backgrounds.values()]
+        levels = [level for row in self.traits.values() for level in row.levels]
+        return {
+            *(key for job in self.repair_jobs.values() for key in job.catalog_ids),
+            *(
+                key
+                for row in self.modifications.values()
+                for key in (*row.weapons, *row.barred_weapons, row.tool)
+            ),
+            *(way.catalog_id for acid in self.acids.values() for way in acid.cures),
+            *(effect.chem for row in lasting for effect in row.effects),
+            *(effect.chem for level in levels for effect in level.effects),
+        }
+
     def completed(self, row: Any) -> Any:
         return with_columns(row)
 
@@ -151,9 +181,46 @@ class Content(Tables):
         return {**self.weapons, **self.ammunition, **self.armor, **kit}
 
     @cached_property
+    def places(self) -> Mapping[str | None, int]:
+        """The id of every row that a character can name, with its place in the order of the tables."""
+        tables = (self.catalog, self.creatures, self.perks, self.traits, self.backgrounds, self.conditions)
+        return {key: place for place, key in enumerate(dict.fromkeys(chain([None], *tables)))}
+
+    @cached_property
     def calibers(self) -> Mapping[str, gear.CatalogAmmunition]:
         """Each calibre's first round, which a weapon is loaded with unless it says otherwise."""
-        return {row.caliber: row for row in reversed(list(self.ammunition.values()))}
+        rounds: dict[str, gear.CatalogAmmunition] = {}
+        for row in self.ammunition.values():
+            rounds.setdefault(row.caliber, row)
+        return rounds
+
+    @cached_property
+    def caliber_spellings(self) -> Mapping[Spelling, str]:
+        return spellings_of(self.calibers.values())
+
+    @cached_property
+    def own_rounds(self) -> Mapping[tuple[str | None, str], gear.CatalogAmmunition]:
+        """Each pack's first round of each calibre that the base game lacks. Two packs may share one."""
+        added = [row for row in self.ammunition.values() if pack_of(self.calibers[row.caliber].catalog_id)]
+        return {(pack_of(row.catalog_id), row.caliber): row for row in reversed(added)}
+
+    @cached_property
+    def natural_attacks(self) -> tuple[gear.CatalogWeapon, ...]:
+        return tuple(row for row in self.weapons.values() if row.natural_to)
+
+    @cached_property
+    def conditions_with_amounts(self) -> tuple[str, ...]:
+        """Those whose effects grow with their `amount`."""
+        rows = self.conditions.values()
+        return tuple(row.kind for row in rows if any(e.percent_of == CONDITION_AMOUNT for e in row.effects))
+
+    @cached_property
+    def effect_counts(self) -> Mapping[str, int]:
+        """For each id of a pack's row, how many figures its effects change."""
+        counts: Counter[str] = Counter()
+        for row in [row for pack in self.homebrew for rows in pack.rows.values() for row in rows]:
+            counts[key_of(row)] += figures_changed_by(row)
+        return counts
 
     @cached_property
     def creature_attacks(self) -> tuple[NaturalAttack, ...]:
@@ -201,6 +268,15 @@ class Content(Tables):
     def cache(self) -> dict[object, Any]:
         """For what the rules work out from these tables and a request, such as a weapon's figures."""
         return {}
+
+    def pay_to_read(self, table: str, budget: Budget, units: float = 1 / work.ROWS_PER_UNIT) -> None:
+        """Pay for going through the rows that packs add to a table. The base game's are in every price."""
+        if self.homebrew:
+            budget.spend_work(int(units * sum(len(pack.rows.get(table, ())) for pack in self.homebrew)))
+
+    def known_as(self, catalog_id: str | None) -> tuple[str | None, ...]:
+        """The ids by which another table may name a row of gear: its own, and the one that it counts as."""
+        return catalog_id, getattr(self.catalog.get(catalog_id or ""), "counts_as", None) or catalog_id
 
     def race_of(self, race: Race, variant: str | None) -> RaceTraits:
         """A race's row, as a variant of that race changes it."""

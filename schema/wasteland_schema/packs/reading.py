@@ -20,6 +20,8 @@ FORMAT = 1
 MOST_PROBLEMS = 1_000
 NAME = re.compile(r"\w[\w.-]{0,59}")
 """Of a pack, and of a row within it."""
+# A trait's `conflicts` name backgrounds and traits alike.
+_KEY_SETS = dict.fromkeys(GEAR, "gear") | {"backgrounds": "traits"}
 
 
 def hash_of(text: str) -> str:
@@ -112,13 +114,11 @@ def _id_of(
     key = key.removeprefix(f"{pack}:") if isinstance(key, str) else key
     if not _is_name(key):
         why = _naming_rule()
-    elif (
-        first := taken.setdefault(("gear" if table.name in GEAR else table.name, str(key)), where)
-    ) != where:
+    elif (first := taken.setdefault((_KEY_SETS.get(table.name, table.name), str(key)), where)) != where:
         why = say("{key} is also the key of {first}", key=repr(key), first=first)
     else:
         return f"{pack}:{key}"
-    problems.append(Problem(pointer=f"{where}/{table.key}", message=why.worded()))
+    problems.append(Problem.at(f"{where}/{table.key}", why))
     return None
 
 
@@ -131,4 +131,4 @@ def _naming_rule() -> Text:
 
 
 def _problem(path: tuple[str | int, ...], why: Text) -> Problem:
-    return Problem(pointer=pointer(path), message=why.worded())
+    return Problem.at(pointer(path), why)

@@ -21,6 +21,7 @@ def roll_group(
 ) -> EncounterGroup:
     """Each band stands that far beyond the one before."""
     met = next(row for row in content.encounters if row.kind is kind)
+    content.pay_to_read("creatures", trace.budget)
     choices = [row for row in content.creatures.values() if kind in row.encounters]
     formation, bands = Formation(party, Board(BattleMap(), trace.budget), trace.budget), []
     for place in range(met.bands if choices else 0):

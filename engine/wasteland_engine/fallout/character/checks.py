@@ -10,7 +10,7 @@ from wasteland_engine.fallout.character import glossary
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import is_unsighted
 from wasteland_engine.fallout.character.effects import ANYWHERE, Situation
-from wasteland_engine.fallout.character.supplies import carries
+from wasteland_engine.fallout.character.supplies import carried_tools
 from wasteland_engine.fallout.content import name_of_row
 from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.types import Attribute, Skill, Stat
@@ -141,8 +141,8 @@ def stat_parts(actor: Combatant, stat: Stat) -> list[Part]:
     """A stat as it stands, with a gas mask if one is carried."""
     parts = actor.figures.stat_parts(stat)
     if stat is Stat.GAS_RESISTANCE_INHALED and actor.inventory:
-        for row in actor.content.items.values():
-            if row.gas_inhaled and carries(actor, row.catalog_id):
+        for row in carried_tools(actor):
+            if row.gas_inhaled:
                 parts.append(Part(glossary.WORN_ARMOR, name_of_row(row), row.gas_inhaled))
     return parts
 

@@ -29,7 +29,7 @@ def holds(active: ActiveEffect, actor: "Combatant", situation: Situation) -> boo
         or (effect.attributes and situation.attribute not in effect.attributes)
         or (effect.weapon_kinds and not (weapon and weapon.kind in effect.weapon_kinds))
         or (effect.damage_types and not any(kind in effect.damage_types for kind in situation.damage_types))
-        or (effect.chem and situation.chem != effect.chem)
+        or (effect.chem and effect.chem not in actor.content.known_as(situation.chem))
         or (effect.condition and not actor.has(effect.condition))
         or (effect.attributes_below and not _is_below(actor, effect.attributes_below))
     ):

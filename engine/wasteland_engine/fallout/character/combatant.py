@@ -23,6 +23,7 @@ from wasteland_engine.fallout.character.effects import (
     in_order,
 )
 from wasteland_engine.fallout.character.figures import Figures, SecondLeaderFigures, figures_of
+from wasteland_engine.fallout.character.homebrew import work_of_conditions, work_of_sheet
 from wasteland_engine.fallout.character.sources import condition_effects
 from wasteland_engine.fallout.character.types import (
     MAX_ACTION_POINTS,
@@ -42,6 +43,7 @@ from wasteland_engine.fallout.tables.effects import (
 from wasteland_engine.fallout.types import ATTRIBUTE_FIELDS, Attribute, Position, Skill, Stance, Stat
 
 DEATH_BELOW: Final = -10
+_FEW_EFFECTS: Final = 16
 _MAX_HIT_POINTS: Final = Stat.MAX_HIT_POINTS
 _MAX_ACTION_POINTS: Final = Stat.MAX_ACTION_POINTS
 _ENDURANCE: Final = Attribute.ENDURANCE
@@ -172,7 +174,7 @@ class Combatant:
         steady = self._steady or self.steady_figures
         if not (steady.varying or self._varying):
             return steady
-        passing = tuple([each for each in steady.varying + self._varying if holds(each, self, ANYWHERE)])
+        passing = tuple(self._holding(steady.varying + self._varying, ANYWHERE))
         if self._varied is None or self._varied.passing != passing:
             self._varied = self._work_out(passing)
         return self._varied
@@ -191,6 +193,8 @@ class Combatant:
         return self._steady
 
     def _work_out(self, passing: tuple[ActiveEffect, ...] = ()) -> Figures:
+        if self.content.homebrew:
+            self.trace.budget.spend_work(work_of_sheet(self.content, self.sheet))
         if self.sheet.spurned_perks and self.trace.predates(glossary.LEADERS_GAIN_NOTHING):
             return SecondLeaderFigures(self.content, self.sheet, passing, self.trace)
         return Figures(self.content, self.sheet, passing) if passing else figures_of(self.content, self.sheet)
@@ -203,8 +207,12 @@ class Combatant:
             bearing = in_order(bearing + imposed) if bearing else imposed
         if not bearing:
             return []
-        holding = [effect for effect in bearing if holds(effect, self, situation)]
-        return apply_effects(holding, figure, situation, steady.scores)
+        return apply_effects(self._holding(bearing, situation), figure, situation, steady.scores)
+
+    def _holding(self, effects: list[ActiveEffect], situation: Situation) -> list[ActiveEffect]:
+        if len(effects) > _FEW_EFFECTS and self.content.homebrew:
+            self.trace.budget.spend_work(len(effects))
+        return [effect for effect in effects if holds(effect, self, situation)]
 
     def with_effects(self, parts: list[Part], target: str, situation: Situation = ANYWHERE) -> list[Part]:
         """The parts of a figure so far, and then what its effects add."""
@@ -249,6 +257,8 @@ class Combatant:
     def conditions(self, conditions: tuple[Condition, ...]) -> None:
         self._conditions = {condition.kind: condition for condition in conditions}
         self._listed_conditions = tuple(self._conditions.values())
+        if self.content.homebrew:
+            self.trace.budget.spend_work(work_of_conditions(self.content, conditions))
         effects = condition_effects(self.content, conditions)
         self._condition_effects = by_target(effects)
         self._varying = [effect for effect in effects if effect.is_on_sheet]

@@ -8,7 +8,14 @@ from wasteland_engine.core.text import Text
 from wasteland_engine.fallout.character.formulas import Scores
 from wasteland_engine.fallout.gear.types import WeaponFigures
 from wasteland_engine.fallout.tables.character import PerkChoice
-from wasteland_engine.fallout.tables.effects import SHEET_TARGETS, Effect, EffectMode
+from wasteland_engine.fallout.tables.effects import (
+    CHEM_DURATION,
+    LEVEL_THRESHOLD,
+    SHEET_TARGETS,
+    WEAPON_BONUS,
+    Effect,
+    EffectMode,
+)
 from wasteland_engine.fallout.types import Attribute, DamageType, Skill
 
 if TYPE_CHECKING:
@@ -18,6 +25,9 @@ _ON_SHEET: Final = frozenset(SHEET_TARGETS.values())
 _ADD: Final = EffectMode.ADD
 _FIXED: Final = EffectMode.FIXED
 _LAST: Final = 1_000
+# How far all the effects on a figure can move it, as a pack's percentages could multiply without end.
+_FURTHEST: Final = 50_000
+_FURTHEST_OF: Final = dict.fromkeys((CHEM_DURATION, LEVEL_THRESHOLD), 1_000_000_000)
 
 
 class Situation:
@@ -84,10 +94,10 @@ def apply_effects(
     effects: list[ActiveEffect], figure: int, situation: Situation, scores: Scores
 ) -> list[Part]:
     """What each effect adds to a figure that stands at this much so far."""
-    parts = []
+    parts, moved = [], 0
     for effect in effects:
         amount, mode = effect.amount, effect.effect.mode
-        if effect.percent_of == "weapon-bonus":
+        if effect.percent_of == WEAPON_BONUS:
             amount = amount * max(situation.weapon_bonus, 0) // 100
         elif effect.percent_of:
             amount = amount * scores.get(Attribute(effect.percent_of.upper()), 0) // 100
@@ -95,7 +105,11 @@ def apply_effects(
             amount = _changed(figure, mode, amount) - figure
             if not amount and mode in (EffectMode.SET, EffectMode.AT_MOST, _FIXED):
                 continue  # two perks that waive one penalty are listed as one
+        if not -_FURTHEST <= moved + amount <= _FURTHEST:
+            furthest = _FURTHEST_OF.get(effect.target, _FURTHEST)
+            amount = max(-furthest, min(moved + amount, furthest)) - moved
         figure += amount
+        moved += amount
         parts.append(Part(effect.rule, effect.label, amount))
     return parts
 

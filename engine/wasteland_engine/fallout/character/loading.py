@@ -9,6 +9,7 @@ from wasteland_engine.core.text import say
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import causes_of
+from wasteland_engine.fallout.character.homebrew import has_passing_homebrew, require_packs
 from wasteland_engine.fallout.character.traits import require_readable
 from wasteland_engine.fallout.character.types import Character
 from wasteland_engine.fallout.content import BASE_GAME, Content
@@ -39,6 +40,7 @@ def load_to_read(trace: Trace, content: Content, *cast: Role) -> list[Combatant]
     """The same, where most are only looked at. Whoever acts, or is given back, still needs `fill_in`."""
     trace.budget.spend_work(work.CHARACTER * len(cast))
     for sent, _, at in cast:
+        require_packs(content, sent, at)
         if sent.traits or sent.backgrounds:
             require_readable(content, sent, at)
     actors = [Combatant(trace, content, sent, sent.ref or stand_in, at) for sent, stand_in, at in cast]
@@ -51,6 +53,7 @@ def load_to_read(trace: Trace, content: Content, *cast: Role) -> list[Combatant]
 def load_one(trace: Trace, content: Content, character: Character, field: str = "character") -> Combatant:
     """The only character of an operation that is not told who else is there."""
     trace.budget.spend_work(work.CHARACTER)
+    require_packs(content, character, f"/{field}")
     if character.traits or character.backgrounds:
         require_readable(content, character, f"/{field}")
     actor = Combatant(trace, content, character, character.ref or field, f"/{field}")
@@ -131,7 +134,10 @@ def company_off_the_map(present: Sequence[Character], everyone: Sequence[Charact
     The rest are left out, to save work.
     """
     refs, teams = {each.ref for each in present}, {each.team for each in present if each.team}
-    minding = any(each.perks or each.traits or each.backgrounds or _sources(each) for each in present)
+    minding = any(
+        each.perks or each.traits or each.backgrounds or _sources(each) or has_passing_homebrew(each)
+        for each in present
+    )
     sources = {source for each in present for source in _sources(each)}
     return [
         evolve(each, position=None)

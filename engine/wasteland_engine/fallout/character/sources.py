@@ -90,7 +90,7 @@ def condition_effects(content: Content, conditions: Sequence[Condition]) -> list
             rule = content.perk_rules[row.perk] if row.perk else glossary.CONDITION_EFFECTS
             label = named(row.kind, rule.title) if row.perk else capitalized(named(row.kind, row.state))
             each = ActiveEffect(effect, rule, label)
-            if effect.percent_of == "condition-amount":
+            if effect.percent_of == effects.CONDITION_AMOUNT:
                 each.amount, each.percent_of = each.amount * (condition.amount or 0) // 100, None
             active.append(each)
     return _on_single_figures(active, None)
@@ -186,12 +186,15 @@ def _of_working(
     chem: CatalogChem, doses: int, scores: Scores, lasting: list[ActiveEffect]
 ) -> list[ActiveEffect]:
     changes = chem.effects.changes if chem.effects else ()
-    active = _active(changes, glossary.CHEM_EFFECTS, name_of_row(chem), doses)
+    active = _on_single_figures(_active(changes, glossary.CHEM_EFFECTS, name_of_row(chem), doses), None)
+    of_chem = [
+        own for own in lasting if own.effect.chem and own.effect.chem in (chem.catalog_id, chem.counts_as)
+    ]
     for each in active:
         if attribute := _ATTRIBUTES.get(each.target):
             if chem.attribute_cap:
                 each.amount = min(each.amount, max(0, chem.attribute_cap - scores[attribute]))
-            tied = [own for own in lasting if (own.target, own.effect.chem) == (each.target, chem.catalog_id)]
+            tied = [own for own in of_chem if own.target == each.target]
             each.amount += total_of(apply_effects(in_order(tied), each.amount, ANYWHERE, scores))
     return active
 

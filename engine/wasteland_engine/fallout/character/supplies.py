@@ -8,6 +8,7 @@ from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.types import MAX_ITEMS
 from wasteland_engine.fallout.content import name_of_row
 from wasteland_engine.fallout.gear import inventory
+from wasteland_engine.fallout.tables.gear import CatalogItem
 
 
 def carried_weight(actor: Combatant) -> int:
@@ -24,6 +25,26 @@ def carried_weight(actor: Combatant) -> int:
 def carries(actor: Combatant, catalog_id: str) -> bool:
     """Whether the inventory lists one that is not used up."""
     return inventory.find(actor.inventory or (), catalog_id) is not None
+
+
+def carried_tools(actor: Combatant) -> list[CatalogItem]:
+    """The rows of `items` that it carries, in the table's order."""
+    rows, places = actor.content.items, actor.content.places
+    held = {item.catalog_id or "" for item in actor.inventory or () if inventory.has_some(item)}
+    return [rows[key] for key in sorted([key for key in held if key in rows], key=places.__getitem__)]
+
+
+def stand_in_for(actor: Combatant, catalog_id: str) -> str:
+    """This id or, if it carries none of that, the id of a carried row that counts as it."""
+    if actor.content.homebrew and not carries(actor, catalog_id):
+        for item in actor.inventory or ():
+            if (
+                item.catalog_id
+                and inventory.has_some(item)
+                and catalog_id in actor.content.known_as(item.catalog_id)
+            ):
+                return item.catalog_id
+    return catalog_id
 
 
 def require_item(actor: Combatant, catalog_id: str, rule: Rule) -> None:

@@ -1,9 +1,10 @@
 """The backgrounds and traits on a sheet, each read as its row."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
-from wasteland_engine.core.errors import InvalidInput, Problem, unknown
+from wasteland_engine.core.errors import InvalidInput, Problem, needs_pack, unknown
 from wasteland_engine.core.glossary import Rule
+from wasteland_engine.core.model import evolve
 from wasteland_engine.core.text import Text, named, say, term
 from wasteland_engine.fallout.character.types import Character, Sheet, repeats
 from wasteland_engine.fallout.content import Content
@@ -57,25 +58,29 @@ def require_readable(content: Content, sent: Character, pointer: str) -> None:
                     say("name a level of {name}: {costs}", name=named(row.trait, row.name), costs=costs),
                 )
             )
-    problems = problems or [each for taken in taken_by(content, sent) for each in _unknown(content, taken)]
+    problems = problems or list(_unknown(content, taken_by(content, sent)))
     if problems:
-        raise InvalidInput(*[Problem.at(pointer + each.pointer, each.message) for each in problems])
+        raise InvalidInput(*[evolve(each, pointer=pointer + each.pointer) for each in problems])
 
 
-def _unknown(content: Content, taken: Taken) -> Iterator[Problem]:
+def _unknown(content: Content, traits: list[Taken]) -> Iterator[Problem]:
     """The choices that name nothing of the kind to be chosen."""
-    choice = taken.level.choice
-    for place, chosen in enumerate(taken.choices):
-        pointer = f"{taken.pointer}/choices/{place}"
+    suggest = True
+    for taken, place, chosen in [(each, *pair) for each in traits for pair in enumerate(each.choices)]:
+        choice, pointer = taken.level.choice, f"{taken.pointer}/choices/{place}"
         if choice is None:
             yield Problem.at(pointer, say("{name} takes no choice", name=taken.name))
         elif chosen not in (options := _options(content, choice.kind)):
-            yield Problem.at(pointer, unknown(term(choice.kind), chosen, options))
+            if content.lacks_pack_of(chosen):
+                yield needs_pack(pointer, chosen)
+            else:
+                yield Problem.at(pointer, unknown(term(choice.kind), chosen, options if suggest else ()))
+                suggest = False  # which is slow
 
 
-def _options(content: Content, kind: TraitChoiceKind) -> list[str]:
+def _options(content: Content, kind: TraitChoiceKind) -> Collection[str]:
     if kind is TraitChoiceKind.SKILL:
         return [skill.value for skill in Skill]
     if kind is TraitChoiceKind.ATTRIBUTE:
         return [attribute.value for attribute in Attribute]
-    return list(content.chems) if kind is TraitChoiceKind.CHEM else list(content.weapons)
+    return content.chems if kind is TraitChoiceKind.CHEM else content.weapons

@@ -8,7 +8,7 @@ from wasteland_engine.core.parts import Part
 from wasteland_engine.core.text import say, term, title, verbatim
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.glossary import MISSING_ITEM
-from wasteland_engine.fallout.character.supplies import carries, require_item, spend_use
+from wasteland_engine.fallout.character.supplies import carried_tools, require_item, spend_use
 from wasteland_engine.fallout.checks.glossary import TOOLS
 from wasteland_engine.fallout.content import name_of_row
 from wasteland_engine.fallout.gear.weapons import resolve_weapon
@@ -24,8 +24,8 @@ def choose_tool(
     """The tool that was named, or else the best one carried. Refuses work that lacks the tool it needs."""
     if named is not None:
         return _named_tool(actor, skill, actor.content.items[named], lock)
-    lasting = [tool for tool in actor.content.items.values() if tool.skill is skill and tool.uses is None]
-    carried = [tool for tool in lasting if _fits(tool, lock) and carries(actor, tool.catalog_id)]
+    lasting = [tool for tool in carried_tools(actor) if tool.skill is skill and tool.uses is None]
+    carried = [tool for tool in lasting if _fits(tool, lock)]
     carried += _weapons_as_tools(actor, skill)
     if not carried and skill in _NEED_A_TOOL and actor.inventory is not None:
         raise actor.refusal(

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from wasteland_engine.core import work
 from wasteland_engine.core.errors import InvalidInput
+from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.text import named, say, title, verbatim
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.formulas import AVERAGE_ATTRIBUTE, Scores
-from wasteland_engine.fallout.character.types import Character, HeldPerk, KnownSkill
+from wasteland_engine.fallout.character.lasting import shift_attribute
+from wasteland_engine.fallout.character.types import MAX_PERKS, Character, HeldPerk, KnownSkill
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.creation import checks
 from wasteland_engine.fallout.creation.shopping import Spending, shop
@@ -18,7 +20,7 @@ from wasteland_engine.fallout.progression import known_skills, scores, trait_rul
 from wasteland_engine.fallout.progression.flaws import Flaw
 from wasteland_engine.fallout.progression.level_up import REQUIRED_CHOICES, grant_perk, read_choice
 from wasteland_engine.fallout.progression.mutation import start_addictions
-from wasteland_engine.fallout.progression.requirements import unmet_requirements
+from wasteland_engine.fallout.progression.requirements import attribute_gains, unmet_requirements
 from wasteland_engine.fallout.progression.trait_choices import read_backgrounds, read_traits
 from wasteland_engine.fallout.progression.types import PerkPick
 from wasteland_engine.fallout.types import ATTRIBUTE_FIELDS, DEFAULT_SWITCHES, Skill
@@ -37,7 +39,9 @@ class Draft(NamedTuple):
 
 def draft(trace: Trace, content: Content, build: CharacterBuild) -> Draft:
     trace.budget.spend_work(work.BUILD)
-    actor = Combatant(trace, content, _blank_sheet(content, build), build.ref or "character", "")
+    actor = Combatant(
+        trace, content, _blank_sheet(content, build, trace.budget), build.ref or "character", ""
+    )
     race, taken = actor.figures.race, actor.figures.traits
     bought = _bought_scores(actor, build)
     final = scores.final_scores(race, bought, scores.shifts_of(actor, taken))
@@ -67,7 +71,7 @@ def draft(trace: Trace, content: Content, build: CharacterBuild) -> Draft:
     return Draft(actor, bought, final, tagged, spending, flaws + spending.flaws)
 
 
-def _blank_sheet(content: Content, build: CharacterBuild) -> Character:
+def _blank_sheet(content: Content, build: CharacterBuild, budget: Budget) -> Character:
     usual = [row.variant for row in content.race_variants.values() if row.usual and row.race is build.race]
     known = {
         each.skill: KnownSkill(skill=each.skill, tagged=each.tagged) for each in build.skills if each.known
@@ -80,8 +84,8 @@ def _blank_sheet(content: Content, build: CharacterBuild) -> Character:
         variant=build.variant or next(iter(usual), None),
         experience=0,
         skills=tuple(known.values()),
-        backgrounds=read_backgrounds(content, build.backgrounds),
-        traits=read_traits(content, build.traits),
+        backgrounds=read_backgrounds(content, build.backgrounds, budget),
+        traits=read_traits(content, build.traits, budget),
         advances=tuple(build.advances),
     )
 
@@ -117,7 +121,10 @@ def _give_what_is_free(actor: Combatant) -> None:
     actor.karma = max([each.karma or 0 for each in starts], key=abs, default=0)
     actor.fame = max([each.fame or 0 for each in starts], default=0)
     perks = [HeldPerk(perk=gift.perk, choice=gift.choice) for each in starts for gift in each.perks]
-    actor.update(perks=tuple(dict.fromkeys(perks)))
+    actor.update(perks=tuple(dict.fromkeys(perks))[:MAX_PERKS])
+    for held in actor.sheet.perks:
+        for attribute, points in attribute_gains(actor.content.perks[held.perk]):
+            shift_attribute(actor, attribute, points, actor.content.perk_rules[held.perk])
     start_addictions(actor, actor.figures.traits)
 
 

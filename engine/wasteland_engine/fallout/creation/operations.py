@@ -5,6 +5,7 @@ from wasteland_engine.core.model import MAX_INT
 from wasteland_engine.core.text import Text, count, say
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.combatant import Combatant
+from wasteland_engine.fallout.character.homebrew import require_packs
 from wasteland_engine.fallout.content import BASE_GAME, Content
 from wasteland_engine.fallout.creation import checks, options, types
 from wasteland_engine.fallout.creation.auditing import audit
@@ -88,6 +89,7 @@ def check_character(
 ) -> types.CheckCharacterResult:
     """Say what on a sheet of any level the rules would not allow. It refuses nothing, and changes nothing."""
     trace, sent = Trace(request, budget), request.character
+    require_packs(content, sent, "/character")
     # Not loaded as for play, which refuses traits that it would have to guess at.
     actor = Combatant(trace, content, sent, sent.ref or "character", "/character")
     found = audit(actor, request.rules)

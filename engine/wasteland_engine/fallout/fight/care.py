@@ -9,7 +9,7 @@ from wasteland_engine.fallout.abilities.defensive_mode import DEFENSIVE_MODE
 from wasteland_engine.fallout.character.action_points import LONG_ACTION_POINTS
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.equipment import HANDS, weapon_in
-from wasteland_engine.fallout.character.supplies import carries
+from wasteland_engine.fallout.character.supplies import carried_tools
 from wasteland_engine.fallout.character.techniques import listed_techniques
 from wasteland_engine.fallout.combat.scene import where
 from wasteland_engine.fallout.combat.weapon_use import slot_in_use
@@ -117,12 +117,8 @@ def give_remedy(actor: Combatant, patient: Combatant) -> Decision | None:
 
 def first_aid(actor: Combatant, patient: Combatant) -> Decision | None:
     """With the best kit that it carries."""
-    kits = [
-        row for row in actor.content.items.values() if row.skill is Skill.FIRST_AID and not patient.is_robot
-    ]
-    kit = max(
-        [row for row in kits if carries(actor, row.catalog_id)], key=lambda row: row.skill_bonus, default=None
-    )
+    kits = [row for row in carried_tools(actor) if row.skill is Skill.FIRST_AID and not patient.is_robot]
+    kit = max(kits, key=lambda row: row.skill_bonus, default=None)
     return allowed(actions.first_aid(actor, patient, kit.catalog_id if kit else None), why_treat(patient))
 
 

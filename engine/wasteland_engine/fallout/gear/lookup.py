@@ -1,17 +1,19 @@
 """Finding a row of the catalogue, and laying the figures that a client sent over it."""
 
-import re
 from collections.abc import Mapping
+from itertools import islice
 from typing import Any, TypeVar
 
-from wasteland_engine.core.errors import InvalidInput, unknown
+from wasteland_engine.core.errors import InvalidInput, needs_pack, unknown
 from wasteland_engine.core.model import evolve
-from wasteland_engine.core.spelling import fold, name_key
+from wasteland_engine.core.packs import is_of_a_missing_pack
+from wasteland_engine.core.spelling import name_key
 from wasteland_engine.core.text import Text, named, say
 from wasteland_engine.fallout.content import Content
+from wasteland_engine.fallout.tables.calibers import spelling_of
 from wasteland_engine.fallout.tables.weapons import WeaponDesign
 
-_NUMBER = re.compile("[0-9]+")
+_MOST_NAMED = 100  # of the calibres or rounds, in an error
 _ENDINGS = ("", "round", "rounds", "bullet", "bullets", "shell", "shells", "ammo", "ammunition")
 # How a singular and its plural end: nail, torch, battery.
 _PLURALS = (("", "s"), ("", "es"), ("y", "ies"))
@@ -25,29 +27,9 @@ _WITHDRAWS = {
 }
 
 
-def _numbers(caliber: str) -> str:
-    """What tells 10.5mm from 105mm, once the punctuation is gone."""
-    return " ".join(_NUMBER.findall(fold(caliber)))
-
-
-def _spellings(content: Content) -> dict[tuple[str, str], str]:
-    """Each calibre, by the numbers and the key of each way in which people write it."""
-    spellings: dict[tuple[str, str], str] | None = content.cache.get("calibers")
-    if spellings is None:
-        spellings = {}
-        for caliber, row in content.calibers.items():
-            number, _, unit = caliber.rpartition("-")
-            # ".45" is plain enough, but ".40" is no 40mm grenade.
-            short = [number, f"{number} caliber"] if unit in ("cal", "gauge", "magnum") else []
-            for spelling in (caliber, row.name, *short):
-                spellings[_numbers(spelling), name_key(spelling)] = caliber
-        content.remember("calibers", spellings)
-    return spellings
-
-
 def listed_caliber(content: Content, typed: str) -> str | None:
     """The catalogue's id for a calibre such as `.44 Magnum` or `10 MM`, if it has one."""
-    return typed if typed in content.calibers else _spellings(content).get((_numbers(typed), name_key(typed)))
+    return typed if typed in content.calibers else content.caliber_spellings.get(spelling_of(typed))
 
 
 def check_caliber(content: Content, weapon: WeaponDesign) -> None:
@@ -55,15 +37,18 @@ def check_caliber(content: Content, weapon: WeaponDesign) -> None:
     typed = weapon.caliber
     if typed is None or listed_caliber(content, typed):
         return
+    if weapon.catalog_id and typed == content.weapons[weapon.catalog_id].caliber:
+        return  # a pack's row may have a calibre of its own
+    known = list(islice(content.calibers, _MOST_NAMED))
     if typed in content.ammunition:
         raise InvalidInput.at(
             "/caliber", say("{typed!r} is one kind of round; send it as `ammunition`", typed=typed)
         )
     if weapon.catalog_id or not name_key(typed):
-        raise InvalidInput.at("/caliber", unknown(say("caliber"), typed, content.calibers))
+        raise InvalidInput.at("/caliber", unknown(say("caliber"), typed, known))
     # It would lose the round's dice to a slip of the finger, and nothing would say so.
     if weapon.damage is None:
-        why = unknown(say("caliber"), typed, content.calibers)
+        why = unknown(say("caliber"), typed, known)
         raise InvalidInput.at(
             "/caliber", say("{why} (a calibre of the weapon's own needs its `damage` too)", why=why)
         )
@@ -95,6 +80,8 @@ def first(*choices: T | None, default: T) -> T:
 def look_up(table: Mapping[str, T], key: str, what: Text, pointer: str) -> T:
     """A row of the catalogue, or an error that suggests the nearest."""
     if key not in table:
+        if is_of_a_missing_pack(key, table):
+            raise InvalidInput(needs_pack(pointer, key))
         raise InvalidInput.at(pointer, unknown(what, key, table))
     return table[key]
 
@@ -103,14 +90,15 @@ def check_ammunition(content: Content, weapon: WeaponDesign, ammunition: str, po
     """Raise unless the weapon takes this round. A GM's own weapon with no calibre takes any."""
     offered = look_up(content.ammunition, ammunition, say("ammunition"), pointer)
     listed = content.weapons[weapon.catalog_id] if weapon.catalog_id else WeaponDesign()
-    caliber = listed_caliber(content, weapon.caliber) if weapon.caliber else listed.caliber
-    if caliber is None and weapon.caliber:
+    typed = weapon.caliber or listed.caliber
+    caliber = listed_caliber(content, typed) if typed else None
+    if caliber is None and typed:
         raise InvalidInput.at(
             pointer,
             say(
                 "{ammunition!r} is the wrong calibre; this weapon takes {caliber!r}",
                 ammunition=ammunition,
-                caliber=weapon.caliber,
+                caliber=typed,
             ),
         )
     if caliber is None and weapon.catalog_id:
@@ -118,7 +106,8 @@ def check_ammunition(content: Content, weapon: WeaponDesign, ammunition: str, po
             pointer, say("the {name} takes no ammunition", name=named(weapon.catalog_id, listed.name or ""))
         )
     if caliber not in (None, offered.caliber):
-        fitting = ", ".join(row.catalog_id for row in content.ammunition.values() if row.caliber == caliber)
+        rounds = (row.catalog_id for row in content.ammunition.values() if row.caliber == caliber)
+        fitting = ", ".join(islice(rounds, _MOST_NAMED))
         raise InvalidInput.at(
             pointer,
             say(

@@ -6,6 +6,7 @@ from typing import Any
 
 from wasteland_engine.core.model import key_maker
 from wasteland_engine.core.notation import Dice, parse_dice
+from wasteland_engine.core.packs import pack_of
 from wasteland_engine.core.text import Text, named, paragraph, verbatim
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.gear.creature_attacks import creature_weapons
@@ -23,7 +24,7 @@ _SIMPLE_TO_RELOAD = (WeaponKind.BOW, WeaponKind.PISTOL, WeaponKind.SHOTGUN, Weap
 _DESIGN_FIELDS = tuple(field.name for field in fields(WeaponDesign))
 _FIGURES_FOLLOW_FROM = (*_DESIGN_FIELDS, "condition", "ammunition", "modifications")
 _key_of = key_maker({each.name: each.type for each in fields(Weapon) if each.name in _FIGURES_FOLLOW_FROM})
-_FIGURES_OF_A_MODE = ("hit_modifier", "damage_bonus", "range", "action_points", "all_action_points")
+FIGURES_OF_A_MODE = ("hit_modifier", "damage_bonus", "range", "action_points", "all_action_points")
 # Such a weapon has no id, so an event tells it by its name.
 _KIND_NAMES = {
     WeaponKind.UNARMED: named("bare hands", "bare hands"),
@@ -55,7 +56,7 @@ def natural_weapons(
     weapons: tuple[Weapon, ...] | None = content.cache.get((race, trained))
     if weapons is None:
         rows = [
-            row for row in content.weapons.values() if race in row.natural_to and (trained or not row.trained)
+            row for row in content.natural_attacks if race in row.natural_to and (trained or not row.trained)
         ]
         weapons = content.remember(
             (race, trained), tuple([Weapon(catalog_id=row.catalog_id) for row in rows])
@@ -105,8 +106,7 @@ def _resolve(content: Content, weapon: Weapon) -> WeaponFigures:
     condition, ammunition = weapon.condition, weapon.ammunition
     assert design.kind is not None  # a Weapon has a kind or a catalogue row
     kind = content.weapon_kinds[design.kind]
-    caliber = listed_caliber(content, design.caliber) if design.caliber else None
-    loaded = content.ammunition[ammunition] if ammunition else content.calibers.get(caliber or "", _NO_ROUND)
+    loaded = content.ammunition[ammunition] if ammunition else _usual_round(content, design)
     thrown = kind.kind is WeaponKind.THROWN
     melee = kind.melee and not design.ranged
     reach = first(design.range, default=1 if melee else None)
@@ -182,12 +182,21 @@ def _resolve(content: Content, weapon: Weapon) -> WeaponFigures:
     )
 
 
+def _usual_round(content: Content, design: WeaponDesign) -> CatalogAmmunition:
+    caliber = listed_caliber(content, design.caliber) if design.caliber else None
+    if caliber is None:
+        return _NO_ROUND
+    return content.own_rounds.get((pack_of(design.catalog_id), caliber)) or content.calibers[caliber]
+
+
 def _with_catalogue(content: Content, sent: dict[str, Any]) -> WeaponDesign:
-    listed = content.weapons.get(sent["catalog_id"]) or WeaponDesign()  # no row lists a creature's attack
+    key = sent["catalog_id"]
+    # No row lists a creature's attack.
+    listed = content.weapons[key] if key in content.weapons or pack_of(key) else WeaponDesign()
     if burst := listed.burst:
         # With no single shot, these figures can only be meant for the burst.
         if first(sent["burst_only"], default=listed.burst_only):
-            burst = overlay(burst, {name: sent[name] for name in _FIGURES_OF_A_MODE})
+            burst = overlay(burst, {name: sent[name] for name in FIGURES_OF_A_MODE})
         sent["burst"] = overlay(burst, vars(sent["burst"])) if sent["burst"] else burst
     return overlay(listed, sent)
 

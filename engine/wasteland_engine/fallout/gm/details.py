@@ -7,7 +7,6 @@ from wasteland_engine.core.text import say
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.types import Condition
 from wasteland_engine.fallout.combat.influence import INFLUENCES
-from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.hazards.ongoing_damage import harmful_conditions
 
 _UNTIMED: Final = ("dead", "mortally-wounded")
@@ -18,7 +17,8 @@ _NEEDED: Final = {"gassed": "damage", "turncoat": "source", "lured": "source"}
 def check_details(actor: Combatant, asked: Condition, *, complete: bool) -> None:
     """Reject each detail that the kind has no use for and, if it must be `complete`, one that it lacks."""
     kind, content, faults = asked.kind, actor.content, {}
-    scaled = _scaled_by_amount(content)
+    scaled = content.conditions_with_amounts
+    content.pay_to_read("conditions", actor.trace.budget)
     takers = {
         "amount": [*_WITH_AMOUNT, *scaled],
         "source": list(INFLUENCES),
@@ -44,11 +44,3 @@ def check_details(actor: Combatant, asked: Condition, *, complete: bool) -> None
         faults[needed] = say("the `kind` {kind!r} needs `{field}`", kind=kind, field=needed)
     if faults:
         raise InvalidInput(*[Problem.at(f"/{name}", fault) for name, fault in faults.items()])
-
-
-def _scaled_by_amount(content: Content) -> list[str]:
-    return [
-        row.kind
-        for row in content.conditions.values()
-        if any(effect.percent_of == "condition-amount" for effect in row.effects)
-    ]

@@ -6,6 +6,7 @@ from wasteland_engine.core.text import Text, listing, say, standing_for, term, v
 from wasteland_engine.fallout.character.action_points import pay, price, require_able
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import cure, inflict
+from wasteland_engine.fallout.character.supplies import stand_in_for
 from wasteland_engine.fallout.hazards.glossary import ACID, ACID_DURATION, REMEDY_APPLIED, WRONG_REMEDY
 from wasteland_engine.fallout.hazards.treatment import require_reach, use_up
 from wasteland_engine.fallout.tables.hazards import Acid, AcidCure, AcidRemedy
@@ -25,10 +26,11 @@ def apply_remedy(giver: Combatant, patient: Combatant, remedy: AcidRemedy, acid:
     require_reach(giver, patient, ACID)
     row, way = _cure_for(patient, remedy, acid)
     due = price(giver, None)
-    if way.catalog_id:
-        use_up(giver, way.catalog_id, way.quantity, ACID)
+    used = way.catalog_id and stand_in_for(giver, way.catalog_id)
+    if used:
+        use_up(giver, used, way.quantity, ACID)
     cost = pay(giver, due, ACID)
-    item = standing_for(way.catalog_id or remedy.label, term(remedy))
+    item = standing_for(used or remedy.label, term(remedy))
     target = None if patient is giver else patient.ref
     facts = {"condition": name_of_acid(row), "item": item, "amount": way.quantity, "target": target}
     giver.event(REMEDY_APPLIED, ACID, "{subject} treats {condition} with {item}.", **facts)

@@ -15,6 +15,7 @@ from wasteland_engine.fallout.character.conditions import cure, inflict, state_o
 from wasteland_engine.fallout.character.daily_uses import require_daily, use_daily
 from wasteland_engine.fallout.character.effects import Situation
 from wasteland_engine.fallout.character.health import healing_received, regain
+from wasteland_engine.fallout.character.supplies import stand_in_for
 from wasteland_engine.fallout.character.techniques import count_use, require_technique
 from wasteland_engine.fallout.checks.glossary import TOOLS
 from wasteland_engine.fallout.checks.tools import choose_tool, tool_parts, wear_tool
@@ -97,9 +98,11 @@ def _mend(
         raise patient.refusal(
             NOTHING_TO_DO, "not-injured", rule, "{subject} is not {condition}", condition=state
         )
-    if not patient.is_robot and tool_id not in (None, _DOCTORS_BAG):
+    if not patient.is_robot and tool_id and _DOCTORS_BAG not in healer.content.known_as(tool_id):
         raise InvalidInput.at("/tool", say("mending an injury takes {tool!r}", tool=_DOCTORS_BAG))
-    tool = choose_tool(healer, skill, tool_id if patient.is_robot else _DOCTORS_BAG)
+    tool = choose_tool(
+        healer, skill, tool_id if patient.is_robot else tool_id or stand_in_for(healer, _DOCTORS_BAG)
+    )
     drop_task(healer)
     outcome = _attempt(healer, patient, skill, tool, healer.content.injuries[injury].dc, modifier, rule)
     if outcome.success:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Final
 
 from wasteland_engine.core import work
-from wasteland_engine.core.errors import InvalidInput, Refusal, unknown
+from wasteland_engine.core.errors import InvalidInput, Refusal, needs_pack, unknown
 from wasteland_engine.core.text import Text, joined, named, say, term, title, verbatim
 from wasteland_engine.fallout.character.choices import is_same_choice
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.lasting import change_for_good, shift_attribute, write_stat
 from wasteland_engine.fallout.character.types import HeldPerk, HeldTrait
-from wasteland_engine.fallout.content import Content, name_of_row
+from wasteland_engine.fallout.content import name_of_row
 from wasteland_engine.fallout.gear.weapons import resolve_weapon
 from wasteland_engine.fallout.progression import glossary, requirements, types
 from wasteland_engine.fallout.progression.experience import (
@@ -119,7 +119,7 @@ def grant_perk(actor: Combatant, row: Perk, choice: str | None, rules: RuleSwitc
     """Give one rank of a perk, whatever it asks for."""
     requirements.spend_waiver(actor, row)
     rank = _add_rank(actor, row, choice)
-    name, rule = _name_as_taken(actor.content, row, choice, rank), actor.content.perk_rules[row.perk]
+    name, rule = _name_as_taken(actor, row, choice, rank), actor.content.perk_rules[row.perk]
     actor.event(glossary.PERK_TAKEN, rule, "{subject} takes {perk}.", perk=name, amount=rank)
     for attribute, points in requirements.attribute_gains(row):
         shift_attribute(actor, attribute, points, rule)
@@ -131,15 +131,14 @@ def grant_perk(actor: Combatant, row: Perk, choice: str | None, rules: RuleSwitc
     return name
 
 
-def _listed_choices(content: Content, row: Perk) -> dict[str, Text]:
+def _listed_choices(actor: Combatant, row: Perk) -> dict[str, Text]:
     """For a choice from a closed list, what is written on the sheet for each, and its name."""
     if row.choice is PerkChoice.SKILL:
         return {skill.value: title(skill) for skill in Skill}
-    return (
-        {key: name_of_row(chem) for key, chem in content.chems.items()}
-        if row.choice is PerkChoice.CHEM
-        else {}
-    )
+    if row.choice is not PerkChoice.CHEM:
+        return {}
+    actor.content.pay_to_read("chems", actor.trace.budget, float(work.NAME))
+    return {key: name_of_row(chem) for key, chem in actor.content.chems.items()}
 
 
 def _candidates(actor: Combatant, row: Perk) -> list[str]:
@@ -148,7 +147,7 @@ def _candidates(actor: Combatant, row: Perk) -> list[str]:
     if row.choice is PerkChoice.WEAPON:
         carried = (actor.weapon, actor.offhand_weapon, actor.backpack_weapon, actor.mounted_weapon)
         return [resolve_weapon(actor.content, weapon).name for weapon in carried if weapon]
-    return list(_listed_choices(actor.content, row))
+    return list(_listed_choices(actor, row))
 
 
 def _worded(unmet: requirements.Unmet) -> types.UnmetRequirement:
@@ -172,11 +171,13 @@ def read_choice(actor: Combatant, row: Perk, choice: str, pointer: str) -> str |
         return candidates[0] if len(candidates) == 1 else None
     if row.choice is None:
         raise InvalidInput.at(pointer, say("{name} takes no choice", name=named(row.perk, row.name)))
-    if not (listed := _listed_choices(actor.content, row)):
+    if not (listed := _listed_choices(actor, row)) or choice in listed:
         return choice
     for key, name in listed.items():
         if is_same_choice(choice, key) or is_same_choice(choice, name.english()):
             return key
+    if row.choice is PerkChoice.CHEM and actor.content.lacks_pack_of(choice):
+        raise InvalidInput(needs_pack(pointer, choice))
     raise InvalidInput.at(pointer, unknown(term(row.choice), choice, listed))
 
 
@@ -204,11 +205,11 @@ def _add_rank(actor: Combatant, row: Perk, choice: str | None) -> int:
     return rank
 
 
-def _name_as_taken(content: Content, row: Perk, choice: str | None, rank: int) -> Text:
+def _name_as_taken(actor: Combatant, row: Perk, choice: str | None, rank: int) -> Text:
     name = named(row.perk, row.name)
     if choice is None:
         return say("{perk} (rank {amount})", perk=name, amount=rank) if rank > 1 else name
-    chosen = _listed_choices(content, row).get(choice) or verbatim(choice)
+    chosen = _listed_choices(actor, row).get(choice) or verbatim(choice)
     if row.choice is PerkChoice.SKILL:
         return say("{perk} ({skill})", perk=name, skill=chosen)
     return say("{perk} ({item})", perk=name, item=chosen)

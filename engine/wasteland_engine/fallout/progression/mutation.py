@@ -26,7 +26,7 @@ _IN_USE: Final = (GearPlace.MAIN, GearPlace.OFFHAND, GearPlace.MOUNT)
 
 def mutate(actor: Combatant, picks: Sequence[HeldTrait]) -> None:
     """Give a character these traits in place of its own, or refuse with every reason."""
-    traits = read_traits(actor.content, picks)
+    traits = read_traits(actor.content, picks, actor.trace.budget)
     trial = Combatant(actor.trace, actor.content, evolve(actor.to_character(), traits=traits), actor.ref, "")
     before, after = actor.figures.traits, trial.figures.traits
     gained, lost = _missing_from(before, after), _missing_from(after, before)

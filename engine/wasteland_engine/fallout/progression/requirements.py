@@ -133,14 +133,17 @@ def chosen_with(content: Content, row: Perk) -> str | None:
 
 def attribute_gains(row: Perk) -> list[tuple[Attribute, int]]:
     """What a rank adds to attributes for good."""
-    return [
-        (Attribute(effect.target.upper()), effect.amount)
-        for effect in row.effects
-        if effect.amount
-        and effect.target.upper() in Attribute.__members__
-        and effect.mode is EffectMode.ADD
-        and not (effect.is_conditional or effect.percent_of or effect.for_allies)
-    ]
+    gains = []
+    for effect in row.effects:
+        raised: tuple[Attribute, ...] = ()
+        if effect.target == effects.ATTRIBUTES:
+            raised, effect = effect.attributes or tuple(Attribute), evolve(effect, attributes=())
+        elif effect.target.upper() in Attribute.__members__:
+            raised = (Attribute(effect.target.upper()),)
+        is_plain = effect.mode is EffectMode.ADD and not (effect.percent_of or effect.for_allies)
+        if raised and effect.amount and is_plain and not effect.is_conditional:
+            gains += [(attribute, effect.amount) for attribute in raised]
+    return gains
 
 
 def _unspent_waiver(actor: Combatant) -> HeldPerk | None:
@@ -200,9 +203,14 @@ def _headroom(actor: Combatant, row: Perk) -> Iterator[Unmet]:
     for attribute, points in attribute_gains(row):
         score, caps = actor.figures.lasting_scores[attribute], actor.figures.race.caps
         most = MAX_LUCK if attribute is Attribute.LUCK else MAX_ATTRIBUTE
-        if points > 0 and caps and score >= (cap := getattr(caps, attribute.lower())):
+        if points > 0 and caps and score + points > (cap := getattr(caps, attribute.lower())):
             facts = {"attribute": title(attribute), "required": cap, "available": score}
             text = say("needs {attribute} below the race's cap of {required}, has {available}", **facts)
+            if score < cap:
+                facts["available"] = score + points
+                text = say(
+                    "cannot raise {attribute} past the race's cap of {required}, to {available}", **facts
+                )
             yield Unmet(_Kind.RACE_CAP, text)
         if points > 0 and score >= most:
             facts = {"attribute": title(attribute), "required": most, "available": score}

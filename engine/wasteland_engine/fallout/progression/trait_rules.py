@@ -61,8 +61,10 @@ def open_choices(actor: Combatant, taken: Taken, choice: TraitChoice) -> list[st
     if choice.kind is TraitChoiceKind.SKILL:
         return [each.value for each in choice.skills or tuple(Skill) if each in actor.figures.known_skills]
     if choice.kind is TraitChoiceKind.CHEM:
+        actor.content.pay_to_read("chems", actor.trace.budget, float(work.NAME))
         return [key for key, row in actor.content.chems.items() if row.addiction_rate > 0]
     if choice.kind is TraitChoiceKind.WEAPON:
+        actor.content.pay_to_read("weapons", actor.trace.budget, 1.0)
         return list(actor.content.weapons)
     others = [each for each in actor.figures.traits if each.rule is not taken.rule]
     spoken_for = {name for each in others for name in each.choices}

@@ -29,11 +29,15 @@ _ArmorOption = Annotated[str, Among(("armor",), also=(NO_ARMOR,))]
 
 
 class CreatureSource(Choice):
-    """Whose figures these are: the `BOOK`'s, `DERIVED` from one of its people by its rules, or `OURS`."""
+    """Whose figures these are: the `BOOK`'s, `DERIVED` from one of its people by its rules, or `OURS`.
+
+    Every row of a pack is `HOMEBREW`.
+    """
 
     BOOK = auto()
     DERIVED = auto()
     OURS = auto()
+    HOMEBREW = auto()
 
 
 @model

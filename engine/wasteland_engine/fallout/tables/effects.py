@@ -7,6 +7,9 @@ from wasteland_engine.core.model import Among, Choice, Length, Range, model
 from wasteland_engine.fallout.tables.weapons import WeaponKind
 from wasteland_engine.fallout.types import Attribute, AttributeAmounts, DamageType, Skill, Stat
 
+WEAPON_BONUS: Final = "weapon-bonus"
+CONDITION_AMOUNT: Final = "condition-amount"
+
 
 class EffectMode(Choice):
     """What an effect does to its figure with its `amount`. Only `ADD` grows with ranks and doses.
@@ -33,7 +36,7 @@ class Effect:
     mode: Annotated[EffectMode, "What is done with the amount."] = EffectMode.ADD
     percent_of: Annotated[
         str | None,
-        Among((), also=("weapon-bonus", "condition-amount", *(each.lower() for each in Attribute))),
+        Among((), also=(WEAPON_BONUS, CONDITION_AMOUNT, *(each.lower() for each in Attribute))),
         "Makes the amount a percentage, rounded down: of an attribute such as `endurance`, of the printed "
         "`weapon-bonus`, or of the `condition-amount`.",
     ] = None

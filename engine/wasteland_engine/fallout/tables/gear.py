@@ -43,6 +43,10 @@ _Name = Annotated[RowName, "What it is called."]
 _Value = Annotated[Money | None, "Its listed value, if the book gives one."]
 _Weight = Annotated[Pounds | None, "Its weight in pounds, if the book gives one."]
 _WeaponIds = tuple[Annotated[str, Among(("weapons",))], ...]
+_COUNTS_AS = (
+    "The base game's row that it is taken for where a repair job, a modification, a cure or an effect names "
+    "that. A row that is so named has its own id here, which a copy keeps."
+)
 _Notes = Annotated[Prose | None, "What only a GM can judge. The engine applies none of it."]
 
 
@@ -106,6 +110,7 @@ class CatalogWeapon(WeaponDesign):
         _WeaponIds | None, Length(0, 20), "The natural attacks whose techniques it bars while in hand."
     ] = None
     loud: Annotated[bool | None, "Whether it is too loud for a silent attack, though its kind is not."] = None
+    counts_as: Annotated[str | None, Among(("weapons",)), _COUNTS_AS] = None
 
 
 @model
@@ -167,6 +172,7 @@ class CatalogArmor(ArmorDesign):
     category: Annotated[ArmorCategory, "Its family."]
     wearer: Annotated[ArmorWearer, "The build that it is cut for."] = ArmorWearer.HUMAN
     effects: Effects = ()
+    counts_as: Annotated[str | None, Among(("armor",)), _COUNTS_AS] = None
 
 
 @model
@@ -220,6 +226,7 @@ class CatalogChem:
     weight: Annotated[Pounds, "Its weight in pounds."] = 0
     value: _Value = None
     gm_notes: _Notes = None
+    counts_as: Annotated[str | None, Among(("chems",)), _COUNTS_AS] = None
 
 
 class TrapKind(Choice):
@@ -310,6 +317,7 @@ class CatalogItem:
     weight: _Weight = None
     value: _Value = None
     gm_notes: _Notes = None
+    counts_as: Annotated[str | None, Among(("items",)), _COUNTS_AS] = None
 
 
 class ModificationKind(Choice):

@@ -11,7 +11,7 @@ from wasteland_engine.fallout.character.belongings import change_money
 from wasteland_engine.fallout.character.checks import gm_parts, roll_check, skill_check
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.fitness import require_tool_user
-from wasteland_engine.fallout.character.supplies import give_up, require_item
+from wasteland_engine.fallout.character.supplies import give_up, require_item, stand_in_for
 from wasteland_engine.fallout.combat.glossary import WEAPON_DEGRADED
 from wasteland_engine.fallout.content import Content, name_of_row
 from wasteland_engine.fallout.gear.lookup import first
@@ -50,7 +50,7 @@ def try_fitting(
     if not specialist:
         require_tool_user(actor)
         if row.tool:
-            require_item(actor, row.tool, MODIFYING)
+            require_item(actor, stand_in_for(actor, row.tool), MODIFYING)
     for needed in (row.catalog_id if on_a_gun else None, row.charge):
         if needed:
             require_item(owner, needed, MODIFYING)
@@ -104,9 +104,10 @@ def _require_fit(piece: Workpiece, row: CatalogModification, fitting: FittedModi
 def _fits(content: Content, row: CatalogModification, weapon: Weapon) -> bool:
     figures, listed = resolve_weapon(content, weapon), content.weapons.get(weapon.catalog_id or "")
     is_blade = first(weapon.blade, listed.blade if listed else None, default=False)
-    return weapon.catalog_id in row.weapons or (
+    key = content.known_as(weapon.catalog_id)[-1]
+    return key in row.weapons or (
         figures.kind in row.weapon_kinds
-        and weapon.catalog_id not in row.barred_weapons
+        and key not in row.barred_weapons
         and not figures.natural
         and (is_blade or not row.needs_blade)
         and (bool(figures.magazine) or not row.enlarges_magazine)

@@ -126,6 +126,8 @@ def offers_of(actor: Combatant, percent: int) -> tuple[Offer, ...]:
 def offers_of_a_shop(customer: Combatant, percent: int) -> tuple[Offer, ...]:
     """The standard weapons, and everything else that is not rare."""
     content, offers = customer.content, []
+    content.pay_to_read("weapons", customer.trace.budget)
+    content.pay_to_read("ammunition", customer.trace.budget)
     for key, row in content.catalog.items():
         availability = getattr(row, "availability", None)
         if availability in _STOCKED or (availability is None and key not in content.weapons):

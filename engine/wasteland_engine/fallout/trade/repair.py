@@ -69,7 +69,8 @@ def _job_for(piece: Workpiece) -> RepairJob | None:
     """The row for its id, or else for its family. Refuses what cannot be repaired at all."""
     content, gear = piece.owner.content, piece.gear
     jobs = list(content.repair_jobs.values())
-    fitting = [job for job in jobs if gear.catalog_id in job.catalog_ids]
+    key = content.known_as(gear.catalog_id)[-1]
+    fitting = [job for job in jobs if key in job.catalog_ids]
     if isinstance(gear, Armor):
         category = content.armor[gear.catalog_id].category if gear.catalog_id else None
         fitting += [job for job in jobs if category in job.armor_categories]

@@ -58,6 +58,7 @@ class Search:
         self.wanted = look_up(content.difficulties, request.difficulty, say("difficulty"), "/difficulty")
         place = rows.index(self.wanted)
         self._guesses = Guesses(self.wanted, rows[place - 1] if place else None, trace.budget)
+        content.pay_to_read("creatures", trace.budget, 1.0)
         self._families = _families(content, request)
         formation = self._formation()
         _require_one_team(formation.everyone)
@@ -187,9 +188,10 @@ def _families(content: Content, request: BuildEncounterInput) -> list[list[Creat
     kinds = set(request.kinds)
     if not (request.creatures or request.families or kinds):
         kinds = {row.kind for row in content.encounters if row.hostile}
+    creatures, kin = set(request.creatures), set(request.families)
     families: dict[str, list[Creature]] = {}
     for row in content.creatures.values():
-        if row.creature in request.creatures or row.family in request.families or kinds & set(row.encounters):
+        if row.creature in creatures or row.family in kin or kinds & set(row.encounters):
             families.setdefault(row.family, []).append(row)
     if not families:
         raise InvalidInput.at("/kinds", say("no creature is met in these kinds of encounter"))

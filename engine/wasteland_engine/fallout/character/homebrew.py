@@ -1,0 +1,86 @@
+"""What a character has from packs: whether they are here, and what their effects cost to work out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import is_dataclass
+from typing import Any, Final
+
+from wasteland_engine.core import work
+from wasteland_engine.core.errors import InvalidInput, Problem, needs_pack
+from wasteland_engine.core.model import camel
+from wasteland_engine.core.packs import pack_of
+from wasteland_engine.fallout.character.types import Character, Condition, Sheet
+from wasteland_engine.fallout.content import Content
+
+_ID_FIELDS: Final = frozenset(
+    ("catalog_id", "ammunition", "creature", "perk", "trait", "background", "kind", "chem", "attack")
+)
+
+
+def require_packs(content: Content, sent: Character, pointer: str) -> None:
+    """Refuse a character that names a row of a missing pack. In the library, no decoder has done so."""
+    places = content.places
+    for key in _ids_of(sent):
+        if key not in places and (problems := list(_missing(content, sent, pointer))):
+            raise InvalidInput(*problems)
+
+
+def has_passing_homebrew(sent: Character) -> bool:
+    """Whether its armour, a chem or a condition is a pack's, and so may have any effect that a perk can."""
+    keys = [sent.armor.catalog_id if sent.armor else None, *[each.chem for each in sent.chems]]
+    return any(pack_of(key) for key in [*keys, *[each.kind for each in sent.conditions]])
+
+
+def work_of_sheet(content: Content, sheet: Sheet) -> int:
+    """A row of the base game has few effects, which the price of its figures covers."""
+    keys = [held.perk for held in sheet.perks] + [dose.chem for dose in sheet.chems]
+    keys += [held.trait for held in sheet.traits or ()] + [
+        held.background for held in sheet.backgrounds or ()
+    ]
+    keys += [*sheet.allied_perks, (sheet.armor.catalog_id if sheet.armor else None) or ""]
+    counts = content.effect_counts
+    return work.EFFECT * sum([counts.get(key, 0) for key in keys])
+
+
+def work_of_conditions(content: Content, conditions: Sequence[Condition]) -> int:
+    counts = content.effect_counts
+    return work.EFFECT * sum([counts.get(each.kind, 0) for each in conditions])
+
+
+def _ids_of(sent: Character) -> list[str | None]:
+    ids = [sent.creature, sent.armor.catalog_id if sent.armor else None]
+    for weapon in (sent.weapon, sent.offhand_weapon, sent.backpack_weapon, sent.mounted_weapon):
+        if weapon:
+            ids += (weapon.catalog_id, weapon.ammunition)
+    for item in sent.inventory or ():
+        ids.append(item.catalog_id)
+        if item.weapon:
+            ids += (item.weapon.catalog_id, item.weapon.ammunition)
+        if item.armor:
+            ids.append(item.armor.catalog_id)
+    if sent.perks:
+        ids += [each.perk for each in sent.perks]
+    if sent.conditions:
+        ids += [each.kind for each in sent.conditions]
+    if sent.traits or sent.backgrounds:
+        ids += [each.trait for each in sent.traits or ()] + [
+            each.background for each in sent.backgrounds or ()
+        ]
+    if sent.chems or sent.addictions:
+        ids += [each.chem for each in sent.chems] + [each.chem for each in sent.addictions]
+    if sent.advances:
+        ids += [each.attack for each in sent.advances]
+    return ids
+
+
+def _missing(content: Content, model: Any, pointer: str) -> Iterator[Problem]:
+    for name, value in vars(model).items():
+        at = f"{pointer}/{camel(name)}"
+        if isinstance(value, str):
+            if name in _ID_FIELDS and content.lacks_pack_of(value):
+                yield needs_pack(at, value)
+        elif is_dataclass(value):
+            yield from _missing(content, value, at)
+        elif isinstance(value, tuple | list):
+            for place, item in enumerate(value):
+                if is_dataclass(item):
+                    yield from _missing(content, item, f"{at}/{place}")
