@@ -37,7 +37,8 @@ def first_to_fail(cases, table=None, rows=None):
 def _content_with(usual, replaced):
     """New content that has worked nothing out yet. It shares the other rows, as reading packs is slow."""
     content, homes = object.__new__(type(usual)), _homes(usual)
-    vars(content).update({name: getattr(usual, name) for name in type(usual).__annotations__}, digest=uuid4())
+    vars(content).update({name: getattr(usual, name) for name in type(usual).__annotations__})
+    vars(content).update(digest=uuid4(), homebrew=())
     for name in {homes[row] for row in replaced if row in homes}:
         held = getattr(usual, name)
         vars(content)[name] = (

@@ -149,12 +149,10 @@ class Content(Tables):
 
     def __init__(self, packs: Iterable[Pack]) -> None:
         super().__init__(packs)
-        named_ids = self._named_by_other_tables()
+        vars(self)["_named_ids"] = named_ids = self._named_by_other_tables()
         for table in ("weapons", "armor", "chems", "items"):
-            rows = getattr(self, table).values()
-            self._replace(
-                table, [evolve(row, counts_as=row.catalog_id) for row in rows if row.catalog_id in named_ids]
-            )
+            rows = getattr(self, table)
+            self._replace(table, [self.completed(rows[key]) for key in rows if key in named_ids])
 
     def _named_by_other_tables(self) -> set[str | None]:
         lasting: list[Perk | Background] = [*self.perks.values(), *self.backgrounds.values()]
@@ -172,6 +170,8 @@ class Content(Tables):
         }
 
     def completed(self, row: Any) -> Any:
+        if hasattr(row, "counts_as") and row.catalog_id in vars(self).get("_named_ids", ()):
+            row = evolve(row, counts_as=row.catalog_id)
         return with_columns(row)
 
     @cached_property
@@ -207,6 +207,10 @@ class Content(Tables):
     @cached_property
     def natural_attacks(self) -> tuple[gear.CatalogWeapon, ...]:
         return tuple(row for row in self.weapons.values() if row.natural_to)
+
+    @cached_property
+    def added_natural_attacks(self) -> int:
+        return sum(1 for row in self.natural_attacks if pack_of(row.catalog_id))
 
     @cached_property
     def conditions_with_amounts(self) -> tuple[str, ...]:

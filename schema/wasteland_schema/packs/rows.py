@@ -87,17 +87,19 @@ class RowReader:
         return dict(content.homebrew[0].rows)
 
     def _content(self) -> Content:
-        """The base game, with the whole rows that have been read.
-
-        Any round with a calibre is there too, lest each weapon that takes it be blamed for lacking it.
-        """
-        rounds = set(self._with_calibers("ammunition"))
+        """The base game, with the whole rows that have been read."""
         rows = {
-            name: tuple(each.row for each in own.values() if each.whole_row or each in rounds)
-            for name, own in self._own.items()
-            if own
+            name: [each.row for each in own.values() if each.whole_row] for name, own in self._own.items()
         }
-        return BASE_GAME.with_homebrew([Homebrew(self._pack, "", rows)])
+        # A round with bad cells has a stand-in, lest each weapon that takes it be blamed for lacking it.
+        rows["ammunition"] += [
+            evolve(each.row, name="", damage="0")
+            for each in self._with_calibers("ammunition")
+            if each.bad_cells
+        ]
+        return BASE_GAME.with_homebrew(
+            [Homebrew(self._pack, "", {name: tuple(held) for name, held in rows.items() if held})]
+        )
 
     def _unread_ancestry(self, draft: Draft) -> list[Draft]:
         """The row, the one that it starts from, and so on."""

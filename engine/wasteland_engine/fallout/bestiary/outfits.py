@@ -14,7 +14,7 @@ from wasteland_engine.fallout.content import name_of_row
 from wasteland_engine.fallout.gear.types import Item, Weapon
 from wasteland_engine.fallout.gear.weapons import resolve_weapon
 from wasteland_engine.fallout.tables.creatures import Creature, GearOption
-from wasteland_engine.fallout.tables.weapons import WeaponKind
+from wasteland_engine.fallout.tables.weapons import MAX_STOCK, WeaponKind
 
 T = TypeVar("T")
 _WEAPONS_CARRIED: Final = "1d2"
@@ -64,7 +64,7 @@ def _pack(actor: Combatant, catalog_id: str, number: int) -> None:
     if not number:
         return
     stacks = {item.catalog_id: item.quantity for item in actor.inventory or ()}
-    stacks[catalog_id] = stacks.get(catalog_id, 0) + number
+    stacks[catalog_id] = min(stacks.get(catalog_id, 0) + number, MAX_STOCK)
     actor.inventory = tuple([Item(catalog_id=key, quantity=held) for key, held in stacks.items()])
     _tell(actor, name_of_row(actor.content.catalog[catalog_id]), number)
 

@@ -33,7 +33,7 @@ def spawn_band(
     """`armor` is worn in place of the block's own options."""
     trace.event(glossary.APPEARED, rule, "Enter {band}.", band=name_of_band(row, number))
     band = []
-    for ref, name in islice(_free_names(row, present, number), number):
+    for ref, name in islice(_free_names(row, present, number, trace.budget.limits.name_length), number):
         trace.budget.spend_work(work.SPAWN)
         actor = load_one(trace, content, Character(ref=ref, name=name, team=team, creature=row.creature))
         outfit(actor, row, armor)
@@ -47,10 +47,14 @@ def name_of_band(row: Creature, number: int) -> Text:
     return say("{amount} x {item}", amount=number, item=named(row.creature, row.name))
 
 
-def _free_names(row: Creature, present: Iterable[Character], wanted: int) -> Iterator[tuple[str, str]]:
+def _free_names(
+    row: Creature, present: Iterable[Character], wanted: int, longest: int
+) -> Iterator[tuple[str, str]]:
     taken = {label for each in present for label in (each.ref, each.name)}
-    for number in range(1, len(taken) + wanted + 1):
+    last = len(taken) + wanted
+    called = named(row.creature, row.name[: longest - len(f" {last}")])
+    for number in range(1, last + 1):
         ref = f"{row.creature}-{number}"
-        name = say("{creature} {n}", creature=named(row.creature, row.name), n=number)
+        name = say("{creature} {n}", creature=called, n=number)
         if ref not in taken and name.english() not in taken:  # so that every language gives the same refs
             yield ref, name.worded()

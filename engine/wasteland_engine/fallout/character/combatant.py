@@ -194,7 +194,7 @@ class Combatant:
 
     def _work_out(self, passing: tuple[ActiveEffect, ...] = ()) -> Figures:
         if self.content.homebrew:
-            self.trace.budget.spend_work(work_of_sheet(self.content, self.sheet))
+            self.trace.budget.spend_work(work_of_sheet(self.content, self.sheet, self.pointer))
         if self.sheet.spurned_perks and self.trace.predates(glossary.LEADERS_GAIN_NOTHING):
             return SecondLeaderFigures(self.content, self.sheet, passing, self.trace)
         return Figures(self.content, self.sheet, passing) if passing else figures_of(self.content, self.sheet)
@@ -258,7 +258,7 @@ class Combatant:
         self._conditions = {condition.kind: condition for condition in conditions}
         self._listed_conditions = tuple(self._conditions.values())
         if self.content.homebrew:
-            self.trace.budget.spend_work(work_of_conditions(self.content, conditions))
+            self.trace.budget.spend_work(work_of_conditions(self.content, conditions, self.pointer))
         effects = condition_effects(self.content, conditions)
         self._condition_effects = by_target(effects)
         self._varying = [effect for effect in effects if effect.is_on_sheet]

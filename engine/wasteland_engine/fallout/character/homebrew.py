@@ -8,9 +8,11 @@ from wasteland_engine.core import work
 from wasteland_engine.core.errors import InvalidInput, Problem, needs_pack
 from wasteland_engine.core.model import camel
 from wasteland_engine.core.packs import pack_of
+from wasteland_engine.core.text import say
 from wasteland_engine.fallout.character.types import Character, Condition, Sheet
 from wasteland_engine.fallout.content import Content
 
+MOST_EFFECTS: Final = 2_000  # each is a part of every sum that it bears on
 _ID_FIELDS: Final = frozenset(
     ("catalog_id", "ammunition", "creature", "perk", "trait", "background", "kind", "chem", "attack")
 )
@@ -30,20 +32,29 @@ def has_passing_homebrew(sent: Character) -> bool:
     return any(pack_of(key) for key in [*keys, *[each.kind for each in sent.conditions]])
 
 
-def work_of_sheet(content: Content, sheet: Sheet) -> int:
+def work_of_sheet(content: Content, sheet: Sheet, pointer: str) -> int:
     """A row of the base game has few effects, which the price of its figures covers."""
     keys = [held.perk for held in sheet.perks] + [dose.chem for dose in sheet.chems]
     keys += [held.trait for held in sheet.traits or ()] + [
         held.background for held in sheet.backgrounds or ()
     ]
     keys += [*sheet.allied_perks, (sheet.armor.catalog_id if sheet.armor else None) or ""]
-    counts = content.effect_counts
-    return work.EFFECT * sum([counts.get(key, 0) for key in keys])
+    return _work_of(content, keys, pointer)
 
 
-def work_of_conditions(content: Content, conditions: Sequence[Condition]) -> int:
+def work_of_conditions(content: Content, conditions: Sequence[Condition], pointer: str) -> int:
+    return _work_of(content, [each.kind for each in conditions], f"{pointer}/conditions")
+
+
+def _work_of(content: Content, keys: list[str], pointer: str) -> int:
     counts = content.effect_counts
-    return work.EFFECT * sum([counts.get(each.kind, 0) for each in conditions])
+    number = sum([counts.get(key, 0) for key in set(keys)])
+    if number > MOST_EFFECTS:
+        why = say(
+            "has {number:,} effects from packs, and can have {most:,}", number=number, most=MOST_EFFECTS
+        )
+        raise InvalidInput.at(pointer, why)
+    return work.EFFECT * number
 
 
 def _ids_of(sent: Character) -> list[str | None]:

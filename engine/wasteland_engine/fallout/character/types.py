@@ -25,6 +25,7 @@ from wasteland_engine.fallout.types import (
 MAX_POISON_POINTS = 10_000
 MAX_RADIATION_POINTS = 10_000
 MAX_CHEM_DOSES = 100
+MAX_HEALED = 10_000
 WITHDRAWAL_CHECKS = 5
 ChemId = Annotated[str, Among(("chems",))]
 Elapsed = Annotated[int, Range(0, MAX_ROUNDS)]
@@ -138,7 +139,7 @@ class ChemDose:
     ] = None
     doses: Annotated[int, Range(1, 100), "Doses working together. Any past the chem's limit add nothing."] = 1
     healed: Annotated[
-        int | None, Range(0, 10_000), "What it healed, for a chem that later takes a share back."
+        int | None, Range(0, MAX_HEALED), "What it healed, for a chem that later takes a share back."
     ] = None
 
 

@@ -25,6 +25,7 @@ from wasteland_engine.fallout.types import DamageType, Position, Skill
 
 _PERCENT_AGAINST_THE_LIVING: Final = {DamageType.PULSE: 50, DamageType.EMP: 0}
 _TAKING: Final = {kind: Situation(damage_types=(kind,)) for kind in DamageType}
+_MOST_POTENT: Final = 100_000_000  # so that a frailty takes no figure past what a result can hold
 _KNOWLEDGE_OF: Final = {Body.HUMANOID: Skill.DOCTOR, Body.ROBOT: Skill.REPAIR, Body.BEAST: Skill.OUTDOORSMAN}
 
 # The arithmetic from the dice to the damage: the bonus, the ring's share, the potency of its type, the DT
@@ -132,6 +133,8 @@ def stages(blow: Blow, rolled: int) -> tuple[int, int, int, int, int]:
     raw = max(rolled + bonus, 0)
     shared = raw * share // 100
     potent = shared * potency // 100
+    if potent > _MOST_POTENT:
+        potent = min(potent, max(shared, _MOST_POTENT))
     through = max(potent - threshold, 0)
     return raw, shared, potent, through, through * multiplier // 100
 

@@ -188,6 +188,8 @@ def _choose(attacker: Combatant, natural_attack: str | None) -> WeaponUse:
         slot = slot_in_use(attacker)
         if weapon := weapon_in(attacker, slot):
             return WeaponUse(attacker, weapon, slot)
+    if added := attacker.content.added_natural_attacks:
+        attacker.trace.budget.spend_work(added)
     for weapon in natural_weapons(
         attacker.content, attacker.sheet.race, attacker.sheet.creature, trained=True
     ):

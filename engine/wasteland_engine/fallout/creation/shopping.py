@@ -5,14 +5,14 @@ from typing import Final, NamedTuple
 
 from wasteland_engine.core import work
 from wasteland_engine.core.errors import Refusal
-from wasteland_engine.core.model import evolve
-from wasteland_engine.core.parts import Part
+from wasteland_engine.core.model import MAX_INT, evolve
+from wasteland_engine.core.parts import Part, floored
 from wasteland_engine.core.text import Text, say, title
 from wasteland_engine.fallout.character.belongings import SLOT_AT
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.equipment import HANDS, mount_of, put, weapon_in
 from wasteland_engine.fallout.character.fitness import why_unusable
-from wasteland_engine.fallout.character.types import WeaponSlot
+from wasteland_engine.fallout.character.types import MAX_ITEMS, WeaponSlot
 from wasteland_engine.fallout.content import Content, name_of_row
 from wasteland_engine.fallout.creation.glossary import STARTING_GEAR, STARTING_MONEY
 from wasteland_engine.fallout.creation.types import Purchase
@@ -23,10 +23,12 @@ from wasteland_engine.fallout.gear.unpacking import gear_in, with_state
 from wasteland_engine.fallout.progression.flaws import Flaw
 from wasteland_engine.fallout.tables.gear import Availability, CatalogRow, CatalogWeapon
 from wasteland_engine.fallout.tables.traits import TraitChoiceKind
+from wasteland_engine.fallout.tables.weapons import MAX_STOCK
 from wasteland_engine.fallout.turn.hands import require_holdable
 from wasteland_engine.fallout.types import Attribute
 
 _MONEY_A_POINT: Final = {Attribute.CHARISMA: 300, Attribute.LUCK: 100}
+_MOST_MONEY: Final = 1_000_000_000  # which leaves room on a sheet for what is added afterwards
 
 
 class Spending(NamedTuple):
@@ -56,7 +58,7 @@ def shop(actor: Combatant, purchases: Sequence[Purchase]) -> Spending:
         pointer = f"/purchases/{place}"
         row = look_up(content.catalog, each.catalog_id, say("gear"), f"{pointer}/catalogId")
         flaws += not_on_sale(content, row, pointer)
-        prices.append(Part(STARTING_GEAR, name_of_row(row), (row.value or 0) * each.quantity))
+        prices.append(Part(STARTING_GEAR, name_of_row(row), min((row.value or 0) * each.quantity, MAX_INT)))
         number = each.quantity * inventory.pack_size_of(content, row.catalog_id)
         bought.append(Lot(row, number, each.place, pointer))
     flaws += _mark_for_mount(actor, bought)
@@ -65,6 +67,7 @@ def shop(actor: Combatant, purchases: Sequence[Purchase]) -> Spending:
         for each in actor.figures.traits
         for gift in each.level.start.gear
     ]
+    actor.trace.budget.spend_work(work.BUILD_PICK * len(gifts))
     misplaced = _equip(actor, gifts + bought)
     if actor.mounted_weapon and (mount := mount_of(actor)):
         prices.append(Part(STARTING_GEAR, say("Fitting a weapon to the mount"), mount.first_fitting))
@@ -116,9 +119,10 @@ def _money_parts(actor: Combatant) -> list[Part]:
     for each in taken:
         before = exact // divisor
         exact, divisor = exact * each.level.start.money_percent, divisor * 100
+        exact = max(-_MOST_MONEY * divisor, min(exact, _MOST_MONEY * divisor))
         parts.append(Part(each.rule, each.name, exact // divisor - before))
     parts += [Part(each.rule, each.name, each.level.start.extra_money) for each in taken]
-    return [part for part in parts if part.value]
+    return floored([part for part in parts if part.value], STARTING_MONEY)
 
 
 def _mark_for_mount(actor: Combatant, bought: list[Lot]) -> list[Flaw]:
@@ -160,7 +164,11 @@ def _equip(actor: Combatant, lots: list[Lot]) -> list[Flaw]:
     packed: tuple[Item, ...] = ()
     for lot in lots:
         if lot.quantity:
-            packed = inventory.add(packed, lot.row.catalog_id, lot.quantity)
+            packed = inventory.add(packed, lot.row.catalog_id, min(lot.quantity, MAX_STOCK))
+        if lot.quantity > MAX_STOCK or len(packed) > MAX_ITEMS:
+            text = say("a sheet has no room for all of the {item}", item=name_of_row(lot.row))
+            flaws.append(Flaw("unusable", lot.pointer, text))
+            packed = packed[:MAX_ITEMS]
     actor.inventory = packed
     return flaws
 

@@ -11,7 +11,7 @@ from wasteland_engine.fallout.character.conditions import waking
 from wasteland_engine.fallout.character.effects import Situation
 from wasteland_engine.fallout.character.glossary import CHEM_EFFECTS
 from wasteland_engine.fallout.character.health import healing_received, regain, wound
-from wasteland_engine.fallout.character.types import MAX_CHEM_DOSES, ChemDose, ChemPhase
+from wasteland_engine.fallout.character.types import MAX_CHEM_DOSES, MAX_HEALED, ChemDose, ChemPhase
 from wasteland_engine.fallout.content import name_of_row
 from wasteland_engine.fallout.gear.types import Item
 from wasteland_engine.fallout.hazards import glossary, treatment
@@ -60,7 +60,7 @@ def administer_chem(actor: Combatant, chem: CatalogChem) -> None:
         with waking(actor):
             _start_working(actor, chem)
     elif chem.after_effects:
-        owed = healed if chem.after_effects.percent_of_healing_lost else None
+        owed = healed and min(healed, MAX_HEALED) if chem.after_effects.percent_of_healing_lost else None
         rounds = _roll_rounds(actor, chem, ChemPhase.WAITING)
         waiting = ChemDose(chem=chem.catalog_id, phase=ChemPhase.WAITING, rounds=rounds, healed=owed)
         actor.update(chems=(*actor.sheet.chems, waiting))

@@ -161,8 +161,10 @@ def figures_changed_by(row: Any) -> int:
         return figures_changed_by(row.effects) + figures_changed_by(row.after_effects)
     if isinstance(row, Trait):
         return max(map(figures_changed_by, row.levels))
-    groups = {SKILLS: len(Skill), ATTRIBUTES: len(Attribute)}
-    return sum(groups.get(effect.target, 1) for effect in getattr(row, effects_field(row), ()))
+    effects = getattr(row, effects_field(row), ())
+    groups = [len(each.skills or Skill) for each in effects if each.target == SKILLS]
+    groups += [len(each.attributes or Attribute) for each in effects if each.target == ATTRIBUTES]
+    return len(effects) + sum(groups) - len(groups)
 
 
 def main_effect(effects: Sequence[Effect]) -> Effect | None:
