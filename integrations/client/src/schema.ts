@@ -124,7 +124,7 @@ export interface Tables {
   "advance-tracks": { table: AdvanceTracksTable; filters: { keys?: string[]; search?: string; track?: string; skill?: Skill; language?: string; packs?: string[] } };
   "aims": { table: AimsTable; filters: { keys?: string[]; search?: string; aim?: Aim; language?: string; packs?: string[] } };
   "ammunition": { table: AmmunitionTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; caliber?: string; damage?: string; damageType?: DamageType; armorPiercing?: boolean; antiTank?: boolean; acid?: AcidType; availability?: Availability; gmNotes?: string; language?: string; packs?: string[] } };
-  "armor": { table: ArmorTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; resistsPiercing?: boolean; category?: ArmorCategory; wearer?: ArmorWearer; language?: string; packs?: string[] } };
+  "armor": { table: ArmorTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; resistsPiercing?: boolean; category?: ArmorCategory; wearer?: ArmorWearer; countsAs?: string; language?: string; packs?: string[] } };
   "armor-conditions": { table: ArmorConditionsTable; filters: { keys?: string[]; search?: string; condition?: GearCondition; language?: string; packs?: string[] } };
   "arms-criticals": { table: ArmsCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean; language?: string; packs?: string[] } };
   "astate-cover": { table: AstateCoverTable; filters: { keys?: string[]; search?: string; cover?: AstateCover; language?: string; packs?: string[] } };
@@ -146,7 +146,7 @@ export interface Tables {
   "astate-vehicle-hit-locations": { table: AstateVehicleHitLocationsTable; filters: { keys?: string[]; search?: string; location?: AstateVehicleLocation; language?: string; packs?: string[] } };
   "backgrounds": { table: BackgroundsTable; filters: { keys?: string[]; search?: string; background?: string; name?: string; text?: string; ruling?: string; gmNotes?: string; language?: string; packs?: string[] } };
   "barter-prices": { table: BarterPricesTable; filters: { keys?: string[]; search?: string; language?: string; packs?: string[] } };
-  "chems": { table: ChemsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; healing?: string; doseDefersAfterEffects?: boolean; neutralizesAcid?: boolean; gmNotes?: string; language?: string; packs?: string[] } };
+  "chems": { table: ChemsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; healing?: string; doseDefersAfterEffects?: boolean; neutralizesAcid?: boolean; gmNotes?: string; countsAs?: string; language?: string; packs?: string[] } };
   "conditions": { table: ConditionsTable; filters: { keys?: string[]; search?: string; kind?: string; state?: string; text?: string; stopsActions?: boolean; losesOwnArmorClass?: boolean; down?: boolean; endsWithFight?: boolean; temperament?: string; perk?: string; language?: string; packs?: string[] } };
   "corrections": { table: CorrectionsTable; filters: { keys?: string[]; search?: string; correction?: string; rulesVersion?: string; text?: string; game?: string; area?: string; language?: string; packs?: string[] } };
   "creature-attacks": { table: CreatureAttacksTable; filters: { keys?: string[]; search?: string; attack?: string; name?: string; language?: string; packs?: string[] } };
@@ -165,7 +165,7 @@ export interface Tables {
   "head-criticals": { table: HeadCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean; language?: string; packs?: string[] } };
   "healing-skills": { table: HealingSkillsTable; filters: { keys?: string[]; search?: string; skill?: Skill; treatment?: Treatment; forRobots?: boolean; language?: string; packs?: string[] } };
   "injuries": { table: InjuriesTable; filters: { keys?: string[]; search?: string; injury?: string; language?: string; packs?: string[] } };
-  "items": { table: ItemsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; skill?: Skill; healing?: string; gmNotes?: string; language?: string; packs?: string[] } };
+  "items": { table: ItemsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; skill?: Skill; healing?: string; gmNotes?: string; countsAs?: string; language?: string; packs?: string[] } };
   "karma-ranks": { table: KarmaRanksTable; filters: { keys?: string[]; search?: string; rank?: string; name?: string; language?: string; packs?: string[] } };
   "legs-criticals": { table: LegsCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean; language?: string; packs?: string[] } };
   "levels": { table: LevelsTable; filters: { keys?: string[]; search?: string; language?: string; packs?: string[] } };
@@ -205,7 +205,7 @@ export interface Tables {
   "treasures": { table: TreasuresTable; filters: { keys?: string[]; search?: string; kind?: TreasureKind; text?: string; language?: string; packs?: string[] } };
   "weapon-conditions": { table: WeaponConditionsTable; filters: { keys?: string[]; search?: string; condition?: GearCondition; language?: string; packs?: string[] } };
   "weapon-kinds": { table: WeaponKindsTable; filters: { keys?: string[]; search?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; damage?: string; melee?: boolean; gun?: boolean; burstRoundsUp?: boolean; fumbleExplosion?: string; language?: string; packs?: string[] } };
-  "weapons": { table: WeaponsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; ranged?: boolean; usesLeg?: boolean; damage?: string; damageType?: DamageType; addsMeleeDamage?: boolean; addsAmmunitionDice?: boolean; armorPiercing?: boolean; antiTank?: boolean; thresholdPerRound?: boolean; ignoresAccurateRange?: boolean; ignoresArmorClass?: boolean; fumbleExplosion?: string; allActionPoints?: boolean; canAim?: boolean; burstOnly?: boolean; blade?: boolean; knockback?: string; grenade?: boolean; line?: boolean; acid?: AcidType; caliber?: string; reloadAllActionPoints?: boolean; reloadsFromSunlight?: boolean; singleUse?: boolean; gmNotes?: string; availability?: Availability; trained?: boolean; loud?: boolean; language?: string; packs?: string[] } };
+  "weapons": { table: WeaponsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; ranged?: boolean; usesLeg?: boolean; damage?: string; damageType?: DamageType; addsMeleeDamage?: boolean; addsAmmunitionDice?: boolean; armorPiercing?: boolean; antiTank?: boolean; thresholdPerRound?: boolean; ignoresAccurateRange?: boolean; ignoresArmorClass?: boolean; fumbleExplosion?: string; allActionPoints?: boolean; canAim?: boolean; burstOnly?: boolean; blade?: boolean; knockback?: string; grenade?: boolean; line?: boolean; acid?: AcidType; caliber?: string; reloadAllActionPoints?: boolean; reloadsFromSunlight?: boolean; singleUse?: boolean; gmNotes?: string; availability?: Availability; trained?: boolean; loud?: boolean; countsAs?: string; language?: string; packs?: string[] } };
 }
 
 /** The operations that take a seed. */
@@ -3039,6 +3039,7 @@ export interface CatalogArmor {
   category: ArmorCategory;
   wearer: ArmorWearer;
   effects: Effect[];
+  countsAs?: string;
 }
 
 /** A drug or medicine. Chems weigh nothing. */
@@ -3061,6 +3062,7 @@ export interface CatalogChem {
   weight: number;
   value?: number;
   gmNotes?: string;
+  countsAs?: string;
 }
 
 /** A tool or other piece of kit. */
@@ -3076,6 +3078,7 @@ export interface CatalogItem {
   weight?: number;
   value?: number;
   gmNotes?: string;
+  countsAs?: string;
 }
 
 /** A change to a weapon. That of a gun is also a part, which can be bought and carried. */
@@ -3197,6 +3200,7 @@ export interface CatalogWeapon {
   trained?: boolean;
   rulesOut?: string[];
   loud?: boolean;
+  countsAs?: string;
 }
 
 /** A character who is set alight. */
@@ -4079,7 +4083,7 @@ export interface CreatureSkill {
 }
 
 /** Whose figures these are: the `BOOK`'s, `DERIVED` from one of its people by its rules, or `OURS`. */
-export type CreatureSource = "BOOK" | "DERIVED" | "OURS";
+export type CreatureSource = "BOOK" | "DERIVED" | "OURS" | "HOMEBREW";
 
 /** The bestiary: every stat block, with its attacks and gear. */
 export interface CreaturesTable {

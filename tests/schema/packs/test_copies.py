@@ -40,7 +40,13 @@ LISTINGS = ("levelUpOptions", "creationOptions")
 OF_THE_ORIGINAL = {
     *("spawn-rolls-the-number", "create-example-d", "chem-flower-child-immune", "fit-lashed-dynamite"),
     *("edge-reload-the-last-round", "supplies-reload-caliber-as-typed", "turn-reload-from-inventory"),
-    *("turn-reload-last-rounds", "turn-reload-change-round", "turn-reload-cells-short", "quote-shop-list"),
+    *(
+        "turn-reload-cells",
+        "turn-reload-last-rounds",
+        "turn-reload-change-round",
+        "turn-reload-cells-short",
+        "quote-shop-list",
+    ),
 }
 MOST_CASES = 60  # of each operation
 
