@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from wasteland_engine.core.model import Among, evolve
-from wasteland_engine.fallout.content import BASE_GAME
+from wasteland_engine.fallout.tables.columns import with_columns
 from wasteland_schema.packs.tables import BASED_ON, GROWING_TABLES
 from wasteland_schema.shapes import Field, Shape, fields_by_json_name, fields_of
 from wasteland_service.spreadsheets.values import plain
@@ -109,7 +109,7 @@ def is_worked_out(table: str, fields: tuple[Field, ...]) -> bool:
         held = column.value_in(row)
         empty = None if last.shape.optional else last.default
         other = (held or 0) + 1 if last.shape.base is int else empty
-        if (changed := _with(row, fields, other)) != row and BASE_GAME.completed(changed) == row:
+        if (changed := _with(row, fields, other)) != row and with_columns(changed) == row:
             return True
     return False
 

@@ -65,7 +65,8 @@ def test_every_row_of_the_game_comes_back_from_its_cells(table, layout):
     )
     pack = read_pack(import_pack(file, f"{table}.csv", "copy", Budget()).content, Budget())
     again = [json.loads(to_json(row).replace(b'"copy:', b'"')) for row in pack.rows[table]]
-    assert again == [json.loads(to_json(row)) for row in rows]
+    homebrew = {"source": "HOMEBREW"} if table == "creatures" else {}
+    assert again == [json.loads(to_json(row)) | homebrew for row in rows]
 
 
 def values_of(shape: Shape, field):

@@ -213,9 +213,13 @@ def test_an_ods_names_its_errors_and_unsaved_formulas():
         (
             "chems.csv",
             b"name,afterEffects.normalThreshold\nA,3",
-            "chems!B2: afterEffects.normalThreshold: is",
+            "chems!A2: afterDuration: is required",
         ),
-        ("creatures.csv", b"name,level,experience\nCrab,1,999", "creatures!C2: experience: is worked out"),
+        (
+            "creatures.csv",
+            b"name,level,experience\nCrab,1,999",
+            "creatures!C2: experience: must be 200 for each",
+        ),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
 )
