@@ -28,6 +28,7 @@ CLOCK: Final = 40
 CLOCK_ENTRY: Final = 8
 DIE: Final = 4
 EFFECT: Final = 5
+EFFECT_PAIRS_PER_UNIT: Final = 50
 EVENT: Final = 10
 FIGURES: Final = 20
 FIND: Final = 60

@@ -54,7 +54,8 @@ def _work_of(content: Content, keys: list[str], pointer: str) -> int:
             "has {number:,} effects from packs, and can have {most:,}", number=number, most=MOST_EFFECTS
         )
         raise InvalidInput.at(pointer, why)
-    return work.EFFECT * number
+    # Many also slow every later sum, which is paid for as if it had few parts.
+    return work.EFFECT * number + number * number // work.EFFECT_PAIRS_PER_UNIT
 
 
 def _ids_of(sent: Character) -> list[str | None]:
