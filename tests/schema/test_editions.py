@@ -103,10 +103,33 @@ def test_a_pack_edited_in_mid_fight_takes_the_old_ones_place():
     assert (
         answer(Api(), "act", {"fight": fight, "packs": [{"content": edited}]})["fight"]["packs"] == expected
     )
-    assert (
-        answer(Api(packs=[read_pack(edited, Budget())]), "act", {"fight": fight})["fight"]["packs"]
-        == expected
-    )
+
+
+def house(*texts):
+    return Api(packs=[read_pack(text, Budget()) for text in texts])
+
+
+def test_a_fight_keeps_its_own_pack_over_the_servers_of_that_name():
+    api, ours = house(pack_text(weapon="House Gun")), pack_text(weapon="Our Gun")
+    fight = answer(api, "startFight", SETUP | {"packs": [{"content": ours}]})["fight"]
+    played = answer(api, "autoPlay", {"fight": fight, "seed": 1, "turns": 6})
+    assert "Our Gun" in played["summary"]
+    assert played["fight"]["packs"] == [{"pack": "my-table", **by_hash(ours)}]
+
+
+def test_a_fight_goes_on_with_the_servers_packs_however_many_and_however_edited():
+    others = [pack_text(name=f"other-{number}") for number in range(Limits().packs)]
+    fight = answer(house(pack_text(), *others), "startFight", SETUP)["fight"]
+    restarted = house(pack_text(weapon="New Gun"), *others)
+    assert "New Gun" in answer(restarted, "autoPlay", {"fight": fight, "seed": 1, "turns": 6})["summary"]
+    assert "needs the pack 'my-table'" in str(problems({"fight": fight}, "act"))
+
+
+def test_a_fight_is_never_given_more_packs_than_it_could_be_sent_back_with():
+    limits = Limits(packs=1)
+    fight = call("startFight", SETUP | {"packs": [in_full(pack_text())]}, Budget(limits))["fight"]
+    one_more = {"fight": fight, "packs": [in_full(pack_text(name="another"))]}
+    assert problems(one_more, "act", Budget(limits)) == {"/fight/packs": "a fight has at most 1 packs, not 2"}
 
 
 def test_the_order_of_packs_changes_nothing():

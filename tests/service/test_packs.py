@@ -72,6 +72,9 @@ def test_replicas_share_a_pack_and_without_redis_ask_for_it(start_server, redis_
     redis_server.client.flushall()
     assert damage(second, by_hash(texts[3])) == "PACK_NOT_FOUND"
     assert [damage(first, in_full(texts[3])), damage(second, by_hash(texts[3]))] == [6, 6]
+    assert damage(first, {"content": (again := pack_text(6))}) == 8
+    redis_server.client.flushall()
+    assert [damage(first, {"content": again}), damage(second, by_hash(again))] == [8, 8]
 
     redis_server.kill()
     late = pack_text(5)

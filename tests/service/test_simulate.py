@@ -56,6 +56,14 @@ def test_a_saved_fight_is_played_with_its_packs(simulate, monkeypatch, tmp_path)
     assert (status, json.loads(printed)) == (0, call("simulateFight", same))
 
 
+def test_a_pack_is_asked_for_and_may_have_been_edited_since_the_fight_began(simulate, tmp_path):
+    (pack := tmp_path / "pack.json").write_text(pack_text(2))
+    setup = {"characters": [SHOT | {"weapon": {"catalogId": "my-table:nail-gun"}}, SHOT]}
+    assert "with --pack" in simulate(setup)[2]
+    fight = call("startFight", setup | {"packs": [{"content": pack_text(1)}], "seed": 1})["fight"]
+    assert simulate(fight, "--pack", str(pack), "--runs", "1")[0] == 0
+
+
 def test_it_takes_more_runs_than_a_request_may():
     assert read_request(str(EXAMPLE), {"runs": 10_000_000})[1].runs == 10_000_000
 

@@ -46,6 +46,8 @@ class Homebrew:
     hash: str
     rows: Mapping[str, tuple[Any, ...]]
     """By the name of their table. Each key begins with the pack's name and a colon."""
+    is_house: bool = False
+    """Whether the server plays every request with it, so that a fight need not name it."""
 
 
 def pack_of(key: str | None) -> str | None:

@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 from typing import Any
 
-from wasteland_engine.core.errors import InvalidInput, PackNotFound, unknown
+from wasteland_engine.core.errors import InvalidInput, PackNotFound, Problem, unknown
 from wasteland_engine.core.limits import Budget, Limits
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.text import say
@@ -15,6 +15,7 @@ from wasteland_schema.languages import ENGLISH, LANGUAGES, language_for
 from wasteland_schema.packs.reading import hash_of, read_pack
 from wasteland_schema.packs.shelf import Shelf, Shelved
 from wasteland_schema.shapes import fields_by_json_name
+from wasteland_schema.validation_errors import FieldPastLimit
 
 _HASH = re.compile("[0-9a-f]{64}")
 
@@ -61,9 +62,11 @@ class Editions:
         if envelope.language and not language_for(envelope.language):
             raise InvalidInput.at("/language", unknown(say("language"), envelope.language, LANGUAGES))
         packs = self._named(envelope.packs or ())
-        taken = packs.keys() | self._shelf.house.keys()
-        wanted = [digest for name, digest in of_fight.items() if name not in taken]
-        for each in self._found(wanted[: self._shelf.limits.packs]):
+        wanted = [digest for name, digest in of_fight.items() if name not in packs]
+        if (count := len(packs) + len(wanted)) > (most := self._shelf.limits.packs):
+            why = say("a fight has at most {most} packs, not {count}", most=most, count=count)
+            raise FieldPastLimit(Problem.at("/fight/packs", why), limit="packs", maximum=most)
+        for each in self._found(wanted):
             packs.setdefault(each.pack.name, each)
         return self._shelf.edition(language, packs, self._budget)
 
@@ -98,14 +101,11 @@ class Editions:
             raise InvalidInput.at(
                 "/hash", say("is not the SHA-256 of `content`, which is {hash}", hash=digest)
             )
-        kept = self._shelf.get(digest)
         try:
-            read[digest] = kept or self._shelf.put(read_pack(text, self._budget))
+            read[digest] = self._shelf.get(digest) or self._shelf.put(read_pack(text, self._budget))
         except InvalidInput as error:
             raise _moved(error, "/content") from None
-        # A client sends both once it has been told that the hash is unknown, perhaps by another server.
-        if claimed or not kept:
-            self.sent[digest] = text
+        self.sent[digest] = text  # even if it was kept here, since Redis may have lost it
         return digest
 
     def _found(self, hashes: list[str], read: dict[str, Shelved] | None = None) -> list[Shelved]:

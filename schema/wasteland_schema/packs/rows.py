@@ -9,8 +9,8 @@ from wasteland_engine.core import work
 from wasteland_engine.core.errors import MISSING_PACK, InvalidInput, Problem
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import Among, evolve
-from wasteland_engine.core.packs import Homebrew
-from wasteland_engine.core.text import say
+from wasteland_engine.core.packs import Homebrew, pack_of
+from wasteland_engine.core.text import Text, say
 from wasteland_engine.fallout.content import BASE_GAME, Content
 from wasteland_engine.fallout.gear.lookup import listed_caliber
 from wasteland_engine.fallout.tables.calibers import spelling_of
@@ -148,6 +148,8 @@ class RowReader:
             cells = row and orjson.loads(to_json(row))
             # A ruling of ours is about the book's row.
             return cells and {name: cell for name, cell in cells.items() if parent or name != "ruling"}
+        elif pack_of(key) not in (None, self._pack):
+            why = _stands_alone()
         else:
             own = [each.partition(":")[2] for each in self._own[table.name]]
             what = say("key of {table}", table=table.name)
@@ -212,11 +214,14 @@ def _laid_over(start: dict[str, Any], written: dict[str, Any]) -> dict[str, Any]
     }
 
 
+def _stands_alone() -> Text:
+    return say("is of another pack, and a pack stands on the base game alone")
+
+
 def _own_problems(error: InvalidInput, written: dict[str, Any], *, has_start: bool) -> list[Problem]:
     """A row is not blamed for lacking what it would have had from its start."""
-    alone = say("is of another pack, and a pack stands on the base game alone")
     return [
-        Problem.at(each.pointer, alone) if each.cause == MISSING_PACK else each
+        Problem.at(each.pointer, _stands_alone()) if each.cause == MISSING_PACK else each
         for each in error.problems
         if has_start or not each.pointer or each.pointer.split("/")[1] in written
     ]

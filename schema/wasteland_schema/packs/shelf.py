@@ -1,6 +1,7 @@
 """The packs that a process has read, and the editions made of them, each within a bound."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from wasteland_engine.core import work
@@ -31,17 +32,17 @@ class Shelf:
 
     def __init__(self, limits: Limits = DEFAULT_LIMITS, house: Sequence[Homebrew] = ()) -> None:
         self.limits = limits
-        self.house = {pack.name: _weighed(pack) for pack in house}
+        self._house = {pack.name: _weighed(replace(pack, is_house=True)) for pack in house}
         self._packs = BoundedCache[Shelved](MOST_PACKS, MOST_BYTES)
         self._editions = BoundedCache[Edition](MOST_EDITIONS, MOST_BYTES)
         self.usual = BASE_EDITIONS
         """For each language, the edition of an input that names no pack."""
         if house:
-            self.usual = {language: _edition(language, self.house) for language in LANGUAGES}
+            self.usual = {language: _edition(language, self._house) for language in LANGUAGES}
 
     def get(self, digest: str) -> Shelved | None:
         return self._packs.get(digest) or next(
-            (each for each in self.house.values() if each.pack.hash == digest), None
+            (each for each in self._house.values() if each.pack.hash == digest), None
         )
 
     def put(self, pack: Homebrew) -> Shelved:
@@ -54,7 +55,7 @@ class Shelf:
         """The edition with these packs, which are given by name."""
         if kept := self.kept_edition(language, packs):
             return kept
-        every = self.house | packs
+        every = self._house | packs
         budget.spend_work(work.PACK_ROW * sum(each.row_count for each in every.values()))
         return self._editions.put(_key(language, packs), _edition(language, every))
 

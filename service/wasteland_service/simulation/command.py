@@ -8,6 +8,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from wasteland_engine import Budget, InvalidInput, PackNotFound, WastelandError
+from wasteland_engine.core.errors import MISSING_PACK
 from wasteland_engine.core.text import one_line
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout import SimulateFightInput, SimulateFightResult
@@ -18,6 +19,8 @@ from wasteland_service.simulation import CannotSimulate
 from wasteland_service.simulation.pool import LIMITS, outcomes_of
 from wasteland_service.simulation.reading import read_request
 from wasteland_service.simulation.report import print_report
+
+_GIVE_PACKS = "it is played with homebrew: give the file of each of its packs with --pack"
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -56,7 +59,9 @@ def simulate(request: SimulateFightInput, content: Content, jobs: int | None) ->
 
 def _reasons(error: Exception) -> list[str]:
     if isinstance(error, PackNotFound):
-        return ["it is played with homebrew: give the file of each of its packs with --pack"]
+        return [_GIVE_PACKS]
     if isinstance(error, InvalidInput):
-        return [f"{each.pointer}: {each.message}".removeprefix(": ") for each in error.problems]
+        reasons = [f"{each.pointer}: {each.message}".removeprefix(": ") for each in error.problems]
+        lacks_a_pack = any(each.cause == MISSING_PACK for each in error.problems)
+        return [*reasons, _GIVE_PACKS] if lacks_a_pack else reasons
     return [str(error)]

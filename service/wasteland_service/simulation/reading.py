@@ -34,9 +34,11 @@ def read_request(
         data = data["fight"]
     if not isinstance(data, dict):
         raise CannotSimulate('it must hold one JSON object, such as {"characters": [...]}')
-    editions, budget = Editions(Shelf(LIMITS, [_read_pack(each) for each in pack_files])), Budget(LIMITS)
+    packs = [_read_pack(each) for each in pack_files]
+    editions, budget = Editions(Shelf(LIMITS, packs)), Budget(LIMITS)
     if data.keys() & (_OF_A_FIGHT - _OF_A_SIMULATION - {"packs"}):
-        edition, _ = editions.choose(FightOptionsInput, {"fight": data}, budget)
+        named = [{"hash": each.hash} for each in packs]  # so that an edited one replaces the fight's
+        edition, _ = editions.choose(FightOptionsInput, {"fight": data, "packs": named}, budget)
         data = edition.run(_begun_anew, data)
     return read(SimulateFightInput, data | flags, budget, _short_seed, editions)
 

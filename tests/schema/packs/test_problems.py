@@ -200,6 +200,12 @@ def test_rows_that_start_from_each_other_are_refused():
     assert list(problems_of(items=rows).values()) == ["'a' starts from this row in turn"]
 
 
+def test_a_row_cannot_start_from_another_packs():
+    assert problems_of(items=[{"catalogId": "a", "basedOn": "theirs:rope"}]) == {
+        "/items/0/basedOn": "is of another pack, and a pack stands on the base game alone"
+    }
+
+
 def test_a_trait_and_a_background_cannot_share_a_key():
     assert list(problems_of(traits=[row("traits")], backgrounds=[row("backgrounds")])) == [
         "/backgrounds/0/background"

@@ -66,6 +66,7 @@ class Battle:
 
     def to_fight(self) -> Fight:
         busy = [actor.ref for actor in self.actors if actor.task and actor.ref in self.unfinished]
+        brought = [each for each in self.content.homebrew if not each.is_house]
         return evolve(
             self.sent,
             characters=characters_of(self.actors),
@@ -77,8 +78,7 @@ class Battle:
             delayed=tuple(self.delayed),
             unfinished=tuple([UnfinishedStep(ref=ref, step=self.unfinished[ref]) for ref in busy]),
             quiet_since=self.quiet_since,
-            packs=tuple([FightPack(pack=each.name, hash=each.hash) for each in self.content.homebrew])
-            or None,
+            packs=tuple([FightPack(pack=each.name, hash=each.hash) for each in brought]) or None,
         )
 
     def take_in(self, changed: Iterable[Character]) -> None:
