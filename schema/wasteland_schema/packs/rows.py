@@ -27,6 +27,8 @@ from wasteland_schema.validation_errors import unknown_among
 MOST_NATURAL_ATTACKS = 20
 """Everyone of its races has such a weapon, and weighs it at each turn."""
 _COUNTS_AS = "countsAs"
+# A perk's `ranks` of null means no limit, which is not what one who leaves them out means.
+_BLANK_ROWS = {"perks": {"ranks": 1}}
 
 
 @dataclass(eq=False)
@@ -138,7 +140,7 @@ class RowReader:
         """The columns of the row that this one starts from. None if that cannot be had."""
         key, table = draft.columns.get(BASED_ON), draft.table
         if key is None:
-            return {}
+            return _BLANK_ROWS.get(table.name, {})
         if not isinstance(key, str):
             why = say("must be the key of a row of {table}", table=table.name)
         elif (parent := self._own_parent(draft)) and not parent.is_read:

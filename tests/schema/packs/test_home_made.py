@@ -1,10 +1,13 @@
 """A home-made row of each table in play. Everyone is an average human: 35 hit points, 7 AP and AC 5."""
 
+import json
+
 import pytest
 
 from tests.support.homebrew import pack, play, row_of
-from wasteland_engine import fallout
+from wasteland_engine import Budget, fallout
 from wasteland_engine.core.errors import InvalidInput, Refusal
+from wasteland_schema.packs.reading import read_pack
 
 HOUR = {"amount": "1", "unitRounds": 360}
 STING = {"attack": "sting", "name": "Sting", "hitChance": 70, "actionPoints": 3, "damage": "1d8"}
@@ -53,6 +56,7 @@ TABLE = pack(
         {
             "perk": "owl",
             "name": "Owl",
+            "ranks": 2,
             "effects": [{"target": "attack-roll", "amount": 10, "when": ["dark"]}],
         },
         {"perk": "grown", "name": "Grown", "ranks": 1}
@@ -314,3 +318,9 @@ def test_the_library_names_the_pack_that_a_character_needs(field, held, pointer)
 def test_the_library_names_the_pack_that_a_request_needs(operation, request_):
     with pytest.raises(InvalidInput, match="needs the pack 'lost'"):
         operation(request_)
+
+
+def test_a_perk_has_one_rank_unless_it_says_otherwise():
+    perks = [{"perk": "once", "name": "Once"}, {"perk": "ever", "name": "Ever", "ranks": None}]
+    pack = read_pack(json.dumps({"pack": "home", "perks": perks}), Budget())
+    assert [row.ranks for row in pack.rows["perks"]] == [1, None]
