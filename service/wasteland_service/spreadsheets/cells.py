@@ -110,6 +110,8 @@ class CellReader:
 
     def _bare(self, part: str, model: type, given: dict[str, Any]) -> list[tuple[Field, str]]:
         field = self._field_for(part, model, given)
+        if field is None and (name := field_names(model).find(part)):
+            raise Unreadable(say("gives no value for {field}", field=name))
         if field is None:
             raise self._vocabulary.unknown(say("field"), part, fields_by_json_name(model))
         words = self._vocabulary.of(field)

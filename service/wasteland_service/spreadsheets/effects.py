@@ -12,9 +12,10 @@ from wasteland_service.spreadsheets.words import Unreadable, Vocabulary, Words, 
 
 _FIELDS = fields_by_json_name(Effect)
 _TOKEN = re.compile(
-    r"(?:[+-] ?)?\d+(?:[.,]\d{3}(?!\d)|\.\d+)?(?![\w.])|x(?=\d)|[<>]=|[^\W_][\w']*|[^\s_().:\"-]"
+    r"(?:[+-] ?)?(?:\d+(?:[.,]\d{3}(?!\d)|\.\d+)?|(?<![^\Wx])\.\d+)(?!\w|\.\w)"
+    r"|x(?=\.?\d)|[<>]=|[^\W_][\w']*|[^\s_().:\"-]"
 )
-_NUMBER = re.compile(r"(?:[+-] ?)?\d[\d.,]*")
+_NUMBER = re.compile(r"(?:[+-] ?)?\.?\d[\d.,]*")
 _LONGEST_NAME = 8  # words
 _MOST_WORDS = 200
 

@@ -69,9 +69,6 @@ def pack_from(sheets: list[Sheet], name: str, budget: Budget, only_table: str | 
             *_in_order([*problems, *filter(None, (_placed(each, rows) for each in error.problems))], sheets)
         )
         raise
-    for table, held in rows.items():
-        for row, finished in zip(held, pack.rows[table], strict=True):
-            problems += row.overruled(finished)
     if problems:
         raise InvalidInput(*_in_order(problems, sheets))
     return _imported(pack, content)

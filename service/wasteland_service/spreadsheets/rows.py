@@ -8,12 +8,11 @@ from xlsxwriter.utility import xl_rowcol_to_cell
 from wasteland_engine.core.errors import Problem
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.text import say
-from wasteland_schema.encoding import encoder_of
 from wasteland_schema.pack_files import PackFileProblem
 from wasteland_schema.packs.tables import BASED_ON, GROWING_TABLES
 from wasteland_schema.shapes import Shape, fields_of
 from wasteland_service.spreadsheets.cells import CellReader, key_from_name
-from wasteland_service.spreadsheets.columns import Column, Path, is_worked_out
+from wasteland_service.spreadsheets.columns import Path
 from wasteland_service.spreadsheets.sheets import problem_at
 from wasteland_service.spreadsheets.tables import Table
 from wasteland_service.spreadsheets.values import text_in
@@ -31,7 +30,6 @@ class Row:
         self._kind = GROWING_TABLES[table.name]
         self._fields: dict[Any, Any] = {}
         """A list that is spread over columns is a dictionary here, by the numbers in their headers."""
-        self._values: dict[int, Any] = {}
         self._unread: set[int] = set()
         self.name = self._text_under("name") or self._text_under("state")
         written = self._text_under(self._kind.key).removeprefix(f"{pack}:") or self.name
@@ -60,7 +58,6 @@ class Row:
                 else:
                     value = reader.read(text_in(cell), column.field)
                 self._put(column.path, value)
-                self._values[place] = value
             except Unreadable as error:
                 self._unread.add(place)
                 problems.append(self._problem(place, f"{column.header}: {error}"))
@@ -86,18 +83,6 @@ class Row:
         message = f"{'.'.join(map(str, path))}: {problem.message}" if path else problem.message
         found = self._problem(nearest[0] if nearest else min(self.cells), message)
         return evolve(found, pointer=problem.pointer, cause=problem.cause)
-
-    def overruled(self, row: Any) -> list[PackFileProblem]:
-        """The cells that the finished row does not bear out, as the game works their columns out itself."""
-        model: type = type(row)
-        why = say("is worked out from the row's effects or level: change those, and empty this cell").worded()
-        return [
-            self._problem(place, f"{column.header}: {why}")
-            for place, value in self._values.items()
-            if (column := self.table.columns[place]).path != (BASED_ON,)
-            and is_worked_out(self.table.name, column.fields)
-            and not _bears_out(_under(encoder_of(model)(row), column), value)
-        ]
 
     def _problem(self, place: int, message: str) -> PackFileProblem:
         return problem_at(self.table.sheet.name, (self._number, place), message)
@@ -148,18 +133,3 @@ def _ordered(value: Any, shape: Shape) -> Any:
         value = {key.json_name: slug(value["name"])} | value
     given = [field for field in fields_of(shape.base) if field.json_name in value]
     return {field.json_name: _ordered(value[field.json_name], field.shape) for field in given}
-
-
-def _under(data: Any, column: Column) -> Any:
-    for step in column.path:
-        held = data if isinstance(data, dict) else dict(enumerate(data or (), 1))
-        data = held.get(step)
-    return data
-
-
-def _bears_out(held: Any, given: Any) -> bool:
-    if isinstance(given, dict):
-        return all(_bears_out((held or {}).get(name), each) for name, each in given.items())
-    if isinstance(given, list):
-        return all(any(_bears_out(item, each) for item in held or ()) for each in given)
-    return bool((held or None) == (given or None))

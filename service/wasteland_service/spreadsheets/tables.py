@@ -67,12 +67,21 @@ def table_in(sheet: Sheet, name: str, problems: list[PackFileProblem]) -> Table 
         problems.append(problem_at(sheet.name, (top, max(header)), why))
         return None
     columns = _columns(sheet, name, top, problems)
+    # Headers just above the headers may only group them. Any others have rows of their own.
+    above = [row for row in sheet.rows if row < top]
+    if any(_headers_in(sheet.rows[row], name) for row in above[:-1]):
+        problems.append(_second_header(sheet, top))
     rows, headless = {}, dict[int, int]()
     for row, cells in sheet.rows.items():
         if row < top and len(cells) > _MOST_CELLS_OF_A_TITLE and not _is_aside(next(iter(cells.values()))):
             why = say("this row is above the headers: move it below, or begin it with {mark}", mark=ASIDE)
             problems.append(problem_at(sheet.name, (row, min(cells)), why))
         if row <= top or cells.items() <= header.items() or (len(cells) == 1 and _is_aside(*cells.values())):
+            continue
+        if others := _headers_in(cells, name):
+            if not others.items() <= columns.items():
+                problems.append(_second_header(sheet, row))
+                break  # what follows would be read under the wrong headers
             continue
         filled = {place: cell for place, cell in cells.items() if not _is_blank(cell)}
         for place in filled.keys() - header.keys():
@@ -105,6 +114,23 @@ def _columns(sheet: Sheet, table: str, row: int, problems: list[PackFileProblem]
         except Unreadable as error:
             problems.append(problem_at(sheet.name, (row, place), str(error)))
     return columns
+
+
+def _headers_in(cells: dict[int, Cell], table: str) -> dict[int, Column]:
+    """Its columns, if a row is nothing but headers, with the key's or the name's among them."""
+    columns = {}
+    for place, cell in cells.items():
+        if isinstance(cell, str) and (column := _known(cell[:200], table)):
+            columns[place] = column
+        elif not _is_aside(cell):
+            return {}
+    is_header = len(columns) > 1 and any(each in columns.values() for each in columns_of(table)[:2])
+    return columns if is_header else {}
+
+
+def _second_header(sheet: Sheet, row: int) -> PackFileProblem:
+    why = say("this is a second row of headers: put all the rows under one, or give each its own sheet")
+    return problem_at(sheet.name, (row, min(sheet.rows[row])), why)
 
 
 def _is_aside(cell: Cell) -> bool:

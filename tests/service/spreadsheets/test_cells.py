@@ -118,6 +118,10 @@ def effect(target, amount=None, **rest):
         ("luck <= 8", [effect("luck", 8, mode="AT_MOST")]),
         ("luck fixed at 1", [effect("luck", 1, mode="FIXED")]),
         ("addiction rate x50%", [effect("addiction-rate", 50, mode="PERCENT")]),
+        ("addiction rate x.5", [effect("addiction-rate", 50, mode="PERCENT")]),
+        ("addiction rate x .5", [effect("addiction-rate", 50, mode="PERCENT")]),
+        ("sneak -5.", [effect("sneak", -5)]),
+        ("sneak -.5", [effect("sneak", -0.5)]),  # for the pack's reader to refuse
         ("chem duration \u00d71.5", [effect("chem-duration", 150, mode="PERCENT")]),
         ("max hit points +200% of endurance", [effect("max-hit-points", 200, percentOf="endurance")]),
         ("attack roll +5 in the dark, if prone", [effect("attack-roll", 5, when=["dark", "prone"])]),

@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.spreadsheets import csv_file, imported, ods_file, problems, xlsx_file, zipped
 from wasteland_engine import Budget
+from wasteland_schema import call
 from wasteland_service.spreadsheets.importing import import_pack
 
 HEADER = ["catalogId", "name", "basedOn", "damageType", "value", "burst.rounds", "armorPiercing", "gmNotes"]
@@ -46,6 +47,8 @@ SAVED = {
         "weapons.csv",
         csv_file(["Guns"], [], ["", *HEADER, ""], [""] * 9, ["", *HEADER], ["", *ROW, "-"], ["# end"]),
     ),
+    "headers again": ("weapons.csv", csv_file(HEADER, ROW, TYPED_HEADER)),
+    "grouped headers": ("weapons.csv", csv_file(["Name", "", "", "Damage"], HEADER, ROW)),
     "totals": ("weapons.csv", csv_file(HEADER, ROW, ["Total:", "", "", "", "1,200", 3])),
     "other order": ("weapons.csv", csv_file(["# mine", *HEADER[:0:-1]], ["x", *ROW[:0:-1]])),
     "workbook": (
@@ -170,6 +173,33 @@ def test_every_problem_comes_at_once_with_its_cell():
         ("armor!A1", "has no row of headers"),
     ]
     assert_problems(problems(xlsx_file(book), "a.xlsx"), expected)
+
+
+@pytest.mark.parametrize(
+    "second", [(["name", "text", "level"], ["Zap", "Loud", 2]), (["text", "name"], ["Loud", "Zap"])]
+)
+def test_a_second_table_in_a_sheet_is_neither_dropped_nor_misread(second):
+    found = problems(csv_file(["name", "text"], ["Zip", "Quick"], [], *second), "perks.csv")
+    assert_problems(found, [("perks!A4", "a second row of headers")])
+
+
+def test_a_field_without_its_value_is_not_called_unknown():
+    found = problems(csv_file(["name", "basedOn", "burst"], ["Zip", "10mm SMG", "rounds"]), "weapons.csv")
+    assert_problems(found, [("weapons!C2", "burst: gives no value for rounds")])
+
+
+def test_a_column_that_shows_effects_counts_as_them():
+    header = ["name", "basedOn", "radiationResistance"]
+    suit = imported(csv_file(header, ["Lead Suit", "Leather Jacket", "40%"]), "armor.csv")
+    perk = imported(csv_file(["name", "statBonuses"], ["Hardy", "radiation resistance 7"]), "perks.csv")
+
+    def resistance(armor, perks):
+        packs = [{"content": suit.content}, {"content": perk.content}]
+        character = {"armor": {"catalogId": armor}, "perks": perks}
+        stats = call("characterSheet", {"character": character, "packs": packs})["stats"]
+        return next(each["value"] for each in stats if each["stat"] == "RADIATION_RESISTANCE")
+
+    assert resistance("armor:lead-suit", [{"perk": "perks:hardy"}]) == resistance("leather-jacket", []) + 47
 
 
 def test_an_ods_names_its_errors_and_unsaved_formulas():
