@@ -1,5 +1,6 @@
 """Files as people save them give the same pack as clean ones, or a message that names the cell."""
 
+import json
 from datetime import date
 from hashlib import sha256
 
@@ -194,7 +195,7 @@ def test_a_column_that_shows_effects_counts_as_them():
     perk = imported(csv_file(["name", "statBonuses"], ["Hardy", "radiation resistance 7"]), "perks.csv")
 
     def resistance(armor, perks):
-        packs = [{"content": suit.content}, {"content": perk.content}]
+        packs = [{"content": json.dumps(each)} for each in (suit, perk)]
         character = {"armor": {"catalogId": armor}, "perks": perks}
         stats = call("characterSheet", {"character": character, "packs": packs})["stats"]
         return next(each["value"] for each in stats if each["stat"] == "RADIATION_RESISTANCE")
