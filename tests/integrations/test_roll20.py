@@ -50,6 +50,7 @@ def test_a_newcomer_gets_from_nothing_to_a_first_roll(editor):
     assert card["Rules version"] == replay["rulesVersion"]
     assert editor.chat("commands") == editor.chat("shortcuts") == []
     assert editor.requests[-1]["headers"]["X-API-Key"] == "sesame"
+    assert editor.requests[-1]["headers"]["Accept-Language"] == "en"
     assert serious_findings(editor.page) == []
     assert editor.open().characters() == {"Ian": replay["attacker"], "Raider": replay["target"]}
 

@@ -20,7 +20,8 @@ export interface Change {
 }
 
 export function connect({ url, apiKey }: Settings): WastelandClient {
-  return new WastelandClient({ url, apiKey, transport: managerTransport });
+  // Not the browser's language: a name that is shown may be typed back.
+  return new WastelandClient({ url, apiKey, language: "en", transport: managerTransport });
 }
 
 /** Runs an operation, posts its card, and keeps the characters that come back: all of that, or none of it. */

@@ -79,6 +79,7 @@ def test_the_key_goes_to_the_server_and_not_into_the_world(table):
     with table.page.expect_request("**/v1/attack") as sent:
         gm.shoot("ian", "boss")
     assert sent.value.headers["x-api-key"] == "old-world-blues"
+    assert sent.value.headers["accept-language"] == "en"
     assert gm.run("game.settings.settings.get('wasteland-rules.apiKey').scope") == "client"
     assert "old-world-blues" not in table.page.evaluate("JSON.stringify(world)")
 

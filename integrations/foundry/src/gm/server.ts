@@ -7,6 +7,7 @@ export function server(): WastelandClient {
   return new WastelandClient({
     url: game.settings.get(SYSTEM, "serverUrl"),
     apiKey: game.settings.get(SYSTEM, "apiKey"),
+    language: "en", // not the browser's: a name that is shown may be typed back
     retries: 1,
   });
 }

@@ -57,6 +57,7 @@ async function exchange(path, body, apiKey) {
       body: body && JSON.stringify(body),
       headers: {
         accept: "application/json",
+        "accept-language": "en", // a name that is shown may be typed back, and inputs know the English ones
         ...(body && { "content-type": "application/json" }),
         ...(apiKey && { "x-api-key": apiKey }),
       },
