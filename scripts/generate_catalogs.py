@@ -65,7 +65,7 @@ def messages_in(tree: ast.AST) -> Iterator[Message]:
     for node in ast.walk(tree):
         match node:
             case ast.Call(func=ast.Name("named"), args=[_, ast.Constant(str(name))]):
-                yield Message(name)
+                yield Message(name, context_of(node))
             case ast.Call(func=ast.Name("homonym"), args=[ast.Constant(str(words))]):
                 yield Message(words, context_of(node))
             case ast.Call(func=ast.Name("listing")):
@@ -92,11 +92,11 @@ def term_messages() -> Iterator[tuple[Message, str]]:
             yield from ((Message(choice.label, choices.__name__), "") for choice in choices)
 
 
-def prose_of(table: ReferenceTable) -> list[str]:
-    prose = [table.description]
+def prose_of(table: ReferenceTable) -> list[Message]:
+    prose = [Message(table.description)]
 
-    def noted(words: str) -> str:
-        prose.append(words)
+    def noted(words: str, context: str) -> str:
+        prose.append(Message(words, context or None))
         return words
 
     reworded(table.rows, noted)
@@ -105,7 +105,7 @@ def prose_of(table: ReferenceTable) -> list[str]:
 
 def reference_messages() -> Iterator[tuple[Message, str]]:
     for table in TABLES.values():
-        yield from ((Message(words), f"reference/{table.name}") for words in prose_of(table))
+        yield from ((message, f"reference/{table.name}") for message in prose_of(table))
 
 
 @cache

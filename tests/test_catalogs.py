@@ -158,6 +158,41 @@ def test_rounds_of_ammunition_are_not_rounds_of_time():
     assert stunned["summary"] == "Ian进入“眩晕”状态，持续10轮。"
 
 
+def test_a_creature_and_a_background_that_are_spelt_alike_keep_their_own_names():
+    def names(table, typed):
+        rows = json.loads(table_json(table, [("name", typed), ("language", "zh")]))["rows"]
+        return [row["name"] for row in rows]
+
+    assert names("creatures", "Tribal") == names("creatures", "部落人") == ["部落人"]
+    assert names("backgrounds", "Tribal") == ["部落成员"]
+    assert chinese("characterSheet", character={"creature": "tribal"})["name"] == "部落人"
+    assert chinese("spawn", creature="tribal", seed="camp")["characters"][0]["name"] == "部落人1号"
+
+
+def test_a_refusal_names_remedies_and_not_their_ids():
+    burnt = {"conditions": [{"kind": "acid-b"}]}
+    with pytest.raises(Refusal) as raised:
+        chinese("treatAcid", character=burnt, remedy="STIMPAK")
+    assert problem(raised.value)["detail"] == "治疗针止不住B型酸液；可以改用醋或医疗包"
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        *("first-aid", "doctor", "robot-first-aid", "robot-repair", "gambling-with-fate"),
+        *("perk-divine-favor", "technique-flurry"),
+    ],
+)
+def test_a_renewed_allowance_goes_by_its_rules_title(rule):
+    rows = json.loads(table_json("rules", [("language", "zh")]))["rows"]
+    (name,) = (row["title"] for row in rows if row["rule"] == rule)
+    weary = {"name": "Ian", "dailyUses": [{"rule": rule, "used": 1, "rounds": 1}]}
+    events = chinese("passTime", character=weary, rounds=1, seed="dawn")["events"]
+    assert [(each["cause"], each["text"]) for each in events if each.get("cause")] == [
+        (rule, f"新的一天，Ian的“{name}”使用次数已恢复。")
+    ]
+
+
 @pytest.mark.parametrize("worded", [term, title, caption])
 def test_terms_that_are_spelt_alike_keep_their_own_meanings(worded):
     lights = (AstateSeverity.LIGHT, AstateVehicleSeverity.LIGHT, Burden.LIGHT)

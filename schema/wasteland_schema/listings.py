@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence, Set
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import orjson
@@ -16,7 +16,7 @@ from wasteland_schema.encoding import encoder_of
 from wasteland_schema.glossaries import RuleEntry
 from wasteland_schema.languages import LANGUAGES, catalog_of
 from wasteland_schema.packs.tables import GROWING_TABLES
-from wasteland_schema.prose import PROSE_COLUMNS, reworded
+from wasteland_schema.prose import PROSE_COLUMNS, context_in, reworded, translated
 from wasteland_schema.registry import TABLES, ReferenceTable
 
 # Signs and full stops that belong to a figure stay, as in "-10", "1d6-2" and ".45".
@@ -35,7 +35,7 @@ class Listing:
         self._is_translated = language is not None
         catalog = catalog_of(language) if language else None
         self.rows: tuple[Any, ...] = (
-            reworded(self._originals, catalog.gettext) if catalog else self._originals
+            reworded(self._originals, partial(translated, catalog)) if catalog else self._originals
         )
         self._columns: dict[str, list[set[object]]] = {}
 
@@ -68,7 +68,7 @@ class Listing:
         cell = getattr(row, column, None)
         if not (self._is_translated and cell and column in PROSE_COLUMNS):
             return [cell]
-        return [catalog.gettext(cell) if (catalog := catalog_of(each)) else cell for each in LANGUAGES]
+        return [translated(catalog_of(each), cell, context_in(row, column)) for each in LANGUAGES]
 
     @cached_property
     def _sizes(self) -> list[int]:

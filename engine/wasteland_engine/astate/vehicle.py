@@ -171,7 +171,7 @@ def driving_parts(content: AstateContent, driving: AstateDriving) -> list[Part]:
             rule,
             "{subject} is of kind {kind}, which cannot make a {maneuver}",
             subject=name,
-            kind=vehicle.kind.value,
+            kind=term(vehicle.kind),
             maneuver=term(row.maneuver),
         )
     level, levels = vehicle.maneuverability, content.maneuverability

@@ -197,14 +197,14 @@ def count(number: int, one: str, many: str, *, context: str = "") -> Text:
     return _Counted(number, one, many, context)
 
 
-def named(key: object, name: str, *, fact: object = None) -> Text:
+def named(key: object, name: str, *, fact: object = None, context: str = "") -> Text:
     """The game's name for something, such as a row of a table. Its fact is the key, unless given.
 
     A pack's row has a colon in its key, and its words are its author's.
     """
     if type(key) is str and ":" in key:
         return verbatim(name, fact or key)
-    return Text(name, _NO_VALUES, fact or key)
+    return _Term(name, fact or key, context) if context else Text(name, _NO_VALUES, fact or key)
 
 
 def by_key(*names: Text) -> dict[object, Text]:

@@ -310,6 +310,10 @@ def _rules(prefix: str, rows: Mapping[str, Perk | Background | Trait | Technique
     }
 
 
+CREATURE = "creature"
+"""The context of a creature's name, which a language may tell from a background's."""
+
+
 def name_of_row(row: gear.CatalogRow) -> Text:
     return named(row.catalog_id, row.name)
 

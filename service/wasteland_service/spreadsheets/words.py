@@ -13,6 +13,7 @@ from wasteland_engine.core.spelling import name_key
 from wasteland_engine.core.text import Text, named, term
 from wasteland_schema.languages import LANGUAGES, catalog_of
 from wasteland_schema.packs.tables import GROWING_TABLES
+from wasteland_schema.prose import context_in
 from wasteland_schema.registry import TABLES
 from wasteland_schema.shapes import Field, fields_of
 
@@ -125,7 +126,11 @@ class Vocabulary:
         if among not in self._words:
             own = {key: name for table in among.tables for key, name in self._own.get(table, {}).items()}
             base = [row for table in among.tables if table in TABLES for row in TABLES[table].rows]
-            names = [(named(key_of(row), row.name), key_of(row)) for row in base if hasattr(row, "name")]
+            names = [
+                (named(key_of(row), row.name, context=context_in(row, "name")), key_of(row))
+                for row in base
+                if hasattr(row, "name")
+            ]
             words = self._words[among] = Words([*own, *map(key_of, base), *among.also], names)
             for key, name in own.items():
                 words.add(name or key, key)

@@ -9,7 +9,7 @@ from wasteland_engine.fallout.bestiary.lineup import Formation
 from wasteland_engine.fallout.bestiary.spawning import name_of_band, roll_number, spawn_band
 from wasteland_engine.fallout.bestiary.types import Band, EncounterGroup
 from wasteland_engine.fallout.character.types import Character
-from wasteland_engine.fallout.content import Content
+from wasteland_engine.fallout.content import CREATURE, Content
 from wasteland_engine.fallout.map.board import Board
 from wasteland_engine.fallout.map.types import BattleMap
 from wasteland_engine.fallout.tables.creatures import Creature
@@ -39,7 +39,8 @@ def roll_group(
 
 
 def band_of(row: Creature, number: int, team: str) -> Band:
-    return Band(creature=row.creature, name=named(row.creature, row.name).worded(), count=number, team=team)
+    name = named(row.creature, row.name, context=CREATURE)
+    return Band(creature=row.creature, name=name.worded(), count=number, team=team)
 
 
 def names_of_bands(content: Content, bands: Sequence[Band]) -> list[Text]:

@@ -12,7 +12,7 @@ from wasteland_engine.fallout.bestiary import glossary
 from wasteland_engine.fallout.bestiary.outfits import outfit
 from wasteland_engine.fallout.character.loading import load_one
 from wasteland_engine.fallout.character.types import Character
-from wasteland_engine.fallout.content import Content
+from wasteland_engine.fallout.content import CREATURE, Content
 from wasteland_engine.fallout.tables.creatures import Creature
 
 
@@ -44,7 +44,7 @@ def spawn_band(
 
 def name_of_band(row: Creature, number: int) -> Text:
     """`3 x Giant Rat`."""
-    return say("{amount} x {item}", amount=number, item=named(row.creature, row.name))
+    return say("{amount} x {item}", amount=number, item=named(row.creature, row.name, context=CREATURE))
 
 
 def _free_names(
@@ -52,7 +52,7 @@ def _free_names(
 ) -> Iterator[tuple[str, str]]:
     taken = {label for each in present for label in (each.ref, each.name)}
     last = len(taken) + wanted
-    called = named(row.creature, row.name[: longest - len(f" {last}")])
+    called = named(row.creature, row.name[: longest - len(f" {last}")], context=CREATURE)
     for number in range(1, last + 1):
         ref = f"{row.creature}-{number}"
         name = say("{creature} {n}", creature=called, n=number)

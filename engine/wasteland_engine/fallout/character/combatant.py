@@ -33,7 +33,7 @@ from wasteland_engine.fallout.character.types import (
     Condition,
     Sheet,
 )
-from wasteland_engine.fallout.content import Content
+from wasteland_engine.fallout.content import CREATURE, Content
 from wasteland_engine.fallout.tables.effects import (
     ACTION_POINT_POOL,
     BLINDNESS,
@@ -83,7 +83,8 @@ class Combatant:
         if sent.creature:
             sent = written_out(content, sent, pointer)
             if not called:
-                self.name = named(sent.creature, content.creatures[sent.creature or ""].name, fact=ref)
+                name = content.creatures[sent.creature or ""].name
+                self.name = named(sent.creature, name, fact=ref, context=CREATURE)
         self.sent = sent
         self.team = sent.team
         # None where the operation is not told who else is there. A team's list holds them all.

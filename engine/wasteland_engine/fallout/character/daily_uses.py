@@ -1,11 +1,30 @@
 """Things that a character may do only so often in a day."""
 
+from typing import Final
+
 from wasteland_engine.core.glossary import Rule
 from wasteland_engine.core.model import evolve
-from wasteland_engine.core.text import count, named
+from wasteland_engine.core.text import Text, by_key, count, named, verbatim
 from wasteland_engine.fallout.character import glossary
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.types import DailyUse
+from wasteland_engine.fallout.content import Content
+
+# The rules with an allowance that are no perk's or technique's.
+_NAMES: Final = by_key(
+    named("first-aid", "First Aid"),
+    named("doctor", "Doctor"),
+    named("robot-first-aid", "First aid for robots"),
+    named("robot-repair", "Repairing robots"),
+    named("gambling-with-fate", "Gambling with fate"),
+)
+
+
+def name_of_allowance(content: Content, rule: str) -> Text:
+    """A sheet has only the id of its rule, which may be one that we do not know."""
+    kind, _, key = rule.partition("-")
+    row = {"perk": content.perk_rules, "technique": content.technique_rules}.get(kind, {}).get(key)
+    return named(rule, row.title) if row else _NAMES.get(rule) or verbatim(rule)
 
 
 def require_daily(actor: Combatant, rule: Rule, allowed: int) -> None:

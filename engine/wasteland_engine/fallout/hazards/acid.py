@@ -2,7 +2,7 @@
 
 from wasteland_engine.core.glossary import NOTHING_TO_DO
 from wasteland_engine.core.notation import parse_dice
-from wasteland_engine.core.text import Text, listing, say, standing_for, term, verbatim
+from wasteland_engine.core.text import Text, either, say, standing_for, term
 from wasteland_engine.fallout.character.action_points import pay, price, require_able
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import cure, inflict
@@ -62,12 +62,12 @@ def _cure_for(patient: Combatant, remedy: AcidRemedy, acid: AcidType | None) -> 
             if way.remedy is remedy:
                 return row, way
     row = present[0]
-    facts = {"remedy": remedy.value, "condition": name_of_acid(row)}
+    facts = {"remedy": term(remedy), "condition": name_of_acid(row)}
     if not row.cures:
         raise patient.refusal(
             WRONG_REMEDY, "no-cure", ACID, "{remedy} does not stop {condition}; nothing would", **facts
         )
-    facts = {**facts, "remedies": listing([verbatim(way.remedy.value) for way in row.cures])}
+    facts = {**facts, "remedies": either([term(way.remedy) for way in row.cures])}
     raise patient.refusal(
         WRONG_REMEDY,
         "needs-other-remedy",

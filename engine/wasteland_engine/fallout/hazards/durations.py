@@ -8,6 +8,7 @@ from wasteland_engine.core.notation import parse_dice
 from wasteland_engine.core.parts import total_of
 from wasteland_engine.fallout.character import conditions
 from wasteland_engine.fallout.character.combatant import Combatant
+from wasteland_engine.fallout.character.daily_uses import name_of_allowance
 from wasteland_engine.fallout.character.types import CRIPPLED_ARMS, CRIPPLED_LEGS, Condition
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.hazards import glossary
@@ -106,7 +107,8 @@ class DailyUseClock(Clock):
         kind, rule = glossary.DAILY_USES_RENEWED, glossary.DURATIONS
         for use in actor.daily_uses:
             if use.rounds <= rounds:
-                actor.event(kind, rule, "{subject} has a new day's uses of {cause}.", cause=use.rule)
+                name = name_of_allowance(actor.content, use.rule)
+                actor.event(kind, rule, "{subject} has a new day's uses of {cause}.", cause=name)
         running = [use for use in actor.daily_uses if use.rounds > rounds]
         actor.daily_uses = tuple([evolve(use, rounds=use.rounds - rounds) for use in running])
 
