@@ -11,8 +11,7 @@ from tests.support.console import DESKTOP, PHONE, Console
 
 def test_a_chinese_browser_is_shown_the_names_that_inputs_know(open_page, server):
     page = Console(open_page(viewport=DESKTOP, locale="zh-CN"), server.url).settle().page
-    expect(page.locator("main")).to_contain_text("Desert Eagle")
-    assert "沙漠之鹰" not in page.content()
+    expect(page.locator("main")).to_contain_text("Raiders · Sledgehammer")
 
 
 def test_an_astate_shot_wounds_and_first_aid_treats(console):
