@@ -18,7 +18,8 @@ GAME_TABLES = [
 ]
 PROSE = DISPLAY_TEXT | {"name", "state", "manner", "ruling", "gmNotes"}
 # No book gives an effect's `order`. Where it changes a figure, test_changed_effects.py holds it.
-_NOT_IN_THE_BOOKS = PROSE | {"order"}
+# Nor does one give `countsAs`, which follows from other tables. tests/schema/packs/test_copies.py holds that.
+_NOT_IN_THE_BOOKS = PROSE | {"order", "countsAs"}
 
 _DICE = re.compile(r"\d[\dd+-]*")
 

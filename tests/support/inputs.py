@@ -202,6 +202,9 @@ def input_for(name, random):
             break
         for problem in reversed(error.problems):
             _remove(data, problem.pointer.split("/")[1:], OPERATIONS[name].example)
+    else:
+        if isinstance(attempt(name, data), InvalidInput):
+            return input_for(name, random)
     return data
 
 

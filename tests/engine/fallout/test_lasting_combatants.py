@@ -239,4 +239,4 @@ def test_words_would_be_found():
     (actor, *_) = party_of(Random(1))
     wound(actor, 1, RULE)
     with pytest.raises(AssertionError, match="a rule worded"):
-        actor.trace.events[0].worded()
+        actor.trace.events[0].worded(None)

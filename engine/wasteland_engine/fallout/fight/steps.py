@@ -5,6 +5,7 @@ from dataclasses import fields
 from typing import Any, Final
 
 from wasteland_engine.core.errors import InvalidInput, Refusal, refusal, unknown
+from wasteland_engine.core.free_roll.operations import roll_dice
 from wasteland_engine.core.glossary import CANNOT_ACT
 from wasteland_engine.core.model import camel
 from wasteland_engine.core.text import say, verbatim
@@ -112,6 +113,8 @@ def take(battle: Battle, operation: Any, request: Any) -> Any:
     """Play a step. One of the GM's is refused if it would spend AP out of turn, as a long `check` can."""
     if operation is turn.delay_turn:
         return _delay(battle, request)
+    if operation is roll_dice:  # it belongs to no game, and so takes no content
+        return roll_dice(request, battle.trace.budget)
     try:
         result = operation(request, battle.trace.budget, content=battle.content)
     except Refusal as refused:

@@ -52,7 +52,7 @@ def test_a_refused_action_leaves_no_mark(points, action, cause):
 def test_a_move_tells_its_gait_its_ground_and_where_it_ended():
     actor = combatant(position=Position(), stance=Stance.CROUCHING)
     assert make_move(actor, Position(x=3.0)) == (3, 6)
-    event = actor.trace.events[-1].worded()
+    event = actor.trace.events[-1].worded(None)
     assert (event.state, event.cause, event.x, actor.place.x) == ("WALK", "crouching", 3, 3)
 
 
