@@ -24,8 +24,8 @@ class CompileRules(BuildHookInterface[Any]):
             for path in sorted(package.rglob("*.py"))
             if not any(map(path.match, self.config["plain"]))
         ]
-        # Nobody reads the generated C, and looking for warnings in it more than doubles the time.
-        quiet = os.environ | {"CPPFLAGS": f"{os.environ.get('CPPFLAGS', '')} -w"}
+        # In so long a file of C, looking for this one warning would take gcc minutes.
+        quiet = os.environ | {"CPPFLAGS": f"{os.environ.get('CPPFLAGS', '')} -Wno-misleading-indentation"}
         subprocess.run([sys.executable, "-m", "mypyc", *modules], cwd=self._copy, env=quiet, check=True)
         shutil.rmtree(self._copy / "build")
         for path in self._copy.rglob("*"):
