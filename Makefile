@@ -4,6 +4,7 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 COMPILED := build/compiled
 FIRST_RELEASE := edb0d6e
 SOURCES := $(shell find engine schema/wasteland_schema service conformance -type f -not -name '*.pyc')
@@ -22,10 +23,10 @@ compiled: $(COMPILED)/built ## Build a wheel with the rules compiled, into build
 test: .venv/dev-installed ## Run every test
 	scripts/install-programs
 	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory node_modules/installed; fi
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
+	$(PYTEST)
 
 test-compiled: compiled ## Run the corpus on the compiled build
-	PYTHONPATH=$(COMPILED) $(BIN)/pytest tests/compiled.py tests/conformance/test_worked.py \
+	PYTHONPATH=$(COMPILED) $(PYTEST) tests/compiled.py tests/conformance/test_worked.py \
 		tests/conformance/test_recorded.py tests/schema/test_properties.py
 
 bench: compiled build/release ## Measure speed, memory and growth beside the baselines (needs wrk)

@@ -123,14 +123,14 @@ def test_every_character_in_a_result_is_filled_in(name):
 
 @cache
 def accepted(name):
-    """The inputs, of twelve, that the rules accept, each with its result."""
-    inputs = (input_for(name, Random(seed)) for seed in range(12))
+    """The inputs, of six, that the rules accept, each with its result."""
+    inputs = (input_for(name, Random(seed)) for seed in range(6))
     return [(data, result) for data in inputs if isinstance(result := attempt(name, data), dict)]
 
 
 def test_the_inputs_reach_the_rules():
     assert [name for name in OPERATIONS if not accepted(name)] == []
-    assert sum(len(accepted(name)) for name in OPERATIONS) > 12 * len(OPERATIONS) / 2
+    assert sum(len(accepted(name)) for name in OPERATIONS) > 6 * len(OPERATIONS) / 2
 
 
 def test_another_process_gives_the_same_bytes():

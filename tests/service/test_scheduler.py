@@ -204,6 +204,7 @@ def test_a_job_that_only_seems_to_read_reference_data_keeps_out_of_its_thread(sc
 def test_heavy_requests_hold_up_no_reference_read_and_end_when_their_clients_leave(start_server):
     # With these limits each request may roll ten million dice.
     server = start_server(WASTELAND_MAX_WORK=2**31 - 1, WASTELAND_MAX_REQUEST_DICE=2**31 - 1)
+    server.graphql("{ __schema { queryType { name } } }")  # among busy threads, the schema is slow to build
     fire = {"kind": "burning", "damage": "100d1-100", "rounds": 1_000}
     fields = " ".join(f"a{number}: passTime(input: $input) {{ damage }}" for number in range(100))
     body = {
