@@ -187,6 +187,10 @@ class Content(Tables):
         return {key: place for place, key in enumerate(dict.fromkeys(chain([None], *tables)))}
 
     @cached_property
+    def ids(self) -> frozenset[str | None]:
+        return frozenset(self.places)
+
+    @cached_property
     def calibers(self) -> Mapping[str, gear.CatalogAmmunition]:
         """Each calibre's first round, which a weapon is loaded with unless it says otherwise."""
         rounds: dict[str, gear.CatalogAmmunition] = {}

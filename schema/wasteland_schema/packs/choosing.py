@@ -35,9 +35,12 @@ class Editions:
         """An input's edition, and the input less its envelope."""
         if type(data) is not dict or not ("packs" in data or "language" in data or "fight" in data):
             return self._shelf.usual[self.language], data
-        rest = data.copy()
-        sent = {each.name: rest.pop(each.name) for each in ENVELOPES[model] if each.name in rest}
-        of_fight = _packs_of_fight(rest.get("fight")) if "fight" in fields_by_json_name(model) else {}
+        rest, sent = data.copy(), {}
+        for field in ENVELOPES[model]:
+            if field.name in rest:
+                sent[field.name] = rest.pop(field.name)
+        has_fight = "fight" in rest and "fight" in fields_by_json_name(model)
+        of_fight = _packs_of_fight(rest["fight"]) if has_fight else {}
         tag = sent.get("language", self.language)
         if tag in LANGUAGES and not of_fight and (kept := self._kept(tag, sent.get("packs", []))):
             return kept, rest
@@ -45,16 +48,15 @@ class Editions:
         return BASE_EDITIONS[language].run(self._edition, language, sent, of_fight, budget), rest
 
     def _kept(self, language: str, named: object) -> Edition | None:
-        """The usual case, which needs no decoder: a few hashes, whose edition has been made before."""
-        if type(named) is not list or len(named) > self._shelf.limits.packs:
+        """The usual case, which needs no decoder: hashes alone, whose edition has been made before."""
+        if type(named) is not list:
             return None
-        packs = {}
+        hashes = []
         for each in named:
-            is_hash = type(each) is dict and len(each) == 1 and type(each.get("hash")) is str
-            if not (is_hash and (found := self._shelf.get(each["hash"]))) or found.pack.name in packs:
+            if type(each) is not dict or len(each) != 1 or type(each.get("hash")) is not str:
                 return None
-            packs[found.pack.name] = found
-        return self._shelf.kept_edition(language, packs)
+            hashes.append(each["hash"])
+        return self._shelf.kept_edition(language, hashes)
 
     def _edition(self, language: str, sent: object, of_fight: dict[str, str], budget: Budget) -> Edition:
         self._budget.lender = budget

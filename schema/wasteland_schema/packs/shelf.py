@@ -48,20 +48,17 @@ class Shelf:
     def put(self, pack: Homebrew) -> Shelved:
         return self._packs.put(pack.hash, _weighed(pack))
 
-    def kept_edition(self, language: str, packs: dict[str, Shelved]) -> Edition | None:
-        return self._editions.get(_key(language, packs)) if packs else self.usual[language]
+    def kept_edition(self, language: str, hashes: list[str]) -> Edition | None:
+        return self._editions.get((language, *sorted(hashes))) if hashes else self.usual[language]
 
     def edition(self, language: str, packs: dict[str, Shelved], budget: Budget) -> Edition:
         """The edition with these packs, which are given by name."""
-        if kept := self.kept_edition(language, packs):
+        hashes = sorted(each.pack.hash for each in packs.values())
+        if kept := self.kept_edition(language, hashes):
             return kept
         every = self._house | packs
         budget.spend_work(work.PACK_ROW * sum(each.row_count for each in every.values()))
-        return self._editions.put(_key(language, packs), _edition(language, every))
-
-
-def _key(language: str, packs: dict[str, Shelved]) -> tuple[str, ...]:
-    return (language, *sorted([each.pack.hash for each in packs.values()]))
+        return self._editions.put((language, *hashes), _edition(language, every))
 
 
 def _weighed(pack: Homebrew) -> Shelved:

@@ -20,10 +20,8 @@ _ID_FIELDS: Final = frozenset(
 
 def require_packs(content: Content, sent: Character, pointer: str) -> None:
     """Refuse a character that names a row of a missing pack. In the library, no decoder has done so."""
-    places = content.places
-    for key in _ids_of(sent):
-        if key not in places and (problems := list(_missing(content, sent, pointer))):
-            raise InvalidInput(*problems)
+    if not content.ids.issuperset(_ids_of(sent)) and (problems := list(_missing(content, sent, pointer))):
+        raise InvalidInput(*problems)
 
 
 def has_passing_homebrew(sent: Character) -> bool:
@@ -34,21 +32,24 @@ def has_passing_homebrew(sent: Character) -> bool:
 
 def work_of_sheet(content: Content, sheet: Sheet, pointer: str) -> int:
     """A row of the base game has few effects, which the price of its figures covers."""
-    keys = [held.perk for held in sheet.perks] + [dose.chem for dose in sheet.chems]
-    keys += [held.trait for held in sheet.traits or ()] + [
-        held.background for held in sheet.backgrounds or ()
-    ]
-    keys += [*sheet.allied_perks, (sheet.armor.catalog_id if sheet.armor else None) or ""]
+    keys = {sheet.armor.catalog_id if sheet.armor else None, *sheet.allied_perks}
+    if sheet.perks:
+        keys.update([held.perk for held in sheet.perks])
+    if sheet.chems or sheet.traits or sheet.backgrounds:
+        keys.update([dose.chem for dose in sheet.chems], [held.trait for held in sheet.traits or ()])
+        keys.update([held.background for held in sheet.backgrounds or ()])
     return _work_of(content, keys, pointer)
 
 
 def work_of_conditions(content: Content, conditions: Sequence[Condition], pointer: str) -> int:
-    return _work_of(content, [each.kind for each in conditions], f"{pointer}/conditions")
+    return _work_of(content, {each.kind for each in conditions}, f"{pointer}/conditions")
 
 
-def _work_of(content: Content, keys: list[str], pointer: str) -> int:
+def _work_of(content: Content, keys: set[str | None], pointer: str) -> int:
     counts = content.effect_counts
-    number = sum([counts.get(key, 0) for key in set(keys)])
+    if counts.keys().isdisjoint(keys):
+        return 0
+    number = sum([counts.get(key or "", 0) for key in keys])
     if number > MOST_EFFECTS:
         why = say(
             "has {number:,} effects from packs, and can have {most:,}", number=number, most=MOST_EFFECTS
