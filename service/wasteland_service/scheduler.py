@@ -11,8 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import chain
-from types import coroutine
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from starlette.requests import ClientDisconnect
 
@@ -93,6 +92,43 @@ class _Lane:
         self._threads.shutdown(wait=False, cancel_futures=True)
 
 
+class _Turns:
+    """Runs the jobs that came together on the event loop, one stage of them all at a time.
+
+    Requests are so read, decoded, played, written and sent in five runs. Each run finds its code in the
+    processor's caches, which saves about a tenth of a busy worker's time.
+    """
+
+    def __init__(self) -> None:
+        self._waiting: list[tuple[Stages[Any], asyncio.Future[Any]]] = []
+
+    def take(self, stages: Stages[T]) -> Awaitable[T]:
+        loop = asyncio.get_running_loop()
+        if not self._waiting:
+            loop.call_soon(self._run_all)
+        answer = loop.create_future()
+        self._waiting.append((stages, answer))
+        return answer
+
+    def _run_all(self) -> None:
+        running = [job for job in self._waiting if not job[1].cancelled()]
+        self._waiting.clear()
+        while running:
+            running = [job for job in running if _pauses(*job)]
+
+
+def _pauses(stages: Stages[T], answer: "asyncio.Future[T]") -> bool:
+    """Run the next stage. After the last, the answer is given."""
+    try:
+        next(stages)
+        return True
+    except StopIteration as end:
+        answer.set_result(end.value)
+    except (Exception, _Outgrown) as error:
+        answer.set_exception(error)
+    return False
+
+
 class _Queue:
     def __init__(self) -> None:
         self._taken = 0
@@ -118,6 +154,7 @@ class Scheduler:
         self._express = _Lane("express", 1, limits, EXPRESS_WORK)
         self._reference = _Lane("reference", 1, limits, REFERENCE_WORK)
         self._queue, self._reference_queue = _Queue(), _Queue()
+        self._turns = _Turns()
 
     async def run(self, job: Job[T], size: int, client: Client, reference: Check | None = None) -> T:
         """Run a job whose input is `size` bytes long. It waits apart if it reads only `reference` data."""
@@ -129,7 +166,7 @@ class Scheduler:
 
         if size <= INLINE_BYTES:
             try:
-                return await _in_turns(job(_Allowance(self._limits, INLINE_WORK), draw_seed=draw_seed))
+                return await self._turns.take(job(_Allowance(self._limits, INLINE_WORK), draw_seed=draw_seed))
             except _Outgrown:
                 pass
         return await _while_wanted(
@@ -154,19 +191,6 @@ class Scheduler:
     def stop(self) -> None:
         for lane in (self._heavy, self._express, self._reference):
             lane.stop()
-
-
-@coroutine
-def _in_turns(stages: Stages[T]) -> Stages[T]:
-    """Give way around each stage: to the event loop, a bare `yield` is `asyncio.sleep(0)`.
-
-    Requests that came together are so read, decoded, played, written and sent in five runs. Each run finds
-    its code in the processor's caches, which saves about a tenth of a busy worker's time.
-    """
-    yield
-    answer = yield from stages
-    yield
-    return answer
 
 
 def _only_if(check: Check, job: Callable[[Budget], T], budget: Budget) -> T:
