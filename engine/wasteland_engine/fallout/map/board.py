@@ -18,7 +18,7 @@ Square = tuple[int, int]
 
 _FEW_WALLS: Final = 24  # quicker to try them all than to look them up
 _BLOCK: Final = 16  # the side, in squares, of an area for which the patches of ground are picked out at once
-_MOST_KEPT: Final = 100_000  # so that the runs of a simulation cannot add up to more memory than this
+_MOST_KEPT: Final = 60_000  # so that the runs of a simulation cannot add up to more memory than this
 _JUST_SHORT: Final = 0.25
 _NO_COVER: Final = (0, 0)
 _SOLID: Final = WallKind.SOLID
