@@ -75,7 +75,7 @@ def _meanwhile() -> Iterator[Target]:
     for build in _MOST_ATTACKS:
         waits: dict[str, list[float]] = {path: [] for path in _LIGHT}
         with serving(build) as server, server.connect() as connection, ThreadPoolExecutor(1) as thread:
-            send(connection, "/v1/attack", _LIGHT["/v1/attack"])  # the first builds its decoder
+            _warm_up(server)
             heavy = thread.submit(_simulate, server, FIGHTS)
             while not heavy.done():
                 for path, body in _LIGHT.items():
@@ -95,6 +95,16 @@ def _meanwhile() -> Iterator[Target]:
         yield Target(f"100 runs on the default budget, {build}", "status 200", str(status), status == 200)
         name = f"The longest light request meanwhile, {build}"
         yield Target(name, f"under {_MOST_WAIT} ms", f"{longest:.0f} ms", longest < _MOST_WAIT)
+
+
+def _warm_up(server: Server) -> None:
+    """Wait out what a worker builds in its first seconds, which is no part of a simulation's cost."""
+    with server.connect() as connection:
+        send(connection, "/v1/attack", _LIGHT["/v1/attack"])
+    used = 0.0
+    while server.processor_seconds() > used:
+        used = server.processor_seconds()
+        time.sleep(1)
 
 
 def _simulate(server: Server, data: dict[str, Any]) -> int:
@@ -140,6 +150,7 @@ def _milliseconds(data: dict[str, Any]) -> float:
 def _memory() -> Iterator[Target]:
     peaks = {}
     with serving("plain", WASTELAND_MAX_WORK=str(_AMPLE.work)) as server:
+        _warm_up(server)
         for runs in (1, _FULL_BOARD, 10 * _FULL_BOARD):
             if (status := _simulate(server, FIGHTS | {"runs": runs})) != 200:
                 raise RuntimeError(f"{runs} runs were answered with {status}")
