@@ -12,7 +12,7 @@ from wasteland_schema.languages import ENGLISH, LANGUAGES, catalog_of
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False, slots=True, weakref_slot=True)
 class Edition:
     language: str
     content: Content = BASE_GAME

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterable
 from functools import cache
 from typing import Annotated, Any
+from weakref import WeakKeyDictionary
 
 import orjson
 
@@ -48,7 +49,17 @@ class ReferenceIndex:
     languages: Annotated[tuple[str, ...], "The languages that texts can be had in."]
 
 
+_INDEXES = WeakKeyDictionary[Edition, ReferenceIndex]()
+
+
 def index_of(edition: Edition) -> ReferenceIndex:
+    """Made once for an edition, since a query may ask for it under each of its aliases."""
+    if edition not in _INDEXES:
+        _INDEXES[edition] = _index(edition)
+    return _INDEXES[edition]
+
+
+def _index(edition: Edition) -> ReferenceIndex:
     tables = tuple(
         TableSummary(
             name=table.name,
@@ -115,9 +126,9 @@ def index_json(data: object = None, editions: Editions | None = None) -> bytes:
     return to_json(index_of(edition))
 
 
-def table_json(name: str, filters: Iterable[tuple[str, str]] = (), editions: Editions | None = None) -> bytes:
+def table_json(name: str, filters: Iterable[tuple[str, str]] = ()) -> bytes:
     """A table as REST serves it. The filters are a query string's pairs; a bad one raises `InvalidInput`."""
-    return filtered_json(name, from_query_string(filter_of(TABLES[name]), filters), editions)
+    return filtered_json(name, from_query_string(filter_of(TABLES[name]), filters))
 
 
 def filtered_json(name: str, data: object, editions: Editions | None = None) -> bytes:
