@@ -1,6 +1,7 @@
 """From a pack's JSON to its rows, or else to everything that is wrong with it."""
 
 import re
+from collections.abc import Sequence
 from hashlib import sha256
 from typing import Any
 
@@ -35,12 +36,23 @@ def read_pack(text: str, budget: Budget) -> Homebrew:
     name = data["pack"] if _is_name(data.get("pack")) else "pack"
     drafts = _drafts(name, data, problems, budget)
     rows = RowReader(name, drafts, budget).read(problems, MOST_PROBLEMS)
-    if len(problems) > MOST_PROBLEMS:
-        more = say("only the first {count} problems are listed", count=f"{MOST_PROBLEMS:,}")
-        problems[MOST_PROBLEMS:] = [_problem((), more)]
     if problems:
-        raise InvalidInput(*problems)
+        raise InvalidInput(*cut_short(problems))
     return Homebrew(name, hash_of(text), rows)
+
+
+def cut_short(problems: Sequence[Problem]) -> Sequence[Problem]:
+    if len(problems) <= MOST_PROBLEMS:
+        return problems
+    more = say("only the first {count} problems are listed", count=f"{MOST_PROBLEMS:,}")
+    return [*problems[:MOST_PROBLEMS], _problem((), more)]
+
+
+def check_row_count(count: int, budget: Budget, problems: Sequence[Problem] = ()) -> None:
+    """Too many rows are refused before any is read, beside the problems that are known so far."""
+    if count > (most := budget.limits.pack_rows):
+        why = say("a pack has at most {most} rows, not {count}", most=f"{most:,}", count=f"{count:,}")
+        raise FieldPastLimit(*problems, _problem((), why), limit="pack_rows", maximum=most)
 
 
 def _parsed(text: str, budget: Budget) -> dict[str, Any]:
@@ -84,10 +96,7 @@ def _drafts(pack: str, data: dict[str, Any], problems: list[Problem], budget: Bu
             lists[name] = rows
         elif rows is not None:
             problems.append(_problem((name,), say("must be a list of rows")))
-    count, most = sum(map(len, lists.values())), budget.limits.pack_rows
-    if count > most:
-        why = say("a pack has at most {most} rows, not {count}", most=f"{most:,}", count=f"{count:,}")
-        raise FieldPastLimit(*problems, _problem((), why), limit="pack_rows", maximum=most)
+    check_row_count(sum(map(len, lists.values())), budget, problems)
 
     drafts, taken = [], dict[tuple[str, str], str]()
     for name, rows in lists.items():

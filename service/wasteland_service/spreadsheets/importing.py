@@ -1,6 +1,7 @@
 """From a GM's file to a pack, or else to everything that is wrong with it."""
 
 import re
+from collections.abc import Sequence
 from functools import partial
 from pathlib import PureWindowsPath
 from typing import Any
@@ -14,9 +15,8 @@ from wasteland_engine.core.model import evolve
 from wasteland_engine.core.packs import Homebrew
 from wasteland_engine.core.text import say
 from wasteland_schema.pack_files import ImportedPack, PackFileProblem, RowCount
-from wasteland_schema.packs.reading import FORMAT, MOST_PROBLEMS, read_pack
+from wasteland_schema.packs.reading import FORMAT, check_row_count, cut_short, read_pack
 from wasteland_schema.packs.tables import GROWING_TABLES
-from wasteland_schema.validation_errors import FieldPastLimit
 from wasteland_service.spreadsheets import ASIDE
 from wasteland_service.spreadsheets.cells import CellReader
 from wasteland_service.spreadsheets.rows import Row
@@ -90,10 +90,8 @@ def _rows(
             problems.append(problem_at(sheet.name, None, why))
         elif sheet.rows and (table := table_in(sheet, name, problems)):
             tables.append(table)
-    count, most = sum(len(table.rows) for table in tables), budget.limits.pack_rows
-    if count > most:
-        why = say("a pack has at most {most} rows, not {count}", most=f"{most:,}", count=f"{count:,}")
-        raise FieldPastLimit(problem_at(None, None, why), limit="pack_rows", maximum=most)
+    count = sum(len(table.rows) for table in tables)
+    check_row_count(count, budget)
     if not count and not problems:
         raise InvalidInput.at("", say("has no rows: write some below the headers"))
     rows = {
@@ -124,15 +122,12 @@ def _placed(problem: Problem, rows: dict[str, list[Row]]) -> PackFileProblem | N
     return problem_at(None, None, message, problem.pointer)
 
 
-def _in_order(problems: list[PackFileProblem], sheets: list[Sheet]) -> list[PackFileProblem]:
+def _in_order(problems: list[PackFileProblem], sheets: list[Sheet]) -> Sequence[Problem]:
     order = {sheet.name: place for place, sheet in enumerate(sheets)}
     listed = sorted(
         problems, key=lambda each: (order.get(each.sheet or "", -1), xl_cell_to_rowcol(each.cell or "A1"))
     )
-    if len(listed) > MOST_PROBLEMS:
-        more = say("only the first {count} problems are listed", count=f"{MOST_PROBLEMS:,}")
-        listed[MOST_PROBLEMS:] = [problem_at(None, None, more)]
-    return listed
+    return cut_short(listed)
 
 
 def _imported(pack: Homebrew, content: str) -> ImportedPack:
