@@ -46,12 +46,16 @@ def interface(name: str, description: str, members: Iterable[str]) -> str:
     return "\n".join(lines)
 
 
+def key_for(field: str) -> str:
+    return field if field.isidentifier() else json.dumps(field)
+
+
 def declaration(name: str, schema: Json) -> str:
     if "properties" not in schema:
         return f"{comment(schema['description'])}\nexport type {name} = {type_of(schema)};"
     required = schema.get("required", ())
     fields = (
-        f"{field}{'' if field in required else '?'}: {type_of(each)};"
+        f"{key_for(field)}{'' if field in required else '?'}: {type_of(each)};"
         for field, each in schema["properties"].items()
     )
     return interface(name, schema["description"], fields)
@@ -79,7 +83,9 @@ def generated() -> str:
     schemas, paths = api["components"]["schemas"], sorted(api["paths"].items())
     posts = [routes["post"] for _, routes in paths if "post" in routes]
     operations = [each for each in posts if "application/json" in each["requestBody"]["content"]]
-    tables = [(path, routes["get"]) for path, routes in paths if path.startswith("/v1/reference/")]
+    tables = [
+        (path, routes["get"]) for path, routes in paths if path.removeprefix("/v1/reference/") in TABLES
+    ]
     rolling = [
         each["operationId"]
         for each in operations

@@ -49,6 +49,7 @@ def document(version: Literal["3.1", "3.0"] = "3.1") -> Json:
     paths = {f"/v1/{row.path}": {"post": _operation(row, schemas)} for row in OPERATIONS.values()}
     paths["/v1/reference"] = {"get": _index(schemas)}
     paths |= {f"/v1/reference/{name}": {"get": _table(table, schemas)} for name, table in TABLES.items()}
+    paths["/v1/reference/all"] = {"get": _all_tables(schemas)}
     paths |= {IMPORT_PATH: {"post": _import(schemas)}, TEMPLATE_PATH: {"get": _template()}}
     tags = [*dict.fromkeys(row.area for row in OPERATIONS.values()), _REFERENCE, _HOMEBREW]
     responses = _error_responses(schemas)
@@ -97,21 +98,25 @@ def _index(schemas: Schemas) -> Json:
     return _cacheable("reference", "Lists the tables that the rules read.", schema, [])
 
 
+def _all_tables(schemas: Schemas) -> Json:
+    tables = {name: {"$ref": f"#/components/schemas/{pascal(name)}Table"} for name in TABLES}
+    index = schemas.named[ReferenceIndex.__name__]["properties"]
+    properties = {
+        "rulesVersion": index["rulesVersion"],
+        "languages": index["languages"],
+        "tables": _named_object("ReferenceTables", "Every table, by its name.", tables, schemas),
+    }
+    schema = _named_object("AllReference", "All the data that the rules read.", properties, schemas)
+    return _cacheable("allReference", "Gives every table whole, under one ETag.", schema, [])
+
+
 def _table(table: ReferenceTable, schemas: Schemas) -> Json:
-    name = f"{pascal(table.name)}Table"
     rows = schemas.of(Shape(tuple, item=Shape(table.row_type)), is_input=False)
     properties = {
         "name": {"description": "The table's name.", "type": "string"},
         "description": {"description": "What it holds.", "type": "string"},
         "rulesVersion": {"description": "The version of the rules that it belongs to.", "type": "string"},
         "rows": {"description": "The rows that pass the filters.", **rows},
-    }
-    assert name not in schemas.named, f"the type {name} is defined twice"
-    schemas.named[name] = {
-        "description": table.description,
-        "type": "object",
-        "properties": properties,
-        "required": [*properties],
     }
     filters = [
         {
@@ -123,8 +128,19 @@ def _table(table: ReferenceTable, schemas: Schemas) -> Json:
         }
         for field in fields_of(filter_of(table))
     ]
-    schema = {"$ref": f"#/components/schemas/{name}"}
+    schema = _named_object(f"{pascal(table.name)}Table", table.description, properties, schemas)
     return _cacheable(f"reference{pascal(table.name)}", table.description, schema, filters)
+
+
+def _named_object(name: str, description: str, properties: Json, schemas: Schemas) -> Json:
+    assert name not in schemas.named, f"the type {name} is defined twice"
+    schemas.named[name] = {
+        "description": description,
+        "type": "object",
+        "properties": properties,
+        "required": [*properties],
+    }
+    return {"$ref": f"#/components/schemas/{name}"}
 
 
 def _cacheable(name: str, description: str, schema: Json, parameters: list[Json]) -> Json:

@@ -136,9 +136,26 @@ def filtered_json(name: str, data: object, editions: Editions | None = None) -> 
     table, budget = TABLES[name], Budget()
     edition, rest = (editions or own_editions(budget)).choose(ReferenceInput, data, budget)
     filters = edition.run(request_from, filter_of(table), rest, budget)
-    rows = [*map(encoder_of(table.row_type), select(table, edition, filters, budget))]
-    about = _description(table, edition)
-    return orjson.dumps({"name": name, "description": about, "rulesVersion": RULES_VERSION, "rows": rows})
+    return _written(table, edition, select(table, edition, filters, budget))
+
+
+def all_json(data: object = None, editions: Editions | None = None) -> bytes:
+    """Every table whole, by name. Each is written by itself, so that only one is ever held as objects."""
+    budget = Budget()
+    edition, rest = (editions or own_editions(budget)).choose(ReferenceInput, data, budget)
+    edition.run(request_from, ReferenceInput, rest or {}, budget)  # a filter is refused, not ignored
+    tables = {
+        name: orjson.Fragment(
+            _written(table, edition, (row for each in listings_of(table, edition) for row in each.rows))
+        )
+        for name, table in TABLES.items()
+    }
+    return orjson.dumps({"rulesVersion": RULES_VERSION, "languages": LANGUAGES, "tables": tables})
+
+
+def _written(table: ReferenceTable, edition: Edition, rows: Iterable[Any]) -> bytes:
+    about = {"name": table.name, "description": _description(table, edition), "rulesVersion": RULES_VERSION}
+    return orjson.dumps({**about, "rows": [*map(encoder_of(table.row_type), rows)]})
 
 
 @cache

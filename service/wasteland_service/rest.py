@@ -31,6 +31,7 @@ from wasteland_service.shared_packs import SharedPacks
 
 _OPERATION_PATHS = {f"/v1/{operation.path}": name for name, operation in OPERATIONS.items()}
 _REFERENCE = "/v1/reference"
+_ALL_TABLES = f"{_REFERENCE}/all"
 _MOST_FILTERS = 32
 
 
@@ -72,7 +73,8 @@ class Rest:
             for name, table in TABLES.items()
         }
         index = readable(_REFERENCE, "index", ReferenceInput, reference.index_json)
-        return {**operations, **tables, _REFERENCE: index}
+        everything = readable(_ALL_TABLES, "all", ReferenceInput, reference.all_json)
+        return {**operations, **tables, _REFERENCE: index, _ALL_TABLES: everything}
 
     async def _operation(self, name: str, request: Request) -> Reply:
         # The content type is not looked at: curl sends a form's by default, and the body can only be JSON.
@@ -108,7 +110,7 @@ class Rest:
 def not_found(path: str, pages: list[str]) -> Rejection:
     """A 404 that suggests the nearest table, operation or page."""
     if path.startswith(f"{_REFERENCE}/"):
-        detail = unknown("table", path.removeprefix(f"{_REFERENCE}/"), TABLES)
+        detail = unknown("table", path.removeprefix(f"{_REFERENCE}/"), [*TABLES, "all"])
         return Rejection(404, "NOT_FOUND", f"{detail} ({_REFERENCE} lists them)")
     known = [*_OPERATION_PATHS, _REFERENCE, *(f"{_REFERENCE}/{name}" for name in TABLES), *pages]
     # A right name in the wrong place, such as /v1/perks, is nearer than any likeness of spelling.

@@ -22,7 +22,7 @@ def test_it_is_valid_openapi(version, validator):
 @pytest.mark.parametrize("version", ["3.1", "3.0"])
 def test_every_route_has_its_own_id_and_its_errors(version):
     routes = [route for path in document(version)["paths"].values() for route in path.values()]
-    others = {"reference", "importPack", "packTemplate"}
+    others = {"reference", "allReference", "importPack", "packTemplate"}
     assert len({route["operationId"] for route in routes}) == len(OPERATIONS) + len(TABLES) + len(others)
     assert all({"200", "default"} <= set(route["responses"]) for route in routes)
     assert [route["operationId"] for route in routes if "422" not in route["responses"]] == ["packTemplate"]

@@ -41,7 +41,7 @@ def test_replies_fit_openapi(server, path, seeds):
             case = operation.Case(body=input_for(name, Random(seed)), media_type="application/json")
             statuses[case.call_and_validate(checks=CHECKS).status_code] += 1
     assert statuses[200] > statuses.total() / 2, statuses
-    for route in ("/v1/reference", *(f"/v1/reference/{name}" for name in TABLES)):
+    for route in ("/v1/reference", "/v1/reference/all", *(f"/v1/reference/{name}" for name in TABLES)):
         assert schema[route]["GET"].Case().call_and_validate(checks=CHECKS).status_code == 200
 
 

@@ -56,6 +56,17 @@ def test_the_reference_takes_a_packs_content_by_post(server):
     assert weapons(packs=by_hash(text)["hash"]) == weapons() + 1
 
 
+def test_all_the_tables_at_once_hold_a_packs_rows(server):
+    text = pack_text(13)
+    by_get = {"params": {"packs": by_hash(text)["hash"]}}
+    assert server.http.get("/v1/reference/all", **by_get).json()["code"] == "PACK_NOT_FOUND"
+    posted = server.http.post("/v1/reference/all", json={"packs": [in_full(text)]}).json()
+    assert posted == server.http.get("/v1/reference/all", **by_get).json()
+    *base, added = posted["tables"]["weapons"]["rows"]
+    assert (added["catalogId"], added["damageBonus"]) == ("my-table:nail-gun", 13)
+    assert base == server.http.get("/v1/reference/all").json()["tables"]["weapons"]["rows"]
+
+
 def test_replicas_share_a_pack_and_without_redis_ask_for_it(start_server, redis_server):
     settings = {"REDIS_URL": redis_server.url, "WASTELAND_REDIS_TIMEOUT": 30}
     first, second = start_server(**settings), start_server(**settings)

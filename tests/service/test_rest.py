@@ -80,7 +80,19 @@ def test_every_table_is_listed_and_served_under_its_own_etag(server):
     assert len({reply.headers["etag"] for reply in replies}) == len(TABLES)
 
 
-@pytest.mark.parametrize("path", ["/v1/reference", "/v1/reference/perks", "/openapi.json"])
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_one_request_gives_every_table_as_its_own_address_does(server, language):
+    def read(name):
+        return server.http.get(f"/v1/reference/{name}", params={"language": language})
+
+    reply, index = read("all"), read("").json()
+    assert reply.headers["content-encoding"] == "gzip"
+    assert reply.json() == index | {"tables": {name: read(name).json() for name in TABLES}}
+
+
+@pytest.mark.parametrize(
+    "path", ["/v1/reference", "/v1/reference/all", "/v1/reference/perks", "/openapi.json"]
+)
 @pytest.mark.parametrize("held", ["{}", "W/{}", '"other", {}', "*"])
 def test_a_reply_that_the_client_holds_is_a_304(server, path, held):
     tag = server.http.head(path).headers["etag"]
@@ -100,4 +112,5 @@ def test_a_filtered_table_is_cached_apart_from_the_whole(server):
 
 def test_bad_filters_are_refused(server):
     problem_in(server.http.get("/v1/reference/perks?colour=red"), 422, "BAD_USER_INPUT")
+    problem_in(server.http.get("/v1/reference/all?search=gun"), 422, "BAD_USER_INPUT")
     problem_in(server.http.get("/v1/reference/perks?" + "perk=toughness&" * 33), 422, "LIMIT_EXCEEDED")

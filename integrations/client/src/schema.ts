@@ -406,6 +406,13 @@ export interface AimsTable {
   rows: AimRow[];
 }
 
+/** All the data that the rules read. */
+export interface AllReference {
+  rulesVersion: string;
+  languages: string[];
+  tables: ReferenceTables;
+}
+
 /** Every round, cell, shell and fuel. */
 export interface AmmunitionTable {
   name: string;
@@ -7015,6 +7022,98 @@ export interface ReferenceIndex {
   rulesVersion: string;
   tables: TableSummary[];
   languages: string[];
+}
+
+/** Every table, by its name. */
+export interface ReferenceTables {
+  rules: RulesTable;
+  purposes: PurposesTable;
+  "event-kinds": EventKindsTable;
+  "refusal-codes": RefusalCodesTable;
+  corrections: CorrectionsTable;
+  "astate-difficulties": AstateDifficultiesTable;
+  "astate-fire-called-shots": AstateFireCalledShotsTable;
+  "astate-melee-areas": AstateMeleeAreasTable;
+  "astate-cover": AstateCoverTable;
+  "astate-hit-locations": AstateHitLocationsTable;
+  "astate-fire-ranges": AstateFireRangesTable;
+  "astate-fire-situations": AstateFireSituationsTable;
+  "astate-damage": AstateDamageTable;
+  "astate-first-aid": AstateFirstAidTable;
+  "astate-shock-accumulation": AstateShockAccumulationTable;
+  "astate-recovery": AstateRecoveryTable;
+  "astate-falling": AstateFallingTable;
+  "astate-maneuvers": AstateManeuversTable;
+  "astate-maneuverability": AstateManeuverabilityTable;
+  "astate-vehicle-fire-ranges": AstateVehicleFireRangesTable;
+  "astate-vehicle-hit-locations": AstateVehicleHitLocationsTable;
+  "astate-vehicle-damage": AstateVehicleDamageTable;
+  perks: PerksTable;
+  backgrounds: BackgroundsTable;
+  traits: TraitsTable;
+  races: RacesTable;
+  "race-variants": RaceVariantsTable;
+  skills: SkillsTable;
+  "advance-tracks": AdvanceTracksTable;
+  techniques: TechniquesTable;
+  "silent-attacks": SilentAttacksTable;
+  conditions: ConditionsTable;
+  weapons: WeaponsTable;
+  ammunition: AmmunitionTable;
+  armor: ArmorTable;
+  chems: ChemsTable;
+  items: ItemsTable;
+  traps: TrapsTable;
+  modifications: ModificationsTable;
+  timers: TimersTable;
+  "weapon-kinds": WeaponKindsTable;
+  "weapon-conditions": WeaponConditionsTable;
+  "armor-conditions": ArmorConditionsTable;
+  aims: AimsTable;
+  lighting: LightingTable;
+  "accurate-ranges": AccurateRangesTable;
+  "stance-modifiers": StanceModifiersTable;
+  strays: StraysTable;
+  scatter: ScatterTable;
+  "torso-criticals": TorsoCriticalsTable;
+  "legs-criticals": LegsCriticalsTable;
+  "groin-criticals": GroinCriticalsTable;
+  "arms-criticals": ArmsCriticalsTable;
+  "head-criticals": HeadCriticalsTable;
+  fumbles: FumblesTable;
+  "poison-levels": PoisonLevelsTable;
+  acids: AcidsTable;
+  gases: GasesTable;
+  "radiation-zones": RadiationZonesTable;
+  "radiation-stages": RadiationStagesTable;
+  "healing-skills": HealingSkillsTable;
+  "doctor-healing": DoctorHealingTable;
+  injuries: InjuriesTable;
+  levels: LevelsTable;
+  "skill-costs": SkillCostsTable;
+  "report-grades": ReportGradesTable;
+  "karma-ranks": KarmaRanksTable;
+  "fame-ranks": FameRanksTable;
+  "action-costs": ActionCostsTable;
+  "movement-costs": MovementCostsTable;
+  difficulties: DifficultiesTable;
+  paces: PacesTable;
+  surfaces: SurfacesTable;
+  encounters: EncountersTable;
+  creatures: CreaturesTable;
+  loot: LootTable;
+  treasures: TreasuresTable;
+  "special-properties": SpecialPropertiesTable;
+  "barter-prices": BarterPricesTable;
+  "repair-steps": RepairStepsTable;
+  "repair-jobs": RepairJobsTable;
+  tactics: TacticsTable;
+  fate: FateTable;
+  temperaments: TemperamentsTable;
+  "creature-attacks": CreatureAttacksTable;
+  "effect-targets": EffectTargetsTable;
+  "effect-circumstances": EffectCircumstancesTable;
+  "ready-made-characters": ReadyMadeCharactersTable;
 }
 
 /** A reason for which the rules refuse a request. */
