@@ -20,7 +20,7 @@ serve-compiled: compiled ## Start the server with its rules compiled (needs a C 
 
 compiled: $(COMPILED)/built ## Build a wheel with the rules compiled, into build/ (needs a C compiler)
 
-test: .venv/dev-installed ## Run every test
+test: .venv/dev-installed .venv/codegen/installed ## Run every test
 	scripts/install-programs
 	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory node_modules/installed; fi
 	$(PYTEST)
@@ -57,6 +57,8 @@ lock: ## Pin the dependencies anew (needs uv)
 	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.lock
 	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml \
 		--group dev -c requirements.lock -o requirements-dev.lock
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		--group codegen -o requirements-codegen.lock
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: make PYTHON=python3.11")'
@@ -69,6 +71,11 @@ $(BIN)/python:
 .venv/dev-installed: pyproject.toml requirements-dev.lock | $(BIN)/python
 	$(INSTALL) -r requirements-dev.lock -e .
 	@touch $@ .venv/runtime-installed
+
+.venv/codegen/installed: requirements-codegen.lock | .venv/dev-installed
+	rm -rf $(@D)
+	$(INSTALL) --target $(@D) -r requirements-codegen.lock
+	@touch $@
 
 node_modules/installed: package.json package-lock.json
 	npm ci --ignore-scripts

@@ -10,7 +10,7 @@ from wasteland_schema.shapes import Field, Shape
 SNAPSHOT_OUTPUT = "Its whole JSON as one string. Store it and send it back, and no later field is ever lost."
 SNAPSHOT_INPUT = (
     "A `snapshot` from a result, in place of the other fields. A field given beside it replaces the "
-    "snapshot's whole, unless it only repeats a part of that."
+    "snapshot's whole, unless it only repeats a part of that. To change a part, edit the snapshot's JSON."
 )
 
 
