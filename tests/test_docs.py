@@ -1,4 +1,7 @@
-"""The README and the docs stay true: their examples run, and their links lead somewhere."""
+"""The README and the docs stay true: their examples run, and their links lead somewhere.
+
+An example that rolls a die without a seed fails every time, and not only when the die is unlucky.
+"""
 
 import json
 import re
@@ -9,6 +12,8 @@ from pathlib import Path
 import pytest
 
 from tests.support.programs import require
+from tests.support.server import Server
+from tests.support.unseeded import COMMAND, NEEDS_A_SEED, forbid_unseeded_dice
 
 ROOT = Path(__file__).parent.parent
 PAGES = [
@@ -26,7 +31,11 @@ def examples(language, opening, answer_language):
         text = page.read_text()
         blocks = list(BLOCK.finditer(text))
         for block, following in pairwise(blocks):
-            if block[1] == language and block[2].startswith(opening) and following[1] == answer_language:
+            if (
+                block[1] == language
+                and re.search(f"^{opening}", block[2], re.MULTILINE)
+                and following[1] == answer_language
+            ):
                 line = text.count("\n", 0, block.start()) + 1
                 yield pytest.param(block[2], following[2], id=f"{page.relative_to(ROOT)}:{line}")
 
@@ -42,21 +51,45 @@ def trimmed(actual, shown):
     return actual
 
 
+@pytest.fixture(scope="module")
+def strict_server():
+    with Server(command=COMMAND) as running:
+        yield running
+
+
 @pytest.mark.parametrize(("command", "answer"), list(examples("sh", "curl", "json")))
-def test_a_request_gets_the_answer_shown(server, command, answer):
+def test_a_request_gets_the_answer_shown(strict_server, command, answer):
     require("curl")
     assert ADDRESS in command
-    run = subprocess.run(
-        ["bash", "-c", command.replace(ADDRESS, server.url)], capture_output=True, text=True, check=False
-    )
+    command = command.replace(ADDRESS, strict_server.url)
+    run = subprocess.run(["bash", "-c", command], capture_output=True, text=True, check=False)
+    assert NEEDS_A_SEED not in run.stdout
     shown = json.loads(answer)
     assert trimmed(json.loads(run.stdout), shown) == shown
 
 
 @pytest.mark.parametrize(("program", "printed"), list(examples("python", "from wasteland", "text")))
-def test_a_program_prints_what_is_shown(capsys, program, printed):
+def test_a_program_prints_what_is_shown(capsys, monkeypatch, program, printed):
+    forbid_unseeded_dice(monkeypatch.setattr)
     exec(program, {})
     assert capsys.readouterr().out == printed
+
+
+def test_only_a_die_that_follows_from_no_given_seed_is_caught(strict_server):
+    def post(operation, **fields):
+        return strict_server.http.post(f"/v1/{operation}", json=fields).json()
+
+    punch = {"attacker": {}, "target": {}}
+    assert post("attack", **punch, seed=post("attack", **punch, seed="vault-13")["nextSeed"])["rolls"]
+    missed = post("attack", **punch, dice=[{"purpose": "hit", "faces": [30]}])
+    assert missed["outcome"] == "MISS"
+    for caught in (
+        post("attack", **punch),
+        post("attack", **punch, seed=missed["nextSeed"]),
+        post("roll-dice", expression="2d6", dice=[{"purpose": "roll", "faces": [4]}]),
+        post("simulate-fight", characters=[{"ref": "ian"}, {"ref": "scab"}], runs=1),
+    ):
+        assert NEEDS_A_SEED in caught["detail"]
 
 
 def anchors(page):

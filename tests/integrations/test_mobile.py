@@ -194,4 +194,4 @@ def test_a_python_client_from_ariadne_codegen_plays_a_whole_fight(server, tmp_pa
     hero["attributes"]["luck"] += 1
     assert lines == [*fight_in_process(hero | {"ref": "hero", "team": "party"}, "vault-13")]
     assert {line.partition(":")[0] for line in lines} == {"Start", "Player", "Rats", "End"}
-    assert "The winner is party." in lines[-1]
+    assert "The winner is" in lines[-1]

@@ -77,7 +77,7 @@ def test_an_installed_copy_serves(packaged, source, tmp_path, start_server):
     shutil.rmtree(source)
 
     assert str(home) in run(python, "-c", "import wasteland_service as it; print(it.__file__)", cwd=tmp_path)
-    server = start_server(program=home / "bin/wasteland")
+    server = start_server(command=[home / "bin/wasteland"])
     assert hit_roll(server.http.post("/v1/attack", json=ATTACK).json()) == FIRST_HIT_ROLL
     assert server.graphql("{ __typename }") == {"data": {"__typename": "Query"}}
     assert server.http.get("/docs").status_code == 200

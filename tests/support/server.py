@@ -102,11 +102,11 @@ class Server(Process):
     Keywords are its environment: `Server("--workers", "2", WASTELAND_API_KEYS="k")`.
     """
 
-    def __init__(self, *arguments, program=WASTELAND, stdout=None, **settings):
+    def __init__(self, *arguments, command=(WASTELAND,), stdout=None, **settings):
         super().__init__()
         self.http = plain_client()
         self.launch(
-            [program, "serve", "--port", "0", *arguments],
+            [*command, "serve", "--port", "0", *arguments],
             environment(TMPDIR=self.directory, **settings),
             stdout,
         )
