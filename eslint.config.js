@@ -6,7 +6,7 @@ export default [
   { ignores: [".venv/", "build/", "dist/"] },
   js.configs.recommended,
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.{ts,tsx}"] })),
-  { ignores: ["integrations/client/src/schema.ts"] },
+  { ignores: ["service/wasteland_service/console/client/schema.d.ts"] },
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["eslint.config.js", "tests/**", "integrations/**/build.js"], languageOptions: { globals: globals.node } },
   { files: ["service/wasteland_service/console/**"], languageOptions: { globals: globals.browser } },
@@ -14,6 +14,23 @@ export default [
     files: ["tests/integrations/foundry/stand-in/**"],
     languageOptions: { globals: { ...globals.browser, CONFIG: false, Hooks: false, canvas: false, game: false } },
   },
-  // The console learns the API's shapes at run time, and names that one `any` here.
-  { files: ["service/wasteland_service/console/types.d.ts"], rules: { "@typescript-eslint/no-explicit-any": "off" } },
+  {
+    files: ["service/wasteland_service/console/**", "integrations/*/src/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "CallExpression[callee.name=/^t[nc]?$/]:not(:function *)",
+          message: "Word a text when it is shown: the language can change after a module has loaded.",
+        },
+        {
+          selector:
+            "CallExpression:matches([callee.name=/^t[nc]?$/][arguments.0.type!=Literal], [callee.name=/^t[nc]$/][arguments.1.type!=Literal])",
+          message: "A message is one literal string, so that a catalogue can list it.",
+        },
+      ],
+    },
+  },
+  // What has no shape until run time is named here, as the one `any`.
+  { files: ["service/wasteland_service/console/shared/types.d.ts"], rules: { "@typescript-eslint/no-explicit-any": "off" } },
 ];

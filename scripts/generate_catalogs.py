@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeGuard
 
 import polib
+from babel.messages.extract import extract_from_file
 
 from scripts.generate_docs import ROOT, last_name, syntax_trees
 from wasteland_engine.core.model import Choice
@@ -23,6 +24,9 @@ from wasteland_schema.registry import TABLES, ReferenceTable
 TEMPLATES = {"say": (0,), "count": (1, 2), "event": (2,), "_event": (1,), "refusal": (3,), "unusable": (1,)}
 BRACES = "python-brace-format"
 MOST_SOURCES = 3
+# The same for the functions of shared/language.js, as Babel writes it, and the code that calls them.
+SCRIPT_TEMPLATES = {"t": None, "tn": (1, 2), "tc": ((1, "c"), 2)}
+SCRIPT_FOLDERS = {"service/wasteland_service": "console/**/*.js", "integrations": "*/src/**/*.[jt]s"}
 
 
 class Message(NamedTuple):
@@ -86,6 +90,20 @@ def source_messages() -> Iterator[tuple[Message, str]]:
         yield from ((message, path) for message in sorted(messages_in(tree), key=lambda each: each.english))
 
 
+def script_messages() -> Iterator[tuple[Message, str]]:
+    for folder, pattern in SCRIPT_FOLDERS.items():
+        for path in sorted((ROOT / folder).glob(pattern)):
+            options = {"jsx": False, "parse_template_string": True}
+            found = set()
+            for _, english, _, context in extract_from_file(
+                "javascript", path, SCRIPT_TEMPLATES, (), options
+            ):
+                one, many = (english, "") if isinstance(english, str) else english
+                found.add(Message(one, context, many))
+            source = path.relative_to(ROOT / folder).as_posix()
+            yield from ((message, source) for message in sorted(found, key=repr))
+
+
 def term_messages() -> Iterator[tuple[Message, str]]:
     for choices in sorted(Choice.__subclasses__(), key=lambda choices: choices.__name__):
         if choices.__module__.startswith("wasteland_engine."):
@@ -112,7 +130,7 @@ def reference_messages() -> Iterator[tuple[Message, str]]:
 def messages() -> dict[Message, list[str]]:
     """Every message, with where it is used."""
     found: dict[Message, list[str]] = {}
-    for message, source in (*term_messages(), *reference_messages(), *source_messages()):
+    for message, source in (*term_messages(), *reference_messages(), *source_messages(), *script_messages()):
         sources = found.setdefault(message, [])
         if source and source not in sources:
             sources.append(source)
@@ -140,9 +158,10 @@ def updated(catalog: polib.POFile) -> str:
         if message.plural:
             forms = range(plural_forms(catalog))
             entry.msgstr_plural = {form: entry.msgstr_plural.get(form, "") for form in forms}
-        is_template = "{" in message.english + message.plural and sources[-1].endswith(".py")
+        is_template = "{" in message.english + message.plural and not sources[-1].startswith("reference/")
         entry.flags = ["fuzzy"] * entry.fuzzy + [BRACES] * is_template
-        entry.occurrences = [(source, "") for source in sources[:MOST_SOURCES]]
+        # The last is always named, since it says whether a page needs the message.
+        entry.occurrences = [(source, "") for source in (*sources[:-1][: MOST_SOURCES - 1], *sources[-1:])]
         fresh.append(entry)
     return str(fresh)
 

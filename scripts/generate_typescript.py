@@ -1,9 +1,10 @@
-"""Write the TypeScript client's types, from the OpenAPI description and the table of refusal codes.
+"""Write the client's types, and the little of them that it needs at run time, from the OpenAPI description.
 
 It is Python so that `make generate` needs no Node. Fields are described in the OpenAPI file, not again here.
 """
 
 import json
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,10 @@ from wasteland_schema.openapi import document
 from wasteland_schema.registry import TABLES
 
 ROOT = Path(__file__).resolve().parent.parent
-TARGET = "integrations/client/src/schema.ts"
+FOLDER = ROOT / "service/wasteland_service/console/client"
+HEADING = "// Written by scripts/generate_typescript.py (`make generate`). Do not edit."
+SHARED_FIELDS = ("seed", "askFor", "packs", "rules", "lighting", "inCombat")
+CASTS = {"Character": "characters", "AstateCharacter": "astateCharacters", "AstateVehicle": "astateVehicles"}
 SCALARS = {"string": "string", "integer": "number", "number": "number", "boolean": "boolean", "null": "null"}
 
 Json = dict[str, Any]
@@ -78,32 +82,70 @@ def table_member(path: str, route: Json) -> str:
     return f"{name}: {{ table: {body_type(route['responses']['200'])}; filters: {{ {filters} }} }};"
 
 
-def generated() -> str:
-    api = document("3.1")
-    schemas, paths = api["components"]["schemas"], sorted(api["paths"].items())
-    posts = [routes["post"] for _, routes in paths if "post" in routes]
-    operations = [each for each in posts if "application/json" in each["requestBody"]["content"]]
+def operations_in(api: Json) -> list[Json]:
+    posts = [routes["post"] for _, routes in sorted(api["paths"].items()) if "post" in routes]
+    return [each for each in posts if "application/json" in each["requestBody"]["content"]]
+
+
+def types(api: Json) -> list[str]:
+    schemas = api["components"]["schemas"]
     tables = [
-        (path, routes["get"]) for path, routes in paths if path.removeprefix("/v1/reference/") in TABLES
-    ]
-    rolling = [
-        each["operationId"]
-        for each in operations
-        if "seed" in schemas[body_type(each["requestBody"])]["properties"]
+        table_member(path, routes["get"])
+        for path, routes in sorted(api["paths"].items())
+        if path.removeprefix("/v1/reference/") in TABLES
     ]
     codes = literals(sorted(row.code for row in TABLES["refusal-codes"].rows))
-    parts = [
-        "// Written by scripts/generate_typescript.py (`make generate`). Do not edit.",
-        interface("Operations", "Each operation's input and result.", map(operation_member, operations)),
+    return [
         interface(
-            "Tables", "Each reference table and its filters.", (table_member(*each) for each in tables)
+            "Operations", "Each operation's input and result.", map(operation_member, operations_in(api))
         ),
-        f"/** The operations that take a seed. */\nexport const ROLLING = {json.dumps(rolling)} as const;",
+        interface("Tables", "Each reference table and its filters.", tables),
         f"/** Why the rules may forbid an action. */\nexport type KnownRefusalCode = {codes};",
         *(declaration(name, schemas[name]) for name in sorted(schemas)),
     ]
-    return "\n\n".join(parts) + "\n"
+
+
+def constant(name: str, description: str, members: Json) -> str:
+    lines = "".join(f"  {key}: {json.dumps(value)},\n" for key, value in members.items())
+    return f"/** {description} */\nexport const {name} = {{\n{lines}}};"
+
+
+def shapes(api: Json) -> list[str]:
+    schemas = api["components"]["schemas"]
+
+    def fields(message: Json) -> Json:
+        return dict(schemas[body_type(message)]["properties"])
+
+    def casts(message: Json) -> Json:
+        held = {
+            name: re.sub(r"(Input)?(\[\])?( \| null)?$", "", type_of(each))
+            for name, each in fields(message).items()
+        }
+        return {name: CASTS[kind] for name, kind in held.items() if kind in CASTS}
+
+    routes = {each["operationId"]: each for each in operations_in(api)}
+    takers = {
+        field: [name for name, route in routes.items() if field in fields(route["requestBody"])]
+        for field in SHARED_FIELDS
+    }
+    where = {
+        name: {"input": casts(route["requestBody"]), "result": casts(route["responses"]["200"])}
+        for name, route in routes.items()
+    }
+    choices = {name: schemas[name]["enum"] for name in sorted(schemas) if "enum" in schemas[name]}
+    return [
+        constant("SHARED_FIELDS", "The operations that take each field that many share.", takers),
+        constant("CASTS", "The fields of each operation that hold characters or vehicles, and which.", where),
+        constant("CHOICES", "The values of each closed set.", choices),
+    ]
+
+
+def generated() -> dict[Path, str]:
+    api = document("3.1")
+    parts = {FOLDER / "schema.d.ts": types(api), FOLDER / "shapes.js": shapes(api)}
+    return {path: "\n\n".join([HEADING, *each]) + "\n" for path, each in parts.items()}
 
 
 if __name__ == "__main__":
-    (ROOT / TARGET).write_text(generated(), encoding="utf-8")
+    for path, text in generated().items():
+        path.write_text(text, encoding="utf-8")

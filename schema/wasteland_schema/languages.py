@@ -8,8 +8,8 @@ from pathlib import Path
 ENGLISH = "en"
 LOCALE = Path(__file__).with_name("locale")
 
-_FILES = {file.stem.replace("_", "-"): file for file in sorted(LOCALE.glob("*.po"))}
-LANGUAGES = (ENGLISH, *_FILES)
+CATALOG_FILES = {file.stem.replace("_", "-"): file for file in sorted(LOCALE.glob("*.po"))}
+LANGUAGES = (ENGLISH, *CATALOG_FILES)
 _BY_LOWER_CASE = {language.lower(): language for language in LANGUAGES}
 
 
@@ -27,9 +27,9 @@ def catalog_of(language: str) -> GNUTranslations | None:
         return None
     import polib
 
-    return GNUTranslations(BytesIO(polib.pofile(_FILES[language]).to_binary()))
+    return GNUTranslations(BytesIO(polib.pofile(CATALOG_FILES[language]).to_binary()))
 
 
 def catalog_bytes() -> bytes:
     """All the catalogues, for a hash that changes when a translation does."""
-    return b"".join(file.read_bytes() for file in _FILES.values())
+    return b"".join(file.read_bytes() for file in CATALOG_FILES.values())

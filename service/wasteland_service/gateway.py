@@ -12,7 +12,6 @@ from functools import partial
 from itertools import count
 from time import perf_counter, time
 
-import orjson
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -23,12 +22,12 @@ from wasteland_service.compression import SMALLEST_COMPRESSED, accepts_gzip, com
 from wasteland_service.cors import Cors
 from wasteland_service.http_protocol import sent_at_once
 from wasteland_service.http_types import (
-    PROBLEM_JSON,
     Endpoint,
     Header,
     Rejection,
     Reply,
     Request,
+    refusal_reply,
     wrong_method,
 )
 from wasteland_service.logs import LogWriter, logger
@@ -111,8 +110,7 @@ class Gateway:
         except Rejection as rejection:
             return endpoint.reject(request, rejection)
         except WastelandError as error:
-            details = problem(error)
-            return Reply(details["status"], orjson.dumps(details), [PROBLEM_JSON])
+            return refusal_reply(request, problem(error))
         except ClientDisconnect:
             return Reply(_CLIENT_LEFT, b"", [])
         except Exception:

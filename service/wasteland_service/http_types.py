@@ -8,6 +8,7 @@ import re
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 from urllib.parse import parse_qsl
 
 import orjson
@@ -84,6 +85,13 @@ class Rejection(Exception):
             **self.members,
             "detail": self.detail,
         }
+
+
+def refusal_reply(request: Request, details: dict[str, Any]) -> Reply:
+    """A browser logs each 4xx as a failure, so a page that expects refusals may ask for them as a 200."""
+    if b"status=200" in request.headers.get(b"prefer", b""):
+        return Reply(200, orjson.dumps(details), [PROBLEM_JSON, (b"cache-control", b"no-store")])
+    return Reply(details["status"], orjson.dumps(details), [PROBLEM_JSON])
 
 
 def problem_reply(request: Request, rejection: Rejection) -> Reply:

@@ -16,9 +16,11 @@ from starlette.routing import Route
 
 from wasteland_engine.core.envelope import RULES_VERSION
 from wasteland_schema import openapi
+from wasteland_schema.languages import ENGLISH, language_for
 from wasteland_service import VERSION
 from wasteland_service.compression import compressed, revalidated
 from wasteland_service.console_files import console_file
+from wasteland_service.console_words import words_of
 from wasteland_service.http_types import JSON, Reply, Request, problem_reply, wrong_method
 from wasteland_service.lifespan import Lifespan
 from wasteland_service.metrics import exposition
@@ -49,7 +51,11 @@ def create_site(lifespan: Lifespan) -> Starlette:
         Route("/graphql", _page("graphiql.html")),
     ]
     paths = [route.path for route in routes]
-    routes += [Route("/", _console), Route("/console/{name:path}", _console)]
+    routes += [
+        Route("/", _console),
+        Route("/console/words/{tag}.json", _words),
+        Route("/console/{name:path}", _console),
+    ]
 
     async def as_problem(page_request: PageRequest, error: Exception) -> Response:
         assert isinstance(error, HTTPException)
@@ -86,6 +92,12 @@ def _console(page_request: PageRequest) -> Response:
     if reply is None:
         raise HTTPException(404)
     return _response(request, reply)
+
+
+def _words(page_request: PageRequest) -> Response:
+    request = Request(page_request.scope, page_request.receive)
+    language = language_for(page_request.path_params["tag"]) or ENGLISH
+    return _response(request, revalidated(request, words_of(language), JSON))
 
 
 def _metrics(page_request: PageRequest) -> Response:

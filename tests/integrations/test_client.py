@@ -6,7 +6,7 @@ from shutil import copytree
 
 import pytest
 
-from scripts.generate_typescript import ROOT, TARGET, generated
+from scripts.generate_typescript import ROOT, generated
 from tests.release.breaks import breaks
 from tests.release.releases import RELEASES, frozen
 from tests.release.surface import typescript
@@ -39,8 +39,8 @@ def example():
 
 
 def test_the_committed_types_are_current():
-    is_current = (ROOT / TARGET).read_text(encoding="utf-8") == generated()
-    assert is_current, "run `make generate`"
+    stale = [path.name for path, text in generated().items() if path.read_text(encoding="utf-8") != text]
+    assert stale == [], "run `make generate`"
 
 
 def test_what_a_release_exported_is_still_exported(project):
@@ -54,7 +54,7 @@ def test_a_broken_export_is_caught(project, tmp_path):
     for name, was, now in [
         ("index.js", "  newSeed\n", "  newSeed as freshSeed\n"),
         ("index.d.ts", "Transport }", "}"),
-        ("client.d.ts", "apiKey?:", "apiKey:"),
+        ("types.d.ts", "apiKey?:", "apiKey:"),
         ("client.d.ts", "options?: CallOptions): Promise<Tables", "options: CallOptions): Promise<Tables"),
         ("errors.d.ts", "Refusal extends Rejected", "Refusal extends WastelandError"),
         ("schema.d.ts", "interface Roll ", "interface Die "),

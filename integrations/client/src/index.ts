@@ -1,14 +1,1 @@
-export { WastelandClient, newSeed } from "./client.js";
-export type {
-  AskForDice,
-  CallOptions,
-  ClientOptions,
-  DiceOperation,
-  Input,
-  Operation,
-  Result,
-  RollingOperation,
-} from "./client.js";
-export { DiceNeeded, InvalidInput, Refusal, Rejected, Unreachable, WastelandError } from "./errors.js";
-export type * as Schema from "./schema.js";
-export type { HttpReply, HttpRequest, Transport } from "./transport.js";
+export * from "../../../service/wasteland_service/console/client/index.js";

@@ -1,5 +1,5 @@
 // The Mod script. Mods cannot make HTTP requests, so it only writes down what the userscript tells it.
-import { fold } from "../../../service/wasteland_service/console/lib/spelling.js";
+import { fold } from "../../../service/wasteland_service/console/shared/spelling.js";
 import { BARS_COMMAND, readBars } from "./bars.js";
 import type { Bars } from "./bars.js";
 import { escapeChat } from "./escape.js";

@@ -1,6 +1,6 @@
 import { WastelandClient, newSeed } from "../../client/src/index.js";
 import type { AskForDice, DiceOperation, Input, Operation, Result } from "../../client/src/index.js";
-import { ROLLING } from "../../client/src/schema.js";
+import { takes } from "../../../service/wasteland_service/console/client/operations.js";
 import { writeBars } from "./bars.js";
 import { card } from "./card.js";
 import type { Explained } from "./card.js";
@@ -34,7 +34,7 @@ export async function play<O extends Operation>(
   const { settings, entries } = readStore();
   const client = connect(settings);
   const result: Result<Operation> =
-    settings.ownDice && (ROLLING as readonly string[]).includes(operation)
+    settings.ownDice && takes(operation, "askFor")
       ? await client.callWithDice(operation as DiceOperation, input as Input<DiceOperation>, ask)
       : await client.call(operation, input);
   const { character, attacker, target, bystanders } = result as Played;

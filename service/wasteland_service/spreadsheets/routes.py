@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import orjson
-
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.text import say
@@ -14,7 +12,14 @@ from wasteland_schema.pack_files import IMPORT_PATH, TEMPLATE_PATH, XLSX, PackFi
 from wasteland_schema.problems import problem
 from wasteland_schema.running import DrawSeed, Stages
 from wasteland_service.compression import revalidated
-from wasteland_service.http_types import JSON, PROBLEM_JSON, VARIES_BY_LANGUAGE, Endpoint, Reply, Request
+from wasteland_service.http_types import (
+    JSON,
+    VARIES_BY_LANGUAGE,
+    Endpoint,
+    Reply,
+    Request,
+    refusal_reply,
+)
 from wasteland_service.request_body import read_bytes
 from wasteland_service.scheduler import EXPRESS_WORK, Scheduler
 from wasteland_service.settings import ServiceLimits
@@ -26,7 +31,7 @@ _PROBLEMS_IN_DETAIL = 3
 def pack_file_endpoints(limits: ServiceLimits, scheduler: Scheduler) -> dict[str, Endpoint]:
     async def post_file(request: Request) -> Reply:
         data = await read_bytes(request, limits.body_bytes)
-        read = partial(BASE_EDITIONS[request.language()].run, _imported, data, dict(request.parameters()))
+        read = partial(BASE_EDITIONS[request.language()].run, _imported, data, request)
         return await scheduler.run(partial(_heavy, read), len(data), request)
 
     async def get_template(request: Request) -> Reply:
@@ -49,9 +54,10 @@ def _heavy(read: Callable[[Budget], Reply], budget: Budget, *, draw_seed: DrawSe
 # The two below import their libraries when they are first called, which most servers never do.
 
 
-def _imported(data: bytes, parameters: dict[str, str], budget: Budget) -> Reply:
+def _imported(data: bytes, request: Request, budget: Budget) -> Reply:
     from wasteland_service.spreadsheets.importing import import_pack, line_for
 
+    parameters = dict(request.parameters())
     try:
         if not parameters.get("file"):
             raise InvalidInput.at("", say("give the file's name in the address, as in `?file=weapons.csv`"))
@@ -61,7 +67,7 @@ def _imported(data: bytes, parameters: dict[str, str], budget: Budget) -> Reply:
             "detail": "; ".join(map(line_for, error.problems[:_PROBLEMS_IN_DETAIL])),
             "errors": [encoder_of(PackFileProblem)(PackFileProblem(**vars(each))) for each in error.problems],
         }
-        return Reply(422, orjson.dumps(details), [PROBLEM_JSON])
+        return refusal_reply(request, details)
     return Reply(200, to_json(pack), [JSON])
 
 

@@ -75,6 +75,15 @@ describe("the client", { concurrency: true }, () => {
     assert.equal(error.code, "PACK_NOT_FOUND");
   });
 
+  test("an imported file is a pack to play with, and shows among all the reference", async () => {
+    const pack = await client().importPack(new File(["catalogId,name\nkazoo,Kazoo\n"], "items.csv"), { name: "band" });
+    const { tables } = await client({ packs: [pack] }).allReference();
+    assert.equal(tables.items.rows.find(({ catalogId }) => catalogId === "band:kazoo").name, "Kazoo");
+    const error = await failure(client().importPack(new File(["catalogId,weight\nkazoo,heavy\n"], "items.csv")));
+    assert(error instanceof InvalidInput);
+    assert(error.errors.some(({ cell }) => cell === "B2"));
+  });
+
   test("0 and the empty string are seeds, null is none, and what rolls nothing gets none", async () => {
     assert.equal((await client().call("attack", { ...shot, seed: 0 })).seed, "0");
     assert.equal((await client().call("attack", { ...shot, seed: "" })).seed, "");

@@ -1,28 +1,45 @@
+from contextlib import contextmanager
+
 import pytest
 
 from tests.support.browser import watched
-from tests.support.console import DESKTOP, Console
+from tests.support.console import DESKTOP, Console, new_window
 
 
 @pytest.fixture(scope="module")
 def window(browser):
-    """A window costs more than most tests, so a module shares one. Its first tab keeps it open."""
-    with browser.new_context(viewport=DESKTOP, reduced_motion="reduce") as context:
-        context.new_page()
+    with new_window(browser) as context:
         yield context
 
 
+@pytest.fixture(scope="module")
+def loaded(window, server):
+    """Loading the console costs more than most tests, so a module shares one tab."""
+    return Console(window.new_page(), server.url).settle()
+
+
 @pytest.fixture
-def tab(window, page_errors):
+def console(loaded, window, page_errors):
+    """The example table, in English, at desktop width. `console.start` gives any other."""
+    loaded.page.set_viewport_size(DESKTOP)
     with watched(window, page_errors):
-        yield window.new_page()
-    for page in reversed(window.pages[1:]):
-        page.evaluate("localStorage.clear()")
+        yield loaded.start()
+    for page in window.pages[1:]:
         page.close()
-    window.set_offline(False)
+    loaded.page.emulate_media(media="null", color_scheme="null")
 
 
 @pytest.fixture
-def console(tab, server):
-    """A first visit, with the example table."""
-    return Console(tab, server.url).settle()
+def server_away(window, page_errors):
+    """Within `with server_away():`, no request gets through. The browser's own reports of that are expected."""
+
+    @contextmanager
+    def away():
+        window.set_offline(True)
+        try:
+            yield
+        finally:
+            window.set_offline(False)
+
+    yield away
+    page_errors[:] = [error for error in page_errors if "ERR_INTERNET_DISCONNECTED" not in error]

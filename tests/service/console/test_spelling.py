@@ -3,7 +3,7 @@
 from wasteland_engine.core.spelling import _AMERICAN
 
 SEARCH = """async pairs => {
-    const { fold, searchFor } = await import("/console/lib/spelling.js");
+    const { fold, searchFor } = await import("/console/shared/spelling.js");
     return pairs.filter(([search, text]) => searchFor(search)(fold(text)));
 }"""
 
@@ -41,4 +41,4 @@ def test_a_search_finds_what_was_meant_and_no_more(console):
 
 def test_it_knows_every_spelling_that_the_service_does(console):
     pairs = [[american, british] for british, american in _AMERICAN.items()]
-    assert console.page.evaluate(SEARCH, pairs) == pairs, "add the missing ones to console/lib/spelling.js"
+    assert console.page.evaluate(SEARCH, pairs) == pairs, "add the missing ones to console/shared/spelling.js"

@@ -1,5 +1,5 @@
 // The server's gear, to put on a sheet. That is the GM's or the owner's say, and costs no AP.
-import { fold, searchFor } from "../../../../service/wasteland_service/console/lib/spelling.js";
+import { fold, searchFor } from "../../../../service/wasteland_service/console/shared/spelling.js";
 import type { Edit } from "../gm/edits.js";
 import type { Catalogue } from "../gm/server.js";
 import { askGM } from "../relay.js";

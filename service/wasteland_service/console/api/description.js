@@ -1,7 +1,8 @@
 // What the API says of itself. Forms and GraphQL documents are built from it, so they follow each release.
 
-import { Problem } from "./problem.js";
-import { request } from "./transport.js";
+import { Problem } from "../shared/problem.js";
+import { fetchJson } from "./server.js";
+
 
 /**
  * @typedef {object} Operation
@@ -22,8 +23,8 @@ let schemas = {};
 
 export async function loadDescription() {
   const [openapi, graphql] = await Promise.all([
-    request("openapi.json"),
-    request("graphql", { query: "{ __schema { queryType { fields { name } } } }" }),
+    fetchJson("openapi.json"),
+    fetchJson(`graphql?query=${encodeURIComponent("{ __schema { queryType { fields { name } } } }")}`),
   ]);
   /** @type {{name: string}[]} */
   const queries = graphql.data.__schema.queryType.fields;

@@ -1,15 +1,16 @@
 // What else the one who is acting can do.
 
-import { h } from "../lib/dom.js";
-import { nameOf } from "../lib/words.js";
+import { dismiss } from "../shared/tasks.js";
+import { h } from "../shared/dom.js";
+import { nameOf } from "../shared/words.js";
 import { characterAt } from "../table/characters.js";
 import { play } from "../table/play.js";
 import { store } from "../table/store.js";
-import { button, panel } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
+import { button, panel } from "../shared/controls.js";
+import { openDialog } from "../shared/dialog.js";
 import { revealResult } from "../ui/log.js";
 import { OperationForm } from "../ui/operation-form.js";
-import { refusalOf } from "../ui/rules.js";
+import { refusalOf } from "../shared/refusal.js";
 
 /** @param {Table} table @param {Character} actor */
 export function actionsPanel(table, actor) {
@@ -29,7 +30,7 @@ export function actionsPanel(table, actor) {
       `${label}…`,
       async () => {
         const form = new OperationForm(operation, draft);
-        store.problems.clear();
+        dismiss();
         if (await openDialog(label, (close) => form.view(() => close(true)))) revealResult();
       },
       { "aria-haspopup": "dialog" },

@@ -1,28 +1,19 @@
 // Who attacks whom and how, the odds of it, and the button.
 
+import { checkSituation, choose } from "../table/chosen.js";
+import { problemOf } from "../shared/tasks.js";
 import { typeNamed } from "../api/description.js";
-import { sheetOf } from "../api/lookups.js";
-import { h } from "../lib/dom.js";
-import { withPart } from "../lib/values.js";
-import { nameOf, percent, words } from "../lib/words.js";
-import { checkSituation } from "../table/format.js";
-import { change, choose, store } from "../table/store.js";
-import {
-  button,
-  checkbox,
-  field,
-  figures,
-  folded,
-  note,
-  numberBox,
-  optionsOf,
-  panel,
-  segments,
-  select,
-} from "../ui/controls.js";
-import { ownDiceSwitch } from "../ui/dice-prompt.js";
+import { sheetOf } from "../shared/lookups.js";
+import { h } from "../shared/dom.js";
+import { withPart } from "../shared/values.js";
+import { nameOf, percent, words } from "../shared/words.js";
+
+import { change, store } from "../table/store.js";
+import { button, checkbox, field, figures, folded, note, numberBox, optionsOf, panel, segments, select } from "../shared/controls.js";
+import { ownDiceSwitch } from "../ui/toolbar.js";
 import { revealResult } from "../ui/log.js";
-import { refusal, refusalOf, sum } from "../ui/rules.js";
+import { refusal, refusalOf } from "../shared/refusal.js";
+import { sum } from "../shared/rules.js";
 import { schemaFields } from "../ui/schema-form.js";
 import { damageChart } from "./chart.js";
 import { chooseAttack, fire, oddsOf, usualChoice } from "./plan.js";
@@ -43,10 +34,10 @@ export function attackPanel(table, plan) {
     );
   const { attacker, target, choice } = plan;
   const odds = oddsOf(table, plan);
-  /** @type {import("../ui/controls.js").Option[]} */
+  /** @type {import("../shared/controls.js").Option[]} */
   const cast = table.characters.map((each) => [each.ref, nameOf(each)]);
   const cost = odds.value && ` · ${odds.value.actionPointCost + odds.swapCost} AP`;
-  const refused = store.problems.get("attack");
+  const refused = problemOf("attack");
   return panel(
     "attack",
     "Attack",
@@ -96,7 +87,7 @@ export function attackPanel(table, plan) {
 /** @param {Plan} plan */
 function manner({ attacker, target, choice, weapons, weapon }) {
   const alter = (/** @type {Json} */ changes) => chooseAttack(attacker, { ...choice, ...changes });
-  /** @type {import("../ui/controls.js").Option[]} */
+  /** @type {import("../shared/controls.js").Option[]} */
   const arms = weapons.map(({ slot, figures: { name } }, place) => [
     String(place),
     slot && slot !== "MAIN" ? `${name} (${slot.toLowerCase()})` : name,

@@ -1,7 +1,7 @@
 // The chance of each amount of damage.
 
-import { h } from "../lib/dom.js";
-import { percent } from "../lib/words.js";
+import { h } from "../shared/dom.js";
+import { percent } from "../shared/words.js";
 
 const [WIDTH, HEIGHT, TOP, FOOT] = [320, 96, 14, 16];
 const MOST_BARS = 40;

@@ -1,6 +1,6 @@
 // Moving something on the map, by pointer or by the arrow keys, a metre at a time.
 
-import { redraw } from "../lib/dom.js";
+import { redraw } from "../shared/dom.js";
 
 // A finger rolls as it taps, and on a phone a few pixels are a metre.
 const LEAST_DRAG_PIXELS = { touch: 12, other: 5 };

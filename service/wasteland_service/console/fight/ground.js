@@ -1,7 +1,7 @@
 // The ground that a map shows, and the look of a token on it. Units are metres, with y down.
 
-import { h } from "../lib/dom.js";
-import { nameOf } from "../lib/words.js";
+import { h } from "../shared/dom.js";
+import { nameOf } from "../shared/words.js";
 
 const [USUAL_WIDTH, ASPECT, MARGIN] = [16, 9 / 16, 1];
 const MOST_LINES = 70;

@@ -1,14 +1,15 @@
 // The map of the fight.
 
-import { sheetOf } from "../api/lookups.js";
-import { h, set } from "../lib/dom.js";
-import { same } from "../lib/values.js";
-import { nameOf } from "../lib/words.js";
-import { characterAt, chosen, editCharacter, teamClass } from "../table/characters.js";
+import { choose, chosen } from "../table/chosen.js";
+import { sheetOf } from "../shared/lookups.js";
+import { h, set } from "../shared/dom.js";
+import { same } from "../shared/values.js";
+import { nameOf } from "../shared/words.js";
+import { characterAt, editCharacter, teamClass } from "../table/characters.js";
 import { play } from "../table/play.js";
-import { choose } from "../table/store.js";
-import { button, checkbox } from "../ui/controls.js";
-import { refusalOf } from "../ui/rules.js";
+
+import { button, checkbox } from "../shared/controls.js";
+import { refusalOf } from "../shared/refusal.js";
 import { draggedTo, movable } from "./dragging.js";
 import { ground, legend, placed, tokenParts } from "./ground.js";
 import { landingOverlay, plannedOverlay } from "./overlay.js";
@@ -43,7 +44,7 @@ function token(table, character, scale, mark, atSpot) {
     if (key.toLowerCase() === "a") choose("attacker", ref);
   };
   const looks = [
-    teamClass(table.characters, character),
+    teamClass(table, character),
     part,
     sheet?.down && "down",
     mark && mark !== "at risk" && "covering",

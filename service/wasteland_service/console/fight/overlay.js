@@ -1,8 +1,8 @@
 // What is drawn under the tokens. Every shape and figure comes from a reply; units are metres.
 
-import { lookUp } from "../api/lookups.js";
-import { h } from "../lib/dom.js";
-import { inWords } from "../lib/words.js";
+import { lookUp } from "../shared/lookups.js";
+import { h } from "../shared/dom.js";
+import { inWords } from "../shared/words.js";
 import { lineOfFire } from "./plan.js";
 
 /** @typedef {{shapes: View, marks: Map<string, string>, legend: [name: string, label: string][]}} Overlay */

@@ -1,9 +1,10 @@
 // The attack that the GM is lining up, and what the service says of it before any die is rolled.
 
+import { chosen, everyoneBut } from "../table/chosen.js";
 import { fieldsOf } from "../api/description.js";
-import { lookUp, sheetOf } from "../api/lookups.js";
-import { redraw } from "../lib/dom.js";
-import { characterAt, chosen, everyoneBut } from "../table/characters.js";
+import { lookUp, sheetOf } from "../shared/lookups.js";
+import { redraw } from "../shared/dom.js";
+import { characterAt } from "../table/characters.js";
 import { play } from "../table/play.js";
 
 /**

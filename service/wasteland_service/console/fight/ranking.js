@@ -1,10 +1,10 @@
 // Everything that the attacker could do to the target, best first.
 
-import { lookUp } from "../api/lookups.js";
-import { h, set } from "../lib/dom.js";
-import { percent } from "../lib/words.js";
-import { button, dataTable, folded, note, panel, segments } from "../ui/controls.js";
-import { refusal } from "../ui/rules.js";
+import { lookUp } from "../shared/lookups.js";
+import { h, set } from "../shared/dom.js";
+import { percent } from "../shared/words.js";
+import { button, dataTable, folded, note, panel, segments } from "../shared/controls.js";
+import { refusal } from "../shared/refusal.js";
 import { chooseAttack, sceneOf } from "./plan.js";
 
 const FIRST_FEW = 5;

@@ -1,13 +1,14 @@
 // Everyone on the map, at a glance.
 
-import { sheetOf } from "../api/lookups.js";
-import { h } from "../lib/dom.js";
-import { nameOf, words } from "../lib/words.js";
-import { addCharacter, chosen, teamClass } from "../table/characters.js";
-import { choose } from "../table/store.js";
-import { button, panel, tag } from "../ui/controls.js";
-import { refusal, refusalOf } from "../ui/rules.js";
-import { sheetLink } from "../views/sheet.js";
+import { addCharacter, choose, chosen } from "../table/chosen.js";
+import { sheetOf } from "../shared/lookups.js";
+import { h } from "../shared/dom.js";
+import { nameOf, words } from "../shared/words.js";
+import { teamClass } from "../table/characters.js";
+
+import { button, panel, tag } from "../shared/controls.js";
+import { refusal, refusalOf } from "../shared/refusal.js";
+import { sheetLink } from "../characters/view.js";
 
 /** @param {string} label @param {number} value @param {number} most */
 function gauge(label, value, most) {
@@ -58,7 +59,7 @@ function card(table, character) {
     "li.card",
     {
       key: character.ref,
-      class: `${teamClass(table.characters, character)} ${sheet?.state.dead ? "dead" : ""}`,
+      class: `${teamClass(table, character)} ${sheet?.state.dead ? "dead" : ""}`,
     },
     h(
       "header",

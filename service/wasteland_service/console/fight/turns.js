@@ -1,14 +1,15 @@
 // Initiative, and passing the turn.
 
-import { call } from "../api/client.js";
-import { h } from "../lib/dom.js";
-import { nameOf } from "../lib/words.js";
-import { characterAt, everyoneBut, teamClass } from "../table/characters.js";
+import { everyoneBut } from "../table/chosen.js";
+import { call } from "../shared/host.js";
+import { h } from "../shared/dom.js";
+import { nameOf } from "../shared/words.js";
+import { characterAt, teamClass } from "../table/characters.js";
 import { play } from "../table/play.js";
 import { change } from "../table/store.js";
-import { button, note } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
-import { refusalOf } from "../ui/rules.js";
+import { button, note } from "../shared/controls.js";
+import { openDialog } from "../shared/dialog.js";
+import { refusalOf } from "../shared/refusal.js";
 
 /** @import { Play } from "../table/play.js" */
 
@@ -134,7 +135,7 @@ export function turnBar(table) {
       character &&
       h(
         "li",
-        { key: ref, class: teamClass(table.characters, character), "aria-current": ref === table.turn },
+        { key: ref, class: teamClass(table, character), "aria-current": ref === table.turn },
         h("span", null, nameOf(character)),
         h("small", null, initiative),
       )

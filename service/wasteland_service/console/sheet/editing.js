@@ -1,7 +1,7 @@
-import { withPart } from "../lib/values.js";
+import { withPart } from "../shared/values.js";
 import { editCharacter } from "../table/characters.js";
-import { field, numberBox } from "../ui/controls.js";
-import { refusalOf } from "../ui/rules.js";
+import { field, numberBox } from "../shared/controls.js";
+import { refusalOf } from "../shared/refusal.js";
 
 /** The controls of one character's sheet. Each edit is checked by the service, and refused beside its control. */
 export class Editing {

@@ -1,11 +1,11 @@
 // A character's own numbers: what the GM set, and what the service makes of them.
 
 import { typeNamed } from "../api/description.js";
-import { h } from "../lib/dom.js";
-import { words } from "../lib/words.js";
-import { button, checkbox, note, numberBox, optionsOf, panel, select, textBox } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
-import { sum } from "../ui/rules.js";
+import { h } from "../shared/dom.js";
+import { words } from "../shared/words.js";
+import { button, checkbox, note, numberBox, optionsOf, panel, select, textBox } from "../shared/controls.js";
+import { openDialog } from "../shared/dialog.js";
+import { sum } from "../shared/rules.js";
 
 /** @import { Editing } from "./editing.js" */
 

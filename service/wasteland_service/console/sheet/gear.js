@@ -1,11 +1,11 @@
 // Weapons and armour from the catalogue, and the lists of perks and conditions.
 
 import { typeNamed } from "../api/description.js";
-import { rowsOf } from "../api/lookups.js";
-import { h } from "../lib/dom.js";
-import { withPart } from "../lib/values.js";
-import { words } from "../lib/words.js";
-import { button, dataTable, field, form, note, numberBox, optionsOf, panel, select } from "../ui/controls.js";
+import { rowsOf } from "../shared/reference.js";
+import { h } from "../shared/dom.js";
+import { withPart } from "../shared/values.js";
+import { words } from "../shared/words.js";
+import { button, dataTable, field, form, note, numberBox, optionsOf, panel, select } from "../shared/controls.js";
 import { keysOf } from "../ui/schema-form.js";
 import { worked } from "./figures.js";
 

@@ -1,17 +1,19 @@
 // Experience, skill points and perks, drafted against `levelUpOptions` and then applied as one `levelUp`.
 
-import { call } from "../api/client.js";
-import { lookUp } from "../api/lookups.js";
-import { h, set } from "../lib/dom.js";
-import { fold, searchFor } from "../lib/spelling.js";
-import { nameOf, words } from "../lib/words.js";
+import { isWorking } from "../shared/tasks.js";
+import { call } from "../shared/host.js";
+import { lookUp } from "../shared/lookups.js";
+import { h, set } from "../shared/dom.js";
+import { fold, searchFor } from "../shared/spelling.js";
+import { nameOf, words } from "../shared/words.js";
 import { characterAt } from "../table/characters.js";
 import { play } from "../table/play.js";
-import { enqueue, store } from "../table/store.js";
-import { button, checkbox, field, figures, form, note, numberBox, panel, textBox } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
+import { enqueue } from "../shared/tasks.js";
+import { store } from "../table/store.js";
+import { button, checkbox, field, figures, form, note, numberBox, panel, textBox } from "../shared/controls.js";
+import { openDialog } from "../shared/dialog.js";
 import { outcomeView } from "../ui/outcome.js";
-import { refusal, refusalOf } from "../ui/rules.js";
+import { refusal, refusalOf } from "../shared/refusal.js";
 
 /** @typedef {{experienceGained?: number, raises: {skill: string, points: number}[], perks: {perk: string, choice?: string}[]}} Draft */
 
@@ -106,7 +108,7 @@ export function levelUpView({ ref }) {
           null,
           button("Apply", () => apply(ref), {
             class: "primary",
-            disabled: !drafts.has(ref) && !store.waiting,
+            disabled: !drafts.has(ref) && !isWorking(),
           }),
           button("Start again", discard, { class: "quiet" }),
         ),

@@ -1,84 +1,75 @@
-// The GM's own changes to who is at the table.
+// Who is at the table, and the GM's own changes to that.
 
-import { Problem } from "../api/problem.js";
-import { nameOf } from "../lib/words.js";
-import { checkCharacter } from "./format.js";
+import { newSeed } from "../client/index.js";
+import { call } from "../shared/host.js";
+import { t } from "../shared/language.js";
+import { Problem } from "../shared/problem.js";
+import { nameOf } from "../shared/words.js";
 import { change } from "./store.js";
 
 const TEAM_COLOURS = 5;
 const SPOTS_IN_A_ROW = 7;
+const LONGEST_STEM = 190;
 
-/** @param {Table} table @param {string | null} ref @param {Cast} [cast] */
-export function characterAt(table, ref, cast = "characters") {
-  const character = table[cast].find((each) => each.ref === ref);
-  if (!character) throw new Problem("that character is no longer at the table");
+/** @template {Cast} [C="characters"] @param {Table} table @param {string | null | undefined} ref @param {C} [cast] @returns {Table[C][number]} */
+export function characterAt(table, ref, cast) {
+  const character = table[cast ?? "characters"].find((each) => each.ref === ref);
+  if (!character) throw new Problem(t("That character is no longer at the table."));
   return character;
 }
 
-/** The attacker and the target. Someone else stands in for one who has left. @param {Table} table */
-export function chosen({ characters, attacker: attackerRef, target: targetRef }) {
-  const attacker = characters.find(({ ref }) => ref === attackerRef) ?? characters.at(0);
-  const others = characters.filter((each) => each !== attacker);
-  return { attacker, target: others.find(({ ref }) => ref === targetRef) ?? others.at(0) };
+/** The players' characters, alive or not. @param {Table} table */
+export const partyOf = ({ characters, party }) => characters.filter(({ team }) => team === party);
+
+/** The class that colours a character's team. The party's is always the first. @param {{characters: Character[], party?: string}} table @param {{team?: string}} character */
+export function teamClass({ characters, party }, { team }) {
+  const teams = new Set([...(party ? [party] : []), ...characters.map((each) => each.team)]);
+  const place = [...teams].indexOf(team);
+  return `team-${place > 0 ? 1 + ((place - 1) % (TEAM_COLOURS - 1)) : 0}`;
 }
 
-/** @param {Table} table @param {(string | undefined)[]} refs */
-export const everyoneBut = (table, ...refs) => table.characters.filter(({ ref }) => !refs.includes(ref));
-
-/** The class that colours a character's team. @param {Character[]} characters @param {Character} character */
-export function teamClass(characters, { team }) {
-  return `team-${[...new Set(characters.map((each) => each.team))].indexOf(team) % TEAM_COLOURS}`;
-}
-
-/** @param {Character[]} list @param {Character} character */
+/** @template {{ref: string}} T @param {T[]} list @param {T} character */
 export const replacing = (list, character) =>
   list.map((each) => (each.ref === character.ref ? character : each));
 
+/** A ref is never used twice, so nothing that was meant for one character can reach another. */
+export const newRef = () => newSeed().slice(0, 12);
+
 /**
- * Edit a character, if the service finds the result well formed.
- * @param {string} cause @param {Cast} cast @param {string} ref @param {(character: Character) => Character} edited
+ * A list with newcomers added. Each gets a new ref, and a number if its name is taken.
+ * @template {{ref?: string, name?: string}} T @param {(T & {ref: string})[]} list @param {T[]} newcomers
  */
-export function editCharacter(cause, cast, ref, edited) {
-  return change(cause, async (table) => {
-    const character = edited(characterAt(table, ref, cast));
-    await checkCharacter(cast, character);
-    return { [cast]: replacing(table[cast], character) };
-  });
+export function seating(list, newcomers) {
+  const seated = [...list];
+  for (const newcomer of newcomers) {
+    const wanted = newcomer.name || t("Stranger");
+    const stem = [...wanted.replace(/ \d+$/, "")].slice(0, LONGEST_STEM).join("");
+    let name = wanted;
+    for (let count = 2; seated.some((each) => nameOf(each) === name); count++) name = `${stem} ${count}`;
+    seated.push({ ...newcomer, ref: newRef(), name });
+  }
+  return seated;
 }
 
-/** Add a newcomer, or a copy of someone. Resolves to its ref. @param {Cast} cast @param {string} [originalRef] */
-export async function addCharacter(cast, originalRef) {
-  let ref = "";
-  await change("cast", async (table) => {
-    const original = originalRef === undefined ? null : characterAt(table, originalRef, cast);
-    const stem = original ? [...nameOf(original).replace(/ \d+$/, "")].slice(0, 190).join("") : "Stranger";
-    const refs = [...table[cast], ...table.order].map((each) => each.ref);
-    const names = table[cast].map(nameOf);
-    ref = firstFree((count) => `character-${count}`, refs);
-    const name = firstFree((count) => (count > 1 ? `${stem} ${count}` : stem), names);
-    const place = cast === "characters" && { position: freeSpot(table.characters) };
-    return { [cast]: [...table[cast], { ...original, ref, name, ...place }] };
-  });
-  return ref;
-}
-
-/** @param {(count: number) => string} candidate @param {string[]} taken */
-function firstFree(candidate, taken) {
-  for (let count = 1; ; count++) if (!taken.includes(candidate(count))) return candidate(count);
-}
-
-/** @param {Character[]} characters */
-function freeSpot(characters) {
+/** An empty square for someone who joins the map. @param {Character[]} characters */
+export function freeSpot(characters) {
   for (let count = 0; ; count++) {
     const spot = { x: 2 + 2 * (count % SPOTS_IN_A_ROW), y: 7 + 2 * Math.floor(count / SPOTS_IN_A_ROW) };
-    if (!characters.some(({ position }) => position.x === spot.x && position.y === spot.y)) return spot;
+    if (!characters.some(({ position }) => position?.x === spot.x && position.y === spot.y)) return spot;
   }
 }
 
-/** Its place in the order stays while it is its turn, so that the turn can pass on. @param {Cast} cast @param {string} ref */
-export function removeCharacter(cast, ref) {
-  return change("cast", (table) => ({
-    [cast]: table[cast].filter((each) => each.ref !== ref),
-    order: table.order.filter((each) => cast !== "characters" || each.ref !== ref || ref === table.turn),
-  }));
+/**
+ * Edit a character, if the service finds the result well formed.
+ * @param {string} cause @param {string} ref @param {(character: Character) => Character | Promise<Character>} edited
+ * @param {() => void} [made]
+ */
+export function editCharacter(cause, ref, edited, made) {
+  /** @param {Table} table */
+  async function changesTo(table) {
+    const character = await edited(characterAt(table, ref));
+    await call("characterSheet", { character });
+    return { characters: replacing(table.characters, character) };
+  }
+  return change(cause, changesTo, made);
 }

@@ -5,10 +5,10 @@ function special([strength, perception, endurance, charisma, intelligence, agili
   return { strength, perception, endurance, charisma, intelligence, agility, luck };
 }
 
-/** @param {string} skill @param {number} value */
+/** @param {Schema.Skill} skill @param {number} value */
 const tagged = (skill, value) => ({ skill, value, tagged: true });
 
-/** @returns {Table} */
+/** @returns {Partial<Table>} */
 export function exampleTable() {
   return {
     characters: [
@@ -75,12 +75,8 @@ export function exampleTable() {
         armor: [{ name: "Padded coat", armorValue: 2, locations: ["CHEST", "ABDOMEN"] }],
       },
     ],
-    order: [],
-    turn: null,
-    round: 0,
-    situation: {},
+    party: "Party",
     attacker: "ian",
     target: "chief",
-    log: [],
   };
 }

@@ -1,36 +1,40 @@
 // The table, to and from a file.
 
-import { asProblem, Problem } from "../api/problem.js";
+import { t } from "../shared/language.js";
+import { asProblem, Problem } from "../shared/problem.js";
+import { checkTable } from "./checks.js";
+import { allDrafts } from "./drafts.js";
 import { readTable, writeTable } from "./format.js";
-import { change, enqueue, store } from "./store.js";
+import { store } from "./store.js";
 
-const MOST_BYTES = 20 * 1024 * 1024;
+const MOST_MEGABYTES = 20;
 const DOWNLOAD_MS = 60_000;
 
-/** @param {string} name @param {string} text */
-export function download(name, text) {
+/** @param {string} name @param {BlobPart} content */
+export function download(name, content) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.href = URL.createObjectURL(new Blob([content]));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
 }
 
+/** It waits for nothing, so it works with the server away. */
 export const saveFile = () =>
-  enqueue("table", () => download("wasteland-table.json", `${writeTable(store.table, 2)}\n`));
+  download("wasteland-table.json", `${writeTable({ ...store.table, drafts: allDrafts() }, 2)}\n`);
 
-/** @param {File} file */
-export function openFile(file) {
-  return change("table", async () => {
-    try {
-      if (file.size > MOST_BYTES) throw new Problem("it is too large to be a saved table");
-      const text = await file.text().catch(() => Promise.reject(new Problem("it cannot be read")));
-      return await readTable(text);
-    } catch (error) {
-      const reason = asProblem(error).message.replace(/\.$/, "");
-      throw new Problem(
-        `${file.name} was not opened: ${reason}${reason.endsWith("?") ? "" : "."} The table is as it was.`,
-      );
-    }
-  });
+/** The table in a file, and its drafts. @param {File} file */
+export async function readFile(file) {
+  try {
+    if (file.size > MOST_MEGABYTES * 2 ** 20)
+      throw new Problem(t("it is larger than {size} MB", { size: MOST_MEGABYTES }));
+    const saved = readTable(await file.text().catch(() => Promise.reject(new Problem(t("it cannot be read")))));
+    await checkTable(saved.table);
+    return saved;
+  } catch (error) {
+    const problem = asProblem(error);
+    if (problem.passing) throw problem;
+    const values = { file: file.name, reason: problem.message.replace(/[.。]$/, "") };
+    throw new Problem(t("The table is as it was, for {file} was not opened: {reason}", values));
+  }
 }

@@ -1,15 +1,33 @@
 // The saved table, in a file and in localStorage alike. Every version that was ever written must still open:
 // a new one adds a step to `readTable`, and a fixture to the tests.
 
-import { call } from "../api/client.js";
-import { Problem } from "../api/problem.js";
-import { isObject } from "../lib/values.js";
+import { listing, t } from "../shared/language.js";
+import { Problem } from "../shared/problem.js";
+import { isObject } from "../shared/values.js";
 
 const FORMAT = "wasteland-table";
-const VERSION = 1;
-const SITUATION = ["lighting", "cover", "modifier", "rules"];
+const VERSION = 2;
 
-/** @param {Table} table @param {number} [indent] */
+/** @returns {Table} */
+export const emptyTable = () => ({
+  characters: [],
+  party: t("Party"),
+  astateCharacters: [],
+  astateVehicles: [],
+  map: {},
+  order: [],
+  turn: null,
+  round: 0,
+  progress: {},
+  situation: {},
+  packs: [],
+  attacker: null,
+  target: null,
+  settings: {},
+  log: [],
+});
+
+/** @param {Table & {drafts?: Json}} table @param {number} [indent] */
 export const writeTable = (table, indent) =>
   JSON.stringify({ format: FORMAT, version: VERSION, ...table }, null, indent);
 
@@ -20,100 +38,96 @@ const isRef = (value) => value === null || isText(value);
 /** @param {(item: Json) => boolean} test @returns {(value: Json) => boolean} */
 const listOf = (test) => (value) =>
   Array.isArray(value) && value.every((item) => isObject(item) && test(item));
-/** @param {Json} list */
-const hasRefs = (list) =>
-  listOf(({ ref }) => isText(ref))(list) &&
+/** @param {(item: Json) => boolean} test @returns {(value: Json) => boolean} */
+const byRef = (test) => (list) =>
+  listOf((item) => isText(item.ref) && test(item))(list) &&
   new Set(list.map((/** @type {Json} */ { ref }) => ref)).size === list.length;
-
-/** Each field's default, its test, and what the test wants. @type {Record<keyof Table, [Json, (value: Json) => boolean, string]>} */
-const FIELDS = {
-  characters: [
-    undefined,
-    (list) =>
-      hasRefs(list) &&
-      listOf(({ position }) => Number.isFinite(position?.x) && Number.isFinite(position?.y))(list),
-    "a list of characters, each with a position and a ref of its own",
-  ],
-  astateCharacters: [[], hasRefs, "a list of characters, each with a ref of its own"],
-  order: [
-    [],
-    (list) => hasRefs(list) && listOf(({ initiative }) => Number.isInteger(initiative))(list),
-    "a list of refs, each with its initiative",
-  ],
-  turn: [null, isRef, "a ref or null"],
-  round: [0, Number.isInteger, "a whole number"],
-  situation: [
-    {},
-    (value) => isObject(value) && Object.keys(value).every((name) => SITUATION.includes(name)),
-    `an object with no fields but ${SITUATION.join(", ")}`,
-  ],
-  attacker: [null, isRef, "a ref or null"],
-  target: [null, isRef, "a ref or null"],
-  log: [
-    [],
-    listOf(({ calls }) => calls?.length > 0 && listOf((made) => isCall(made) && isText(made.summary))(calls)),
-    "a list of actions, each with its calls",
-  ],
-};
-
+/** @param {Json} value */
+const isPoint = (value) => Number.isFinite(value?.x) && Number.isFinite(value?.y);
+const isStretches = listOf(({ from, to }) => isPoint(from) && isPoint(to));
 /** @param {Json} value */
 export const isCall = (value) => isText(value?.operation) && isObject(value.input);
+
+/** @typedef {[test: (value: Json) => boolean, wanted: string]} Check */
+
+/** @param {string[]} names @returns {Check} */
+const objectOf = (...names) => [
+  (value) => isObject(value) && Object.keys(value).every((name) => names.includes(name)),
+  t("an object with no fields but {names}", { names: listing(names) }),
+];
+
+/** What the console itself relies on. The service judges the rest. @returns {Record<keyof Table | "drafts", Check>} */
+function checks() {
+  /** @type {Check} */
+  const cast = [byRef(() => true), t("a list of objects, each with a ref of its own")];
+  /** @type {Check} */
+  const ref = [isRef, t("a ref or null")];
+  return {
+    characters: [
+      byRef(({ position }) => !position || isPoint(position)),
+      t("a list of characters, each with a ref of its own, and both x and y in any position"),
+    ],
+    party: [isText, t("the name of a team")],
+    astateCharacters: cast,
+    astateVehicles: cast,
+    map: [
+      (map) => isObject(map) && Object.values(map).every(isStretches),
+      t("an object with lists of walls and ground, each from one point to another"),
+    ],
+    order: [byRef(({ initiative }) => Number.isInteger(initiative)), t("a list of refs, each with its initiative")],
+    turn: ref,
+    round: [Number.isInteger, t("a whole number")],
+    progress: objectOf("over", "winner", "delayed", "unfinished", "quietSince"),
+    situation: objectOf("lighting", "cover", "modifier", "rules"),
+    packs: [
+      listOf(({ name, hash, content, rows }) => [name, hash, content].every(isText) && Array.isArray(rows)),
+      t("a list of packs, each with its name, hash, content and rows"),
+    ],
+    attacker: ref,
+    target: ref,
+    settings: [isObject, t("an object")],
+    log: [
+      listOf(({ calls }) => calls?.length > 0 && listOf((made) => isCall(made) && isText(made.summary))(calls)),
+      t("a list of actions, each with its calls"),
+    ],
+    drafts: [(value) => isObject(value) && Object.values(value).every(isObject), t("an object of objects")],
+  };
+}
 
 /** As in the API, a null field is one left out. @this {Json} @param {string} _ @param {Json} value */
 function withoutNullFields(_, value) {
   return Array.isArray(this) ? value : (value ?? undefined);
 }
 
-/** The table in some text, or a `Problem` that says what is wrong with it. @param {string} text @returns {Promise<Table>} */
-export async function readTable(text) {
+/**
+ * The table in some text, or a `Problem` that says what is wrong with it.
+ * @param {string} text @returns {{table: Table, drafts: Record<string, Json>}}
+ */
+export function readTable(text) {
   let saved;
   try {
     saved = JSON.parse(text, withoutNullFields);
   } catch {
-    throw new Problem("it is not JSON");
+    throw new Problem(t("it is not JSON"));
   }
-  if (saved?.format !== FORMAT) throw new Problem("it is not a saved table");
-  if (saved.version !== VERSION) {
-    const version = JSON.stringify(saved.version) ?? "missing";
-    throw new Problem(`its version is ${version}, and this console reads version ${VERSION}`);
+  if (saved?.format !== FORMAT) throw new Problem(t("it is not a saved table"));
+  const { version } = saved;
+  if (![1, VERSION].includes(version)) {
+    const found = JSON.stringify(version) ?? t("missing");
+    throw new Problem(t("its version is {found}, and this console reads 1 to {newest}", { found, newest: VERSION }));
   }
+  const known = checks();
+  const unknown = Object.keys(saved).find((name) => !["format", "version", ...Object.keys(known)].includes(name));
+  if (unknown) throw new Problem(t("a table has no field “{name}”", { name: unknown }));
+  // Version 1 had no party, and listed the players' team first.
+  const defaults = { ...emptyTable(), characters: undefined, drafts: {} };
+  if (version === 1) defaults.party = saved.characters?.[0]?.team ?? defaults.party;
   /** @type {Json} */
-  const table = {};
-  for (const [name, [fallback, passes, wanted]] of Object.entries(FIELDS)) {
-    table[name] = saved[name] ?? fallback;
-    if (!passes(table[name])) throw new Problem(`“${name}” must be ${wanted}`);
+  const fields = {};
+  for (const [name, [passes, wanted]] of Object.entries(known)) {
+    fields[name] = saved[name] ?? defaults[/** @type {keyof Table} */ (name)];
+    if (!passes(fields[name])) throw new Problem(t("“{name}” must be {wanted}", { name, wanted }));
   }
-  const casts = /** @type {Cast[]} */ (["characters", "astateCharacters"]);
-  await Promise.all([
-    ...casts.flatMap((cast) =>
-      /** @type {Character[]} */ (table[cast]).map((character) =>
-        blaming(`“${character.ref}”`, checkCharacter(cast, character)),
-      ),
-    ),
-    blaming("“situation”", checkSituation(table.situation)),
-  ]);
-  return table;
+  const { drafts, ...table } = fields;
+  return { table, drafts };
 }
-
-/** @param {string} part @param {Promise<void>} check */
-const blaming = (part, check) =>
-  check.catch((problem) => {
-    throw problem.passing ? problem : new Problem(`in ${part}, ${problem.message}`);
-  });
-
-/** Only the service knows what is well formed. That the rules would refuse it is no matter here. @param {string} operation @param {Json} input */
-async function checkInput(operation, input) {
-  await call(operation, input).catch((problem) => {
-    if (problem.details?.status !== 409) throw problem;
-  });
-}
-
-/** @param {Cast} cast @param {Character} character */
-export const checkCharacter = (cast, character) =>
-  cast === "characters"
-    ? checkInput("characterSheet", { character })
-    : checkInput("astateCheckOdds", { character, skill: 0 });
-
-/** @param {Json} situation */
-export const checkSituation = (situation) =>
-  checkInput("attackOdds", { ...situation, attacker: {}, target: {} });

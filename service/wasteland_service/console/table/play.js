@@ -1,79 +1,93 @@
-// Actions that the service referees: their requests, the players' own dice, and the characters that come back.
+// Actions that the service referees: their requests, and the characters that come back.
 
-import { call } from "../api/client.js";
-import { charactersIn, operationNamed } from "../api/description.js";
-import { remember } from "../api/lookups.js";
-import { Problem } from "../api/problem.js";
-import { nameOf } from "../lib/words.js";
-import { askForDice, preferences } from "../ui/dice-prompt.js";
-import { replacing } from "./characters.js";
+import { takes } from "../client/operations.js";
+import { CASTS } from "../client/shapes.js";
+import { withOwnDice } from "../shared/dice-prompt.js";
+import { host, withHouseRules } from "../shared/host.js";
+import { remember } from "../shared/lookups.js";
+import { nameOf } from "../shared/words.js";
+import { fightOf, NO_FIGHT, turnsOf } from "./fight.js";
 import { change } from "./store.js";
 
 const MOST_LOGGED = 50;
 
 /** One action, on a working copy of the table. */
 export class Play {
-  /** @param {Table} table */
-  constructor(table) {
+  #seed;
+
+  /** @param {Table} table @param {string} seed */
+  constructor(table, seed) {
     this.table = { ...table };
+    this.#seed = seed;
     /** @type {Call[]} */
     this.calls = [];
   }
 
-  /** Run an operation, and put the characters that it returns on the table. @param {string} name @param {Json} input */
-  async run(name, input) {
-    const operation = operationNamed(name);
-    const asks = preferences.ownDice && "askFor" in operation.input.properties;
-    const { sent, result } = asks
-      ? await withOwnDice(name, input)
-      : { sent: input, result: await call(name, input) };
-    const { seed, rulesVersion, summary } = result;
-    const made = { operation: name, input: { ...sent, seed, rulesVersion }, summary };
+  /**
+   * Run an operation, log it, and update whoever it returns that is at the table.
+   * @template {Operation} O @param {O} operation @param {Input<O>} input @returns {Promise<Result<O>>}
+   */
+  async run(operation, input) {
+    /** @type {Json} */
+    const whole = { ...(takes(operation, "seed") && { seed: this.#seed }), ...withHouseRules(operation, input) };
+    /** @type {{input: Json, result: Json}} */
+    const { input: sent, result } =
+      this.table.settings.ownDice && takes(operation, "askFor")
+        ? await withOwnDice(operation, whole, (ref) => this.#nameAt(ref))
+        : { input: whole, result: await host.call(operation, whole) };
+    this.#seed = result.nextSeed ?? this.#seed;
+    const made = { operation, input: { ...sent, rulesVersion: result.rulesVersion }, summary: result.summary };
     remember(made, result);
     this.calls.push(made);
-    for (const { cast, character } of charactersIn(operation.result, result)) {
-      this.table[cast] = replacing(this.table[cast], character);
-    }
+    this.#takeIn(operation, result);
     return result;
+  }
+
+  /** Take steps in the fight that is under way. @param {Schema.BatchStepInput[]} steps */
+  act(...steps) {
+    return this.run("act", { fight: fightOf(this.table), steps });
+  }
+
+  /** @param {Operation} operation @param {Json} result */
+  #takeIn(operation, result) {
+    // Newcomers are for the caller to seat: a ref of theirs may be one that is taken.
+    if (["spawn", "createCharacter", "buildEncounter"].includes(operation)) return;
+    for (const [field, cast] of Object.entries(CASTS[operation].result))
+      this.#update(/** @type {Cast} */ (cast), [result[field] ?? []].flat());
+    if (operation === "endFight") Object.assign(this.table, NO_FIGHT);
+    if (!result.fight) return;
+    this.#update("characters", result.fight.characters);
+    Object.assign(this.table, turnsOf(result.fight));
+  }
+
+  /** @param {Cast} cast @param {Json[]} changed */
+  #update(cast, changed) {
+    this.table[cast] = this.table[cast].map((each) => changed.find(({ ref }) => ref === each.ref) ?? each);
+  }
+
+  /** @param {string | undefined} ref */
+  #nameAt(ref) {
+    const { characters, astateCharacters, astateVehicles } = this.table;
+    const found = [...characters, ...astateCharacters, ...astateVehicles].find((each) => each.ref === ref);
+    return found && nameOf(found);
   }
 }
 
 /**
- * Play an action as one step of undo and one entry of the log.
- * @param {string} cause @param {(play: Play) => Promise<unknown>} action @param {(play: Play) => void} [played] Called once it stands.
+ * Play an action as one step of undo and one entry of the log. Resolves to whether it was done.
+ * @param {string} cause Names the place that shows its refusal.
+ * @param {(play: Play) => unknown} action Reads `play.table`, which is the table when its turn comes.
+ * @param {(play: Play) => void} [played] Called once it stands, even if that is only on a later try.
  */
 export function play(cause, action, played) {
   /** @type {Play} */
   let playing;
-  /** @param {Table} table */
-  async function changesTo(table) {
-    playing = new Play(table);
+  /** @param {Table} table @param {string} seed */
+  async function changesTo(table, seed) {
+    playing = new Play(table, seed);
     await action(playing);
     const { calls } = playing;
-    return {
-      ...playing.table,
-      log: calls.length ? [...table.log, { calls }].slice(-MOST_LOGGED) : table.log,
-    };
+    return { ...playing.table, log: calls.length ? [...table.log, { calls }].slice(-MOST_LOGGED) : table.log };
   }
   return change(cause, changesTo, () => played?.(playing));
-}
-
-/** Ask for each throw of dice that the service calls for, until it has them all. @param {string} name @param {Json} input */
-async function withOwnDice(name, input) {
-  const cast = charactersIn(operationNamed(name).input, input).map(({ character }) => character);
-  let [sent, askFor] = [input, ["all"]];
-  for (;;) {
-    try {
-      return { sent, result: await call(name, { ...sent, askFor }) };
-    } catch (error) {
-      if (!(error instanceof Problem) || error.details.code !== "DICE_NEEDED") throw error;
-      const { needs, seed } = error.details;
-      const roller = cast.find(({ ref }) => ref === needs.subject);
-      const faces = await askForDice(needs, roller ? nameOf(roller) : "The GM");
-      if (!faces) throw new Problem("the roll was called off; nothing was changed");
-      sent = { ...sent, seed };
-      if (faces.length) sent.dice = [...(sent.dice ?? []), { purpose: needs.purpose, faces }];
-      else askFor = [];
-    }
-  }
 }

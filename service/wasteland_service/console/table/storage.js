@@ -1,7 +1,7 @@
 // The table in localStorage. What cannot be read is set aside, never written over.
 
-import { asProblem } from "../api/problem.js";
-import { redraw } from "../lib/dom.js";
+import { asProblem } from "../shared/problem.js";
+import { redraw } from "../shared/dom.js";
 import { readTable, writeTable } from "./format.js";
 
 const ITEM = "wasteland-table";
@@ -29,17 +29,16 @@ function keptText() {
 /** Whether another tab has kept a table that this one has yet to read. */
 export const changedElsewhere = () => ![null, "", seen].includes(keptText());
 
-/** The table that was kept, if there is one. @returns {Promise<Table | null>} */
-export async function loadTable() {
+/** The table that was kept, if there is one. @returns {Table | null} */
+export function loadTable() {
   const text = keptText();
   if (!text) return null;
   try {
-    const table = await readTable(text);
+    const { table } = readTable(text);
     seen = text;
     return table;
   } catch (error) {
     const problem = asProblem(error);
-    if (problem.passing) throw problem;
     seen = text;
     attempt(() => {
       localStorage.setItem(`${SET_ASIDE}${Date.now()}:${problem.message.slice(0, 300)}`, text);
@@ -60,7 +59,8 @@ export function keepTable(table) {
     });
   keep(writeTable(table));
   // The log is most of a table's size, and the least of its worth.
-  if (storage.failing) keep(writeTable({ ...table, log: [] }));
+  for (const entries of [10, 0])
+    if (storage.failing) keep(writeTable({ ...table, log: table.log.slice(table.log.length - entries) }));
 }
 
 /** @param {() => void} listener Called when another tab has changed the table. */
@@ -87,7 +87,7 @@ export function unreadableTables() {
 }
 
 /** Storage throws when it is full or forbidden. @param {() => void} use */
-function attempt(use) {
+export function attempt(use) {
   try {
     use();
     storage.failing = false;

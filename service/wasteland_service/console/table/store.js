@@ -1,117 +1,110 @@
-// The table and its history. Every change waits in one queue, and starts from what the one before it left.
+// The table and its history. Each change starts from what the one before it left, in this tab or another.
 
-import { retryLookups } from "../api/lookups.js";
-import { asProblem, Problem } from "../api/problem.js";
-import { redraw } from "../lib/dom.js";
-import { same } from "../lib/values.js";
+import { redraw } from "../shared/dom.js";
+import { t } from "../shared/language.js";
+import { forgetShown } from "../shared/lookups.js";
+import { Problem } from "../shared/problem.js";
+import { dismiss, enqueue } from "../shared/tasks.js";
+import { Conflict, merged, same } from "../shared/values.js";
+import { allDrafts, openDrafts, replaceDrafts } from "./drafts.js";
 import { exampleTable } from "./example.js";
+import { emptyTable } from "./format.js";
 import { changedElsewhere, keepTable, loadTable, onChangeElsewhere } from "./storage.js";
 
 const MOST_UNDONE = 200;
 
+/** A change that this tab made. If it replaced the whole table, `drafts` are the other table's. @typedef {{before: Table, after: Table, drafts?: Json}} Step */
+
 export const store = {
-  table: exampleTable(),
-  /** @type {Table[]} */
+  /** @type {Table} */
+  table: /** @type {Json} */ (null),
+  /** @type {Step[]} */
   past: [],
-  /** @type {Table[]} */
+  /** @type {Step[]} */
   future: [],
-  /** How many changes are waiting or under way. */
-  waiting: 0,
-  /** What was refused, under the name of the control that caused it. @type {Map<string, import("../api/problem.js").Problem>} */
-  problems: new Map(),
 };
 
-let queue = Promise.resolve(true);
-
-export async function openStore() {
-  store.table = (await loadTable()) ?? store.table;
-  onChangeElsewhere(() => inTurn("table", catchUp));
+export function openStore() {
+  store.table = loadTable() ?? { ...emptyTable(), ...exampleTable() };
+  openDrafts();
+  onChangeElsewhere(catchUp);
 }
 
 /** Take in what other tabs have kept. It comes before every write, so that none of it is written over. */
-async function catchUp() {
-  while (changedElsewhere()) advance((await loadTable()) ?? store.table);
+function catchUp() {
+  if (changedElsewhere()) store.table = loadTable() ?? store.table;
+  redraw();
 }
 
 /**
- * Run a task when those before it have finished. Resolves to whether it succeeded.
- * @param {string} cause Where to show a refusal. @param {() => unknown} task
+ * Make a change to the table as it now is, which another tab may have changed too.
+ * @param {Table} before @param {Table} after @param {string} conflict What to say if both changed one thing.
  */
-export function enqueue(cause, task) {
-  return inTurn(cause, async () => {
-    store.problems.clear();
-    await catchUp();
-    await task();
-  });
+function apply(before, after, conflict) {
+  catchUp();
+  const now = store.table;
+  // Who is picked, and the settings, are never worth a refusal.
+  const { attacker, target, settings } = now;
+  const start = { ...before, attacker, target, settings };
+  const picks = /** @type {const} */ (["attacker", "target", "settings"]).map((name) => [
+    name,
+    same(before[name], after[name]) ? now[name] : after[name],
+  ]);
+  try {
+    store.table = merged(start, { ...after, ...Object.fromEntries(picks) }, now);
+  } catch (error) {
+    throw error instanceof Conflict ? new Problem(conflict) : error;
+  }
+  keepTable(store.table);
 }
 
-/** @param {string} cause @param {() => Promise<void>} task */
-function inTurn(cause, task) {
-  store.waiting += 1;
-  retryLookups();
-  queue = queue.then(async () => {
-    try {
-      await task();
-      return true;
-    } catch (error) {
-      store.problems.set(cause, asProblem(error));
-      return false;
-    } finally {
-      store.waiting -= 1;
-      redraw();
-    }
-  });
-  return queue;
+/** @param {Step} step */
+function record(step) {
+  store.past = [...store.past.slice(1 - MOST_UNDONE), step];
+  store.future = [];
 }
 
 /**
- * Change the table, wholly or not at all, as one step of undo.
- * @param {string} cause @param {(table: Table) => Partial<Table> | Promise<Partial<Table>>} changesTo
- * @param {() => void} [made] Called once the change stands, before the next one starts.
+ * Change the table, wholly or not at all, as one step of undo. Resolves to whether it was done.
+ * @param {string} cause Names the place that shows its refusal.
+ * @param {(table: Table, seed: string) => Partial<Table> | Promise<Partial<Table>>} changesTo
+ * @param {() => void} [made] Called once the change stands, even if that is only on a later try.
  */
-export function change(cause, changesTo, made) {
-  return enqueue(cause, async () => {
-    /** @type {Json} */
+export const change = (cause, changesTo, made) =>
+  enqueue(cause, async (seed) => {
+    catchUp();
     const before = store.table;
-    const wanted = Object.entries(await changesTo(before));
-    const changes = wanted.filter(([name, part]) => !same(part, before[name]));
-    await catchUp();
-    if (changes.some(([name]) => !same(before[name], store.table[/** @type {keyof Table} */ (name)])))
-      throw new Problem("another tab changed the table meanwhile, so this was not done; try it again");
-    advance({ ...store.table, ...Object.fromEntries(changes) });
-    keepTable(store.table);
+    const after = { ...before, ...(await changesTo(before, seed)) };
+    if (!same(before, after)) {
+      apply(before, after, t("Another tab changed the same thing meanwhile, so this was not done."));
+      record({ before, after });
+    }
     made?.();
   });
-}
 
-/** @param {Table} table */
-function advance(table) {
-  if (same(table, store.table)) return;
-  store.past = [...store.past.slice(1 - MOST_UNDONE), store.table];
-  store.future = [];
+/** Put another table, with its drafts, in this one's place. @param {Table} table @param {Json} [drafts] */
+export function replaceTable(table, drafts = {}) {
+  catchUp();
+  record({ before: store.table, after: table, drafts: allDrafts() });
   store.table = table;
+  keepTable(table);
+  replaceDrafts(drafts);
+  forgetShown();
+  dismiss();
 }
 
-/** Choose who acts, or on whom. Choosing one for the other's part swaps them. It is no step of undo. @param {"attacker" | "target"} part @param {string} ref */
-export function choose(part, ref) {
-  const other = part === "attacker" ? "target" : "attacker";
-  return enqueue("table", () => {
-    const { table } = store;
-    store.table = { ...table, [part]: ref, [other]: table[other] === ref ? table[part] : table[other] };
-    keepTable(store.table);
-  });
-}
+/** Change who is picked, or the settings. It is no step of undo. @param {Partial<Pick<Table, "attacker" | "target" | "settings">>} changes */
+export const prefer = (changes) => apply(store.table, { ...store.table, ...changes }, "");
 
-/** @param {"past" | "future"} from @param {"past" | "future"} to */
-function travel(from, to) {
-  return enqueue("table", () => {
-    const table = store[from].pop();
-    if (!table) return;
-    store[to].push(store.table);
-    store.table = table;
-    keepTable(table);
+/** Undo takes back what this tab did, and leaves what another has done since. @param {"past" | "future"} from @param {"past" | "future"} to */
+const travel = (from, to) =>
+  enqueue("table", () => {
+    const step = store[from].pop();
+    if (!step) return;
+    apply(step.after, step.before, t("Another tab has changed the same thing since, so that step stays as it is."));
+    store[to].push({ before: step.after, after: step.before, drafts: step.drafts && allDrafts() });
+    if (step.drafts) replaceDrafts(step.drafts);
   });
-}
 
 export const undo = () => travel("past", "future");
 export const redo = () => travel("future", "past");

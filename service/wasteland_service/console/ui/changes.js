@@ -1,10 +1,10 @@
 // What an action changed: each character that went in, beside the one that came back.
 
 import { charactersIn, operationNamed } from "../api/description.js";
-import { lookUp } from "../api/lookups.js";
-import { h } from "../lib/dom.js";
-import { isObject } from "../lib/values.js";
-import { inWords, nameOf, words } from "../lib/words.js";
+import { lookUp } from "../shared/lookups.js";
+import { h } from "../shared/dom.js";
+import { isObject } from "../shared/values.js";
+import { inWords, nameOf, words } from "../shared/words.js";
 
 /** @typedef {[label: string, before: string, after: string]} Change */
 

@@ -1,14 +1,15 @@
 // A dialog with every field of a character, of either game.
 
+import { dismiss, problemOf } from "../shared/tasks.js";
 import { typeNamed } from "../api/description.js";
-import { h, redraw } from "../lib/dom.js";
-import { withPart } from "../lib/values.js";
-import { nameOf } from "../lib/words.js";
+import { h, redraw } from "../shared/dom.js";
+import { withPart } from "../shared/values.js";
+import { nameOf } from "../shared/words.js";
 import { editCharacter } from "../table/characters.js";
 import { store } from "../table/store.js";
-import { form } from "./controls.js";
-import { openDialog } from "./dialog.js";
-import { refusalOf } from "./rules.js";
+import { form } from "../shared/controls.js";
+import { openDialog } from "../shared/dialog.js";
+import { refusalOf } from "../shared/refusal.js";
 import { complaintsOf, schemaFields } from "./schema-form.js";
 
 const CAUSE = "character editor";
@@ -29,13 +30,13 @@ export function openEditor(cast, character) {
     names
       .filter((name) => draft[name] !== character[name])
       .reduce((whole, name) => withPart(whole, [name], draft[name]), current);
-  store.problems.delete(CAUSE);
+  dismiss(CAUSE);
   openDialog(`Edit ${nameOf(character)}`, (close) =>
     form(
       async () => (await editCharacter(CAUSE, cast, character.ref, edited)) && close(),
       schemaFields(type, names, draft, {
         put,
-        complaintAt: complaintsOf(store.problems.get(CAUSE), "/character"),
+        complaintAt: complaintsOf(problemOf(CAUSE), "/character"),
       }),
       h("div.stack.sticky", null, refusalOf(CAUSE), h("button.primary", null, "Save changes")),
     ),

@@ -1,9 +1,9 @@
-import { h } from "../lib/dom.js";
-import { field, select } from "./controls.js";
+import { h } from "../shared/dom.js";
+import { field, select } from "../shared/controls.js";
 
 /**
  * A long list of pages: links at the side of a wide screen, and a menu on a narrow one.
- * @param {string} label @param {import("./controls.js").Option[]} pages @param {string} current @param {string} prefix Of each link.
+ * @param {string} label @param {import("../shared/controls.js").Option[]} pages @param {string} current @param {string} prefix Of each link.
  */
 export function indexOf(label, pages, current, prefix) {
   return h(

@@ -1,8 +1,8 @@
 // The latest action in full, and the earlier ones a click away.
 
-import { h, redraw } from "../lib/dom.js";
+import { h, redraw } from "../shared/dom.js";
 import { store } from "../table/store.js";
-import { button, note, panel } from "./controls.js";
+import { button, note, panel } from "../shared/controls.js";
 import { outcomeView } from "./outcome.js";
 
 /** An earlier action that was picked, which holds until the log changes. @type {{log?: Action[], action?: Action}} */

@@ -1,14 +1,16 @@
 // A form for any operation, played on the characters at the table.
 
+import { everyoneBut } from "../table/chosen.js";
+import { problemOf } from "../shared/tasks.js";
 import { castOf, fieldsOf, operationNamed, resolve } from "../api/description.js";
-import { h, redraw } from "../lib/dom.js";
-import { withPart } from "../lib/values.js";
-import { nameOf, title, words } from "../lib/words.js";
-import { everyoneBut } from "../table/characters.js";
+import { h, redraw } from "../shared/dom.js";
+import { withPart } from "../shared/values.js";
+import { nameOf, title, words } from "../shared/words.js";
+
 import { play } from "../table/play.js";
 import { store } from "../table/store.js";
-import { checkbox, field, folded, form, note, select } from "./controls.js";
-import { refusalOf } from "./rules.js";
+import { checkbox, field, folded, form, note, select } from "../shared/controls.js";
+import { refusalOf } from "../shared/refusal.js";
 import { complaintsOf, schemaFields } from "./schema-form.js";
 
 // The console fills these in itself. Bystanders are everyone else on the map.
@@ -83,7 +85,7 @@ export class OperationForm {
     const schema = this.operation.input.properties[part];
     const cast = store.table[castOf(schema) ?? "characters"];
     if (resolve(schema).type !== "array") {
-      /** @type {import("./controls.js").Option[]} */
+      /** @type {import("../shared/controls.js").Option[]} */
       const options = [
         ["", "—"],
         ...cast.map((each) => /** @type {[string, string]} */ ([each.ref, nameOf(each)])),
@@ -116,7 +118,7 @@ export class OperationForm {
   view(done, preview) {
     const { name, description, input: type } = this.operation;
     const cause = `operation ${name}`;
-    const editor = { put: this.put.bind(this), complaintAt: complaintsOf(store.problems.get(cause)) };
+    const editor = { put: this.put.bind(this), complaintAt: complaintsOf(problemOf(cause)) };
     const submit = async () => {
       const { draft } = this;
       const played = await play(cause, async (playing) => {

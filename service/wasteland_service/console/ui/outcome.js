@@ -1,12 +1,13 @@
 // One result, explained: the verdict, the dice, the sums, the events and what changed.
 
 import { charactersIn, operationNamed } from "../api/description.js";
-import { lookUp } from "../api/lookups.js";
-import { h, redraw } from "../lib/dom.js";
-import { inWords, nameOf, signed, title, words } from "../lib/words.js";
+import { lookUp } from "../shared/lookups.js";
+import { h, redraw } from "../shared/dom.js";
+import { inWords, nameOf, signed, title, words } from "../shared/words.js";
 import { changesView } from "./changes.js";
-import { button, folded, note, tag } from "./controls.js";
-import { refusal, ruleLink, sum } from "./rules.js";
+import { button, folded, note, tag } from "../shared/controls.js";
+import { refusal } from "../shared/refusal.js";
+import { ruleLink, sum } from "../shared/rules.js";
 import { shareButtons } from "./share.js";
 
 const MOST_DICE_SHOWN = 60;

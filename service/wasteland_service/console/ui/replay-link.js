@@ -1,7 +1,7 @@
 // A link that holds its requests in the fragment, which a browser never sends: deflated JSON, in base64url.
 
-import { Problem } from "../api/problem.js";
-import { address } from "../api/transport.js";
+import { Problem } from "../shared/problem.js";
+import { address } from "../api/server.js";
 import { isCall } from "../table/format.js";
 
 const VERSION = "1";

@@ -1,11 +1,11 @@
 // Controls for any input, built from its JSON Schema. A control left empty sends nothing.
 
 import { resolve } from "../api/description.js";
-import { rowsOf } from "../api/lookups.js";
-import { h } from "../lib/dom.js";
-import { nameOf, words } from "../lib/words.js";
+import { rowsOf } from "../shared/reference.js";
+import { h } from "../shared/dom.js";
+import { nameOf, words } from "../shared/words.js";
 import { store } from "../table/store.js";
-import { button, checkbox, field, numberBox, optionsOf, select, textBox } from "./controls.js";
+import { button, checkbox, field, numberBox, optionsOf, select, textBox } from "../shared/controls.js";
 
 /**
  * @typedef {(string | number)[]} Path
@@ -71,7 +71,7 @@ const group = (label, type, refused, body) =>
 /** @param {string} label @param {Json} type @param {Json[]} items @param {Editor} editor @param {Path} path */
 function list(label, type, items, editor, path) {
   const item = resolve(type.items);
-  /** @type {import("./controls.js").Option[] | undefined} */
+  /** @type {import("../shared/controls.js").Option[] | undefined} */
   const options = ABOARD[path[path.length - 1]]
     ? castOptions(items)
     : item.enum && optionsOf(item.enum);
@@ -95,7 +95,7 @@ function list(label, type, items, editor, path) {
 
 /**
  * The a|state characters, and any of these refs that has left the table, so that it can be unticked.
- * @param {string[]} refs @returns {import("./controls.js").Option[]}
+ * @param {string[]} refs @returns {import("../shared/controls.js").Option[]}
  */
 function castOptions(refs) {
   const names = new Map(store.table.astateCharacters.map((each) => [each.ref, nameOf(each)]));
@@ -105,7 +105,7 @@ function castOptions(refs) {
 /** @param {Json} type @param {Json} value @param {(value: Json) => void} put @param {Json} props */
 function scalar(type, value, put, props) {
   const fallback = /Default: [`"]?([\w.-]+?)[`"]?\.?$/.exec(type.description ?? "")?.[1];
-  /** @param {import("./controls.js").Option[]} options @param {(text: string) => Json} read */
+  /** @param {import("../shared/controls.js").Option[]} options @param {(text: string) => Json} read */
   function choice(options, read) {
     const usual = options.find(([each]) => each === fallback)?.[1];
     const pick = (/** @type {string} */ text) => put(text ? read(text) : undefined);
@@ -127,7 +127,7 @@ function scalar(type, value, put, props) {
   return choice(keysOf(table), String);
 }
 
-/** A reference table's keys, with their names. @param {string} table @returns {import("./controls.js").Option[]} */
+/** A reference table's keys, with their names. @param {string} table @returns {import("../shared/controls.js").Option[]} */
 export function keysOf(table) {
   return rowsOf(table).map((row) => {
     const key = String(Object.values(row)[0]);

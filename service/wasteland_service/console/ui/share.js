@@ -2,10 +2,10 @@
 
 import { operationNamed } from "../api/description.js";
 import { standaloneDocument } from "../api/documents.js";
-import { address, usesKey } from "../api/transport.js";
-import { h, set } from "../lib/dom.js";
-import { button, note } from "./controls.js";
-import { openDialog } from "./dialog.js";
+import { address, usesKey } from "../api/server.js";
+import { h, set } from "../shared/dom.js";
+import { button, note } from "../shared/controls.js";
+import { openDialog } from "../shared/dialog.js";
 import { replayLink } from "./replay-link.js";
 
 /** @param {string} text */

@@ -1,0 +1,3 @@
+import { note } from "../shared/controls.js";
+
+export const builderView = () => note("");

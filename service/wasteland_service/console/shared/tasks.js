@@ -1,0 +1,61 @@
+// Whatever changes something waits in one queue. What fails is kept under its cause, to be shown and tried again.
+
+import { newSeed } from "../client/index.js";
+import { redraw } from "./dom.js";
+import { retryLookups } from "./lookups.js";
+import { asProblem } from "./problem.js";
+
+/** @import { Problem } from "./problem.js" */
+
+/** Each try of a task is given the same seed, so that trying again cannot reroll. @typedef {(seed: string) => unknown} Task */
+
+/** @type {Map<string, {problem: Problem, task: Task, seed: string}>} */
+const failures = new Map();
+let waiting = 0;
+let queue = Promise.resolve(true);
+
+export const isWorking = () => waiting > 0;
+
+/** Why the last task of this cause failed, if it did. @param {string} cause */
+export const problemOf = (cause) => failures.get(cause)?.problem;
+
+/**
+ * Run a task when those before it have finished. Resolves to whether it succeeded.
+ * @param {string} cause Names the place that shows its refusal. @param {Task} task @param {string} [seed]
+ */
+export function enqueue(cause, task, seed = newSeed()) {
+  waiting += 1;
+  redraw();
+  queue = queue.then(async () => {
+    try {
+      await task(seed);
+      failures.delete(cause);
+      // Things have moved on, so an old refusal no longer holds. What only lacked a server still waits.
+      for (const [each, { problem }] of failures) if (!problem.passing) failures.delete(each);
+      retryLookups();
+      return true;
+    } catch (error) {
+      failures.set(cause, { problem: asProblem(error), task, seed });
+      return false;
+    } finally {
+      waiting -= 1;
+      redraw();
+    }
+  });
+  return queue;
+}
+
+/** Ask again whatever went unanswered, and run again the task of this cause. @param {string} [cause] */
+export function tryAgain(cause = "") {
+  retryLookups();
+  const failure = failures.get(cause);
+  failures.delete(cause);
+  return failure && enqueue(cause, failure.task, failure.seed);
+}
+
+/** Give up one cause's failed task, or all of them. @param {string} [cause] */
+export function dismiss(cause) {
+  if (cause === undefined) failures.clear();
+  else failures.delete(cause);
+  redraw();
+}

@@ -1,0 +1,36 @@
+// Only the service knows what is well formed, so a table from a file is shown to it first.
+
+import { withClient } from "../api/server.js";
+import { t } from "../shared/language.js";
+import { asProblem, Problem } from "../shared/problem.js";
+import { nameOf } from "../shared/words.js";
+import { fightOf } from "./fight.js";
+
+/** Throws a `Problem` that names the part at fault. That the rules would refuse an action is no matter here. @param {Table} table */
+export async function checkTable(table) {
+  /** @template {Operation} O @param {string} part @param {O} operation @param {Input<O>} input */
+  async function check(part, operation, input) {
+    try {
+      await withClient(table.packs, (client) => client.call(operation, input));
+    } catch (error) {
+      const problem = asProblem(error);
+      if (problem.passing) throw problem;
+      const { status, code } = problem.details;
+      if (status !== 409 || code === "PACK_NOT_FOUND")
+        throw new Problem(t("in “{part}”, {complaint}", { part, complaint: problem.message }));
+    }
+  }
+  await check("situation", "attackOdds", { ...table.situation, attacker: {}, target: {} });
+  await Promise.all([
+    ...table.characters.map((character) => check(nameOf(character), "characterSheet", { character })),
+    ...table.astateCharacters.map((character) =>
+      check(nameOf(character), "astateCheckOdds", { character, skill: 0 }),
+    ),
+    ...table.astateVehicles.map((vehicle) =>
+      check(nameOf(vehicle), "batch", { astateVehicles: [vehicle], steps: [{ rollDice: { expression: "1" } }] }),
+    ),
+  ]);
+  const fight = fightOf(table);
+  const characters = fight.characters?.length ? fight.characters : [{}];
+  await check(t("the fight"), "fightOptions", { fight: { ...fight, characters } });
+}
