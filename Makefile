@@ -46,6 +46,7 @@ lint-javascript: node_modules/installed
 format: .venv/dev-installed ## Mend what the linter can
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format --quiet .
+	@if [ -d node_modules ]; then npm run --silent format; fi
 
 generate: .venv/dev-installed ## Rewrite the files that are derived from the code
 	set -e; for script in $(basename $(notdir $(wildcard scripts/generate_*.py))); do $(BIN)/python -m scripts.$$script; done

@@ -88,11 +88,18 @@ function draw() {
     h("a", { href: `#${route}`, "aria-current": route === (page.tab ?? page.route) && "page" }, label);
   document.title = `${page.label} · Wasteland Rules`;
   render(part("motto"), t("A tabletop referee that shows its working"));
-  render(part("views"), h("nav", { "aria-label": t("Views") }, all.filter((each) => !("tab" in each)).map(link)));
+  render(
+    part("views"),
+    h("nav", { "aria-label": t("Views") }, all.filter((each) => !("tab" in each)).map(link)),
+  );
   render(part("tools"), toolbar());
   render(part("view"), [
     h("div.notices", null, notices()),
-    h("div", { key: page.route }, content(() => page.view(...steps))),
+    h(
+      "div",
+      { key: page.route },
+      content(() => page.view(...steps)),
+    ),
   ]);
   render(part("footer"), footer());
   render(part("dialogs"), dialogs());

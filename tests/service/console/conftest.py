@@ -31,7 +31,7 @@ def console(loaded, window, page_errors):
 
 @pytest.fixture
 def server_away(window, page_errors):
-    """Within `with server_away():`, no request gets through. The browser's own reports of that are expected."""
+    """Within `with server_away():`, no request gets through, which the browser is expected to log."""
 
     @contextmanager
     def away():

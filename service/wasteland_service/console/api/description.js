@@ -3,7 +3,6 @@
 import { Problem } from "../shared/problem.js";
 import { fetchJson } from "./server.js";
 
-
 /**
  * @typedef {object} Operation
  * @property {string} name

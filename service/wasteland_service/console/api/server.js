@@ -24,7 +24,8 @@ export const usesKey = () => key !== "";
 export const address = (path) => new URL(path, document.baseURI).href;
 
 /** A refusal is everyday here, and a browser would log each as a failed request. @type {typeof fetchTransport} */
-const transport = (request) => fetchTransport({ ...request, headers: { ...request.headers, Prefer: "status=200" } });
+const transport = (request) =>
+  fetchTransport({ ...request, headers: { ...request.headers, Prefer: "status=200" } });
 
 /**
  * Use a client, and ask for a key if the server demands one.
@@ -33,7 +34,13 @@ const transport = (request) => fetchTransport({ ...request, headers: { ...reques
 export async function withClient(packs, use) {
   for (;;) {
     await asking;
-    const options = { url: address("."), apiKey: key, language: language(), timeoutMs: PATIENCE_MS, retries: 0 };
+    const options = {
+      url: address("."),
+      apiKey: key,
+      language: language(),
+      timeoutMs: PATIENCE_MS,
+      retries: 0,
+    };
     try {
       return await use(new WastelandClient({ ...options, packs, transport }));
     } catch (error) {

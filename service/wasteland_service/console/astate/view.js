@@ -108,7 +108,16 @@ function odds(form) {
 
 /** @param {Character} character */
 function card(character) {
-  const { ref, resilience, shockPoints = 0, skills = [], armor = [], wounds = [], dead, collapsed } = character;
+  const {
+    ref,
+    resilience,
+    shockPoints = 0,
+    skills = [],
+    armor = [],
+    wounds = [],
+    dead,
+    collapsed,
+  } = character;
   const name = nameOf(character);
   const facts = [
     resilience && `RES ${resilience}`,

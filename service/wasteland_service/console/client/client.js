@@ -31,7 +31,11 @@ export class WastelandClient {
     const packs = given.packs || takes(operation, "packs") ? await this.#packsFor(given.packs) : [];
     /** @param {PackInput[]} sent */
     const send = (sent) =>
-      this.#connection.request(pathOf(operation), sent.length ? { ...given, packs: sent } : given, options.signal);
+      this.#connection.request(
+        pathOf(operation),
+        sent.length ? { ...given, packs: sent } : given,
+        options.signal,
+      );
     try {
       return await sendingPacks(packs, send);
     } catch (error) {

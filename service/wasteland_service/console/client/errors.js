@@ -2,7 +2,7 @@
 
 /** Any failure of a call. `message` is one line that can be shown to a player, as text. */
 export class WastelandError extends Error {
-  /** @override */
+  /** Each subclass has its own. @override @type {"WastelandError" | (string & {})} */
   name = "WastelandError";
 }
 

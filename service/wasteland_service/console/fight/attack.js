@@ -9,7 +9,19 @@ import { withPart } from "../shared/values.js";
 import { nameOf, percent, words } from "../shared/words.js";
 
 import { change, store } from "../table/store.js";
-import { button, checkbox, field, figures, folded, note, numberBox, optionsOf, panel, segments, select } from "../shared/controls.js";
+import {
+  button,
+  checkbox,
+  field,
+  figures,
+  folded,
+  note,
+  numberBox,
+  optionsOf,
+  panel,
+  segments,
+  select,
+} from "../shared/controls.js";
 import { ownDiceSwitch } from "../ui/toolbar.js";
 import { revealResult } from "../ui/log.js";
 import { refusal, refusalOf } from "../shared/refusal.js";

@@ -62,7 +62,9 @@ export function usualChoice({ slot, ready, attacks }) {
 /** @param {Json[]} weapons @param {Choice} choice */
 const weaponFor = (weapons, { swap, naturalAttack, fromMount }) =>
   weapons.find(({ slot, attacks }) =>
-    naturalAttack ? attacks[0]?.naturalAttack === naturalAttack : slot === (fromMount ? "MOUNT" : swap) && slot,
+    naturalAttack
+      ? attacks[0]?.naturalAttack === naturalAttack
+      : slot === (fromMount ? "MOUNT" : swap) && slot,
   ) ?? weapons[0];
 
 /** @param {Table} table @returns {Plan | null} */

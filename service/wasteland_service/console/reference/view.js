@@ -1,6 +1,5 @@
 // The reference tables: one at a time, or a search of them all.
 
-
 import { host } from "../shared/host.js";
 import { h, set } from "../shared/dom.js";
 import { fold, searchFor } from "../shared/spelling.js";

@@ -41,7 +41,11 @@ export function ignoreRepeats(root) {
 
 /** Return the action's promise, and the button is deaf until it settles. @param {View} label @param {() => unknown} action @param {Json} [props] */
 export const button = (label, action, props) =>
-  h("button", { type: "button", onclick: (/** @type {Event} */ event) => void once(event, action), ...props }, label);
+  h(
+    "button",
+    { type: "button", onclick: (/** @type {Event} */ event) => void once(event, action), ...props },
+    label,
+  );
 
 /** @param {string} label @param {View} control @param {View} [after] A hint or a refusal. */
 export const field = (label, control, after) =>

@@ -57,13 +57,18 @@ export async function withOwnDice(operation, input, nameAt) {
 
 /** The faces in what was typed, or what is wrong with it. @param {string} typed @param {Schema.NeededDice} needs */
 function readFaces(typed, { sides, count }) {
-  const parts = typed.normalize("NFKC").split(/[\s,;+、]+/).filter(Boolean);
+  const parts = typed
+    .normalize("NFKC")
+    .split(/[\s,;+、]+/)
+    .filter(Boolean);
   // A d10 shows its ten as "0", and percentile dice their hundred as "00".
   const faces = parts.map((part) => ([10, 100].includes(sides) && /^0+$/.test(part) ? sides : Number(part)));
   const wrong = faces.findIndex((face) => !Number.isInteger(face) || face < 1 || face > sides);
   if (wrong >= 0) return t("A d{sides} has no face {face}.", { sides, face: parts[wrong] });
   if (faces.length === count) return faces;
-  return tn("Type {n} number, not {typed}.", "Type {n} numbers, not {typed}.", count, { typed: faces.length });
+  return tn("Type {n} number, not {typed}.", "Type {n} numbers, not {typed}.", count, {
+    typed: faces.length,
+  });
 }
 
 /**
@@ -82,7 +87,12 @@ function askForDice(needs, roller, dice) {
       complaint = faces;
       redraw();
     }
-    const props = { class: "faces", inputmode: count === 1 && "numeric", autofocus: true, "data-purpose": purpose };
+    const props = {
+      class: "faces",
+      inputmode: count === 1 && "numeric",
+      autofocus: true,
+      "data-purpose": purpose,
+    };
     return form(
       submit,
       note(rowOf("purposes", purpose)?.text),

@@ -84,7 +84,8 @@ function assign(element, name, value) {
     // The page's policy forbids the attribute, but not its properties.
     element.removeAttribute("style");
     for (const [property, each] of Object.entries(value ?? {})) element.style.setProperty(property, each);
-  } else if (name.startsWith("aria-") && typeof value === "boolean") element.setAttribute(name, String(value));
+  } else if (name.startsWith("aria-") && typeof value === "boolean")
+    element.setAttribute(name, String(value));
   else if (value === null || value === undefined || value === false) element.removeAttribute(name);
   else element.setAttribute(name, value === true ? "" : value);
 }

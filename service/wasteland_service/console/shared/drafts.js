@@ -13,7 +13,9 @@ import { host } from "./host.js";
 export function draft(key, defaults) {
   /** @param {Partial<T>} changes */
   function change(changes) {
-    const kept = Object.entries({ ...host.drafts.get(key), ...changes }).filter(([, value]) => value !== undefined);
+    const kept = Object.entries({ ...host.drafts.get(key), ...changes }).filter(
+      ([, value]) => value !== undefined,
+    );
     if (kept.length) host.drafts.set(key, Object.fromEntries(kept));
     else host.drafts.delete(key);
     redraw();

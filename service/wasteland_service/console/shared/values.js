@@ -40,7 +40,9 @@ export function merged(base, mine, theirs) {
   }
   if (!all.every(isListByRef)) throw new Conflict();
   /** @type {Map<string, Json>[]} */
-  const [was, ours, others] = all.map((list) => new Map(list.map((/** @type {Json} */ item) => [item.ref, item])));
+  const [was, ours, others] = all.map(
+    (list) => new Map(list.map((/** @type {Json} */ item) => [item.ref, item])),
+  );
   const refs = new Set([...ours.keys(), ...others.keys()]);
   return [...refs].map((ref) => merged(was.get(ref), ours.get(ref), others.get(ref))).filter(Boolean);
 }

@@ -5,7 +5,17 @@ import { rowsOf } from "../shared/reference.js";
 import { h } from "../shared/dom.js";
 import { withPart } from "../shared/values.js";
 import { words } from "../shared/words.js";
-import { button, dataTable, field, form, note, numberBox, optionsOf, panel, select } from "../shared/controls.js";
+import {
+  button,
+  dataTable,
+  field,
+  form,
+  note,
+  numberBox,
+  optionsOf,
+  panel,
+  select,
+} from "../shared/controls.js";
 import { keysOf } from "../ui/schema-form.js";
 import { worked } from "./figures.js";
 

@@ -10,7 +10,17 @@ import { characterAt } from "../table/characters.js";
 import { play } from "../table/play.js";
 import { enqueue } from "../shared/tasks.js";
 import { store } from "../table/store.js";
-import { button, checkbox, field, figures, form, note, numberBox, panel, textBox } from "../shared/controls.js";
+import {
+  button,
+  checkbox,
+  field,
+  figures,
+  form,
+  note,
+  numberBox,
+  panel,
+  textBox,
+} from "../shared/controls.js";
 import { openDialog } from "../shared/dialog.js";
 import { outcomeView } from "../ui/outcome.js";
 import { refusal, refusalOf } from "../shared/refusal.js";

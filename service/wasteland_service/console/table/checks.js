@@ -27,7 +27,10 @@ export async function checkTable(table) {
       check(nameOf(character), "astateCheckOdds", { character, skill: 0 }),
     ),
     ...table.astateVehicles.map((vehicle) =>
-      check(nameOf(vehicle), "batch", { astateVehicles: [vehicle], steps: [{ rollDice: { expression: "1" } }] }),
+      check(nameOf(vehicle), "batch", {
+        astateVehicles: [vehicle],
+        steps: [{ rollDice: { expression: "1" } }],
+      }),
     ),
   ]);
   const fight = fightOf(table);

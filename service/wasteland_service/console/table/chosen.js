@@ -25,7 +25,9 @@ export const removeCharacter = (cast, ref) =>
 export async function addCharacter(cast, originalRef) {
   await change("cast", (table) => {
     const place = cast === "characters" && { position: freeSpot(table.characters) };
-    return { [cast]: seating(table[cast], [{ ...table[cast].find(({ ref }) => ref === originalRef), ...place }]) };
+    return {
+      [cast]: seating(table[cast], [{ ...table[cast].find(({ ref }) => ref === originalRef), ...place }]),
+    };
   });
   return store.table[cast].at(-1).ref;
 }

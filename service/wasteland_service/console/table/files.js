@@ -28,7 +28,9 @@ export async function readFile(file) {
   try {
     if (file.size > MOST_MEGABYTES * 2 ** 20)
       throw new Problem(t("it is larger than {size} MB", { size: MOST_MEGABYTES }));
-    const saved = readTable(await file.text().catch(() => Promise.reject(new Problem(t("it cannot be read")))));
+    const saved = readTable(
+      await file.text().catch(() => Promise.reject(new Problem(t("it cannot be read")))),
+    );
     await checkTable(saved.table);
     return saved;
   } catch (error) {

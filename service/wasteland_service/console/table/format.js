@@ -74,7 +74,10 @@ function checks() {
       (map) => isObject(map) && Object.values(map).every(isStretches),
       t("an object with lists of walls and ground, each from one point to another"),
     ],
-    order: [byRef(({ initiative }) => Number.isInteger(initiative)), t("a list of refs, each with its initiative")],
+    order: [
+      byRef(({ initiative }) => Number.isInteger(initiative)),
+      t("a list of refs, each with its initiative"),
+    ],
     turn: ref,
     round: [Number.isInteger, t("a whole number")],
     progress: objectOf("over", "winner", "delayed", "unfinished", "quietSince"),
@@ -87,7 +90,9 @@ function checks() {
     target: ref,
     settings: [isObject, t("an object")],
     log: [
-      listOf(({ calls }) => calls?.length > 0 && listOf((made) => isCall(made) && isText(made.summary))(calls)),
+      listOf(
+        ({ calls }) => calls?.length > 0 && listOf((made) => isCall(made) && isText(made.summary))(calls),
+      ),
       t("a list of actions, each with its calls"),
     ],
     drafts: [(value) => isObject(value) && Object.values(value).every(isObject), t("an object of objects")],
@@ -114,10 +119,14 @@ export function readTable(text) {
   const { version } = saved;
   if (![1, VERSION].includes(version)) {
     const found = JSON.stringify(version) ?? t("missing");
-    throw new Problem(t("its version is {found}, and this console reads 1 to {newest}", { found, newest: VERSION }));
+    throw new Problem(
+      t("its version is {found}, and this console reads 1 to {newest}", { found, newest: VERSION }),
+    );
   }
   const known = checks();
-  const unknown = Object.keys(saved).find((name) => !["format", "version", ...Object.keys(known)].includes(name));
+  const unknown = Object.keys(saved).find(
+    (name) => !["format", "version", ...Object.keys(known)].includes(name),
+  );
   if (unknown) throw new Problem(t("a table has no field “{name}”", { name: unknown }));
   // Version 1 had no party, and listed the players' team first.
   const defaults = { ...emptyTable(), characters: undefined, drafts: {} };

@@ -29,14 +29,21 @@ export class Play {
    */
   async run(operation, input) {
     /** @type {Json} */
-    const whole = { ...(takes(operation, "seed") && { seed: this.#seed }), ...withHouseRules(operation, input) };
+    const whole = {
+      ...(takes(operation, "seed") && { seed: this.#seed }),
+      ...withHouseRules(operation, input),
+    };
     /** @type {{input: Json, result: Json}} */
     const { input: sent, result } =
       this.table.settings.ownDice && takes(operation, "askFor")
         ? await withOwnDice(operation, whole, (ref) => this.#nameAt(ref))
         : { input: whole, result: await host.call(operation, whole) };
     this.#seed = result.nextSeed ?? this.#seed;
-    const made = { operation, input: { ...sent, rulesVersion: result.rulesVersion }, summary: result.summary };
+    const made = {
+      operation,
+      input: { ...sent, rulesVersion: result.rulesVersion },
+      summary: result.summary,
+    };
     remember(made, result);
     this.calls.push(made);
     this.#takeIn(operation, result);
@@ -87,7 +94,10 @@ export function play(cause, action, played) {
     playing = new Play(table, seed);
     await action(playing);
     const { calls } = playing;
-    return { ...playing.table, log: calls.length ? [...table.log, { calls }].slice(-MOST_LOGGED) : table.log };
+    return {
+      ...playing.table,
+      log: calls.length ? [...table.log, { calls }].slice(-MOST_LOGGED) : table.log,
+    };
   }
   return change(cause, changesTo, () => played?.(playing));
 }

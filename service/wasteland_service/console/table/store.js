@@ -101,7 +101,11 @@ const travel = (from, to) =>
   enqueue("table", () => {
     const step = store[from].pop();
     if (!step) return;
-    apply(step.after, step.before, t("Another tab has changed the same thing since, so that step stays as it is."));
+    apply(
+      step.after,
+      step.before,
+      t("Another tab has changed the same thing since, so that step stays as it is."),
+    );
     store[to].push({ before: step.after, after: step.before, drafts: step.drafts && allDrafts() });
     if (step.drafts) replaceDrafts(step.drafts);
   });

@@ -13,7 +13,10 @@ export function askForKey(refused) {
         complaint = t("A key is made of plain letters, digits and punctuation.");
         redraw();
       },
-      field(t("API key"), h("input", { name: "key", type: "password", autocomplete: "off", autofocus: true })),
+      field(
+        t("API key"),
+        h("input", { name: "key", type: "password", autocomplete: "off", autofocus: true }),
+      ),
       complaint && h("p.refusal", { role: "alert" }, complaint),
       note(t("It is kept until this tab closes, and is never put in a link or a saved file.")),
       h("button.primary", null, t("Use this key")),

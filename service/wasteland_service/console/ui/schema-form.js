@@ -31,7 +31,10 @@ export function schemaFields(type, names, value, editor, path = []) {
     "div.fields",
     null,
     names.map((name) =>
-      control(ABOARD[name] ?? words(name), resolve(type.properties[name]), value?.[name], editor, [...path, name]),
+      control(ABOARD[name] ?? words(name), resolve(type.properties[name]), value?.[name], editor, [
+        ...path,
+        name,
+      ]),
     ),
   );
 }
@@ -72,9 +75,7 @@ const group = (label, type, refused, body) =>
 function list(label, type, items, editor, path) {
   const item = resolve(type.items);
   /** @type {import("../shared/controls.js").Option[] | undefined} */
-  const options = ABOARD[path[path.length - 1]]
-    ? castOptions(items)
-    : item.enum && optionsOf(item.enum);
+  const options = ABOARD[path[path.length - 1]] ? castOptions(items) : item.enum && optionsOf(item.enum);
   if (options) {
     return h(
       "div.checks",

@@ -26,7 +26,8 @@ const hasWork = () =>
  */
 const askToReplace = (heading, choices) =>
   openDialog(heading, (close) => [
-    hasWork() && h("p", null, t("This replaces the characters, the map, the homebrew and the log that are here.")),
+    hasWork() &&
+      h("p", null, t("This replaces the characters, the map, the homebrew and the log that are here.")),
     h("div.row", null, choices(close), hasWork() && button(t("Save this table first"), saveFile)),
     hasWork() && note(t("Undo brings them back, until you reload.")),
   ]);
@@ -60,10 +61,17 @@ export function toolbar() {
   return h(
     "div.toolbar",
     { role: "group", "aria-label": t("The table") },
-    button(t("Undo"), undo, { ...quiet, "aria-disabled": !store.past.length && !isWorking(), title: "Ctrl+Z" }),
+    button(t("Undo"), undo, {
+      ...quiet,
+      "aria-disabled": !store.past.length && !isWorking(),
+      title: "Ctrl+Z",
+    }),
     button(t("Redo"), redo, { ...quiet, "aria-disabled": !store.future.length, title: "Ctrl+Shift+Z" }),
     button(t("Save"), saveFile, { ...quiet, title: t("Save the table to a file") }),
-    button(t("Open"), () => document.getElementById("file")?.click(), { ...quiet, title: t("Open a saved table") }),
+    button(t("Open"), () => document.getElementById("file")?.click(), {
+      ...quiet,
+      title: t("Open a saved table"),
+    }),
     button(t("New"), newTable, { ...quiet, title: t("A new table") }),
     languageMenu(),
     h("input", { id: "file", type: "file", accept: ".json,application/json", hidden: true, onchange }),
@@ -80,7 +88,11 @@ export function ownDiceSwitch() {
 export const notices = () => [
   refusalOf("table"),
   (storage.failing || storage.blocked) &&
-    h("p.warning", { role: "status" }, t("This browser is not keeping the table. Save it to a file before you leave.")),
+    h(
+      "p.warning",
+      { role: "status" },
+      t("This browser is not keeping the table. Save it to a file before you leave."),
+    ),
   unreadableTables().map(({ reason, text, discard }) =>
     h(
       "div.warning.row",
@@ -88,7 +100,9 @@ export const notices = () => [
       h(
         "span",
         null,
-        t("The table kept in this browser could not be read ({reason}). It has been set aside, untouched.", { reason }),
+        t("The table kept in this browser could not be read ({reason}). It has been set aside, untouched.", {
+          reason,
+        }),
       ),
       button(t("Download it"), () => download("wasteland-table-unreadable.json", text()), { class: "small" }),
       button(t("Discard it"), discard, { class: "small" }),
