@@ -48,8 +48,8 @@ const FACTS = {
   ],
   chems: (row) => [
     row.healing && t("heals {dice}", { dice: row.healing }),
-    ...(row.effects?.changes ?? []).map(
-      ({ attribute, amount }) => `${term("Attribute", attribute)} ${amount}`,
+    ...Object.entries(row.effects?.attributes ?? {}).map(
+      ([attribute, amount]) => amount && `${term("Attribute", attribute)} ${signed(amount)}`,
     ),
     row.effects?.actionPoints && t("{n} AP", { n: signed(row.effects.actionPoints) }),
     row.addictionRate && t("addictive"),
