@@ -50,7 +50,7 @@ def simulate(request: SimulateFightInput, content: Content, jobs: int | None) ->
         outcomes_of(request, content, jobs) as outcomes,
     ):
         bar = progress.add_task("Fighting", total=request.runs, completed=1)
-        tally = Tally(next(outcomes), request.team)
+        tally = Tally(next(outcomes), request.team, request.tally)
         for outcome in outcomes:
             tally.add(outcome)
             progress.advance(bar)

@@ -49,13 +49,15 @@ def bars_to_learning(actor: Combatant, skill: Skill, *, at_creation: bool = Fals
         needs, quota = taken.row.requirements, taken.row.requirements.quota
         if skill in needs.never_knows or (at_creation and skill in needs.starts_without):
             text = say("{cause} rules out {skill}", cause=taken.name, skill=title(skill))
-            yield Flaw("requirement", taken.pointer, text)
+            yield Flaw("skill-requirement", taken.pointer, text)
         elif quota and quota.at_most is not None and skill in quota.skills:
             others = [title(each) for each in quota.skills if each in known and each is not skill]
             if len(others) >= quota.at_most:
                 facts = {"cause": taken.name, "skill": title(skill), "skills": listing(others)}
                 yield Flaw(
-                    "requirement", taken.pointer, say("{cause} rules out {skill} beside {skills}", **facts)
+                    "skill-requirement",
+                    taken.pointer,
+                    say("{cause} rules out {skill} beside {skills}", **facts),
                 )
     if skill not in known and empty_places(actor) < 1:
         text = say("there is no empty place for {skill}", skill=title(skill))

@@ -115,7 +115,7 @@ def unmet_attributes(taken: Taken, scores: Scores) -> Iterator[Flaw]:
             )
         else:
             continue
-        yield Flaw("requirement", taken.pointer, text)
+        yield Flaw("attribute-requirement", taken.pointer, text)
 
 
 def missing_skills(actor: Combatant, taken: Taken) -> Iterator[Flaw]:
@@ -123,14 +123,14 @@ def missing_skills(actor: Combatant, taken: Taken) -> Iterator[Flaw]:
     for skill in needs.knows:
         if skill not in known:
             text = say("{cause} needs {skill} known", cause=taken.name, skill=title(skill))
-            yield Flaw("requirement", taken.pointer, text)
+            yield Flaw("skill-requirement", taken.pointer, text)
     if (quota := needs.quota) and quota.at_least:
         within_reach = [each for each in quota.skills if not (race and race.skills) or each in race.skills]
         least, had = min(quota.at_least, len(within_reach)), len(known.keys() & set(quota.skills))
         if had < least:
             facts = {"cause": taken.name, "required": least, "skills": _names(within_reach), "available": had}
             text = say("{cause} needs {required} known of {skills}, has {available}", **facts)
-            yield Flaw("requirement", taken.pointer, text)
+            yield Flaw("skill-requirement", taken.pointer, text)
 
 
 def forbidden_skills(actor: Combatant, taken: Taken, *, at_creation: bool) -> Iterator[Flaw]:
@@ -138,7 +138,7 @@ def forbidden_skills(actor: Combatant, taken: Taken, *, at_creation: bool) -> It
     for skill in needs.never_knows + (needs.starts_without if at_creation else ()):
         if skill in known:
             text = say("{cause} rules out {skill}", cause=taken.name, skill=title(skill))
-            yield Flaw("requirement", taken.pointer, text)
+            yield Flaw("skill-requirement", taken.pointer, text)
     quota = needs.quota
     if quota and quota.at_most is not None and (had := len(known.keys() & set(quota.skills))) > quota.at_most:
         facts = {
@@ -148,7 +148,7 @@ def forbidden_skills(actor: Combatant, taken: Taken, *, at_creation: bool) -> It
             "available": had,
         }
         text = say("{cause} allows {required} known of {skills}, has {available}", **facts)
-        yield Flaw("requirement", taken.pointer, text)
+        yield Flaw("skill-requirement", taken.pointer, text)
 
 
 def unmet_by(actor: Combatant, taken: Taken, scores: Scores) -> list[Flaw]:

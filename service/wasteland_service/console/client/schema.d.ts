@@ -7562,6 +7562,26 @@ export interface RulesTable {
   rows: RuleEntry[];
 }
 
+/** The counts from which a simulation's figures follow. Send it back as it came. */
+export interface RunTally {
+  seed: string;
+  team: string;
+  nextRun: number;
+  rounds: TalliedFigure;
+  characters: TalliedCharacter[];
+  endings: TalliedEnding[];
+}
+
+/** The counts from which a simulation's figures follow. Send it back as it came. */
+export interface RunTallyInput {
+  seed: string | number;
+  team: string;
+  nextRun: number;
+  rounds: TalliedFigureInput;
+  characters: TalliedCharacterInput[];
+  endings: TalliedEndingInput[];
+}
+
 /** Why a run is worth watching. */
 export type SampleKind = "TYPICAL" | "WORST" | "BEST";
 
@@ -7921,6 +7941,7 @@ export interface SimulateFightInput {
   runs?: number;
   firstRun?: number;
   team?: string;
+  tally?: RunTallyInput;
   language?: string;
   packs?: PackInput[];
 }
@@ -7941,6 +7962,7 @@ export interface SimulateFightResult {
   rounds: PerRun;
   rating: FightRating;
   samples: SampleRun[];
+  tally: RunTally;
 }
 
 /** How a character fared. It ends a run in at most one of the three ways. */
@@ -8801,6 +8823,62 @@ export interface TakeRadiationStepInput {
   character: string;
   points: number;
   resistible?: boolean;
+}
+
+/** A character's runs. */
+export interface TalliedCharacter {
+  ref: string;
+  team: string;
+  down: number;
+  dead: number;
+  fled: number;
+  ammunition: TalliedFigure;
+}
+
+/** A character's runs. */
+export interface TalliedCharacterInput {
+  ref: string;
+  team: string;
+  down: number;
+  dead: number;
+  fled: number;
+  ammunition: TalliedFigureInput;
+}
+
+/** Runs that ended alike for the rated team. */
+export interface TalliedEnding {
+  runs: number;
+  down: number;
+  dead: number;
+  health: number;
+  earliest: number;
+  rounds: number;
+  winner?: string;
+}
+
+/** Runs that ended alike for the rated team. */
+export interface TalliedEndingInput {
+  runs: number;
+  down: number;
+  dead: number;
+  health: number;
+  earliest: number;
+  rounds: number;
+  winner?: string;
+}
+
+/** A figure that each run has. */
+export interface TalliedFigure {
+  least: number;
+  most: number;
+  total: number;
+}
+
+/** A figure that each run has. */
+export interface TalliedFigureInput {
+  least: number;
+  most: number;
+  total: number;
 }
 
 /** First aid or technical work whose AP are partly paid. Until it is done, the character has no own AC. */

@@ -217,5 +217,5 @@ def test_choices_are_read_as_typed_and_kept_as_ids():
 @pytest.mark.parametrize("luck", [4, 7])
 def test_a_score_that_must_be_exact_is_said_to_be(luck):
     options = call("creationOptions", {"attributes": {"luck": luck}, "traits": [{"trait": "out-of-fate"}]})
-    said = [each["message"] for each in options["problems"] if each["cause"] == "requirement"]
+    said = [each["message"] for each in options["problems"] if each["cause"].endswith("-requirement")]
     assert said == [f"Out of Fate needs Luck exactly 5, has {luck}"]

@@ -128,6 +128,32 @@ def test_runs_shared_among_requests_add_up():
     assert whole == [one + other for one, other in zip(early, late, strict=True)]
 
 
+def test_a_tally_carries_earlier_runs_into_the_next_result():
+    brawl = DUEL | {"characters": [*DUEL["characters"], SHOT | {"ref": "vic"}], "team": "raider"}
+    result = call("simulateFight", brawl | {"runs": 1})
+    for runs in (6, 2, 11):
+        tally = result["tally"]
+        result = call("simulateFight", brawl | {"runs": runs, "firstRun": tally["nextRun"], "tally": tally})
+    assert result == call("simulateFight", brawl | {"runs": 20})
+
+
+def test_a_tally_of_other_runs_is_refused():
+    tally = call("simulateFight", DUEL | {"runs": 2})["tally"]
+    ending, ian = tally["endings"][0], tally["characters"][0]
+    for fields, pointer in [
+        ({"firstRun": 1}, "/firstRun"),
+        ({"seed": "another"}, "/tally"),
+        ({"team": "raider"}, "/tally"),
+        ({"characters": DUEL["characters"][:1]}, "/tally"),
+        ({"tally": tally | {"endings": [ending | {"winner": "vic"}]}}, "/tally"),
+        ({"tally": tally | {"endings": [ending | {"runs": 3}]}}, "/tally"),
+        ({"tally": tally | {"characters": [ian | {"fled": 3}, tally["characters"][1]]}}, "/tally"),
+    ]:
+        with pytest.raises(InvalidInput) as error:
+            call("simulateFight", DUEL | {"runs": 1, "firstRun": 2, "tally": tally} | fields)
+        assert [problem.pointer for problem in error.value.problems] == [pointer]
+
+
 def test_a_missing_seed_is_drawn_and_replays():
     unseeded = {"characters": DUEL["characters"], "runs": 2}
     first, second = call("simulateFight", unseeded), call("simulateFight", unseeded)

@@ -14,11 +14,12 @@ def simulate_fight(
     """Let a fight play itself many times, for each team's chance, each character's risk and a rating.
 
     Run k is `startFight` with the seed `<seed>:<k>`, and then `autoPlay` with its `nextSeed`. So any run can
-    be watched, and runs that are shared among requests with `firstRun` add up.
+    be watched, and runs that are shared among requests with `firstRun` add up. Send a result's `tally` with
+    the next request to have them added up.
     """
     trace = Trace(request, budget)
     outcomes = Simulator(request, trace.budget, content).outcomes()
-    tally = Tally(next(outcomes), request.team)
+    tally = Tally(next(outcomes), request.team, request.tally)
     for outcome in outcomes:
         tally.add(outcome)
     return tally.result(trace, content, request.characters)

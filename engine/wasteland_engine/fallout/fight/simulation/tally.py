@@ -3,6 +3,7 @@
 from math import sqrt
 from typing import Final
 
+from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.text import Text, count, joined, named, say, verbatim
 from wasteland_engine.core.trace import Trace
@@ -19,6 +20,8 @@ _HEALTH_STEPS: Final = 10
 
 # How well a run went for a team: by its result, its dead, its fallen, and then the hit points on each side.
 Merit = tuple[int, int, int, int]
+# Who won, the team's down and dead, and the hit points.
+Ending = tuple[str | None, int, int, int]
 
 
 class _Figure:
@@ -32,6 +35,14 @@ class _Figure:
         self.least = min(self.least, value)
         self.most = max(self.most, value)
 
+    def take_in(self, earlier: types.TalliedFigure) -> None:
+        self.total += earlier.total
+        self.least = min(self.least, earlier.least)
+        self.most = max(self.most, earlier.most)
+
+    def tallied(self) -> types.TalliedFigure:
+        return types.TalliedFigure(least=self.least, most=self.most, total=self.total)
+
     def per_run(self, runs: int) -> types.PerRun:
         return types.PerRun(mean=self.total / runs, least=self.least, most=self.most, total=self.total)
 
@@ -44,6 +55,21 @@ class _Record:
         self.team = first.team
         self.ends = dict.fromkeys((STANDING, DOWN, DEAD, FLED), 0)
         self.ammunition = _Figure(first.ammunition)
+
+    def take_in(self, earlier: types.TalliedCharacter) -> None:
+        for state, runs in ((DOWN, earlier.down), (DEAD, earlier.dead), (FLED, earlier.fled)):
+            self.ends[state] += runs
+        self.ammunition.take_in(earlier.ammunition)
+
+    def tallied(self) -> types.TalliedCharacter:
+        return types.TalliedCharacter(
+            ref=self.ref,
+            team=self.team,
+            down=self.ends[DOWN],
+            dead=self.ends[DEAD],
+            fled=self.ends[FLED],
+            ammunition=self.ammunition.tallied(),
+        )
 
     def result(self, runs: int) -> types.SimulatedCharacter:
         often = {state: types.Frequency(runs=times, share=times / runs) for state, times in self.ends.items()}
@@ -60,26 +86,28 @@ class _Record:
 class Tally:
     """It begins with one run, which says who is in the fight. `team` is the one that it rates."""
 
-    def __init__(self, first: Outcome, team: str | None) -> None:
+    def __init__(self, first: Outcome, team: str | None, earlier: types.RunTally | None = None) -> None:
         self.runs = 0
+        self._seed = first.seed.rpartition(":")[0]
+        self._next_run = 0
         self._team = first.fates[0].team if team is None else team
         self._wins = {fate.team: 0 for fate in first.fates}
         self._records = [_Record(fate) for fate in first.fates]
         self._rounds = _Figure(first.rounds)
-        # Merits are few, however many the runs. Each has a count of its runs, and the earliest of them.
-        self._alike: dict[Merit, int] = {}
-        self._earliest: dict[Merit, types.SampleRun] = {}
+        # Endings are few, however many the runs.
+        self._endings: dict[Ending, types.TalliedEnding] = {}
+        if earlier:
+            self._require_match(earlier, first.run)
+            self._take_in(earlier)
         self.add(first)
 
     def add(self, outcome: Outcome) -> None:
-        self.runs += 1
+        self._next_run = max(self._next_run, outcome.run + 1)
         self._rounds.add(outcome.rounds)
-        if outcome.winner is not None:
-            self._wins[outcome.winner] += 1
         for record, fate in zip(self._records, outcome.fates, strict=True):
             record.ends[fate.state] += 1
             record.ammunition.add(fate.ammunition)
-        self._note_merit(outcome)
+        self._count(self._ending_of(outcome))
 
     def result(
         self, trace: Trace, content: Content, characters: tuple[Character, ...] = ()
@@ -122,37 +150,87 @@ class Tally:
                 meaning=named(row.difficulty, row.text).worded(),
             ),
             samples=self._samples(),
+            tally=types.RunTally(
+                seed=self._seed,
+                team=team,
+                next_run=self._next_run,
+                rounds=self._rounds.tallied(),
+                characters=tuple([record.tallied() for record in self._records]),
+                endings=tuple(sorted(self._endings.values(), key=_earliest)),
+            ),
         )
 
-    def _note_merit(self, outcome: Outcome) -> None:
+    def _require_match(self, earlier: types.RunTally, first_run: int) -> None:
+        runs = sum([each.runs for each in earlier.endings])
+        if (
+            (earlier.seed, earlier.team) != (self._seed, self._team)
+            or [(each.ref, each.team) for each in earlier.characters]
+            != [(each.ref, each.team) for each in self._records]
+            or any(each.winner not in (None, *self._wins) for each in earlier.endings)
+            or any(each.down + each.dead + each.fled > runs for each in earlier.characters)
+            or runs > earlier.next_run
+        ):
+            raise InvalidInput.at("/tally", say("it is not the tally of this fight, seed and team"))
+        if first_run < earlier.next_run:
+            text = say("the tally has the runs before {n}, which would count twice", n=earlier.next_run)
+            raise InvalidInput.at("/firstRun", text)
+
+    def _take_in(self, earlier: types.RunTally) -> None:
+        self._rounds.take_in(earlier.rounds)
+        for record, tallied in zip(self._records, earlier.characters, strict=True):
+            record.take_in(tallied)
+        for ending in earlier.endings:
+            self._count(ending)
+
+    def _ending_of(self, outcome: Outcome) -> types.TalliedEnding:
         ours = [fate for fate in outcome.fates if fate.team == self._team]
         theirs = [fate for fate in outcome.fates if fate.team != self._team]
         states = [fate.state for fate in ours]
-        down, dead = states.count(DOWN), states.count(DEAD)
-        result = 0 if outcome.winner is None else 1 if outcome.winner == self._team else -1
-        merit = result, -dead, -down, round(_HEALTH_STEPS * (_health(ours) - _health(theirs)))
-        self._alike[merit] = self._alike.get(merit, 0) + 1
-        if merit not in self._earliest or outcome.run < self._earliest[merit].run:
-            self._earliest[merit] = types.SampleRun(
-                kind=types.SampleKind.TYPICAL,
-                run=outcome.run,
-                seed=outcome.seed,
-                winner=outcome.winner,
-                rounds=outcome.rounds,
-                down=down,
-                dead=dead,
-            )
+        return types.TalliedEnding(
+            runs=1,
+            down=states.count(DOWN),
+            dead=states.count(DEAD),
+            health=round(_HEALTH_STEPS * (_health(ours) - _health(theirs))),
+            earliest=outcome.run,
+            rounds=outcome.rounds,
+            winner=outcome.winner,
+        )
+
+    def _count(self, ending: types.TalliedEnding) -> None:
+        self.runs += ending.runs
+        if ending.winner is not None:
+            self._wins[ending.winner] += ending.runs
+        key = ending.winner, ending.down, ending.dead, ending.health
+        if alike := self._endings.get(key):
+            ending = evolve(min(alike, ending, key=_earliest), runs=alike.runs + ending.runs)
+        self._endings[key] = ending
+
+    def _merit(self, ending: types.TalliedEnding) -> Merit:
+        result = 0 if ending.winner is None else 1 if ending.winner == self._team else -1
+        return result, -ending.dead, -ending.down, ending.health
 
     def _samples(self) -> tuple[types.SampleRun, ...]:
-        merits, passed = sorted(self._alike), 0
-        for median in merits:
-            passed += self._alike[median]
+        ranked, passed = sorted(self._endings.values(), key=self._merit), 0
+        for median in ranked:
+            passed += median.runs
             if 2 * passed >= self.runs:
                 break
         return (
-            self._earliest[median],
-            evolve(self._earliest[merits[0]], kind=types.SampleKind.WORST),
-            evolve(self._earliest[merits[-1]], kind=types.SampleKind.BEST),
+            self._sample(types.SampleKind.TYPICAL, self._merit(median)),
+            self._sample(types.SampleKind.WORST, self._merit(ranked[0])),
+            self._sample(types.SampleKind.BEST, self._merit(ranked[-1])),
+        )
+
+    def _sample(self, kind: types.SampleKind, merit: Merit) -> types.SampleRun:
+        ending = min([each for each in self._endings.values() if self._merit(each) == merit], key=_earliest)
+        return types.SampleRun(
+            kind=kind,
+            run=ending.earliest,
+            seed=f"{self._seed}:{ending.earliest}",
+            winner=ending.winner,
+            rounds=ending.rounds,
+            down=ending.down,
+            dead=ending.dead,
         )
 
     def _summary(self, name: Text, row: Difficulty, draws: int) -> Text:
@@ -186,6 +264,10 @@ def rate(content: Content, runs: int, wins: int, fallen: int, members: int) -> D
         if 100 * wins >= row.least_wins * runs and 100 * fallen <= row.most_fallen * runs * members:
             return row
     return rows[-1]
+
+
+def _earliest(ending: types.TalliedEnding) -> int:
+    return ending.earliest
 
 
 def _health(fates: list[Fate]) -> float:
