@@ -7,7 +7,7 @@ import { draft, dropDraft } from "./drafts.js";
 import { host } from "./host.js";
 import { t, tn } from "./language.js";
 import { asProblem, Problem } from "./problem.js";
-import { rowOf } from "./reference.js";
+import { purposeName } from "./result/names.js";
 
 const DRAFT = "dice";
 
@@ -95,7 +95,7 @@ function askForDice(needs, roller, dice) {
     };
     return form(
       submit,
-      note(rowOf("purposes", purpose)?.text),
+      h("h3", null, purposeName(purpose)),
       field(
         count === 1 ? t("The face") : t("The faces, with spaces between"),
         textBox(typed, (text) => keep({ typed: text }), props),

@@ -30,6 +30,8 @@ declare global {
     operation: Operation;
     input: Json;
     summary: string;
+    /** The summary's, if it is not English. */
+    language?: string;
   }
 
   /** What a lookup has so far. */

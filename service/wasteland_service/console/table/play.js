@@ -4,7 +4,9 @@ import { takes } from "../client/operations.js";
 import { CASTS } from "../client/shapes.js";
 import { withOwnDice } from "../shared/dice-prompt.js";
 import { host, withHouseRules } from "../shared/host.js";
+import { language } from "../shared/language.js";
 import { remember } from "../shared/lookups.js";
+import { headlineOf } from "../shared/result/steps.js";
 import { nameOf } from "../shared/words.js";
 import { fightOf, NO_FIGHT, turnsOf } from "./fight.js";
 import { change } from "./store.js";
@@ -42,7 +44,8 @@ export class Play {
     const made = {
       operation,
       input: { ...sent, rulesVersion: result.rulesVersion },
-      summary: result.summary,
+      summary: headlineOf(result),
+      ...(language() !== "en" && { language: language() }),
     };
     remember(made, result);
     this.calls.push(made);

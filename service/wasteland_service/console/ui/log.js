@@ -1,15 +1,23 @@
 // The latest action in full, and the earlier ones a click away.
 
-import { h, redraw } from "../shared/dom.js";
-import { store } from "../table/store.js";
 import { button, note, panel } from "../shared/controls.js";
-import { outcomeView } from "./outcome.js";
+import { h, redraw, set } from "../shared/dom.js";
+import { language, t } from "../shared/language.js";
+import { replayOf } from "../shared/lookups.js";
+import { resultCard } from "../shared/result/card.js";
+import { headlineOf } from "../shared/result/steps.js";
+import { store } from "../table/store.js";
+import { shareButton } from "./share.js";
+
+const LAST_FEW = 10;
+const state = { all: false };
 
 /** An earlier action that was picked, which holds until the log changes. @type {{log?: Action[], action?: Action}} */
 let picked = {};
 
 /** @param {Action} action */
-export const isAstate = ({ calls }) => calls[0].operation.startsWith("astate");
+export const isAstate = ({ calls: [{ operation, input }] }) =>
+  operation.startsWith("astate") || (operation === "batch" && !input.characters?.length);
 
 /** @param {(action: Action) => boolean} belongs */
 export function shownAction(belongs) {
@@ -29,40 +37,39 @@ export function revealResult() {
 
 /** @param {(action: Action) => boolean} belongs @param {string} invitation What to say while there is none. */
 export function resultPanel(belongs, invitation) {
-  const action = shownAction(belongs);
-  return panel("result", "Result", null, action ? action.calls.map(outcomeView) : note(invitation));
+  const cards = shownAction(belongs)?.calls.map((made) => resultCard(made, { footer: shareButton }));
+  return panel("result", t("Result"), null, cards ?? note(invitation));
+}
+
+/** One that was logged in another language is asked for again. If that fails, its own words stand. @param {Call} made */
+function summaryOf(made) {
+  const result = (made.language ?? "en") !== language() && replayOf(made).value;
+  return result ? headlineOf(result) : made.summary;
 }
 
 /** @param {(action: Action) => boolean} belongs */
 export function logPanel(belongs) {
   const { log } = store.table;
   const [actions, shown] = [log.filter(belongs), shownAction(belongs)];
+  const listed = actions.toReversed().slice(0, state.all ? undefined : LAST_FEW);
   /** @param {Action} action */
-  function pick(action) {
-    picked = { log, action };
-    redraw();
-    revealResult();
+  function entry(action) {
+    function pick() {
+      picked = { log, action };
+      redraw();
+      revealResult();
+    }
+    const props = { class: "entry", "aria-current": action === shown };
+    return h("li", null, button(action.calls.map(summaryOf).join(" "), pick, props));
   }
   return (
     actions.length > 1 &&
     panel(
       "log",
-      "Log",
-      null,
-      h(
-        "ol",
-        { reversed: true },
-        actions.toReversed().map((action) =>
-          h(
-            "li",
-            null,
-            button(action.calls.map(({ summary }) => summary).join(" "), () => pick(action), {
-              class: "entry",
-              "aria-current": action === shown,
-            }),
-          ),
-        ),
-      ),
+      t("Log"),
+      listed.length < actions.length &&
+        button(t("Show all {count}", { count: actions.length }), () => set(state, { all: true }), { class: "small" }),
+      h("ol", { reversed: true }, listed.map(entry)),
     )
   );
 }

@@ -1,11 +1,14 @@
 // A link that holds its requests in the fragment, which a browser never sends: deflated JSON, in base64url.
 
-import { Problem } from "../shared/problem.js";
 import { address } from "../api/server.js";
+import { takes } from "../client/operations.js";
+import { CASTS } from "../client/shapes.js";
+import { t } from "../shared/language.js";
+import { Problem } from "../shared/problem.js";
 import { isCall } from "../table/format.js";
 
 const VERSION = "1";
-const MOST_BYTES = 4 * 1024 * 1024;
+const MOST_BYTES = 20 * 1024 * 1024;
 
 /** @param {Call} made */
 export async function replayLink({ operation, input }) {
@@ -19,12 +22,15 @@ export async function replayLink({ operation, input }) {
 
 /** @param {string} version @param {string} payload @returns {Promise<Call>} */
 export async function readReplay(version, payload) {
-  if (version !== VERSION) throw new Problem("this console cannot read a link of that version");
+  if (version !== VERSION) throw new Problem(t("This console cannot read a link of that version."));
   const made = await inflated(payload)
     .then(JSON.parse)
     .catch(() => null);
-  if (!isCall(made)) throw new Problem("this link is damaged or cut short");
-  return { operation: made.operation, input: made.input, summary: "" };
+  if (!isCall(made)) throw new Problem(t("This link is damaged or cut short."));
+  const { operation, input } = made;
+  if (!Object.hasOwn(CASTS, operation)) throw new Problem(t("This link is for an action that this server lacks."));
+  // With no packs of its own, a call would be played with the visitor's.
+  return { operation, input: { ...(takes(operation, "packs") && { packs: [] }), ...input }, summary: "" };
 }
 
 /** @param {string} payload */

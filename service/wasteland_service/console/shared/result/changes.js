@@ -1,0 +1,52 @@
+// What an action changed: each character that went in, beside the one that came back.
+
+import { h } from "../dom.js";
+import { t } from "../language.js";
+import { replayOf } from "../lookups.js";
+import { same } from "../values.js";
+import { nameOf } from "../words.js";
+import { membersOf } from "./cast.js";
+import { astateFacts, characterFacts, vehicleFacts } from "./facts.js";
+
+/** @import { Fact } from "./facts.js" */
+
+/** @type {Record<string, (sheet: Json) => Fact[]>} */
+const FACTS = { characters: characterFacts, astateCharacters: astateFacts, astateVehicles: vehicleFacts };
+const WORKED_OUT = ["hitPoints", "actionPoints", "level", "experience"];
+
+/** @param {Operation} operation @param {Json} input @param {Json} result */
+export function changesView(operation, input, result) {
+  const sent = new Map(membersOf(operation, "input", input).map(({ id, sheet }) => [id, sheet]));
+  const returned = new Map(membersOf(operation, "result", result).map((member) => [member.id, member]));
+  const lines = [...returned.values()].flatMap(({ id, cast, sheet: after }) => {
+    const before = sent.get(id);
+    if (!before || same(before, after)) return [];
+    const known = cast === "characters" ? filledIn(before, after, input.packs) : before;
+    const changes = differences(FACTS[cast](known), FACTS[cast](after));
+    return changes.length ? h("div", null, h("dt", null, nameOf(after)), changes) : [];
+  });
+  return lines.length > 0 && h("section.result-changes", null, h("h3", null, t("What changed")), h("dl", null, lines));
+}
+
+/**
+ * A result spells out what its input left to the rules, such as full hit points. The sheet says what that was.
+ * @param {Json} before @param {Json} after @param {Schema.PackInput[]} [packs]
+ */
+function filledIn(before, after, packs) {
+  if (WORKED_OUT.every((name) => before[name] !== undefined || after[name] === undefined)) return before;
+  const character = { ...before, position: undefined };
+  const sheet = replayOf({ operation: "characterSheet", input: { packs, character } }).value;
+  if (!sheet) return before;
+  const { level, experience, state } = sheet;
+  return { level, experience, hitPoints: state.hitPoints, actionPoints: state.actionPoints, ...before };
+}
+
+/** @param {Fact[]} before @param {Fact[]} after */
+function differences(before, after) {
+  const [old, now] = [before, after].map((facts) => new Map(facts.map((fact) => [fact[0], fact])));
+  return [...new Map([...now, ...old]).values()].flatMap(([key, label, , absent]) => {
+    const [was, is] = [old, now].map((facts) => facts.get(key)?.[2] ?? absent);
+    if (was === is || was === undefined || is === undefined) return [];
+    return h("dd", null, h("span", null, label), h("span", null, `${was} → `, h("b", null, is)));
+  });
+}
