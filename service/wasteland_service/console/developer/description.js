@@ -1,12 +1,14 @@
 // What the API says of itself. Forms and GraphQL documents are built from it, so they follow each release.
 
 import { fetchJson } from "../api/server.js";
+import { CASTS } from "../client/shapes.js";
+import { t } from "../shared/language.js";
 import { remembered } from "../shared/lookups.js";
 import { Problem } from "../shared/problem.js";
 
 /**
- * @typedef {object} Operation
- * @property {string} name
+ * @typedef {object} Described
+ * @property {Operation} name
  * @property {string} path Its REST route.
  * @property {"query" | "mutation"} kind
  * @property {string} area
@@ -16,7 +18,7 @@ import { Problem } from "../shared/problem.js";
  * @property {Json} result A JSON Schema.
  */
 
-/** @type {Map<string, Operation>} */
+/** @type {Map<string, Described>} */
 export const operations = new Map();
 /** @type {Json} */
 let schemas = {};
@@ -35,7 +37,7 @@ export async function loadDescription() {
   schemas = openapi.components.schemas;
   for (const [path, { post }] of Object.entries(openapi.paths)) {
     const body = post?.requestBody.content["application/json"];
-    if (!body) continue;
+    if (!body || !Object.hasOwn(CASTS, post.operationId)) continue;
     operations.set(post.operationId, {
       name: post.operationId,
       path: path.slice(1),
@@ -53,7 +55,7 @@ export async function loadDescription() {
 /** @param {string} name */
 export function operationNamed(name) {
   const operation = operations.get(name);
-  if (!operation) throw new Problem(`this server has no operation called “${name}”`);
+  if (!operation) throw new Problem(t("This server has no operation called “{name}”.", { name }));
   return operation;
 }
 

@@ -1,41 +1,31 @@
 // A form for every operation that the API describes.
 
-import { chosen } from "../table/chosen.js";
-import { operations } from "../api/description.js";
+import { note, panel } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { title } from "../shared/words.js";
-
-import { store } from "../table/store.js";
-import { panel } from "../shared/controls.js";
-import { ownDiceSwitch } from "../ui/toolbar.js";
+import { t } from "../shared/language.js";
+import { refusal } from "../shared/refusal.js";
 import { indexOf } from "../ui/index.js";
-import { isAstate, resultPanel, revealResult } from "../ui/log.js";
-import { exampleForm } from "../ui/operation-form.js";
-
-// A batch is for programs, and the order of turns belongs to the fight. a|state has a page of its own.
-// A form picks from the table only the characters at the top of an input, and not those of a fight or a contest.
-const ELSEWHERE = ["batch", "initiative", "delayTurn", "opposedCheck"];
-
-/** @type {Map<string, import("../ui/operation-form.js").OperationForm>} */
-const forms = new Map();
+import { logPanel, resultPanel } from "../ui/log.js";
+import { descriptionAnswer } from "./description.js";
+import { operationForm } from "./form.js";
+import { title } from "./words.js";
 
 /** @param {string} [wanted] */
 export function operationsView(wanted = "check") {
-  const offered = [...operations.values()]
-    .filter(({ name, area }) => !ELSEWHERE.includes(name) && area !== "Fights" && !name.startsWith("astate"))
-    .toSorted((one, other) => one.area.localeCompare(other.area));
-  const { name, path } = offered.find((each) => each.name === wanted) ?? offered[0];
-  const { attacker, target } = chosen(store.table);
-  const refs = new Set([attacker, target, ...store.table.characters].flatMap((each) => each?.ref ?? []));
-  const form = forms.get(name) ?? exampleForm(name, [...refs]);
-  forms.set(name, form);
+  const { value: operations, problem } = descriptionAnswer();
+  if (!operations) return problem ? refusal(problem) : note(t("Reading the API’s description…"));
+  const offered = [...operations.values()].toSorted((one, other) => one.area.localeCompare(other.area));
+  const operation = operations.get(wanted) ?? offered[0];
+  const invitation = t(
+    "Each form is built from the API’s description, and plays on the characters at the table.",
+  );
   return h(
-    "div.with-index",
+    "div.with-index.developer",
     null,
     indexOf(
-      "Operations",
-      offered.map((each) => [each.name, title(each.name), each.area]),
-      name,
+      t("Operations"),
+      offered.map(({ name, area }) => [name, title(name), area]),
+      operation.name,
       "#operations/",
     ),
     h(
@@ -43,14 +33,15 @@ export function operationsView(wanted = "check") {
       null,
       panel(
         "form",
-        title(name),
-        h("code.note", null, `POST /${path}`),
-        form.view(revealResult),
-        ownDiceSwitch(),
+        title(operation.name),
+        h("code.note", null, `POST /${operation.path}`),
+        operationForm(operation),
       ),
-      resultPanel(
-        (action) => !isAstate(action),
-        "Each form is built from the API's description, and plays on the characters at the table.",
+      h(
+        "div.stack",
+        null,
+        resultPanel(() => true, invitation),
+        logPanel(() => true),
       ),
     ),
   );

@@ -28,7 +28,8 @@ export async function readReplay(version, payload) {
     .catch(() => null);
   if (!isCall(made)) throw new Problem(t("This link is damaged or cut short."));
   const { operation, input } = made;
-  if (!Object.hasOwn(CASTS, operation)) throw new Problem(t("This link is for an action that this server lacks."));
+  if (!Object.hasOwn(CASTS, operation))
+    throw new Problem(t("This link is for an action that this server lacks."));
   // With no packs of its own, a call would be played with the visitor's.
   return { operation, input: { ...(takes(operation, "packs") && { packs: [] }), ...input }, summary: "" };
 }

@@ -68,7 +68,9 @@ export function logPanel(belongs) {
       "log",
       t("Log"),
       listed.length < actions.length &&
-        button(t("Show all {count}", { count: actions.length }), () => set(state, { all: true }), { class: "small" }),
+        button(t("Show all {count}", { count: actions.length }), () => set(state, { all: true }), {
+          class: "small",
+        }),
       h("ol", { reversed: true }, listed.map(entry)),
     )
   );

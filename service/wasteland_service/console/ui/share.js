@@ -41,12 +41,17 @@ function selfContained(made, { rulesVersion }) {
 
 /** @param {Call} made @param {Json} result @returns {{way: string, label: string, advice: string, write(): Answer<string>}[]} */
 function waysToShare(made, result) {
-  const spoken = { ...made, input: { ...made.input, language: language() === "en" ? undefined : language() } };
+  const spoken = {
+    ...made,
+    input: { ...made.input, language: language() === "en" ? undefined : language() },
+  };
   return [
     {
       way: "link",
       label: t("Replay link"),
-      advice: t("It holds the characters and homebrew in this action, and leaves its reader’s own table alone."),
+      advice: t(
+        "It holds the characters and homebrew in this action, and leaves its reader’s own table alone.",
+      ),
       write: () => remembered(`link ${JSON.stringify(made)}`, () => replayLink(made)),
     },
     {

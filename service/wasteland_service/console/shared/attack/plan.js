@@ -99,7 +99,8 @@ export function settingOf({ attacker, target, fight, bystanders, map, situation 
   );
   const modifier = choice.modifier ?? situation.modifier;
   const cast = { attacker, target, bystanders: others, modifier };
-  if (fight) return { ...cast, map: fight.map, lighting: fight.lighting, distance: undefined, cover: undefined };
+  if (fight)
+    return { ...cast, map: fight.map, lighting: fight.lighting, distance: undefined, cover: undefined };
   const isPlaced = Boolean(attacker.position && (target ?? attacker).position);
   return {
     ...cast,

@@ -50,7 +50,9 @@ export function resultCard(made, { footer, brief } = {}) {
   return h(
     "article.result-card",
     { "aria-busy": pending },
-    result ? explanation(made.operation, made.input, result) : made.summary && h("p.summary", null, made.summary),
+    result
+      ? explanation(made.operation, made.input, result)
+      : made.summary && h("p.summary", null, made.summary),
     refusal(problem),
     problem?.details.correction && underTodaysRules(made, footer),
     foot && h("footer", null, foot),
@@ -75,7 +77,9 @@ export function explanation(operation, input, result) {
   const [parts, named] = [partsOf(result), namerOf(operation, input, result)];
   const [chief, changes] = [chiefOf(parts), changesView(operation, input, result)];
   if (parts.length === 1 && chief.result) return h("div.result-body", null, inFull(chief, named, changes));
-  const first = opened.has(result) ? 0 : Math.min(Math.max(parts.length - LAST_FEW_PARTS, 0), parts.indexOf(chief));
+  const first = opened.has(result)
+    ? 0
+    : Math.min(Math.max(parts.length - LAST_FEW_PARTS, 0), parts.indexOf(chief));
   /** @param {Part} part */
   const partView = (part) =>
     part === chief && part.result ? h("li.result-chief", null, inFull(part, named)) : inALine(part, named);
@@ -83,7 +87,9 @@ export function explanation(operation, input, result) {
     "div.result-body",
     null,
     first > 0 &&
-      button(tn("Show {n} earlier step", "Show {n} earlier steps", first), () => open(result), { class: "small" }),
+      button(tn("Show {n} earlier step", "Show {n} earlier steps", first), () => open(result), {
+        class: "small",
+      }),
     h("ol.result-steps", null, parts.slice(first).map(partView)),
     changes,
   );
@@ -98,7 +104,8 @@ const inFull = ({ result, reason }, named, changes) => [
 
 /** A fight may have hundreds of steps, so each is worked out only once it is opened. @param {Part} part @param {Namer} named */
 function inALine({ result, refusal: refused, reason, isUpkeep }, named) {
-  if (!result) return h("li.result-line", null, tag(t("Skipped"), "bad"), " ", capitalized(refused?.detail ?? ""));
+  if (!result)
+    return h("li.result-line", null, tag(t("Skipped"), "bad"), " ", capitalized(refused?.detail ?? ""));
   const ontoggle = (/** @type {Json} */ { target }) => open(result, target.open);
   return h(
     "li.result-line",
@@ -121,15 +128,26 @@ function workingView(result, named, changes) {
   const all = [...chief, ...rest];
   /** @param {import("./sums.js").Sum} shown */
   function view(shown) {
-    const isPlainWhose = shown.appliesTo !== "damage" && all.every(({ appliesTo, subject }) => appliesTo === "damage" || !subject || subject === shown.subject);
+    const isPlainWhose =
+      shown.appliesTo !== "damage" &&
+      all.every(({ appliesTo, subject }) => appliesTo === "damage" || !subject || subject === shown.subject);
     return sumView(shown, isPlainWhose ? undefined : named(shown.subject));
   }
-  const columns = [chief.length > 0 && h("div.stack", null, chief.map(view)), eventsView(result.events), changes];
+  const columns = [
+    chief.length > 0 && h("div.stack", null, chief.map(view)),
+    eventsView(result.events),
+    changes,
+  ];
   return [
     diceView(result, named),
     columns.some(Boolean) && h("div.result-columns", null, columns),
     rest.length > 0 &&
-      h("details.result-rest", null, h("summary", null, t("The rest of the working")), h("div.result-columns", null, rest.map(view))),
+      h(
+        "details.result-rest",
+        null,
+        h("summary", null, t("The rest of the working")),
+        h("div.result-columns", null, rest.map(view)),
+      ),
     result.assumptions?.length > 0 &&
       h(
         "details.result-assumed",

@@ -25,7 +25,10 @@ export function changesView(operation, input, result) {
     const changes = differences(FACTS[cast](known), FACTS[cast](after));
     return changes.length ? h("div", null, h("dt", null, nameOf(after)), changes) : [];
   });
-  return lines.length > 0 && h("section.result-changes", null, h("h3", null, t("What changed")), h("dl", null, lines));
+  return (
+    lines.length > 0 &&
+    h("section.result-changes", null, h("h3", null, t("What changed")), h("dl", null, lines))
+  );
 }
 
 /**

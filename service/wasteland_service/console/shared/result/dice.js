@@ -22,7 +22,11 @@ export function diceView({ rolls, dropped = [], exploded = [] }, named) {
     const [isDropped, hasExploded] = [dropped.includes(place), exploded.includes(place)];
     return h(
       "b.die",
-      { class: [die.supplied && "own", hasExploded && "exploded", isDropped && "dropped"].filter(Boolean).join(" ") },
+      {
+        class: [die.supplied && "own", hasExploded && "exploded", isDropped && "dropped"]
+          .filter(Boolean)
+          .join(" "),
+      },
       die.face,
       hasExploded && h("span.unseen", null, " ", t("(exploded)")),
       isDropped && h("span.unseen", null, " ", t("(dropped)")),
@@ -32,7 +36,12 @@ export function diceView({ rolls, dropped = [], exploded = [] }, named) {
   /** @param {Schema.Roll[]} dice */
   function throwView(dice) {
     const [{ purpose, subject, supplied }] = dice;
-    const caption = [purposeName(purpose), notationOf(dice), !areOnePersons && named(subject), supplied && t("your own")];
+    const caption = [
+      purposeName(purpose),
+      notationOf(dice),
+      !areOnePersons && named(subject),
+      supplied && t("your own"),
+    ];
     return h(
       "li",
       null,
@@ -45,5 +54,7 @@ export function diceView({ rolls, dropped = [], exploded = [] }, named) {
       ),
     );
   }
-  return rolls.length > 0 && h("ul.result-throws", { "aria-label": t("Dice") }, throwsOf(rolls).map(throwView));
+  return (
+    rolls.length > 0 && h("ul.result-throws", { "aria-label": t("Dice") }, throwsOf(rolls).map(throwView))
+  );
 }

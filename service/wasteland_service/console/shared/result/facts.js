@@ -113,7 +113,9 @@ const stateOfGear = (key, name, { loaded, quantity, condition, dropped, jammed, 
 export function astateFacts({ wounds = [], shockPoints = 0, collapsed, dead }) {
   /** @param {Schema.AstateInjuryInput} wound */
   const described = ({ severity, bleeding, treated }) =>
-    [term("AstateSeverity", severity), bleeding && t("bleeding"), treated && t("treated")].filter(Boolean).join(" · ");
+    [term("AstateSeverity", severity), bleeding && t("bleeding"), treated && t("treated")]
+      .filter(Boolean)
+      .join(" · ");
   /** @type {Fact[]} */
   const facts = [
     ["shock", t("Shock points"), shockPoints],

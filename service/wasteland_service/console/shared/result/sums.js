@@ -7,7 +7,13 @@ import { sum } from "../rules.js";
 import { notationOf, throwsOf } from "./dice.js";
 import { totalName } from "./names.js";
 
-const ROUTINE = ["critical-chance", "added-critical-chance", "fumble-chance", "action-points", "action-point-pool"];
+const ROUTINE = [
+  "critical-chance",
+  "added-critical-chance",
+  "fumble-chance",
+  "action-points",
+  "action-point-pool",
+];
 const DECISIVE = ["damage", "dc", "target", "defense-target"];
 const MOST_FACES_NAMED = 4;
 
@@ -40,7 +46,9 @@ export function sumsOf(result) {
   const sums = [...groups.values()].map((parts) => sumOf(parts, result));
   const victims = victimSums(result);
   const all = [
-    ...sums.filter(({ appliesTo, subject }) => appliesTo !== "damage" || !victims.some((each) => each.subject === subject)),
+    ...sums.filter(
+      ({ appliesTo, subject }) => appliesTo !== "damage" || !victims.some((each) => each.subject === subject),
+    ),
     ...victims,
   ];
   const first = all.find(({ appliesTo }) => !ROUTINE.includes(appliesTo));
@@ -57,7 +65,8 @@ function sumOf(parts, { rolls, events, total: stated }) {
   if (!rolled.length) return { ...plain, total: parts.length > 1 ? modifier : undefined };
   const dice = rolled.filter((die) => !subject || die.subject === subject);
   const total = modifier + added(facesOf(dice));
-  const isStated = total === stated || events.some((each) => each.subject === subject && each.amount === total);
+  const isStated =
+    total === stated || events.some((each) => each.subject === subject && each.amount === total);
   return dice.length > 0 && isStated ? { ...plain, dice: [diceLabel(dice), total - modifier], total } : plain;
 }
 
@@ -80,7 +89,8 @@ function victimSums({ rolls, modifiers, events }) {
     const own = throws.filter(([{ purpose }]) => (purpose === "stray-damage") === isStray);
     const matching = own.filter((dice) => added(facesOf(dice)) === rolled);
     // Bleeding has no dice, so it must not be put down to those of a fire.
-    if (!parts.length && !matching.length && !modifiers.some(({ appliesTo }) => appliesTo === "hit")) return [];
+    if (!parts.length && !matching.length && !modifiers.some(({ appliesTo }) => appliesTo === "hit"))
+      return [];
     const label = matching.length === 1 ? diceLabel(matching[0]) : t("The dice");
     /** @type {Sum["dice"]} */
     const dice = throws.length > 0 ? [label, rolled] : undefined;
