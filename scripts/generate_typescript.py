@@ -87,6 +87,24 @@ def operations_in(api: Json) -> list[Json]:
     return [each for each in posts if "application/json" in each["requestBody"]["content"]]
 
 
+def fields_of(message: Json, api: Json) -> Json:
+    return dict(api["components"]["schemas"][body_type(message)]["properties"])
+
+
+def takers_of(field: str, api: Json) -> list[str]:
+    return [
+        each["operationId"] for each in operations_in(api) if field in fields_of(each["requestBody"], api)
+    ]
+
+
+def casts_in(message: Json, api: Json) -> Json:
+    kinds = {
+        name: re.sub(r"(Input)?\b\W.*|Input$", "", type_of(each))
+        for name, each in fields_of(message, api).items()
+    }
+    return {name: CASTS[kind] for name, kind in kinds.items() if kind in CASTS}
+
+
 def types(api: Json) -> list[str]:
     schemas = api["components"]["schemas"]
     tables = [
@@ -94,12 +112,14 @@ def types(api: Json) -> list[str]:
         for path, routes in sorted(api["paths"].items())
         if path.removeprefix("/v1/reference/") in TABLES
     ]
+    rolling = takers_of("seed", api)
     codes = literals(sorted(row.code for row in TABLES["refusal-codes"].rows))
     return [
         interface(
             "Operations", "Each operation's input and result.", map(operation_member, operations_in(api))
         ),
         interface("Tables", "Each reference table and its filters.", tables),
+        f"/** The operations that take a seed. */\nexport const ROLLING: readonly {json.dumps(rolling)};",
         f"/** Why the rules may forbid an action. */\nexport type KnownRefusalCode = {codes};",
         *(declaration(name, schemas[name]) for name in sorted(schemas)),
     ]
@@ -112,25 +132,13 @@ def constant(name: str, description: str, members: Json) -> str:
 
 def shapes(api: Json) -> list[str]:
     schemas = api["components"]["schemas"]
-
-    def fields(message: Json) -> Json:
-        return dict(schemas[body_type(message)]["properties"])
-
-    def casts(message: Json) -> Json:
-        held = {
-            name: re.sub(r"(Input)?(\[\])?( \| null)?$", "", type_of(each))
-            for name, each in fields(message).items()
-        }
-        return {name: CASTS[kind] for name, kind in held.items() if kind in CASTS}
-
-    routes = {each["operationId"]: each for each in operations_in(api)}
-    takers = {
-        field: [name for name, route in routes.items() if field in fields(route["requestBody"])]
-        for field in SHARED_FIELDS
-    }
+    takers = {field: takers_of(field, api) for field in SHARED_FIELDS}
     where = {
-        name: {"input": casts(route["requestBody"]), "result": casts(route["responses"]["200"])}
-        for name, route in routes.items()
+        each["operationId"]: {
+            "input": casts_in(each["requestBody"], api),
+            "result": casts_in(each["responses"]["200"], api),
+        }
+        for each in operations_in(api)
     }
     choices = {name: schemas[name]["enum"] for name in sorted(schemas) if "enum" in schemas[name]}
     return [

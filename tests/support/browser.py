@@ -28,7 +28,7 @@ def chromium():
 
 def serious_findings(page):
     """What axe-core rates serious or critical on the page as it stands, one line for each element."""
-    options = {"resultTypes": ["violations"]}
+    options = {"resultTypes": ["violations"], "preload": False}
     return [
         f"{violation['id']}: {node['html']} {node['failureSummary']}"
         for violation in Axe().run(page, options=options).response["violations"]

@@ -9,6 +9,7 @@ import { levelUpView } from "./characters/level-up.js";
 import { sheetView } from "./characters/view.js";
 import { operationsView } from "./developer/view.js";
 import { fightView } from "./fight/view.js";
+import { houseRulesLine } from "./homebrew/house-rules.js";
 import { homebrewView } from "./homebrew/view.js";
 import { prepareView } from "./prepare/view.js";
 import { referenceView } from "./reference/view.js";
@@ -94,7 +95,7 @@ function draw() {
   );
   render(part("tools"), toolbar());
   render(part("view"), [
-    h("div.notices", null, notices()),
+    h("div.notices", null, notices(), page.route !== "replay" && houseRulesLine(store.table)),
     h(
       "div",
       { key: page.route },

@@ -50,16 +50,20 @@ export async function withClient(packs, use) {
   }
 }
 
-/** One of the server's files that need no key. @param {string} path @returns {Promise<Json>} */
-export async function fetchJson(path) {
+/** One of the server's files, in the reader's language. @param {string} path */
+export async function fetchFile(path) {
+  const headers = { "Accept-Language": language(), ...(key && { "X-API-Key": key }) };
   try {
-    const reply = await fetch(address(path), { signal: AbortSignal.timeout(PATIENCE_MS) });
-    if (reply.ok) return await reply.json();
+    const reply = await fetch(address(path), { headers, signal: AbortSignal.timeout(PATIENCE_MS) });
+    if (reply.ok) return await reply.blob();
   } catch {
     // Told below.
   }
   throw new Problem(t("The server did not answer. Nothing is lost."), { passing: true });
 }
+
+/** @param {string} path @returns {Promise<Json>} */
+export const fetchJson = async (path) => JSON.parse(await (await fetchFile(path)).text());
 
 async function renewKey() {
   const typed = await askForKey(usesKey());
