@@ -283,6 +283,7 @@ from wasteland_engine.fallout.progression.operations import (
     change_reputation as change_reputation,
     level_up as level_up,
     level_up_options as level_up_options,
+    revise_character as revise_character,
 )
 from wasteland_engine.fallout.progression.types import (
     AdvanceCount as AdvanceCount,
@@ -300,6 +301,8 @@ from wasteland_engine.fallout.progression.types import (
     PerkOption as PerkOption,
     PerkPick as PerkPick,
     RequirementKind as RequirementKind,
+    ReviseCharacterInput as ReviseCharacterInput,
+    ReviseCharacterResult as ReviseCharacterResult,
     SkillOption as SkillOption,
     SkillSpending as SkillSpending,
     UnmetRequirement as UnmetRequirement,

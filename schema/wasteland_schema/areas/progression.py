@@ -1,7 +1,7 @@
 """Fallout: levelling up."""
 
 from wasteland_engine.fallout.progression import glossary
-from wasteland_engine.fallout.progression.operations import level_up, level_up_options
+from wasteland_engine.fallout.progression.operations import level_up, level_up_options, revise_character
 from wasteland_schema.rows import Area, Operation
 
 _IAN = {
@@ -26,5 +26,6 @@ AREA = Area(
             },
         ),
         Operation(level_up_options, example={"character": _IAN, "experienceGained": 2200}, query=True),
+        Operation(revise_character, example={"character": _IAN, "givePerk": {"perk": "gain-agility"}}),
     ),
 )

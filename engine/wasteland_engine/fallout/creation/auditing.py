@@ -8,13 +8,14 @@ from wasteland_engine.core.model import camel
 from wasteland_engine.core.parts import total_of
 from wasteland_engine.core.text import count, named, say, title
 from wasteland_engine.fallout.character.combatant import Combatant
-from wasteland_engine.fallout.character.equipment import held_in
+from wasteland_engine.fallout.character.equipment import held_in, weapon_in
 from wasteland_engine.fallout.character.figures import Figures
 from wasteland_engine.fallout.character.fitness import why_unusable
 from wasteland_engine.fallout.character.formulas import Scores
 from wasteland_engine.fallout.character.types import HeldPerk, WeaponSlot
 from wasteland_engine.fallout.creation import checks
 from wasteland_engine.fallout.creation.shopping import why_not_in
+from wasteland_engine.fallout.gear.weapons import figures_and_name
 from wasteland_engine.fallout.progression import known_skills, requirements, scores, trait_rules
 from wasteland_engine.fallout.progression.experience import least_for
 from wasteland_engine.fallout.progression.flaws import Flaw
@@ -182,7 +183,9 @@ def audit(actor: Combatant, rules: RuleSwitches) -> Findings:
     )
     if actor.figures.creature or actor.figures.race.creation is None:
         # Its figures are its block's, or the GM's.
-        return Findings([*problems, *trait_rules.misread(actor), *_unusable_gear(actor)], [])
+        return Findings(
+            [*problems, *trait_rules.misread(actor), *_unusable_gear(actor), *_overfull(actor)], []
+        )
     found = _Audit(actor, rules)
     found.check_traits()
     found.check_attributes()
@@ -190,7 +193,7 @@ def audit(actor: Combatant, rules: RuleSwitches) -> Findings:
     found.check_perks()
     found.check_stats()
     approvals = [*found.approvals, *_unearned_standing(actor, rules)]
-    return Findings([*problems, *found.problems, *_unusable_gear(actor)], approvals)
+    return Findings([*problems, *found.problems, *_unusable_gear(actor), *_overfull(actor)], approvals)
 
 
 def _unearned_standing(actor: Combatant, rules: RuleSwitches) -> Iterator[Flaw]:
@@ -233,3 +236,17 @@ def _unusable_gear(actor: Combatant) -> Iterator[Flaw]:
         weapon = held_in(actor, slot)
         if weapon and weapon.catalog_id not in own and (why := why_not_in(actor, weapon, slot)):
             yield Flaw("unusable", pointer, why)
+
+
+def _overfull(actor: Combatant) -> Iterator[Flaw]:
+    """Guns with more in them than they hold, wherever they are kept."""
+    slots = _FIELD_OF | {WeaponSlot.BACKPACK: "/backpackWeapon"}
+    weapons = {pointer: weapon_in(actor, slot) for slot, pointer in slots.items()}
+    weapons |= {f"/inventory/{place}/weapon": item.weapon for place, item in enumerate(actor.inventory or ())}
+    for pointer, weapon in weapons.items():
+        if weapon and weapon.loaded:
+            figures, name = figures_and_name(actor.content, weapon)
+            if figures.magazine is not None and weapon.loaded > figures.magazine:
+                facts = {"item": name, "most": figures.magazine, "value": weapon.loaded}
+                text = say("the {item} holds {most:,}, and is loaded with {value:,}", **facts)
+                yield Flaw("overfull", f"{pointer}/loaded", text)

@@ -104,15 +104,19 @@ def take_perk(actor: Combatant, row: Perk, choice: str | None, rules: RuleSwitch
     """Take one rank of a perk, or refuse, and return what it is called. `pointer` is where `choice` is."""
     choice = read_choice(actor, row, (choice or "").strip(), pointer)
     if unmet := requirements.unmet_requirements(actor, row, choice):
-        raise _unavailable(actor, row, unmet)
+        raise unavailable(actor, row, unmet)
+    require_choice(row, choice, pointer)
+    if row.perk == TAG and choice:
+        require_learnable(actor, Skill(choice), rules)
+    return grant_perk(actor, row, choice, rules)
+
+
+def require_choice(row: Perk, choice: str | None, pointer: str) -> None:
     if choice is None and row.choice and row.choice in REQUIRED_CHOICES:
         raise InvalidInput.at(
             pointer,
             say("{name} needs a choice of {choice}", name=named(row.perk, row.name), choice=term(row.choice)),
         )
-    if row.perk == TAG and choice:
-        require_learnable(actor, Skill(choice), rules)
-    return grant_perk(actor, row, choice, rules)
 
 
 def grant_perk(actor: Combatant, row: Perk, choice: str | None, rules: RuleSwitches) -> Text:
@@ -181,7 +185,7 @@ def read_choice(actor: Combatant, row: Perk, choice: str, pointer: str) -> str |
     raise InvalidInput.at(pointer, unknown(term(row.choice), choice, listed))
 
 
-def _unavailable(actor: Combatant, row: Perk, unmet: list[requirements.Unmet]) -> Refusal:
+def unavailable(actor: Combatant, row: Perk, unmet: list[requirements.Unmet]) -> Refusal:
     """Its cause is the first requirement's kind. It has figures only if there is no second."""
     figures = unmet[0].text.facts() if len(unmet) == 1 else {}
     return actor.refusal(

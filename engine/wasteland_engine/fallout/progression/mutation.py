@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
+from wasteland_engine.core.glossary import Rule
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.text import say
 from wasteland_engine.fallout.character.belongings import SLOT_AT, holdings_of, receive, remove, select
@@ -33,15 +34,21 @@ def mutate(actor: Combatant, picks: Sequence[HeldTrait]) -> None:
     final = _moved_scores(actor, before, after)
     if flaws := list(_flaws(actor, trial, gained, lost, final)):
         raise IllegalBuild(flaws)
-    change_for_good(actor, traits=traits, attributes=scores.as_written(final))
-    rule = actor.content.perk_rules[MUTATE]
-    for each in lost:
-        actor.event(glossary.TRAIT_LOST, rule, "{subject} loses {cause}.", cause=each.name)
-    for each in gained:
-        actor.event(glossary.TRAIT_GAINED, rule, "{subject} gains {cause}.", cause=each.name)
-    start_addictions(actor, gained)
+    take_traits_of(actor, trial, actor.content.perk_rules[MUTATE])
     _pack_what_is_unusable(actor)
     actor.action_points = min(actor.action_points, actor.max_action_points)
+
+
+def take_traits_of(actor: Combatant, trial: Combatant, rule: Rule) -> None:
+    """Give a character the backgrounds and traits of a trial copy, and move its attributes to match."""
+    before, after, sheet = actor.figures.traits, trial.figures.traits, trial.sheet
+    attributes = scores.as_written(_moved_scores(actor, before, after))
+    change_for_good(actor, backgrounds=sheet.backgrounds, traits=sheet.traits, attributes=attributes)
+    for each in _missing_from(after, before):
+        actor.event(glossary.TRAIT_LOST, rule, "{subject} loses {cause}.", cause=each.name)
+    for each in (gained := _missing_from(before, after)):
+        actor.event(glossary.TRAIT_GAINED, rule, "{subject} gains {cause}.", cause=each.name)
+    start_addictions(actor, gained)
 
 
 def start_addictions(actor: Combatant, taken: Sequence[Taken]) -> None:

@@ -8,7 +8,8 @@ from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.creatures import level_for_experience
 from wasteland_engine.fallout.character.loading import characters_of, load, load_one, load_party, role
 from wasteland_engine.fallout.content import BASE_GAME, Content
-from wasteland_engine.fallout.progression import experience, glossary, pets, types
+from wasteland_engine.fallout.hazards.report import retell
+from wasteland_engine.fallout.progression import experience, glossary, pets, revision, types
 from wasteland_engine.fallout.progression.advances import advance_counts, advance_options, spend_advances
 from wasteland_engine.fallout.progression.level_up import advance, perk_option, skill_option
 from wasteland_engine.fallout.progression.reputation import weigh_deeds
@@ -60,6 +61,23 @@ def level_up_options(
         advance_counts=advance_counts(actor),
         advances=advance_options(actor),
     )
+
+
+def revise_character(
+    request: types.ReviseCharacterInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.ReviseCharacterResult:
+    """Give or take away a perk, backgrounds or traits by the GM's word, with all that they do to a sheet."""
+    trace = Trace(request, budget)
+    actor = load_one(trace, content, request.character)
+    if request.backgrounds is not None or request.traits is not None:
+        revision.replace_traits(actor, request.backgrounds, request.traits)
+    if request.remove_perk:
+        revision.remove_perk(actor, request.remove_perk)
+    if request.give_perk:
+        revision.give_perk(actor, request.give_perk, request.rules)
+    actor.action_points = min(actor.action_points, actor.max_action_points)
+    summary = retell(trace) if trace.events else say("{subject} is unchanged.", subject=actor.name)
+    return types.ReviseCharacterResult(**trace.close(summary), character=actor.to_character())
 
 
 def award_experience(

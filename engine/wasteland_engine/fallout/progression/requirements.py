@@ -47,9 +47,10 @@ def unmet_requirements(actor: Combatant, row: Perk, choice: str | None = None) -
         *_headroom(actor, row),
         *_prerequisite(actor, row, choice),
         *(clashes(actor, row, choice) if choice else ()),
-        *_room(actor, row),
+        *out_of_ranks(actor, row, row.ranks or MAX_RANK),
+        *(() if free_slots(actor) else [no_slot()]),
     ]
-    if waiver := _unspent_waiver(actor):
+    if waiver := unspent_waiver(actor):
         unmet = [each for each in unmet if each.kind not in _WAIVED_BY[waiver.perk]]
     if any(each.kind is _Kind.RACE_CAP for each in unmet):  # no cap is above the maximum
         return [each for each in unmet if each.kind is not _Kind.MAXIMUM]
@@ -88,7 +89,7 @@ def clashes(actor: Combatant, row: Perk, choice: str) -> Iterator[Unmet]:
 
 def spend_waiver(actor: Combatant, row: Perk) -> None:
     """Use up Break the Rules, if it is unspent, on the perk that is about to be taken."""
-    if waiver := _unspent_waiver(actor):
+    if waiver := unspent_waiver(actor):
         actor.update(perks=(*actor.sheet.perks[:-1], evolve(waiver, choice=row.perk)))
         rule = actor.content.perk_rules[waiver.perk]
         facts = {"cause": named(waiver.perk, rule.title), "perk": named(row.perk, row.name)}
@@ -146,7 +147,7 @@ def attribute_gains(row: Perk) -> list[tuple[Attribute, int]]:
     return gains
 
 
-def _unspent_waiver(actor: Combatant) -> HeldPerk | None:
+def unspent_waiver(actor: Combatant) -> HeldPerk | None:
     """Break the Rules, if no perk has been taken since. Once spent, its `choice` names that perk."""
     last = actor.sheet.perks[-1] if actor.sheet.perks else None
     if last and last.perk in _WAIVED_BY and last.choice is None and ranks_held(actor, last.perk) == 1:
@@ -229,13 +230,15 @@ def _prerequisite(actor: Combatant, row: Perk, choice: str | None) -> Iterator[U
         yield Unmet(_Kind.PERK, say("needs {perk}", perk=name))
 
 
-def _room(actor: Combatant, row: Perk) -> Iterator[Unmet]:
-    held, most = ranks_held(actor, row.perk), row.ranks or MAX_RANK
+def out_of_ranks(actor: Combatant, row: Perk, most: int) -> Iterator[Unmet]:
+    held = ranks_held(actor, row.perk)
     if held >= most and not row.ranks_per_choice:
         if most == 1:
             yield Unmet(_Kind.RANKS, say("is held already", required=most, available=held))
         else:
             ranks = count(most, "{n} rank", "{n} ranks")
             yield Unmet(_Kind.RANKS, say("has only {required}", required=ranks, available=held))
-    if not free_slots(actor):
-        yield Unmet(_Kind.SLOT, say("needs a free perk slot", required=1, available=0))
+
+
+def no_slot() -> Unmet:
+    return Unmet(_Kind.SLOT, say("needs a free perk slot", required=1, available=0))

@@ -14,6 +14,7 @@ from wasteland_engine.fallout.character.types import (
     Advance,
     Advances,
     Character,
+    HeldBackground,
     HeldTrait,
     Others,
     Party,
@@ -200,6 +201,29 @@ class LevelUpOptionsResult(Result):
     perks: Annotated[tuple[PerkOption, ...], "Every perk, by level and then by name."]
     advance_counts: AdvanceCounts = ()
     advances: Annotated[tuple[AdvanceOption, ...], "Everything that its race's advances can buy."] = ()
+
+
+@model
+class ReviseCharacterInput(Request):
+    """A character, and what the GM gives it or takes away, in the order of these fields."""
+
+    character: Annotated[Character, "The character."]
+    backgrounds: Annotated[
+        tuple[HeldBackground, ...] | None, Length(0, MAX_TRAITS), "All its backgrounds from now on."
+    ] = None
+    traits: Annotated[tuple[HeldTrait, ...] | None, Length(0, MAX_TRAITS), "All its traits from now on."] = (
+        None
+    )
+    remove_perk: Annotated[PerkPick | None, "A rank to take away. With no `choice`, the last listed."] = None
+    give_perk: Annotated[PerkPick | None, "A rank to give, whatever the perk requires."] = None
+    rules: Annotated[RuleSwitches, "The optional rules."] = DEFAULT_SWITCHES
+
+
+@model
+class ReviseCharacterResult(Result):
+    """The character, revised."""
+
+    character: Annotated[Character, "The character afterwards."]
 
 
 @model

@@ -84,6 +84,7 @@ export interface Operations {
   reroll: { input: RerollInput; result: RerollResult };
   rest: { input: RestInput; result: RestResult };
   restParty: { input: RestPartyInput; result: RestPartyResult };
+  reviseCharacter: { input: ReviseCharacterInput; result: ReviseCharacterResult };
   revive: { input: ReviveInput; result: ReviveResult };
   rollDice: { input: RollDiceInput; result: RollDiceResult };
   setCondition: { input: SetConditionInput; result: SetConditionResult };
@@ -207,6 +208,9 @@ export interface Tables {
   "weapon-kinds": { table: WeaponKindsTable; filters: { keys?: string[]; search?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; damage?: string; melee?: boolean; gun?: boolean; burstRoundsUp?: boolean; fumbleExplosion?: string; language?: string; packs?: string[] } };
   "weapons": { table: WeaponsTable; filters: { keys?: string[]; search?: string; catalogId?: string; name?: string; kind?: WeaponKind; skill?: Skill; grip?: Grip; ranged?: boolean; usesLeg?: boolean; damage?: string; damageType?: DamageType; addsMeleeDamage?: boolean; addsAmmunitionDice?: boolean; armorPiercing?: boolean; antiTank?: boolean; thresholdPerRound?: boolean; ignoresAccurateRange?: boolean; ignoresArmorClass?: boolean; fumbleExplosion?: string; allActionPoints?: boolean; canAim?: boolean; burstOnly?: boolean; blade?: boolean; knockback?: string; grenade?: boolean; line?: boolean; acid?: AcidType; caliber?: string; reloadAllActionPoints?: boolean; reloadsFromSunlight?: boolean; singleUse?: boolean; gmNotes?: string; availability?: Availability; trained?: boolean; loud?: boolean; countsAs?: string; language?: string; packs?: string[] } };
 }
+
+/** The operations that take a seed. */
+export const ROLLING: readonly ["act", "applyDamage", "astateCheck", "astateFall", "astateFire", "astateFirstAid", "astateManeuver", "astateMelee", "astateRecover", "astateVehicleDamage", "astateVehicleFire", "astateWound", "attack", "autoPlay", "avoidTrap", "batch", "bluff", "buildEncounter", "burst", "check", "climb", "disarmTrap", "encounter", "endTurn", "enterGas", "forage", "gamble", "groupCheck", "heal", "influence", "initiative", "leaveGas", "loot", "modifyWeapon", "move", "noticeTrap", "opposedCheck", "passTime", "poisonTick", "repair", "reroll", "rest", "restParty", "rollDice", "setTrap", "simulateFight", "sneak", "spawn", "splashAcid", "spot", "startFight", "steal", "swim", "takeChem", "takeRadiation", "throw", "trade", "trainAnimal", "travel", "triggerTrap", "useItem"];
 
 /** Why the rules may forbid an action. */
 export type KnownRefusalCode = "ADVANCE_UNAVAILABLE" | "ARMOR_UNUSABLE" | "CANNOT_ACT" | "CANNOT_MOVE" | "CONDITION_HOLDS" | "DICE_NEEDED" | "ILLEGAL_BUILD" | "INVALID_TARGET" | "LEVEL_UNAVAILABLE" | "MANEUVER_IMPOSSIBLE" | "MISSING_ITEM" | "NOTHING_TO_DO" | "NOT_ENOUGH_ACTION_POINTS" | "NOT_ENOUGH_EXPERIENCE" | "NOT_ENOUGH_MONEY" | "NOT_ENOUGH_SKILL_POINTS" | "NOT_YOUR_TURN" | "NO_LINE_OF_SIGHT" | "NO_PRICE" | "NO_ROOM" | "NO_USES_LEFT" | "OUT_OF_AMMUNITION" | "OUT_OF_RANGE" | "PACK_NOT_FOUND" | "PERK_REQUIRED" | "PERK_UNAVAILABLE" | "SKILL_UNAVAILABLE" | "TECHNIQUE_UNAVAILABLE" | "TOO_MANY_DOSES" | "UNSUPPORTED_RULES_VERSION" | "WEAPON_UNUSABLE" | "WRONG_REMEDY";
@@ -2578,6 +2582,7 @@ export interface BatchStepInput {
   rankAttacks?: RankAttacksStepInput;
   levelUp?: LevelUpStepInput;
   levelUpOptions?: LevelUpOptionsStepInput;
+  reviseCharacter?: ReviseCharacterStepInput;
   readyTechnique?: ReadyTechniqueStepInput;
   sneak?: SneakStepInput;
   spot?: SpotStepInput;
@@ -2689,6 +2694,7 @@ export interface BatchStepResult {
   rankAttacks?: RankAttacksResult;
   levelUp?: LevelUpResult;
   levelUpOptions?: LevelUpOptionsResult;
+  reviseCharacter?: ReviseCharacterResult;
   readyTechnique?: ReadyTechniqueResult;
   sneak?: SneakResult;
   spot?: SpotResult;
@@ -4934,6 +4940,7 @@ export interface FightStepResult {
   rankAttacks?: RankAttacksResult;
   levelUp?: LevelUpResult;
   levelUpOptions?: LevelUpOptionsResult;
+  reviseCharacter?: ReviseCharacterResult;
   readyTechnique?: ReadyTechniqueResult;
   sneak?: SneakResult;
   spot?: SpotResult;
@@ -7429,6 +7436,40 @@ export interface RestStepInput {
   minutes?: number;
   hours?: number;
   days?: number;
+}
+
+/** A character, and what the GM gives it or takes away, in the order of these fields. */
+export interface ReviseCharacterInput {
+  rulesVersion?: string;
+  character: CharacterInput;
+  backgrounds?: HeldBackgroundInput[];
+  traits?: HeldTraitInput[];
+  removePerk?: PerkPickInput;
+  givePerk?: PerkPickInput;
+  rules?: RuleSwitchesInput;
+  language?: string;
+  packs?: PackInput[];
+}
+
+/** The character, revised. */
+export interface ReviseCharacterResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  character: Character;
+}
+
+/** `reviseCharacter` as a step of a batch, with characters named by their refs. */
+export interface ReviseCharacterStepInput {
+  character: string;
+  backgrounds?: HeldBackgroundInput[];
+  traits?: HeldTraitInput[];
+  removePerk?: PerkPickInput;
+  givePerk?: PerkPickInput;
+  rules?: RuleSwitchesInput;
 }
 
 /** A dead character with a life to spare. */
