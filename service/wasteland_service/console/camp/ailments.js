@@ -1,0 +1,113 @@
+// What ails one character, each with the ways to end it.
+
+import { button, note } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
+import { gearName, rowsOf } from "../shared/reference.js";
+import { conditionName } from "../shared/sheet/vitals.js";
+import { nameOf, term } from "../shared/words.js";
+import { replacing } from "../table/characters.js";
+import { isInFight, stateOf } from "./party.js";
+import { playAndShow, run } from "./screen.js";
+
+/** @import { ActionRequest } from "../shared/actions/request.js" */
+/** @typedef {{name: string, text?: string, remedies: [label: string, request: ActionRequest][]}} Ailment */
+
+/** @param {Character} character @returns {Ailment[]} */
+function poisonOf(character) {
+  const { poison } = character;
+  if (!poison?.points) return [];
+  const values = { points: poison.points };
+  /** @type {[Schema.Antidote, string][]} */
+  const antidotes = [
+    ["WEAK", t("Weak antidote")],
+    ["STRONG", t("Strong antidote")],
+    ["FULL", t("Full antidote")],
+  ];
+  return [
+    {
+      name: poison.kind === "NEUROTOXIN" ? t("Neurotoxin {points}", values) : t("Poison {points}", values),
+      text: t("These cost nothing. An antidote that someone carries is under Chems."),
+      remedies: antidotes.map(([antidote, label]) => [
+        label,
+        { operation: "poisonTick", input: { character, antidote, rounds: 0 } },
+      ]),
+    },
+  ];
+}
+
+/** @param {Character} character @param {Schema.SheetCondition} condition @returns {Ailment} */
+function ailment(character, condition) {
+  const { kind, text } = condition;
+  const acid = rowsOf("acids").find((row) => row.condition === kind);
+  const gas = rowsOf("gases").find((row) => row.condition === kind && row.lastsInCloud);
+  /** @type {Ailment["remedies"]} */
+  const remedies = (acid?.cures ?? []).map(({ remedy, catalogId, quantity }) => {
+    const name = gearName({ catalogId }) ?? term("AcidRemedy", remedy);
+    const input = { character, remedy, acid: acid?.acid };
+    return [quantity > 1 ? `${quantity} × ${name}` : name, { operation: "treatAcid", input }];
+  });
+  if (gas)
+    remedies.push([t("Leave the cloud"), { operation: "leaveGas", input: { character, gas: gas.gas } }]);
+  remedies.push([
+    kind === "burning" ? t("Put it out") : t("End it"),
+    { operation: "setCondition", input: { character, kind, remove: true } },
+  ]);
+  return { name: conditionName(condition), text, remedies };
+}
+
+/** @param {Character} character @returns {Ailment[]} */
+function ailmentsOf(character) {
+  const points = character.radiation?.points;
+  return [
+    ...poisonOf(character),
+    ...(stateOf(character)?.conditions ?? []).map((condition) => ailment(character, condition)),
+    ...(points
+      ? [
+          {
+            name: t("Radiation {points}", { points }),
+            text: t("Time takes it away, and so do some chems."),
+            remedies: [],
+          },
+        ]
+      : []),
+  ];
+}
+
+/** @param {Character} character */
+export const isAiling = (character) => ailmentsOf(character).length > 0;
+
+/** @param {string} cause @param {Character} patient @param {() => void} treating */
+export function ailmentsForm(cause, patient, treating) {
+  const ailments = ailmentsOf(patient);
+  if (!ailments.length)
+    return note(t("No poison, fire or other affliction ails {name}.", { name: nameOf(patient) }));
+  /** @param {ActionRequest} request */
+  function treat(request) {
+    treating();
+    return playAndShow(cause, async (playing) => {
+      const result = await run(playing, request);
+      if (request.operation !== "treatAcid" || isInFight(patient)) return;
+      // It takes a turn's AP, and between fights no turn comes to give them back.
+      const treated = /** @type {Result<"treatAcid">} */ (result).character;
+      const rested = { ...treated, ref: patient.ref, actionPoints: undefined, turn: undefined };
+      playing.table.characters = replacing(playing.table.characters, rested);
+    });
+  }
+  return h(
+    "ul.things",
+    null,
+    ailments.map(({ name, text, remedies }) =>
+      h(
+        "li",
+        { key: name, "aria-label": name },
+        h("div", null, h("b", null, name), note(text)),
+        h(
+          "div.row",
+          null,
+          remedies.map(([label, request]) => button(label, () => treat(request), { class: "small" })),
+        ),
+      ),
+    ),
+  );
+}

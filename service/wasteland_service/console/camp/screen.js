@@ -1,0 +1,148 @@
+// What the camp's screens share: their columns, their empty states, and playing what a form asks for.
+
+import { menuField } from "../shared/actions/fields.js";
+import { stepOf, withCast } from "../shared/actions/request.js";
+import { folded, note, panel, segments } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { draft } from "../shared/drafts.js";
+import { t } from "../shared/language.js";
+import { rowOf } from "../shared/reference.js";
+import { refusalOf } from "../shared/refusal.js";
+import { choicesOf } from "../shared/words.js";
+import { characterAt } from "../table/characters.js";
+import { isFighting } from "../table/fight.js";
+import { play } from "../table/play.js";
+import { store } from "../table/store.js";
+import { logPanel, resultPanel, revealResult } from "../ui/log.js";
+import { ownDiceSwitch } from "../ui/toolbar.js";
+import { livingParty } from "./party.js";
+
+/** @import { ActionRequest } from "../shared/actions/request.js" */
+/** @import { Play } from "../table/play.js" */
+
+/** @param {Call} made @returns {string[]} */
+const operationsIn = ({ operation, input }) => input.steps?.flatMap(Object.keys) ?? [operation];
+
+/**
+ * A screen's panels, and beside them the results of its own operations.
+ * @param {View} main @param {Operation[]} operations @param {View} [above] Over the result. @param {View} [below]
+ */
+export function columns(main, operations, above, below) {
+  /** @param {Action} action */
+  const belongs = ({ calls }) =>
+    calls[0].operation !== "autoPlay" && operations.some((each) => operationsIn(calls[0]).includes(each));
+  return [
+    h("div.column", null, main),
+    h(
+      "div.column",
+      null,
+      above,
+      resultPanel(belongs, t("What comes of it is shown here, with every roll and rule.")),
+      below,
+      logPanel(belongs),
+    ),
+  ];
+}
+
+/** What stands in a form's place while the party has nobody alive. */
+export const nobodyAlive = () =>
+  !livingParty().length &&
+  h(
+    "p",
+    null,
+    t("The party has nobody alive in it."),
+    " ",
+    h("a", { href: "#build" }, t("Make a character")),
+    " · ",
+    h("a", { href: "#sheet" }, t("See who is at the table")),
+  );
+
+/** What stands in the place of a form that takes hours, while there is a fight on. */
+export const notInAFight = () =>
+  isFighting(store.table) &&
+  h(
+    "p",
+    null,
+    t("This must wait until the fight is over."),
+    " ",
+    h("a", { href: "#fight" }, t("Back to the fight")),
+  );
+
+export const fightNote = () =>
+  isFighting(store.table) &&
+  note(
+    t("A fight is on: those on the map act in their turn, for AP."),
+    " ",
+    h("a", { href: "#fight" }, t("Back to the fight")),
+  );
+
+/** A screen of one panel. @param {string} heading @param {Operation[]} operations @param {View[]} body */
+export const screen = (heading, operations, ...body) =>
+  columns(panel("camp-form", heading, null, body), operations);
+
+/**
+ * A bar of the forms that a screen has, and the one that is picked.
+ * @param {string} key Of the draft. @param {[value: string, label: string, draw: () => View][]} forms @param {string} [usual]
+ */
+export function oneOf(key, forms, usual = forms[0][0]) {
+  const [{ shown }, keep] = draft(key, { shown: usual });
+  const [value, , draw] = forms.find(([each]) => each === shown) ?? forms[0];
+  const options = forms.map(([each, label]) => /** @type {[string, string]} */ ([each, label]));
+  return [
+    segments(t("What to do"), options, value, (picked) => keep({ shown: picked })),
+    h("div.stack", { key: value }, draw()),
+  ];
+}
+
+/** A folded panel whose summary says what is set inside, and which stays open as that changes. @param {string} summary @param {View[]} children */
+export function settingsPanel(summary, ...children) {
+  const details = folded(summary, children);
+  details.props.key = "settings";
+  return details;
+}
+
+/** What goes under a button that rolls. @param {string} cause */
+export const afterRoll = (cause) => [refusalOf(cause), ownDiceSwitch()];
+
+/** The place keeps its radiation from one screen to the next. @returns {[Schema.RadiationZone, View, View]} */
+export function radiation() {
+  const [{ zone }, keep] = draft("camp/place", { zone: /** @type {Schema.RadiationZone} */ ("NONE") });
+  return [
+    zone,
+    menuField(t("Radiation here"), choicesOf("RadiationZone"), zone, (picked) => keep({ zone: picked })),
+    zone !== "NONE" && note(rowOf("radiation-zones", zone)?.text),
+  ];
+}
+
+/** Run a form's request on the characters as they now are. For those in a fight, it is a step of the fight. @param {Play} playing @param {ActionRequest} request */
+export function run(playing, request) {
+  let isStep = false;
+  const input = withCast(request, ({ ref }) => {
+    const character = characterAt(playing.table, ref);
+    isStep ||= isFighting(playing.table) && Boolean(character.position);
+    return character;
+  });
+  return isStep ? playing.act(stepOf(request)) : playing.run(request.operation, input);
+}
+
+/** `play`, and then bring its result into view. @param {string} cause @param {(playing: Play) => unknown} action @param {() => void} [played] */
+export const playAndShow = (cause, action, played) =>
+  play(cause, action, () => {
+    played?.();
+    requestAnimationFrame(revealResult);
+  });
+
+/** @param {string} cause @param {ActionRequest} request @param {() => void} [played] */
+export const perform = (cause, request, played) =>
+  playAndShow(cause, (playing) => run(playing, request), played);
+
+/** One request for each of several characters, as one action. @param {Play} playing @param {Character[]} characters @param {Operation} operation @param {Json} input */
+export async function runForEach(playing, characters, operation, input) {
+  const present = characters.map(({ ref }) => characterAt(playing.table, ref));
+  const stepFor = (/** @type {Character} */ { ref }) => ({ [operation]: { ...input, character: ref } });
+  const fighting = present.filter(({ position }) => position && isFighting(playing.table));
+  const rest = present.filter((each) => !fighting.includes(each));
+  if (fighting.length) await playing.act(...fighting.map(stepFor));
+  if (rest.length === 1) await playing.run(operation, { ...input, character: rest[0] });
+  if (rest.length > 1) await playing.run("batch", { characters: rest, steps: rest.map(stepFor) });
+}
