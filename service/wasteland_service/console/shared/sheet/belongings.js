@@ -2,6 +2,7 @@
 
 import { t } from "../language.js";
 import { gearName, gearRow } from "../reference.js";
+import { words } from "../words.js";
 
 /** The character's field for each place but the inventory. */
 export const PLACE_FIELDS = /** @type {const} */ ({
@@ -11,6 +12,9 @@ export const PLACE_FIELDS = /** @type {const} */ ({
   MOUNT: "mountedWeapon",
   ARMOR: "armor",
 });
+
+/** A sheet that is drawn with no server has no reference, and only an id to go by. @param {string} id */
+export const unlisted = (id) => words(id.replace(/^.*:/, ""));
 
 /** @param {Schema.GearPlace} place */
 export const placeName = (place) =>
@@ -52,7 +56,7 @@ export function belongings(character) {
     seen.set(stem, (seen.get(stem) ?? 0) + 1);
     return {
       key: `${stem}/${seen.get(stem)}`,
-      name: gearName(thing) ?? (isArmor ? t("Armour") : isWeapon ? t("Weapon") : t("Something")),
+      name: gearName(thing) ?? (catalogId && unlisted(catalogId)) ?? (isArmor ? t("Armour") : isWeapon ? t("Weapon") : t("Something")),
       place,
       choice: index === undefined ? { place } : { place, index },
       quantity: thing.quantity ?? 1,

@@ -7,6 +7,7 @@ import { sheetOf } from "../lookups.js";
 import { gearName, rowOf, rowsOf } from "../reference.js";
 import { refusal } from "../refusal.js";
 import { capitalized, term } from "../words.js";
+import { unlisted } from "./belongings.js";
 
 /** @param {"hp" | "ap"} kind @param {string} label @param {number} value @param {number} most */
 export function gauge(kind, label, value, most) {
@@ -32,7 +33,7 @@ export const conditionName = ({ name, rounds }) =>
     : capitalized(name);
 
 /** @param {string} chem */
-export const chemName = (chem) => rowOf("chems", chem)?.name ?? t("An unknown chem");
+export const chemName = (chem) => rowOf("chems", chem)?.name ?? unlisted(chem);
 
 /** @param {number} points */
 export const radiationStage = (points) =>
