@@ -96,7 +96,10 @@ export function levelUp({ character, pet, change }) {
         null,
         field(
           t("Experience gained"),
-          numberBox(plan.experienceGained, (experienceGained) => keep({ experienceGained }), { placeholder: 0, min: 0 }),
+          numberBox(plan.experienceGained, (experienceGained) => keep({ experienceGained }), {
+            placeholder: 0,
+            min: 0,
+          }),
         ),
         button(t("To the next level"), toNextLevel),
         options && progress(options, isReady),
@@ -147,7 +150,12 @@ export function levelUp({ character, pet, change }) {
 function progress({ experience, experienceToNext, level }, isReady) {
   const values = { experience, more: experienceToNext ?? 0, level: level + 1 };
   return note(
-    experienceToNext ? t("{experience} XP in all, and {more} more to level {level}.", values) : t("{experience} XP", values),
-    isReady && [" ", t("Nothing changes until you press Apply. Points and slots that are left over are kept.")],
+    experienceToNext
+      ? t("{experience} XP in all, and {more} more to level {level}.", values)
+      : t("{experience} XP", values),
+    isReady && [
+      " ",
+      t("Nothing changes until you press Apply. Points and slots that are left over are kept."),
+    ],
   );
 }

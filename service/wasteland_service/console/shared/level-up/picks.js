@@ -35,7 +35,9 @@ export function skillsPanel(desk, { skills, unspentSkillPoints }) {
     const raise = () =>
       void desk.replan(skill, async ({ picks }, options) => {
         const step = (await options()).skills.find((each) => each.skill === skill);
-        return step?.affordable && step.nextCost ? { picks: [...picks, { raise: { skill, points: step.nextCost } }] } : {};
+        return step?.affordable && step.nextCost
+          ? { picks: [...picks, { raise: { skill, points: step.nextCost } }] }
+          : {};
       });
     const lower = () => void desk.replan(skill, ({ picks }) => ({ picks: withoutLast(picks, isIt) }));
     const stepper = { class: "small", "data-repeats": true };
@@ -43,10 +45,20 @@ export function skillsPanel(desk, { skills, unspentSkillPoints }) {
       "li",
       { key: skill, class: isRaised && "levelling-picked" },
       h("span", null, name, tagged && tag(t("tagged"), "good")),
-      nextCost && nextValue && h("span.note", null, t("+{gain} for {cost}", { gain: nextValue - value, cost: nextCost })),
-      button("−", lower, { ...stepper, "aria-label": t("Lower {skill}", { skill: name }), "aria-disabled": !isRaised }),
+      nextCost &&
+        nextValue &&
+        h("span.note", null, t("+{gain} for {cost}", { gain: nextValue - value, cost: nextCost })),
+      button("−", lower, {
+        ...stepper,
+        "aria-label": t("Lower {skill}", { skill: name }),
+        "aria-disabled": !isRaised,
+      }),
       h("b", null, value),
-      button("+", raise, { ...stepper, "aria-label": t("Raise {skill}", { skill: name }), "aria-disabled": !affordable }),
+      button("+", raise, {
+        ...stepper,
+        "aria-label": t("Raise {skill}", { skill: name }),
+        "aria-disabled": !affordable,
+      }),
       unmet && h("p.sheet-why", null, capitalized(unmet)),
       desk.refusal(skill),
     );
@@ -67,18 +79,34 @@ export function pickedList(desk, holds) {
   const { picks } = desk.plan;
   /** @param {Pick} pick */
   function line(pick) {
-    const name = pick.name ?? withChoices(rowOf("perks", pick.perk?.perk)?.name ?? t("A perk"), [pick.perk?.choice]);
-    const changes = (/** @type {{picks: Pick[]}} */ plan) => ({ picks: withoutLast(plan.picks, (each) => same(each, pick)) });
+    const name =
+      pick.name ?? withChoices(rowOf("perks", pick.perk?.perk)?.name ?? t("A perk"), [pick.perk?.choice]);
+    const changes = (/** @type {{picks: Pick[]}} */ plan) => ({
+      picks: withoutLast(plan.picks, (each) => same(each, pick)),
+    });
     const drop = () => (holds ? desk.replan("picks", changes) : desk.keep(changes(desk.plan)));
     return h(
       "li.levelling-picked",
       null,
       h("b", null, name),
-      h("div.row", null, button(t("Take back"), drop, { class: "small", "aria-label": t("Take back {pick}", { pick: name }) })),
+      h(
+        "div.row",
+        null,
+        button(t("Take back"), drop, { class: "small", "aria-label": t("Take back {pick}", { pick: name }) }),
+      ),
     );
   }
   const listed = picks.filter(({ raise }) => !raise);
-  return listed.length > 0 && panel("levelling-picks", t("Picked so far"), null, h("ul.things", null, listed.map(line)), desk.refusal("picks"));
+  return (
+    listed.length > 0 &&
+    panel(
+      "levelling-picks",
+      t("Picked so far"),
+      null,
+      h("ul.things", null, listed.map(line)),
+      desk.refusal("picks"),
+    )
+  );
 }
 
 /** @param {Desk} desk @param {Result<"levelUpOptions">} options */
@@ -109,7 +137,11 @@ export function perksPanel(desk, { perks, perkSlots }) {
     "levelling-perks",
     t("Choose perks"),
     checkbox(t("Show those out of reach"), shown.barred, (barred) => set(shown, { barred })),
-    note(perkSlots ? tn("{n} perk slot is free.", "{n} perk slots are free.", perkSlots) : t("No perk slot is free.")),
+    note(
+      perkSlots
+        ? tn("{n} perk slot is free.", "{n} perk slots are free.", perkSlots)
+        : t("No perk slot is free."),
+    ),
     perkPicker({
       key: `level-up/perks/${character.ref}`,
       character,
@@ -135,14 +167,27 @@ export function advancesPanel(desk, { advanceCounts, advances }) {
       "li",
       { key: cause },
       h("div", null, h("b", null, label), unmet && h("p.sheet-why", null, capitalized(unmet))),
-      h("div.row", null, available && button(t("Take"), take, { class: "small", "aria-label": t("Take {perk}", { perk: label }) })),
+      h(
+        "div.row",
+        null,
+        available &&
+          button(t("Take"), take, { class: "small", "aria-label": t("Take {perk}", { perk: label }) }),
+      ),
       desk.refusal(cause),
     );
   }
   /** @param {Schema.AdvanceCount} count */
   const group = ({ skill, unspent: left }) => [
-    note(tn("{skill} has earned {n} advance to spend.", "{skill} has earned {n} advances to spend.", left, { skill: term("Skill", skill) })),
-    h("ul.things", null, advances.filter((each) => each.skill === skill && (each.available || shown.barred)).map(line)),
+    note(
+      tn("{skill} has earned {n} advance to spend.", "{skill} has earned {n} advances to spend.", left, {
+        skill: term("Skill", skill),
+      }),
+    ),
+    h(
+      "ul.things",
+      null,
+      advances.filter((each) => each.skill === skill && (each.available || shown.barred)).map(line),
+    ),
   ];
   return unspent.length > 0 && panel("levelling-advances", t("Spend advances"), null, unspent.map(group));
 }

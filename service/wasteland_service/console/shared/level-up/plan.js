@@ -25,9 +25,15 @@ const turnOf = ({ raise, perk }) => (raise ? 0 : perk ? 1 : 2);
 
 /** @param {Pick[]} picks @returns {Stage} */
 function stageOf(picks) {
-  const raises = Map.groupBy(picks.flatMap(({ raise }) => raise ?? []), ({ skill }) => skill);
+  const raises = Map.groupBy(
+    picks.flatMap(({ raise }) => raise ?? []),
+    ({ skill }) => skill,
+  );
   return {
-    skillPoints: [...raises].map(([skill, steps]) => ({ skill, points: steps.reduce((total, { points }) => total + points, 0) })),
+    skillPoints: [...raises].map(([skill, steps]) => ({
+      skill,
+      points: steps.reduce((total, { points }) => total + points, 0),
+    })),
     perks: picks.flatMap(({ perk }) => perk ?? []),
     advances: picks.flatMap(({ advance }) => advance ?? []),
     traits: picks.findLast(({ traits }) => traits)?.traits,

@@ -45,10 +45,14 @@ function identityPanel(page) {
     race === sheet.race ? [[variant, name]] : [],
   );
   /** @type {Option[]} */
-  const temperaments = rowsOf("temperaments").map(({ temperament }) => [temperament, temperamentName(temperament)]);
+  const temperaments = rowsOf("temperaments").map(({ temperament }) => [
+    temperament,
+    temperamentName(temperament),
+  ]);
   const pet = others.find(({ ref }) => ref === character.pet);
   /** @param {string} team */
-  const join = (team) => page.action(t("Join {team}", { team }), undefined, "team", (now) => ({ ...now, team }));
+  const join = (team) =>
+    page.action(t("Join {team}", { team }), undefined, "team", (now) => ({ ...now, team }));
   return panel(
     "sheet-identity",
     t("Character"),
@@ -69,11 +73,17 @@ function identityPanel(page) {
         path: ["race"],
         usual: sheet.race,
         // To the service, a creature that is human has been given no race.
-        options: choicesOf("Race").filter(([race]) => !character.creature || race !== "HUMAN" || race === sheet.race),
+        options: choicesOf("Race").filter(
+          ([race]) => !character.creature || race !== "HUMAN" || race === sheet.race,
+        ),
         clears: "variant",
       }),
       variants.length > 0 &&
-        page.field({ label: t("Tribe or model"), path: ["variant"], options: [["", t("The usual")], ...variants] }),
+        page.field({
+          label: t("Tribe or model"),
+          path: ["variant"],
+          options: [["", t("The usual")], ...variants],
+        }),
       page.field({
         label: t("Fights by itself as"),
         path: ["temperament"],

@@ -56,7 +56,10 @@ export function belongings(character) {
     seen.set(stem, (seen.get(stem) ?? 0) + 1);
     return {
       key: `${stem}/${seen.get(stem)}`,
-      name: gearName(thing) ?? (catalogId && unlisted(catalogId)) ?? (isArmor ? t("Armour") : isWeapon ? t("Weapon") : t("Something")),
+      name:
+        gearName(thing) ??
+        (catalogId && unlisted(catalogId)) ??
+        (isArmor ? t("Armour") : isWeapon ? t("Weapon") : t("Something")),
       place,
       choice: index === undefined ? { place } : { place, index },
       quantity: thing.quantity ?? 1,

@@ -55,9 +55,15 @@ export function conditionsPanel(page) {
     t("Conditions and injuries"),
     null,
     refusal && h("p.sheet-why", null, capitalized(refusal.detail)),
-    conditions.length ? h("ul.things", null, conditions.map(line)) : !refusal && note(t("No injury, fire, acid or other condition.")),
+    conditions.length
+      ? h("ul.things", null, conditions.map(line))
+      : !refusal && note(t("No injury, fire, acid or other condition.")),
     page.editable && imposing(page),
-    h("div.fields", null, page.field({ label: t("Stance"), path: ["stance"], options: choicesOf("Stance"), usual: "STANDING" })),
+    h(
+      "div.fields",
+      null,
+      page.field({ label: t("Stance"), path: ["stance"], options: choicesOf("Stance"), usual: "STANDING" }),
+    ),
   );
 }
 
@@ -102,16 +108,33 @@ function imposing(page) {
     );
   return form(
     submit,
-    select([["", t("Add a condition…")], ...kinds()], row?.kind, pick, { "aria-label": t("A condition to add") }),
+    select([["", t("Add a condition…")], ...kinds()], row?.kind, pick, {
+      "aria-label": t("A condition to add"),
+    }),
     row && [
       note(explained(row.text, asked, page.others)),
       h(
         "div.fields",
         null,
-        field(t("Rounds"), numberBox(asked.rounds, (rounds) => keep({ rounds }), { min: 1, placeholder: t("Until lifted") })),
-        takes("amount") && field(t("Amount"), numberBox(asked.amount, (amount) => keep({ amount }), { min: 1 })),
-        takes("damage") && field(t("Damage dice"), textBox(asked.damage, (damage) => keep({ damage }), { placeholder: "1d6" })),
-        takes("source") && field(t("Caused by"), select([["", t("Nobody")], ...people], source, (ref) => keep({ source: ref || undefined }))),
+        field(
+          t("Rounds"),
+          numberBox(asked.rounds, (rounds) => keep({ rounds }), { min: 1, placeholder: t("Until lifted") }),
+        ),
+        takes("amount") &&
+          field(
+            t("Amount"),
+            numberBox(asked.amount, (amount) => keep({ amount }), { min: 1 }),
+          ),
+        takes("damage") &&
+          field(
+            t("Damage dice"),
+            textBox(asked.damage, (damage) => keep({ damage }), { placeholder: "1d6" }),
+          ),
+        takes("source") &&
+          field(
+            t("Caused by"),
+            select([["", t("Nobody")], ...people], source, (ref) => keep({ source: ref || undefined })),
+          ),
       ),
       h("button.small.strong", null, t("Add the condition")),
     ],

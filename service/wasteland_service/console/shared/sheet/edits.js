@@ -123,9 +123,14 @@ export class Edits {
       h(
         "p",
         null,
-        tn("This edit is not saved yet: {fields}.", "These edits are not saved yet: {fields}.", waiting.length, {
-          fields,
-        }),
+        tn(
+          "This edit is not saved yet: {fields}.",
+          "These edits are not saved yet: {fields}.",
+          waiting.length,
+          {
+            fields,
+          },
+        ),
         stalled && [" ", stalled],
       ),
       button(waiting.some((edit) => edit.stalled || edit.refused) ? t("Try again") : t("Save now"), sendAll, {

@@ -39,7 +39,7 @@ const FACTS = {
     dealing(withBonus(row.damage, row.damageBonus)),
     row.hitModifier && t("{amount} to hit", { amount: signed(row.hitModifier) }),
     row.armorPiercing && t("pierces armour"),
-    tn("{n} round to a pack", "{n} rounds to a pack", row.packSize),
+    row.packSize && tn("{n} round to a pack", "{n} rounds to a pack", row.packSize),
   ],
   armor: (row) => [
     t("AC {n}", { n: row.armorClass ?? 0 }),

@@ -16,7 +16,12 @@ export function gearTab(page) {
   const placed = all.filter(({ place }) => place !== "INVENTORY");
   const packed = all.filter(({ place }) => place === "INVENTORY");
   /** @param {typeof all} some */
-  const list = (some) => h("ul.things", null, some.map((thing) => thingLine(page, thing)));
+  const list = (some) =>
+    h(
+      "ul.things",
+      null,
+      some.map((thing) => thingLine(page, thing)),
+    );
   return h(
     "div.sheet-columns",
     null,
@@ -92,9 +97,12 @@ function emptyPack(page) {
       note(
         inventory || creature
           ? t("Nothing is packed.")
-          : t("Supplies are not counted, so spare rounds and kit never run out. Packing anything starts the count."),
+          : t(
+              "Supplies are not counted, so spare rounds and kit never run out. Packing anything starts the count.",
+            ),
       ),
-      !creature && page.action(inventory ? t("Stop counting supplies") : t("Count supplies"), undefined, "count", flip),
+      !creature &&
+        page.action(inventory ? t("Stop counting supplies") : t("Count supplies"), undefined, "count", flip),
     ),
     page.refusal("count"),
   ];

@@ -49,13 +49,20 @@ function toxinsPanel(page) {
       null,
       page.field({ label: t("Points of poison"), path: ["poison", "points"], usual: 0 }),
       Boolean(poison?.points) &&
-        page.field({ label: t("Kind of poison"), path: ["poison", "kind"], options: poisons(), usual: "ORDINARY" }),
+        page.field({
+          label: t("Kind of poison"),
+          path: ["poison", "kind"],
+          options: poisons(),
+          usual: "ORDINARY",
+        }),
       page.field({ label: t("Points of radiation"), path: ["radiation", "points"], usual: 0 }),
     ),
     poisonLevel && h("p", null, t("The poison is at level {level}.", { level: poisonLevel.toUpperCase() })),
     stage && h("p", null, t("Radiation: {effects}", { effects: stage.text })),
     page.editable && [
-      note(t("Points typed above are taken as written. A dose may be resisted, and brings its harm with it.")),
+      note(
+        t("Points typed above are taken as written. A dose may be resisted, and brings its harm with it."),
+      ),
       dosing(page),
     ],
   );
@@ -64,13 +71,20 @@ function toxinsPanel(page) {
 /** @param {Page} page */
 function dosing(page) {
   const key = `sheet/dose/${page.character.ref}`;
-  const [{ kind, points }, keep] = draft(key, { kind: "ORDINARY", points: /** @type {number | undefined} */ (undefined) });
+  const [{ kind, points }, keep] = draft(key, {
+    kind: "ORDINARY",
+    points: /** @type {number | undefined} */ (undefined),
+  });
   /** @param {Character} character @param {Run} run */
   function dose(character, run) {
     if (!points) throw new Problem(t("Type how many points the dose has."));
     return kind === "RADIATION"
       ? run("takeRadiation", { character, points })
-      : run("poisonTick", { character, rounds: 0, dose: { kind: /** @type {Schema.PoisonKind} */ (kind), points } });
+      : run("poisonTick", {
+          character,
+          rounds: 0,
+          dose: { kind: /** @type {Schema.PoisonKind} */ (kind), points },
+        });
   }
   return h(
     "div.sheet-inset.stack",
@@ -80,8 +94,14 @@ function dosing(page) {
       h(
         "div.pair",
         null,
-        field(t("A dose of"), select([...poisons(), ["RADIATION", t("Radiation")]], kind, (picked) => keep({ kind: picked }))),
-        field(t("Points in the dose"), numberBox(points, (typed) => keep({ points: typed }), { min: 1 })),
+        field(
+          t("A dose of"),
+          select([...poisons(), ["RADIATION", t("Radiation")]], kind, (picked) => keep({ kind: picked })),
+        ),
+        field(
+          t("Points in the dose"),
+          numberBox(points, (typed) => keep({ points: typed }), { min: 1 }),
+        ),
       ),
       h("button.small.strong", null, t("Roll to resist")),
       page.refusal("dose"),
@@ -107,7 +127,13 @@ function chemsPanel(page) {
       h(
         "div",
         null,
-        h("div.row", null, h("b", null, values.thing), !isWorking && tag(stage), doses > 1 && tag(tn("{n} dose", "{n} doses", doses))),
+        h(
+          "div.row",
+          null,
+          h("b", null, values.thing),
+          !isWorking && tag(stage),
+          doses > 1 && tag(tn("{n} dose", "{n} doses", doses)),
+        ),
         isWorking && row && note(gearFacts(row, "chems")),
       ),
       isFirst &&
@@ -127,7 +153,16 @@ function chemsPanel(page) {
       "li",
       { key: `addiction ${chem}` },
       h("b", null, t("Addicted to {chem}", values)),
-      h("div.row", null, page.action(t("Cure"), t("Cure the addiction to {chem}", values), "chems", without(["addictions", { entry: { chem } }]))),
+      h(
+        "div.row",
+        null,
+        page.action(
+          t("Cure"),
+          t("Cure the addiction to {chem}", values),
+          "chems",
+          without(["addictions", { entry: { chem } }]),
+        ),
+      ),
     );
   }
   /** @param {"chems" | "addictions"} list @param {string} prompt @param {(row: Row<"chems">) => unknown} fits */
@@ -163,19 +198,39 @@ function upkeepPanel(page) {
   const { task, hiddenFrom, revivalsUsed, dailyUses = [] } = page.character;
   /** @param {string} text @param {string} verb @param {Step[]} path */
   const line = (text, verb, path) =>
-    h("li", null, h("span", null, text), h("div.row", null, page.action(verb, undefined, "upkeep", without(path))));
+    h(
+      "li",
+      null,
+      h("span", null, text),
+      h("div.row", null, page.action(verb, undefined, "upkeep", without(path))),
+    );
   const lines = [
     task && line(t("Busy with {skill}", { skill: term("Skill", task.skill) }), t("Stop"), ["task"]),
     hiddenFrom?.length && line(t("Out of its enemies' sight"), t("Reveal"), ["hiddenFrom"]),
     revivalsUsed &&
-      line(tn("Came back from the dead {n} time", "Came back from the dead {n} times", revivalsUsed), t("Reset"), ["revivalsUsed"]),
+      line(
+        tn("Came back from the dead {n} time", "Came back from the dead {n} times", revivalsUsed),
+        t("Reset"),
+        ["revivalsUsed"],
+      ),
     ...dailyUses.map(({ rule, used = 1 }) =>
       line(
-        tn("{ability}: used {n} time today", "{ability}: used {n} times today", used, { ability: rowOf("rules", rule)?.title ?? t("An ability") }),
+        tn("{ability}: used {n} time today", "{ability}: used {n} times today", used, {
+          ability: rowOf("rules", rule)?.title ?? t("An ability"),
+        }),
         t("Reset"),
         ["dailyUses", { entry: { rule } }],
       ),
     ),
   ].filter(Boolean);
-  return lines.length > 0 && panel("sheet-upkeep", t("Under way and used up"), null, h("ul.things", null, lines), page.refusal("upkeep"));
+  return (
+    lines.length > 0 &&
+    panel(
+      "sheet-upkeep",
+      t("Under way and used up"),
+      null,
+      h("ul.things", null, lines),
+      page.refusal("upkeep"),
+    )
+  );
 }

@@ -33,9 +33,15 @@ function packing(character, item) {
   /** @param {Schema.ItemInput} stack */
   const isPlain = (stack) =>
     stack.catalogId && Object.keys(stack).every((name) => ["catalogId", "quantity"].includes(name));
-  const at = inventory.findIndex((each) => isPlain(each) && isPlain(item) && each.catalogId === item.catalogId);
+  const at = inventory.findIndex(
+    (each) => isPlain(each) && isPlain(item) && each.catalogId === item.catalogId,
+  );
   if (at < 0) return { ...character, inventory: [...inventory, item] };
-  return withPart(character, ["inventory", at, "quantity"], (inventory[at].quantity ?? 1) + (item.quantity ?? 1));
+  return withPart(
+    character,
+    ["inventory", at, "quantity"],
+    (inventory[at].quantity ?? 1) + (item.quantity ?? 1),
+  );
 }
 
 /** @param {Character} character @param {Schema.ItemInput} item @param {Run} run */
@@ -60,7 +66,9 @@ export function newGearPanel(page) {
       count ? tag(t("has {n}", { n: count }), "good") : null,
       table === "weapons" && page.action(t("Wield"), t("Wield a new {thing}", values), name, equip),
       table === "armor" && page.action(t("Wear"), t("Wear a new {thing}", values), name, equip),
-      page.action(t("Add"), t("Add {thing}", values), name, (character) => packing(character, stackOf(row, table))),
+      page.action(t("Add"), t("Add {thing}", values), name, (character) =>
+        packing(character, stackOf(row, table)),
+      ),
     ];
   }
   return panel(
@@ -87,7 +95,11 @@ function ownGear(page) {
     if (!name.trim()) throw new Problem(t("Give it a name."));
     const own = { name: name.trim() };
     // With no grip, an unarmed weapon would be part of the body.
-    const weapon = /** @type {Schema.WeaponInput} */ ({ ...own, kind, ...(kind === "UNARMED" && { grip: "ONE_HANDED" }) });
+    const weapon = /** @type {Schema.WeaponInput} */ ({
+      ...own,
+      kind,
+      ...(kind === "UNARMED" && { grip: "ONE_HANDED" }),
+    });
     return packing(character, !kind ? own : kind === "ARMOR" ? { armor: own } : { weapon });
   }
   const index = page.character.inventory?.length ?? 0;
@@ -105,8 +117,14 @@ function ownGear(page) {
       h(
         "div.pair",
         null,
-        field(t("What it is called"), textBox(name, (text) => keep({ name: text }))),
-        field(t("What it is"), select(kinds, kind, (picked) => keep({ kind: picked }))),
+        field(
+          t("What it is called"),
+          textBox(name, (text) => keep({ name: text })),
+        ),
+        field(
+          t("What it is"),
+          select(kinds, kind, (picked) => keep({ kind: picked })),
+        ),
       ),
       h(
         "div.row",

@@ -66,7 +66,9 @@ export class Page {
 
   /** A small button that changes the character. @param {string} text @param {string | undefined} label @param {string} name @param {Parameters<Change>[1]} revise */
   action(text, label, name, revise) {
-    return this.editable && button(text, () => this.act(name, revise), { class: "small", "aria-label": label });
+    return (
+      this.editable && button(text, () => this.act(name, revise), { class: "small", "aria-label": label })
+    );
   }
 
   /** @param {string} part */
@@ -108,9 +110,14 @@ export class Page {
       const shown = options ? options.find(([each]) => each === (value ?? ""))?.[1] : value;
       return h("span.sheet-value", null, shown ?? hint ?? "—");
     }
-    const type = (typed = "") => edits.type({ label, path, value: typed, numeric: !(text || options), clears });
+    const type = (typed = "") =>
+      edits.type({ label, path, value: typed, numeric: !(text || options), clears });
     const commit = () => edits.commit(path);
-    const props = { "aria-label": label, "aria-invalid": edit?.refused && true, class: edit && "sheet-draft" };
+    const props = {
+      "aria-label": label,
+      "aria-invalid": edit?.refused && true,
+      class: edit && "sheet-draft",
+    };
     if (options) {
       const pick = (/** @type {string} */ picked) => {
         type(picked);

@@ -58,7 +58,8 @@ export const valueAt = (whole, path) => path.reduce((part, step) => partOf(part,
 /** A copy with one field replaced. `undefined` removes it. @param {Json} whole @param {Step[]} path @param {Json} value @returns {Json} */
 export function withValue(whole, [step, ...rest], value) {
   const steps = stepsOf(whole, step);
-  if (steps) return withPart(whole, steps, rest.length ? withValue(partOf(whole, steps), rest, value) : value);
+  if (steps)
+    return withPart(whole, steps, rest.length ? withValue(partOf(whole, steps), rest, value) : value);
   if (typeof step === "string" || !("entry" in step) || !step.make) throw gone();
   return value === undefined ? whole : [...(whole ?? []), withValue(step.entry, rest, value)];
 }

@@ -37,9 +37,12 @@ function beasts() {
 /** @param {Character} character @param {Schema.PerkOption} option @returns {Option[]} */
 function choicesFor(character, { perk, choice: kind, choices }) {
   if (kind === "ANIMAL") return beasts();
-  if (kind !== "WEAPON" || rowOf("perks", perk)?.requirements.perk) return choices.map((each) => [each, choiceName(each)]);
+  if (kind !== "WEAPON" || rowOf("perks", perk)?.requirements.perk)
+    return choices.map((each) => [each, choiceName(each)]);
   const own = new Map(
-    belongings(character).flatMap(({ table, catalogId, name }) => (table === "weapons" ? [[catalogId ?? name, name]] : [])),
+    belongings(character).flatMap(({ table, catalogId, name }) =>
+      table === "weapons" ? [[catalogId ?? name, name]] : [],
+    ),
   );
   return [
     ...[...own].map(([value, name]) => /** @type {Option} */ ([value, name, t("Carried")])),
@@ -62,25 +65,41 @@ function choicesFor(character, { perk, choice: kind, choices }) {
  * @param {(option: Schema.PerkOption) => boolean} [props.listed] Which to show while nothing is searched for.
  */
 export function perkPicker({ key, character, perks, isOpen, verb, label, pick, below, listed = () => true }) {
-  const [{ search, choices }, keep] = draft(key, { search: "", choices: /** @type {Record<string, string>} */ ({}) });
+  const [{ search, choices }, keep] = draft(key, {
+    search: "",
+    choices: /** @type {Record<string, string>} */ ({}),
+  });
   const isWanted = searchFor(search);
   const shown = perks.filter((each) => (search ? isWanted(fold(`${each.name} ${each.text}`)) : listed(each)));
-  if (search) shown.sort((one, other) => Number(isWanted(fold(other.name))) - Number(isWanted(fold(one.name))));
+  if (search)
+    shown.sort((one, other) => Number(isWanted(fold(other.name))) - Number(isWanted(fold(one.name))));
   /** @param {Schema.PerkOption} option */
   function controls(option) {
     const { perk, name, choice: kind, choiceRequired } = option;
     const offered = kind ? choicesFor(character, option) : [];
     const choice = offered.find(([value]) => value === choices[perk])?.[0];
-    const [isUnready, choose] = [choiceRequired && !choice, (/** @type {string} */ value) => keep({ choices: { ...choices, [perk]: value } })];
-    const prompt = kind && {
-      WEAPON: t("Which weapon?"),
-      SKILL: t("Which skill?"),
-      CHEM: t("Which chem, if any?"),
-      ANIMAL: t("Which animal, if any?"),
-    }[kind];
+    const [isUnready, choose] = [
+      choiceRequired && !choice,
+      (/** @type {string} */ value) => keep({ choices: { ...choices, [perk]: value } }),
+    ];
+    const prompt =
+      kind &&
+      {
+        WEAPON: t("Which weapon?"),
+        SKILL: t("Which skill?"),
+        CHEM: t("Which chem, if any?"),
+        ANIMAL: t("Which animal, if any?"),
+      }[kind];
     return [
-      prompt && select([["", prompt], ...offered], choice, choose, { "aria-label": t("Choice for {perk}", { perk: name }) }),
-      button(verb, () => pick({ perk, choice }), { class: "small", "aria-label": label(name), "aria-disabled": isUnready }),
+      prompt &&
+        select([["", prompt], ...offered], choice, choose, {
+          "aria-label": t("Choice for {perk}", { perk: name }),
+        }),
+      button(verb, () => pick({ perk, choice }), {
+        class: "small",
+        "aria-label": label(name),
+        "aria-disabled": isUnready,
+      }),
     ];
   }
   /** @param {Schema.PerkOption} option */
@@ -105,7 +124,11 @@ export function perkPicker({ key, character, perks, isOpen, verb, label, pick, b
   return h(
     "div.catalogue.perk-picker",
     null,
-    textBox(search, (text) => keep({ search: text }), { type: "search", placeholder: heading, "aria-label": heading }),
+    textBox(search, (text) => keep({ search: text }), {
+      type: "search",
+      placeholder: heading,
+      "aria-label": heading,
+    }),
     shown.length
       ? h("ul.things", { tabindex: 0, "aria-label": t("Perks to pick from") }, shown.map(line))
       : search && note(t("No perk matches.")),

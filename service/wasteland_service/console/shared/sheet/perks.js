@@ -54,7 +54,12 @@ function perksPanel(page) {
         "div.row",
         null,
         rowOf("perks", perk)?.ranks !== 1 &&
-          page.action(t("Add a rank"), t("Add a rank of {perk}", values), cause, revising({ givePerk: pick })),
+          page.action(
+            t("Add a rank"),
+            t("Add a rank of {perk}", values),
+            cause,
+            revising({ givePerk: pick }),
+          ),
         rank > 1
           ? page.action(t("Remove a rank"), t("Remove a rank of {perk}", values), cause, removal)
           : page.action(t("Remove"), t("Remove {thing}", { thing: values.perk }), cause, removal),
@@ -79,7 +84,11 @@ function giving(page) {
   return h(
     "div.sheet-inset.stack",
     null,
-    note(t("A perk that you give need not be earned, and its requirements are only shown. It still fills a perk slot.")),
+    note(
+      t(
+        "A perk that you give need not be earned, and its requirements are only shown. It still fills a perk slot.",
+      ),
+    ),
     refusal(problem),
     value &&
       perkPicker({
@@ -103,7 +112,12 @@ function traitsPanel(page, list, heading) {
     run("reviseCharacter", { character, [list]: revised(character[list] ?? []) });
   /** @param {Held} one @param {string} thing */
   const remover = (one, thing) =>
-    page.action(t("Remove"), t("Remove {thing}", { thing }), list, replacing((all) => all.filter((each) => idOf(each) !== idOf(one))));
+    page.action(
+      t("Remove"),
+      t("Remove {thing}", { thing }),
+      list,
+      replacing((all) => all.filter((each) => idOf(each) !== idOf(one))),
+    );
   return panel(
     `sheet-${list}`,
     heading,
@@ -111,7 +125,11 @@ function traitsPanel(page, list, heading) {
     traitList(list, held, remover) || (!page.editable && note(t("None"))),
     page.editable &&
       traitForm(`sheet/${list}/${page.character.ref}`, list, held, (added, made) =>
-        page.act(list, replacing((all) => [...all, added]), made),
+        page.act(
+          list,
+          replacing((all) => [...all, added]),
+          made,
+        ),
       ),
     page.refusal(list),
   );
@@ -137,5 +155,8 @@ function techniquesPanel({ sheet: { techniques } }) {
         note(text),
       ),
     );
-  return techniques.length > 0 && panel("sheet-techniques", t("Techniques"), null, h("ul.things", null, techniques.map(line)));
+  return (
+    techniques.length > 0 &&
+    panel("sheet-techniques", t("Techniques"), null, h("ul.things", null, techniques.map(line)))
+  );
 }

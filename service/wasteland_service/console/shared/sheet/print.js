@@ -27,8 +27,26 @@ const table = (headings, rows) =>
   h(
     "table",
     null,
-    h("thead", null, h("tr", null, headings.map((each) => h("th", null, each)))),
-    h("tbody", null, rows.map((cells) => h("tr", null, cells.map((each) => h("td", null, each))))),
+    h(
+      "thead",
+      null,
+      h(
+        "tr",
+        null,
+        headings.map((each) => h("th", null, each)),
+      ),
+    ),
+    h(
+      "tbody",
+      null,
+      rows.map((cells) =>
+        h(
+          "tr",
+          null,
+          cells.map((each) => h("td", null, each)),
+        ),
+      ),
+    ),
   );
 
 /** It is seen only on paper. @param {Character} character @param {Result<"characterSheet">} sheet */
@@ -53,7 +71,11 @@ export function printedSheet(character, sheet) {
         tile(t("Money"), character.money ?? 0),
       ),
     ),
-    h("ul.printed-tiles", null, sheet.attributes.map(({ name, value }) => tile(name, value))),
+    h(
+      "ul.printed-tiles",
+      null,
+      sheet.attributes.map(({ name, value }) => tile(name, value)),
+    ),
     h(
       "div.printed-body",
       null,
@@ -76,7 +98,13 @@ export function printedSheet(character, sheet) {
 const skills = (sheet) =>
   section(
     t("Skills"),
-    h("ul", null, sheet.skills.map(({ name, value, known, tagged }) => line(`${tagged ? "★" : known ? "●" : "○"} ${name}`, value))),
+    h(
+      "ul",
+      null,
+      sheet.skills.map(({ name, value, known, tagged }) =>
+        line(`${tagged ? "★" : known ? "●" : "○"} ${name}`, value),
+      ),
+    ),
     h("small", null, t("★ tagged, ● known, ○ untrained")),
   );
 
@@ -117,7 +145,10 @@ const thresholds = (sheet) =>
   section(
     t("Damage thresholds"),
     table(
-      [sheet.armor?.name ?? t("No armour"), ...sheet.thresholds.map(({ damageType }) => term("DamageType", damageType))],
+      [
+        sheet.armor?.name ?? t("No armour"),
+        ...sheet.thresholds.map(({ damageType }) => term("DamageType", damageType)),
+      ],
       [
         [t("Body"), ...sheet.thresholds.map(({ value }) => value)],
         [t("Head"), ...sheet.thresholds.map(({ head }) => head.value)],
@@ -129,9 +160,18 @@ const thresholds = (sheet) =>
 function gear(character, sheet) {
   const lines = things(character).map((item) => {
     const { own, figures } = gearOf(sheet, item);
-    const shots = own.loaded !== undefined && [own.loaded, figures.magazine].filter(Number.isInteger).join("/");
-    const facts = [item.place !== "INVENTORY" && placeName(item.place), shots, ...stateOf(item, own), weightOf(item, figures)];
-    return line([item.name, " ", h("small", null, dotted(facts))], item.quantity !== 1 && `×${item.quantity}`);
+    const shots =
+      own.loaded !== undefined && [own.loaded, figures.magazine].filter(Number.isInteger).join("/");
+    const facts = [
+      item.place !== "INVENTORY" && placeName(item.place),
+      shots,
+      ...stateOf(item, own),
+      weightOf(item, figures),
+    ];
+    return line(
+      [item.name, " ", h("small", null, dotted(facts))],
+      item.quantity !== 1 && `×${item.quantity}`,
+    );
   });
   return section(
     dotted([t("Gear"), t("Carries {carried} of {full} lb", loadOf(sheet))]),
@@ -142,7 +182,10 @@ function gear(character, sheet) {
 /** @param {Result<"characterSheet">} sheet */
 function abilities({ perks, traits, backgrounds, techniques }) {
   const all = [
-    ...perks.map(({ name, choice, rank, text }) => [withChoices(name, [choice]) + (rank > 1 ? ` ×${rank}` : ""), text]),
+    ...perks.map(({ name, choice, rank, text }) => [
+      withChoices(name, [choice]) + (rank > 1 ? ` ×${rank}` : ""),
+      text,
+    ]),
     ...[...traits, ...backgrounds].map(({ name, choices, text }) => [withChoices(name, choices), text]),
     ...techniques.map(({ name, text }) => [name, text]),
   ];

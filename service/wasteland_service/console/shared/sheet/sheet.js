@@ -48,7 +48,11 @@ export function characterSheet(props) {
   if (!sheet) return h("div.sheet", { key: character.ref }, refusal(problem));
   const checked =
     change && !readOnly
-      ? lookUp("checkCharacter", { character: { ...character, position: undefined } }, `check ${character.ref}`)
+      ? lookUp(
+          "checkCharacter",
+          { character: { ...character, position: undefined } },
+          `check ${character.ref}`,
+        )
       : undefined;
   const page = new Page(props, sheet, checked?.value?.problems ?? []);
   const wanted = props.tab ?? openTabs.get(character.ref);
@@ -69,7 +73,9 @@ export function characterSheet(props) {
     h(
       "div.sheet-tabs",
       { role: "group", "aria-label": t("Parts of the sheet") },
-      tabs().map(([tab, label]) => button(label, () => turnTo(tab), { key: tab, "aria-pressed": tab === open })),
+      tabs().map(([tab, label]) =>
+        button(label, () => turnTo(tab), { key: tab, "aria-pressed": tab === open }),
+      ),
     ),
     h("div.stack", { key: open }, props.extra?.(open), body(page)),
     page.edits?.notice(),
@@ -108,7 +114,12 @@ function heading(page) {
       null,
       pool(t("Hit points"), "hitPoints", state.maxHitPoints),
       pool(t("Action points"), "actionPoints", state.maxActionPoints),
-      h("div.sheet-pool", null, h("span.caption", null, t("AC")), worked(t("Armour class"), sheet.armorClass)),
+      h(
+        "div.sheet-pool",
+        null,
+        h("span.caption", null, t("AC")),
+        worked(t("Armour class"), sheet.armorClass),
+      ),
     ),
     page.complaint(["hitPoints"]),
     page.complaint(["actionPoints"]),
@@ -118,10 +129,23 @@ function heading(page) {
 /** What the rules would not have allowed. Play takes the sheet as it is. @param {Result<"checkCharacter">} checked */
 function findings({ problems, approvals }) {
   /** @param {Schema.Problem[]} found */
-  const lines = (found) => h("ul", null, found.map(({ message }) => h("li", null, capitalized(message))));
+  const lines = (found) =>
+    h(
+      "ul",
+      null,
+      found.map(({ message }) => h("li", null, capitalized(message))),
+    );
   const summary = problems.length
-    ? tn("{n} thing on this sheet is outside the rules", "{n} things on this sheet are outside the rules", problems.length)
-    : tn("{n} thing on this sheet needs the GM's word", "{n} things on this sheet need the GM's word", approvals.length);
+    ? tn(
+        "{n} thing on this sheet is outside the rules",
+        "{n} things on this sheet are outside the rules",
+        problems.length,
+      )
+    : tn(
+        "{n} thing on this sheet needs the GM's word",
+        "{n} things on this sheet need the GM's word",
+        approvals.length,
+      );
   return (
     problems.length + approvals.length > 0 &&
     h(

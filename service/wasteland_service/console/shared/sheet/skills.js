@@ -26,13 +26,19 @@ export function skillsTab(page) {
     page.toggle("skills", t("Edit"), t("Edit the skills")),
     isEditing &&
       note(
-        t("A number typed here is pinned, as a skill is once it is raised: editing an attribute or its tag does not move it. Empty its box to release it."),
+        t(
+          "A number typed here is pinned, as a skill is once it is raised: editing an attribute or its tag does not move it. Empty its box to release it.",
+        ),
       ),
     groups.map(
       ([heading, members]) =>
         members.length > 0 && [
           heading && h("h3", null, heading),
-          h("ul.sheet-lines", { class: isEditing && "wide" }, members.map((skill) => line(page, skill))),
+          h(
+            "ul.sheet-lines",
+            { class: isEditing && "wide" },
+            members.map((skill) => line(page, skill)),
+          ),
         ],
     ),
   );
@@ -42,7 +48,10 @@ export function skillsTab(page) {
 function line(page, figure) {
   const { skill, name, known, tagged } = figure;
   const entry = ["skills", { entry: { skill }, make: true }];
-  const [value, isTagged] = [[...entry, "value"], [...entry, "tagged"]];
+  const [value, isTagged] = [
+    [...entry, "value"],
+    [...entry, "tagged"],
+  ];
   const subject = /** @type {const} */ ({ kind: "skill", skill: figure });
   const isEditing = page.isOpen("skills");
   const hasBox = isEditing || page.edits?.at(value);
@@ -67,7 +76,12 @@ function line(page, figure) {
     ),
     isEditing
       ? [
-          page.tick({ label: t("{skill} is tagged", { skill: name }), caption: t("Tag"), path: isTagged, usual: tagged }),
+          page.tick({
+            label: t("{skill} is tagged", { skill: name }),
+            caption: t("Tag"),
+            path: isTagged,
+            usual: tagged,
+          }),
           known ? forget() : learn(),
         ]
       : page.buttons(subject),

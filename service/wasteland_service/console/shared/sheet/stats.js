@@ -26,11 +26,20 @@ export const statsTab = (page) => [
     "sheet-attributes",
     t("Attributes"),
     null,
-    h("ul", null, page.sheet.attributes.map((figure) => attribute(page, figure))),
+    h(
+      "ul",
+      null,
+      page.sheet.attributes.map((figure) => attribute(page, figure)),
+    ),
     page.sheet.attributes.map((figure) => page.complaint(["attributes", fieldOf(figure.attribute)])),
     pinnedMaximum(page),
   ),
-  h("div.sheet-columns", null, h("div.stack", null, attacksPanel(page), defencePanel(page)), figuresPanel(page)),
+  h(
+    "div.sheet-columns",
+    null,
+    h("div.stack", null, attacksPanel(page), defencePanel(page)),
+    figuresPanel(page),
+  ),
 ];
 
 /** @param {Page} page @param {Schema.SheetAttribute} figure */
@@ -64,9 +73,12 @@ export function pinnedMaximum(page) {
       h(
         "p",
         null,
-        t("Maximum hit points are pinned at {pinned}, so editing race, Endurance or level does not move them.", {
-          pinned,
-        }),
+        t(
+          "Maximum hit points are pinned at {pinned}, so editing race, Endurance or level does not move them.",
+          {
+            pinned,
+          },
+        ),
         derived !== undefined && [" ", t("Released, they would be {derived}.", { derived })],
       ),
       page.action(t("Release"), t("Release maximum hit points"), "maximum", release),
@@ -99,7 +111,14 @@ function attacksPanel(page) {
       return h(
         "tr",
         { class: isAlone && "sheet-weapon" },
-        h("th", { scope: "row" }, name, " ", page.buttons(way), why && h("p.sheet-why", null, capitalized(why))),
+        h(
+          "th",
+          { scope: "row" },
+          name,
+          " ",
+          page.buttons(way),
+          why && h("p.sheet-why", null, capitalized(why)),
+        ),
         h("td", null, worked(t("To hit"), attack.hitChance)),
         h("td", null, damageOf(attack)),
         h("td", null, attack.actionPoints ? worked(t("Action points"), attack.actionPoints) : t("All")),
@@ -109,7 +128,11 @@ function attacksPanel(page) {
     const heading = [page.handle(subject, h("b", null, figures.name)), slot && tag(placeName(slot))];
     return [
       !isAlone &&
-        h("tr.sheet-weapon", null, h("td", { colspan: 5 }, h("div.row", null, heading, page.buttons(subject)))),
+        h(
+          "tr.sheet-weapon",
+          null,
+          h("td", { colspan: 5 }, h("div.row", null, heading, page.buttons(subject))),
+        ),
       attacks.map(line),
     ];
   }
@@ -131,7 +154,9 @@ function defencePanel({ sheet: { thresholds, armor } }) {
       "tr",
       null,
       h("th", { scope: "row" }, part),
-      thresholds.map((each) => h("td", null, worked(`${term("DamageType", each.damageType)}, ${part}`, figure(each)))),
+      thresholds.map((each) =>
+        h("td", null, worked(`${term("DamageType", each.damageType)}, ${part}`, figure(each))),
+      ),
     );
   return panel(
     "sheet-defence",
@@ -139,7 +164,10 @@ function defencePanel({ sheet: { thresholds, armor } }) {
     h("span.note", null, armor?.name ?? t("No armour")),
     dataTable(
       t("Damage thresholds"),
-      [h("span.unseen", null, t("Part")), ...thresholds.map(({ damageType }) => term("DamageType", damageType))],
+      [
+        h("span.unseen", null, t("Part")),
+        ...thresholds.map(({ damageType }) => term("DamageType", damageType)),
+      ],
       [line(t("Body"), (each) => each), line(t("Head"), ({ head }) => head)],
     ),
   );

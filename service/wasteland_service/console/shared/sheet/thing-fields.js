@@ -34,23 +34,40 @@ export function thingFields(page, item, gear) {
   const holder = (field) => (isGear && thing[field] === undefined ? ofGear : ofStack);
   const shared = [
     holder("name")(t("Name"), "name", { text: true, hint: name }),
-    holder("exactWeight")(t("Weight in lb"), "exactWeight", { hint: table === "ammunition" ? undefined : (thing.weight ?? gear.figures.weight) }),
+    holder("exactWeight")(t("Weight in lb"), "exactWeight", {
+      hint: table === "ammunition" ? undefined : (thing.weight ?? gear.figures.weight),
+    }),
     holder("value")(t("Value"), "value", table === "ammunition" ? { hint: undefined } : {}),
   ];
   /** @param {(Control | false | undefined)[]} controls */
-  const fields = (controls) => h("div.fields", null, controls.map((control) => control && page.field(control)));
+  const fields = (controls) =>
+    h(
+      "div.fields",
+      null,
+      controls.map((control) => control && page.field(control)),
+    );
   if (!isGear)
     return [
       fields([...shared, gear.figures.uses > 0 && ofStack(t("Uses left"), "uses")]),
       page.tick(ofStack(t("Kept to hand"), "backpack")),
     ];
-  const condition = ofGear(t("Condition"), "condition", { options: choicesOf("GearCondition"), usual: "NORMAL" });
-  const { state, ticks, printed } = table === "armor" ? armorFields(ofGear) : weaponFields(ofGear, item, gear);
+  const condition = ofGear(t("Condition"), "condition", {
+    options: choicesOf("GearCondition"),
+    usual: "NORMAL",
+  });
+  const { state, ticks, printed } =
+    table === "armor" ? armorFields(ofGear) : weaponFields(ofGear, item, gear);
   return [
     fields([condition, ...state]),
-    h("div.checks", null, ticks.map((control) => control && page.tick(control))),
+    h(
+      "div.checks",
+      null,
+      ticks.map((control) => control && page.tick(control)),
+    ),
     table === "weapons" && modifications(page, item, gear),
-    item.catalogId ? folded(t("Its name and figures"), fields([...shared, ...printed])) : fields([...shared, ...printed]),
+    item.catalogId
+      ? folded(t("Its name and figures"), fields([...shared, ...printed]))
+      : fields([...shared, ...printed]),
   ];
 }
 
@@ -71,11 +88,15 @@ function weaponFields(of, { place, catalogId }, { own, figures }) {
   /** @type {Option[]} */
   const rounds = roundsFor(figures.caliber).map((round) => [round.catalogId, round.name]);
   /** @type {Option[]} */
-  const calibers = [...Map.groupBy(rowsOf("ammunition"), ({ caliber }) => caliber)].map(([caliber, [first]]) => [caliber, first.name]);
+  const calibers = [...Map.groupBy(rowsOf("ammunition"), ({ caliber }) => caliber)].map(
+    ([caliber, [first]]) => [caliber, first.name],
+  );
   const isGun = Boolean(figures.magazine || own.loaded !== undefined);
   return {
     state: [
-      isGun && place === "INVENTORY" && of(t("Shots"), "loaded", { hint: own.catalogId || !catalogId ? "∞" : 0 }),
+      isGun &&
+        place === "INVENTORY" &&
+        of(t("Shots"), "loaded", { hint: own.catalogId || !catalogId ? "∞" : 0 }),
       rounds.length > 1 && of(t("Ammunition"), "ammunition", { options: rounds, usual: rounds[0][0] }),
     ],
     ticks: [
@@ -104,7 +125,11 @@ function modifications(page, { id, name, catalogId }, { own, path, figures }) {
   const fitted = own.modifications ?? [];
   /** @param {(list: typeof fitted) => typeof fitted} revised @returns {(character: Character) => Character} */
   const refit = (revised) => (character) =>
-    withValue(character, [...path, "modifications"], revised(valueAt(character, [...path, "modifications"]) ?? []));
+    withValue(
+      character,
+      [...path, "modifications"],
+      revised(valueAt(character, [...path, "modifications"]) ?? []),
+    );
   /** @type {Option[]} */
   const options = rowsOf("modifications")
     .filter((row) => row.weaponKinds.includes(figures.kind) || row.weapons.includes(catalogId ?? ""))
@@ -114,9 +139,18 @@ function modifications(page, { id, name, catalogId }, { own, path, figures }) {
   /** @param {Schema.FittedModificationInput} part */
   function remover({ modification }) {
     const text = t("Take off {part}", { part: rowOf("modifications", modification)?.name ?? "" });
-    return page.action(text, undefined, id, refit((list) => list.filter((each) => each.modification !== modification)));
+    return page.action(
+      text,
+      undefined,
+      id,
+      refit((list) => list.filter((each) => each.modification !== modification)),
+    );
   }
-  const fit = (/** @type {string} */ modification) => page.act(id, refit((list) => [...list, { modification }]));
+  const fit = (/** @type {string} */ modification) =>
+    page.act(
+      id,
+      refit((list) => [...list, { modification }]),
+    );
   return (
     options.length + fitted.length > 0 &&
     h(
@@ -124,7 +158,9 @@ function modifications(page, { id, name, catalogId }, { own, path, figures }) {
       null,
       fitted.map(remover),
       options.length > 0 &&
-        select([["", t("Fit a part…")], ...options], "", fit, { "aria-label": t("Fit a part to {thing}", { thing: name }) }),
+        select([["", t("Fit a part…")], ...options], "", fit, {
+          "aria-label": t("Fit a part to {thing}", { thing: name }),
+        }),
     )
   );
 }

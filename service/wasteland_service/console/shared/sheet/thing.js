@@ -21,7 +21,8 @@ import { thingFields } from "./thing-fields.js";
 export function gearOf(sheet, { id, place, table, thing, catalogId }) {
   const inner = place === "INVENTORY" ? [table === "armor" ? "armor" : "weapon"] : [];
   const own = (inner.length ? thing[inner[0]] : thing) ?? {};
-  const resolved = place === "ARMOR" ? sheet.armor : sheet.weapons.find(({ slot }) => slot === place)?.figures;
+  const resolved =
+    place === "ARMOR" ? sheet.armor : sheet.weapons.find(({ slot }) => slot === place)?.figures;
   /** @type {Json} */
   const figures = resolved ?? { ...gearRow(catalogId)?.row, ...own };
   return { own, path: [{ thing: id }, ...inner], figures };
@@ -38,9 +39,13 @@ export function weightOf({ thing, table }, figures) {
 
 /** All that is not as it came from the shop. @param {Thing} item @param {Json} own */
 export const stateOf = ({ thing, condition }, own) => [
-  condition && condition !== "NORMAL" && t("Condition: {condition}", { condition: term("GearCondition", condition) }),
+  condition &&
+    condition !== "NORMAL" &&
+    t("Condition: {condition}", { condition: term("GearCondition", condition) }),
   rowOf("ammunition", own.ammunition)?.name,
-  ...(own.modifications ?? []).map((/** @type {Json} */ each) => rowOf("modifications", each.modification)?.name),
+  ...(own.modifications ?? []).map(
+    (/** @type {Json} */ each) => rowOf("modifications", each.modification)?.name,
+  ),
   thing.uses !== undefined && tn("{n} use left", "{n} uses left", thing.uses),
   thing.backpack && t("kept to hand"),
   own.helmetDestroyed && t("helmet destroyed"),
@@ -60,7 +65,9 @@ export function thingLine(page, item) {
   /** @param {string} text @param {string} label @param {Schema.GearPlace} to */
   const move = (text, label, to) =>
     place !== to &&
-    page.action(text, label, id, (character, run) => run("equip", { character, item: thingIn(character, id).choice, to }));
+    page.action(text, label, id, (character, run) =>
+      run("equip", { character, item: thingIn(character, id).choice, to }),
+    );
   /** @param {string} text @param {string} label @param {"reload" | "clearJam" | "pickUp"} operation */
   const handle = (text, label, operation) =>
     page.action(text, label, id, (character, run) =>
@@ -88,9 +95,9 @@ export function thingLine(page, item) {
     ],
     isGear && packAway,
     page.action(t("Remove"), t("Remove {thing}", values), id, (character) => {
-        page.unfold(part, false);
-        return withValue(character, [{ thing: id }], undefined);
-      }),
+      page.unfold(part, false);
+      return withValue(character, [{ thing: id }], undefined);
+    }),
   ];
 
   const isGun = table === "weapons" && (figures.magazine || own.loaded !== undefined);
@@ -98,7 +105,11 @@ export function thingLine(page, item) {
     ? { label: t("Number of {thing}", values), path: [{ thing: id }, "quantity"], usual: 1 }
     : isGun
       ? { label: t("Shots in {thing}", values), path: [...path, "loaded"], hint: "∞" }
-      : figures.kind === "THROWN" && { label: t("Number of {thing}", values), path: [...path, "quantity"], hint: "∞" };
+      : figures.kind === "THROWN" && {
+          label: t("Number of {thing}", values),
+          path: [...path, "quantity"],
+          hint: "∞",
+        };
   const subject = /** @type {const} */ ({ kind: "item", item });
   const shots = isPacked && own.loaded !== undefined && tn("{n} shot in it", "{n} shots in it", own.loaded);
   const facts = !isGear && listed && gearFacts(listed.row, listed.table);
@@ -139,7 +150,13 @@ export function thingLine(page, item) {
       .map(({ message }) => h("p.warning", null, capitalized(message))),
     page.refusal(id),
     page.isOpen(part) &&
-      h("div.sheet-inset.stack", null, h("div.row", null, moves()), thingFields(page, { ...item, name }, { own, path, figures }), isGear && figures.gmNotes && note(figures.gmNotes)),
+      h(
+        "div.sheet-inset.stack",
+        null,
+        h("div.row", null, moves()),
+        thingFields(page, { ...item, name }, { own, path, figures }),
+        isGear && figures.gmNotes && note(figures.gmNotes),
+      ),
   );
 }
 

@@ -41,7 +41,8 @@ export function traitList(list, held, buttons) {
 /** @param {Schema.TraitChoice} choice @returns {Option[]} */
 function optionsFor({ kind, skills }) {
   if (kind === "ATTRIBUTE") return choicesOf("Attribute");
-  if (kind === "SKILL") return choicesOf("Skill").filter(([skill]) => !skills.length || skills.some((each) => each === skill));
+  if (kind === "SKILL")
+    return choicesOf("Skill").filter(([skill]) => !skills.length || skills.some((each) => each === skill));
   return rowsOf("chems").map(({ catalogId, name }) => [catalogId, name]);
 }
 
@@ -72,13 +73,18 @@ export function traitForm(key, list, held, add) {
     asked &&
     field(
       t("Choice {n}", { n: place + 1 }),
-      select([["", t("Choose…")], ...optionsFor(asked)], value, (choice) => keep({ choices: choices.with(place, choice) })),
+      select([["", t("Choose…")], ...optionsFor(asked)], value, (choice) =>
+        keep({ choices: choices.with(place, choice) }),
+      ),
     );
   return h(
     "div.stack",
     null,
     select(
-      [["", isTrait ? t("Add a trait…") : t("Add a background…")], ...options.sort((one, other) => one[1].localeCompare(other[1]))],
+      [
+        ["", isTrait ? t("Add a trait…") : t("Add a background…")],
+        ...options.sort((one, other) => one[1].localeCompare(other[1])),
+      ],
       row && picked.id,
       (id) => keep({ id: id || undefined, cost: undefined, choices: undefined }),
       { "aria-label": label },
@@ -92,7 +98,11 @@ export function traitForm(key, list, held, add) {
           levels.length > 1 &&
             field(
               t("Cost"),
-              select(levels.map(({ cost }) => [String(cost), signed(cost)]), String(level?.cost), (cost) => keep({ cost })),
+              select(
+                levels.map(({ cost }) => [String(cost), signed(cost)]),
+                String(level?.cost),
+                (cost) => keep({ cost }),
+              ),
             ),
           choices.map(chooser),
         ),

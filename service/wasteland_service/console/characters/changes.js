@@ -1,0 +1,125 @@
+// The changes that the Characters view makes to the table.
+
+import { dropDraft } from "../shared/drafts.js";
+import { call } from "../shared/host.js";
+import { t } from "../shared/language.js";
+import { rowsOf } from "../shared/reference.js";
+import { loaded } from "../shared/sheet/new-gear.js";
+import { withPart } from "../shared/values.js";
+import { characterAt, freeSpot, replacing, seating } from "../table/characters.js";
+import { allDrafts } from "../table/drafts.js";
+import { isFighting, NO_FIGHT, onMap } from "../table/fight.js";
+import { play } from "../table/play.js";
+
+/** @import { Change, Run } from "../shared/sheet/types.js" */
+/** @import { Play } from "../table/play.js" */
+
+/** They cost AP, which are counted only in a fight. */
+const HANDLING = ["reload", "clearJam", "pickUp"];
+const STEPS = [...HANDLING, "equip", "setCondition"];
+
+/** @param {string} ref @param {string} [tab] */
+export const sheetLink = (ref, tab) => `#sheet/${encodeURIComponent(ref)}${tab ? `/${tab}` : ""}`;
+
+/** @param {Table} table @param {Character} character */
+export const isInFight = (table, { position }) => isFighting(table) && Boolean(position);
+
+/** @param {Play} playing @param {Character} character */
+function put(playing, character) {
+  playing.table.characters = replacing(playing.table.characters, character);
+}
+
+/** @param {Play} playing @param {string} ref @returns {Run} */
+const runner = (playing, ref) => async (operation, /** @type {Json} */ input) => {
+  const { character } = input;
+  if (isInFight(playing.table, character) && STEPS.includes(operation)) {
+    put(playing, character);
+    await playing.act({ [operation]: { ...input, character: ref } });
+  } else if (HANDLING.includes(operation)) {
+    await playing.run(operation, { ...input, character: withPart(character, ["actionPoints"], undefined) });
+    return withPart(characterAt(playing.table, ref), ["actionPoints"], character.actionPoints);
+  } else await playing.run(operation, input);
+  return characterAt(playing.table, ref);
+};
+
+/** How a sheet changes its character. @param {string} ref @returns {Change} */
+export const changing = (ref) => (cause, revise, made) =>
+  play(
+    cause,
+    async (playing) => {
+      const character = await revise(characterAt(playing.table, ref), runner(playing, ref));
+      await call("characterSheet", { character });
+      put(playing, character);
+    },
+    made,
+  );
+
+/** A fight that is under way gives a newcomer its initiative, and passes on the turn of one who has left. @param {Play} playing @param {Character[]} characters */
+async function recast(playing, characters) {
+  const refs = () => String(onMap(playing.table).map(({ ref }) => ref));
+  const before = refs();
+  playing.table.characters = characters;
+  if (!isFighting(playing.table) || refs() === before) return;
+  if (onMap(playing.table).length) await playing.act();
+  else Object.assign(playing.table, NO_FIGHT);
+}
+
+/**
+ * Seat newcomers, and open the first one's sheet. They stand on the map, unless that would put them in a fight.
+ * @param {string} cause @param {(table: Table) => Schema.CharacterInput[]} newcomers @param {string} [tab]
+ */
+function add(cause, newcomers, tab) {
+  let first = "";
+  /** @param {Play} playing */
+  function seat({ table }) {
+    const count = table.characters.length;
+    for (const newcomer of newcomers(table)) {
+      const position = isFighting(table) ? undefined : freeSpot(table.characters);
+      table.characters = seating(table.characters, [withPart(newcomer, ["position"], position)]);
+    }
+    first = table.characters[count].ref;
+  }
+  return play(cause, seat, () => (location.hash = sheetLink(first, tab)));
+}
+
+export const addBlank = () => add("add", ({ party }) => [{ name: t("Stranger"), team: party }], "about");
+
+/** A character is made with empty guns, which would spoil a first fight. @param {Row<"ready-made-characters">[]} rows */
+export const addReadyMade = (rows = rowsOf("ready-made-characters")) =>
+  add("add", ({ party }) =>
+    rows.map(({ character }) => {
+      const slots = /** @type {const} */ (["weapon", "offhandWeapon", "backpackWeapon", "mountedWeapon"]);
+      const guns = slots.flatMap((slot) => (character[slot] ? [[slot, loaded(character[slot])]] : []));
+      return { ...character, ...Object.fromEntries(guns), team: party };
+    }),
+  );
+
+/** A pet has one owner, and work in hand one worker. @param {string} ref */
+export const duplicate = (ref) =>
+  add("cast", (table) => [
+    withPart(withPart(characterAt(table, ref), ["pet"], undefined), ["task"], undefined),
+  ]);
+
+/** @param {string} ref */
+export function remove(ref) {
+  function removed() {
+    for (const key of Object.keys(allDrafts()))
+      if (/^(sheet|level-up)\//.test(key) && key.endsWith(`/${ref}`)) dropDraft(key);
+  }
+  /** @param {Play} playing */
+  const leave = (playing) =>
+    recast(
+      playing,
+      playing.table.characters.filter((each) => each.ref !== ref),
+    );
+  return play("cast", leave, removed);
+}
+
+/** @param {string} ref @param {boolean} isOn */
+export const putOnMap = (ref, isOn) =>
+  play("cast", (playing) => {
+    const { characters } = playing.table;
+    const character = characterAt(playing.table, ref);
+    const position = isOn ? (character.position ?? freeSpot(characters)) : undefined;
+    return recast(playing, replacing(characters, withPart(character, ["position"], position)));
+  });
