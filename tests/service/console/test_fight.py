@@ -1,225 +1,331 @@
-"""Playing Fallout in the console. The example's Ian has Small Guns 85, 9 AP and a 10mm SMG (1d6 + 6)."""
+"""The Fight view. The example's Ian has Small Guns 85, 9 AP and a 10mm SMG (1d6 + 6)."""
 
-import json
+import re
+from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.support.battlemap import BattleMap
+from tests.support.browser import serious_findings, watched
+from tests.support.console import PHONE, Console, new_window
+
 OWN_DICE = "Type in our own dice"
+VERSION_1 = Path(__file__).with_name("table-version-1.json")
 
 
-def test_a_whole_fight_and_a_level_up(console):
-    page, result = console.page, console.panel("Result")
-    console.tick(OWN_DICE).button("Roll initiative").click()
-    console.answer(initiative=[20, 19, 10, 1, 2])
-    expect(page.locator(".order span")).to_have_text(["Ian", "Katja", "Chief", "Lookout", "Bruiser"])
-
-    # Ian shoots the nearest foe, who has no armour: 4 + 6. Then all ten rounds of a burst, at 6 each.
-    console.page.get_by_role("radio", name="Attack").click()
-    console.settle().roll(hit=60, damage=4)
-    expect(console.card("Bruiser")).to_contain_text("32/42")
-    expect(result.locator(".die")).to_have_text(["60", "4"])
-    expect(result.locator(".sum").last.locator("b")).to_have_text(["4", "+6", "10"])
-    expect(result.locator(".changed")).to_contain_text("42 → 32")
-    console.press("Small Guns", result)
-    expect(console.dialog.locator("code")).to_have_text("skills")
-    console.press("Close").press("10mm SMG, burst").roll(hit=90, damage=6, knockdown=20)
-    expect(console.card("Bruiser")).to_contain_text("Dead")
-
-    # Two of Katja's grenades, at 12 + 22 less DT 3, fell a chief of 53 HP.
-    console.press("End turn")
-    for _ in range(2):
-        console.roll(hit=80, damage=12, blast_damage=1, knockdown=20)
-    expect(console.card("Chief")).to_contain_text("-9/53")
-    expect(page.locator(".legend")).to_contain_text("Landed at (9, 4)")
-    expect(page.locator(".landing .ring")).to_have_count(3)
-
-    # The dying lose their turn, the lookout misses, and the dead are passed over.
-    console.press("End turn")
-    expect(page.locator(".order [aria-current=true]")).to_contain_text("Lookout")
-    console.roll(hit=10)
-    expect(result.locator(".tag").first).to_have_text("Miss")
-    console.press("End turn")
-    expect(console.panel("Turns")).to_contain_text("Round 2")
-    console.roll(hit=90, damage=6, knockdown=20, stray=1).press("Reload").press("End fight")
-    expect(console.card("Lookout")).to_contain_text("Dead")
-    expect(console.card("Ian")).to_contain_text("30 left")
-
-    # Level 4 is at 6,000 XP. Intelligence 5 gives 15 skill points, and a skill under 100 costs 1 a point.
-    console.visit("sheet/ian/level-up").press("To the next level")
-    console.button("Raise Small Guns").click(click_count=3)
-    console.settle().press("Lower Small Guns").press("Take Dodger")
-    barred = console.panel("Choose perks").get_by_role("listitem").filter(has_text="Comprehension")
-    expect(barred).to_contain_text("needs Intelligence 6, has 5")
-    expect(barred.get_by_role("button")).to_have_count(0)
-    console.press("Apply")
-    expect(console.dialog).to_contain_text("3 → 4")
-    ian = console.character("ian")
-    assert (ian["level"], ian["experience"], ian["unspentSkillPoints"]) == (4, 6000, 13)
-    assert [perk["perk"] for perk in ian["perks"]] == ["dodger"]
-    assert ian["skills"][0]["value"] == 85 + 2 * 2  # a tagged skill rises by 2 a point
+def begin(console):
+    """Start the example's fight in the order of its list. Own dice are left on."""
+    console.tick(OWN_DICE).button("Start the fight").click()
+    return console.answer(initiative=[20, 19, 10, 5, 1])
 
 
-def test_the_map_and_the_odds_follow_the_plan(console):
-    page = console.page
-    expect(page.locator("polygon.cone")).to_have_count(1)
-    expect(console.token("Lookout")).to_contain_text("at risk")
-    page.get_by_role("radio", name="Attack").click()
-    expect(console.token("Bruiser")).to_contain_text("half cover")
-    expect(page.locator("polygon.cone")).to_have_count(0)
-    # 85, less AC 26 and 10 for the cover, passes 100 on a 52 or more.
-    to_hit = page.locator(".odds dd").first
-    expect(to_hit).to_have_text("49%")
-    expect(page.get_by_role("img", name="Chart of the damage")).to_be_visible()
-
-    square = page.locator(".ground").bounding_box()["width"] / 16
-    box = console.token("Bruiser").locator(".body").bounding_box()
-    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    page.mouse.move(x, y)
-    page.mouse.down()
-    page.mouse.move(x - square, y + 3 * square, steps=3)
-    page.mouse.up()
-    expect(to_hit).to_have_text("59%")
-    assert console.character("bruiser")["position"] == {"x": 6, "y": 7}
-    console.pick("Aim at", "Arms")
-    expect(to_hit).to_have_text("19%")
-
-    # A grenade from the backpack, at a spot: the swap and the throw are one action.
-    console.pick("Weapon", "Frag Grenade (backpack)").tick("At a spot on the ground").tick(OWN_DICE)
-    expect(page.locator(".blast .ring")).to_have_count(3)
-    page.locator(".spot").press("ArrowDown")
-    expect(console.roll_button).to_contain_text("6 AP")
-    console.roll(hit=90, damage=1, blast_damage=1, knockdown=20)
-    expect(page.locator(".legend")).to_contain_text("Landed at (9, 6)")
-    console.press("Undo")
-    assert console.character("ian")["weapon"] == {"catalogId": "10mm-smg", "loaded": 30}
+def fighter(name, team, x, y, **more):
+    return {"ref": name.lower(), "name": name, "team": team, "position": {"x": x, "y": y}, **more}
 
 
-def test_the_odds_show_an_obstacle_and_outlast_the_ap(console):
-    page, attack = console.page, console.panel("Attack")
-    page.get_by_text("Light, obstacles and house rules").click()
-    console.enter("Full covers", "1")
-    expect(attack.locator(".warning")).to_contain_text("an obstacle is in the way")
-    expect(page.locator("polygon.cone")).to_have_count(0)
-    console.tick(OWN_DICE).roll(hit=90)
-    expect(console.card("Chief")).to_contain_text("53/53")
-
-    console.enter("Full covers", "")  # 4 AP are left, and a burst takes 5
-    expect(page.locator(".odds dd").first).to_have_text("95%")
-    expect(attack).to_contain_text("too few AP")
-    console.press("Start a new turn")
-    expect(attack).not_to_contain_text("too few AP")
+def under_way(console, *characters, **table):
+    order = [
+        {"ref": each["ref"], "initiative": 30 - at, "sequence": 10} for at, each in enumerate(characters)
+    ]
+    return console.start(characters=list(characters), order=order, turn=order[0]["ref"], round=1, **table)
 
 
-def test_typed_dice_are_checked_and_can_be_called_off_or_left_to_the_server(console):
-    console.tick(OWN_DICE).roll_button.click()
-    faces = console.dialog.get_by_label("The face")
-    for typed, complaint in [("101", "A d100 has no face 101."), ("5, 6", "Type 1 number, not 2.")]:
-        faces.fill(typed)
-        faces.press("Enter")
-        expect(console.dialog.get_by_role("alert")).to_have_text(complaint)
-    faces.press("Escape")
-    expect(console.panel("Attack").get_by_role("alert")).to_contain_text("called off")
-    expect(console.card("Ian")).to_contain_text("9/9")
-
-    console.roll_button.click()
-    faces.fill(" 00 ")
-    faces.press("Enter")
-    expect(console.dialog).not_to_contain_text("1d100")
-    console.press("Let the server roll the rest")
-    expect(console.page.locator(".die.own")).to_have_text(["100"])
-    expect(console.panel("Result")).to_contain_text("Critical hit")
+def option(console, label):
+    return console.page.locator(".option").filter(has=console.page.get_by_text(label, exact=True))
 
 
-def test_a_refusal_stands_beside_its_cause(console):
-    console.pick("Attacker", "Bruiser").pick("Target", "Ian").roll()
-    expect(console.panel("Attack").get_by_role("alert")).to_have_attribute("data-code", "OUT_OF_RANGE")
-    console.press("Clear jam")
-    expect(console.panel("Other actions").get_by_role("alert")).to_be_visible()
-    console.tick("Moves cost AP").token("Bruiser").focus()
-    for _ in range(9):
-        console.page.keyboard.press("ArrowRight")
-    expect(console.settle().panel("Map").get_by_role("alert")).to_contain_text("needs 1 AP, has 0")
-    assert console.character("bruiser")["position"] == {"x": 7 + 8, "y": 4}
-
-    console.visit("sheet/ian").enter("Level", "500")
-    level = console.page.locator(".field").filter(has=console.page.get_by_label("Level", exact=True))
-    expect(level.get_by_role("alert")).to_contain_text("99")
-    expect(level.get_by_role("spinbutton")).to_have_value("500")
-    level.get_by_role("spinbutton").press_sequentially("-7")
-    console.page.keyboard.press("Enter")
-    assert console.settle().character("ian")["level"] == 3
-    console.visit("sheet/ian/level-up").press("Raise Sneak")
-    sneak = console.page.get_by_role("listitem").filter(has=console.button("Raise Sneak"))
-    expect(sneak.get_by_role("alert")).to_have_attribute("data-code", "NOT_ENOUGH_SKILL_POINTS")
+def choose(console, group, label):
+    console.tick(group, console.page.get_by_role("radiogroup", name="Kind of option"))
+    option(console, label).click()
+    return console
 
 
-def test_poison_chems_and_delaying(console):
-    console.tick(OWN_DICE).button("Roll initiative").click()
-    console.answer(initiative=[20, 19, 10, 1, 2]).press("Delay…").press("Katja", console.dialog)
-    expect(console.page.locator(".order span").first).to_have_text("Katja")
-    console.press("Poison…").enter("Points", "7").button("Poison tick").click()
-    console.answer(poison_check=10)
-    expect(console.card("Katja")).to_contain_text("Poison 7")
-    console.button("End turn").click()
-    console.answer(poison_check=10, poison_damage=1).tick(OWN_DICE)
-    assert console.character("katja")["poison"]["roundsElapsed"] == 1
-    console.press("Chem…").pick("Chem", "Buffout").press("Take chem")
-    expect(console.card("Ian")).to_contain_text("Buffout")
+def whose_turn(console):
+    return console.panel("The turn").get_by_role("heading").first
 
 
-def test_quick_actions_and_slow_replies_do_not_race(console):
-    page, held = console.page, []
-    console.tick(OWN_DICE).page.get_by_role("radio", name="Attack").click()
-    console.settle()
+def test_setting_up_by_mouse_and_keyboard(console):
+    page, ground = console.page, BattleMap(console)
+    ground.drag((7, 4), (6, 1)).tap(9, 4).tap(8, 7)
+    ground.token("Ian").press("ArrowUp")
+    places = [console.settle().character(name)["position"] for name in ("Bruiser", "Chief", "Ian")]
+    assert places == [{"x": 6, "y": 1}, {"x": 8, "y": 7}, {"x": 2, "y": 4}]
 
-    # The odds of an earlier choice arrive last, and are not shown.
-    page.route(
-        "**/graphql",
-        lambda route: held.append(route) if '"aim":"HEAD"' in route.request.post_data else route.continue_(),
+    console.press("Draw").tick("Erase").press("Erase all walls and ground").tick("Wall")
+    ground.drag((4.4, 0.6), (4.6, 3.4))
+    console.tick("Rough ground").pick("Kind of ground", "Water")
+    ground.tap(1, 8).tap(0, 7)
+    console.reload().tick("Half cover")
+    # The cursor starts in the middle, at (8, 4), and a wall takes the corner below and to the right.
+    for key in ("Enter", "Escape", "ArrowDown", "Enter", "ArrowRight", "ArrowRight", "Enter"):
+        ground.drawing.press(key)
+    wall = {"from": {"x": 4.5, "y": 0.5}, "to": {"x": 4.5, "y": 3.5}, "kind": "SOLID"}
+    cover = {"from": {"x": 8.5, "y": 5.5}, "to": {"x": 10.5, "y": 5.5}, "kind": "HALF_COVER"}
+    water = {"from": {"x": -0.5, "y": 6.5}, "to": {"x": 1.5, "y": 8.5}, "terrain": "WATER"}
+    assert console.settle().stored()["map"] == {"walls": [wall, cover], "ground": [water]}
+    assert serious_findings(page) == []
+    console.tick("Erase")
+    ground.tap(9, 5.4).tap(1, 7)
+    assert console.stored()["map"] == {"walls": [wall], "ground": []}
+
+    # A double click takes off one character, and not the one whose card moves up.
+    console.button("Take Chief off the map").dblclick()
+    console.settle().press("Take Lookout off the map").press("Take Bruiser off the map")
+    expect(console.panel("Before the fight")).to_contain_text("A fight needs two sides")
+    console.press("Put on the map: Lookout").pick("Light", "Dim").press("Start the fight")
+    [started] = console.stored()["log"][-1]["calls"]
+    assert [each["name"] for each in started["input"]["characters"]] == ["Ian", "Katja", "Lookout"]
+    assert (started["input"]["lighting"], started["input"]["map"]["walls"]) == ("DIM", [wall])
+    expect(console.panel("Order of turns")).to_contain_text("Light: Dim")
+    expect(console.button("Draw")).to_be_visible()
+
+
+def test_a_fight_by_hand_to_its_spoils(console):
+    page, ground, turn = console.page, BattleMap(console), console.panel("The turn")
+    for each in console.settle().page.locator(".fight-roster .card").all():
+        expect(each.locator(".note")).to_have_text(re.compile(r"\d left|Sledgehammer"))
+    begin(console)
+    assert page.locator(".option").count() <= 5
+
+    # 85, less Chief's AC of 26 and 10 for Bruiser's half cover, passes 100 on a 52 or more.
+    ground.tap(9, 4)
+    expect(option(console, "Attack Chief: 10mm SMG")).to_contain_text("49% to hit")
+    option(console, "Attack Chief: 10mm SMG, burst").hover()
+    expect(page.locator(".map-cone")).to_have_count(1)
+    assert serious_findings(page) == []
+
+    # Ten rounds of 6 each fell Bruiser, who has no armour. The second click finds nothing to do.
+    ground.tap(7, 4)
+    option(console, "Attack Bruiser: 10mm SMG, burst").dblclick()
+    console.answer(hit=90, damage=6, knockdown=20, stray=1)
+    assert console.character("Ian")["weapon"]["loaded"] == 20
+    expect(console.panel("Order of turns").locator(".dead")).to_have_text("BruiserDead")
+
+    # Two metres cost 2 of the 4 AP that are left. The mud is beyond them.
+    ground.tap(2, 3).tap(7, 7)
+    expect(console.panel("Map").get_by_role("alert")).to_have_attribute(
+        "data-code", "NOT_ENOUGH_ACTION_POINTS"
     )
-    aim = page.get_by_role("combobox", name="Aim at")
-    aim.select_option(label="Head")
-    aim.select_option(label="Legs")
-    expect(page.locator(".odds dd").first).to_have_text("29%")
-    held.pop().continue_()
-    expect(console.settle().page.locator(".odds dd").first).to_have_text("29%")
-    page.unroute("**/graphql")
+    ian = console.character("Ian")
+    assert (ian["position"], ian["actionPoints"]) == ({"x": 2, "y": 3}, 2)
 
-    # Three clicks before any reply: each starts from the one before, and the third finds 1 AP.
-    console.pick("Aim at", "Torso").pick("Target", "Bruiser")
-    console.roll_button.evaluate("button => [1, 2, 3].forEach(() => button.click())")
-    console.answer(hit=60, damage=4)
-    expect(console.card("Bruiser")).to_contain_text("22/42")
-    expect(console.panel("Attack").get_by_role("alert")).to_contain_text("needs 4 AP, has 1")
+    # Waiting keeps the pool as it was.
+    choose(console, "Other", "Wait until after Katja").settle().press("End turn")
+    expect(whose_turn(console)).to_have_text("Ian's turn")
+    expect(turn.locator(".gauge.ap")).to_contain_text("2/9")
+    console.press("Undo")
+
+    # Katja's grenade, at a spot beside Chief.
+    console.tick("Attack").press("Made to measure")
+    ground.tap(10, 4)
+    expect(page.locator(".map-blast .map-ring")).to_have_count(3)
+    turn.get_by_role("button", name="Attack the spot").click()
+    console.answer(hit=80, damage=1, blast_damage=1, knockdown=20)
+    expect(page.locator(".map-landing .map-ring")).to_have_count(3)
+    assert console.stored()["log"][-1]["calls"][0]["input"]["steps"][0]["throw"]["targetPoint"] == {
+        "x": 10,
+        "y": 4,
+    }
+
+    console.button("End turn").dblclick()
+    expect(whose_turn(console.settle())).to_have_text("Ian's turn")
+
+    # The raiders give up, with Lookout already gone from the map.
+    console.press("Take Lookout off the map").press("End fight").pick("Winner", "Party").press(
+        "End the fight"
+    )
+    assert page.url.endswith("#camp/spoils")
+    table = console.stored()
+    assert (table["order"], table["log"][-1]["calls"][0]["input"]["winner"]) == ([], "Party")
+    assert console.character("Ian")["position"] == {"x": 2, "y": 3}
+    assert console.character("Ian")["experience"] > ian.get("experience", 0)
+    assert "position" not in console.character("Lookout")
+
+    # A body is not paid for twice.
+    console.visit("fight").tick(OWN_DICE)
+    expect(console.panel("Before the fight")).to_contain_text(
+        "The fallen leave the map as it starts: Bruiser."
+    )
+    console.press("Start the fight")
+    assert {each["ref"] for each in console.stored()["order"]} == {"ian", "katja", "chief"}
 
 
-def test_a_lost_connection_changes_nothing(console, page_errors):
-    console.page.context.set_offline(True)
-    console.roll()
-    expect(console.panel("Attack").get_by_role("alert")).to_contain_text("the server did not answer")
-    expect(console.card("Ian")).to_contain_text("30 left")
-    console.page.context.set_offline(False)
-    console.roll()
-    expect(console.panel("Result").locator(".summary")).to_contain_text("Ian")
-    page_errors[:] = [error for error in page_errors if "ERR_INTERNET_DISCONNECTED" not in error]
+def test_the_gms_hand(console):
+    page, ground, turn = console.page, BattleMap(console), console.panel("The turn")
+    gun = {"catalogId": "colt-10mm-pistol", "loaded": 8}
+    under_way(
+        console,
+        fighter("Garl", "Raiders", 9, 4, ref="a1b2c3", weapon=gun),
+        fighter("Ian", "Party", 2, 4, weapon=gun),
+        fighter("Katja", "Party", 2, 6),
+        fighter("Petrox", "Raiders", 12, 4),
+        fighter("Gwen", "Raiders", 12, 7),
+    )
+    # Whom Garl lined up is not lined up for Ian, whose ally it is.
+    ground.tap(2, 6)
+    console.press("Made to measure").press("GM's hand on Garl").button("Remove from the table").dblclick()
+    expect(whose_turn(console.settle())).to_have_text("Ian's turn")
+    expect(turn.locator(".turn-last")).to_contain_text("Garl has left the fight")
+    assert len(console.stored()["characters"]) == 4
+    console.tick("Attack")
+    expect(turn.get_by_label("Target").locator(":checked")).to_have_text(re.compile("Petrox|Gwen"))
+
+    console.press("GM's hand on Petrox").enter("Amount", "12")
+    page.keyboard.press("Escape")
+    console.press("GM's hand on Petrox").press("Deal the damage")
+    assert console.character("Petrox")["hitPoints"] == 35 - 12
+    console.press("GM's hand on Petrox").tick("Hazard").press("Set alight")
+    expect(console.panel("On the map")).to_contain_text("Burning")
+    console.press("GM's hand on Petrox")
+    assert serious_findings(page) == []
+    console.press("Put out the fire").press("GM's hand on Petrox").tick("Condition")
+    console.pick("Condition", "Dead").press("Impose it")
+    assert [each["kind"] for each in console.character("Petrox")["conditions"]] == ["dead"]
+
+    # Moving freely outlasts a reload, and whoever stands on a body is drawn over it, and is the one picked.
+    console.tick("Move freely").reload()
+    ground.drag((12, 7), (12, 4))
+    expect(page.locator(".map-token").first).to_have_attribute("aria-label", "Petrox, at 12, 4")
+    ground.drag((12, 4), (11, 2))
+    assert console.character("Gwen")["position"] == {"x": 11, "y": 2}
+    assert console.character("Ian")["actionPoints"] == 7
+
+    # Someone from the table joins, and the last foe to change sides ends the fight.
+    console.press("Take Katja off the map").press("Put on the map: Katja")
+    assert "katja" in [each["ref"] for each in console.stored()["order"]]
+    console.press("GM's hand on Gwen").tick("Side").pick("New side", "Party").press("Change sides")
+    expect(turn).to_contain_text("The fight is over: Party won.")
+    console.press("On to XP and loot")
+    assert page.url.endswith("#camp/spoils")
 
 
-def test_a_mounted_weapon_and_a_technique_go_with_the_attack(console):
-    table, page = json.loads(console.settle().download("Save")), console.page
-    ian, *others = table["characters"]
-    ian["advances"] = [{"kind": "TECHNIQUE", "technique": "piercing-kick"}]
-    ian.update(traits=[{"trait": "mounted-weapon"}], mountedWeapon=ian["weapon"])
-    bruiser = next(each for each in others if each["ref"] == "bruiser")
-    bruiser["position"] = ian["position"] | {"x": ian["position"]["x"] + 1}
-    console.open_file(json.dumps(table)).pick("Target", "Bruiser")
-    page.get_by_role("button", name="Show all").click()
-    for label, field, value in [
-        ("Piercing", "techniques", ["piercing-kick"]),
-        ("from the mount", "fromMount", True),
-    ]:
-        with page.expect_request(lambda request: "Odds(" in (request.post_data or "")) as sent:
-            console.panel("Best options").get_by_role("button", name=label).first.click()
-        assert sent.value.post_data_json["variables"]["input"][field] == value
-        expect(console.settle().panel("Best options").locator(".current")).to_have_count(1)
-    weapon = page.get_by_role("combobox", name="Weapon", exact=True)
-    expect(weapon.locator(":checked")).to_have_text("10mm SMG (mount)")
+def test_the_other_things_that_a_turn_can_hold(console):
+    turn = console.panel("The turn")
+    kit = [{"catalogId": "stimpak", "quantity": 2}, {"catalogId": "knife"}]
+    skills = [{"skill": "BARTER", "value": 90}, {"skill": "FIRST_AID", "value": 60}]
+    under_way(
+        console,
+        fighter("Tandi", "Party", 2, 4, perks=[{"perk": "briber"}], skills=skills, inventory=kit),
+        fighter("Ian", "Party", 3, 4, hitPoints=10, inventory=[]),
+        fighter("Garl", "Raiders", 8, 4),
+    )
+    console.tick("Other").press("Hand something over").pick("Item", "Stimpak × 2")
+    console.press("Hand something over", console.dialog)
+    assert [(each["catalogId"], each["quantity"]) for each in console.character("Ian")["inventory"]] == [
+        ("stimpak", 1)
+    ]
+    console.press("Unpack a weapon or armour").press("Unpack a weapon or armour", console.dialog)
+    assert console.character("Tandi")["weapon"]["catalogId"] == "knife"
+
+    # First aid takes 15 AP, so it is still in hand when the turn comes round.
+    console.press("Undo").press("First aid").pick("Patient", "Ian").press("Treat Ian")
+    expect(console.panel("Order of turns")).to_contain_text("TandiBusy")
+    console.press("End turn").press("End turn").press("End turn")
+    expect(turn).to_contain_text("Busy with First Aid")
+    expect(option(console, "Carry on with First Aid on Ian")).to_be_visible()
+
+    console.tick(OWN_DICE).tick("Other").press("Sway enemies").tick("Garl", console.dialog)
+    console.button("Sway enemies", console.dialog).click()
+    console.page.wait_for_selector("dialog .faces")
+    console.answer(persuasion=34)
+    expect(turn).to_contain_text("The fight is over: Party won.")
+
+
+def test_a_side_plays_itself_and_each_turn_can_be_undone(console, server_away):
+    turn = console.panel("The turn")
+    tough = {"level": 40}
+    under_way(
+        console,
+        fighter("Ian", "Party", 2, 4, **tough),
+        fighter("Garl", "Raiders", 6, 4, **tough),
+        fighter("Gwen", "Raiders", 6, 6, **tough),
+    )
+    console.tick(OWN_DICE).tick("Raiders: plays itself").press("End turn")
+    table = console.stored()
+    assert [action["calls"][0]["operation"] for action in table["log"]] == ["act", "autoPlay", "autoPlay"]
+    assert (table["round"], table["turn"]) == (2, "ian")
+
+    # An undo finds the side paused, and it goes on when it is told to.
+    console.press("Undo")
+    expect(whose_turn(console)).to_have_text("Gwen's turn")
+    with server_away():
+        console.press("Play on")
+        expect(turn.get_by_role("alert").first).to_contain_text("The server did not answer")
+    console.press("Try again", turn.locator(".turn-head"))
+    expect(whose_turn(console)).to_have_text("Ian's turn")
+
+    # A sheet that is changed elsewhere is taken in.
+    under_way(console, fighter("Ian", "Party", 2, 4, hitPoints=-30), fighter("Garl", "Raiders", 6, 4))
+    console.press("Bring the fight up to date")
+    expect(turn).to_contain_text("The fight is over: Raiders won.")
+
+
+def test_a_version_1_fight_plays_on_and_an_attack_needs_no_fight(console):
+    turn = console.panel("The turn")
+    saved = VERSION_1.read_text().replace('"lighting": "DIM",', '"lighting": "DIM", "modifier": 15,', 1)
+    console.open_file(saved).visit("fight")
+    expect(whose_turn(console)).to_have_text("Tycho's turn")
+    expect(turn).to_contain_text("cover (0 full and 1 half) is not used")
+    console.press("End turn").press("End turn").tick("Attack").press("Made to measure")
+    expect(turn).to_contain_text("Modifier +15")
+    turn.get_by_role("button", name="Attack Gizmo").last.click()
+    [step] = console.settle().stored()["log"][-1]["calls"][0]["input"]["steps"]
+    assert step == {"attack": {"attacker": "tycho", "target": "gizmo", "modifier": 15}}
+
+    # With no fight and no walls, the cover counts. The attacker's AP do not run out.
+    console.press("Undo").press("Clear the modifier").press("End fight").press("End the fight").visit("fight")
+    single = console.press("Line one up").tick(OWN_DICE).panel("A single attack")
+    expect(single).to_contain_text("Half covers: 1")
+    for _ in range(2):
+        single.get_by_role("button", name="Attack Gizmo").last.click()
+        sent = console.answer(hit=10).stored()["log"][-1]["calls"][0]["input"]
+        assert (sent["cover"], sent["lighting"], sent.get("modifier")) == ({"half": 1}, "DIM", None)
+    assert console.character("Tycho")["weapon"]["loaded"] == 29 - 2
+    console.press("Clear the cover")
+    assert "cover" not in console.stored()["situation"]
+
+
+@pytest.fixture
+def phone(browser, server, page_errors):
+    options = {"viewport": PHONE, "has_touch": True, "is_mobile": True, "reduced_motion": "no-preference"}
+    with new_window(browser, **options) as window, watched(window, page_errors):
+        window.clock.install(time=0)
+        yield Console(window.new_page(), server.url).settle()
+
+
+def test_on_a_phone_a_turn_is_on_one_screen_and_is_played_by_touch(phone):
+    page, ground, turn = phone.page, BattleMap(phone, by_touch=True), phone.panel("The turn")
+    phone.press("Draw")
+    ground.drag((0.5, 0.5), (1.5, 0.5))
+    assert phone.stored()["map"]["walls"][-1]["to"] == {"x": 1.5, "y": 0.5}
+    phone.press("Stop drawing")
+    ground.drag((7, 4), (8, 4))
+    begin(phone)
+
+    # Bruiser and Chief now stand side by side.
+    for x, name in [(8.3, "Bruiser"), (8.7, "Chief"), (7.8, "Bruiser")]:
+        ground.tap(2, 5)  # elsewhere, or two taps could count as a double one
+        expect(turn.get_by_label("Target")).to_have_count(0)
+        ground.tap(x, 4)
+        expect(turn.get_by_label("Target").locator(":checked")).to_have_text(name)
+    option(phone, "Attack Bruiser: 10mm SMG").click()
+    phone.answer(hit=60, damage=4).tick("Best")
+    page.evaluate("scrollTo(0, 0)")
+    expect(turn.locator(".turn-last")).to_contain_text("Ian hits Bruiser with the 10mm SMG for 10 damage")
+    parts = [turn.locator(each) for each in (".gauge.hp", ".gauge.ap", ".turn-last")]
+    for part in [*parts, ground.drawing, phone.button("End turn"), *turn.locator(".option").all()[:2]]:
+        expect(part).to_be_in_viewport(ratio=0.99)
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+    # With the clock stopped, a turn that plays itself stays at its first step.
+    page.clock.pause_at(24 * 60 * 60)
+    phone.tick("Raiders: plays itself").press("End turn").button("End turn").click()
+    expect(turn.locator(".turn-playing em")).not_to_be_empty()
+    expect(whose_turn(phone)).to_have_text("Chief's turn")
+    expect(page.locator("main")).to_have_attribute("data-busy", "true")
+    page.clock.run_for(1300)
+    expect(turn.locator(".turn-steps li")).to_have_count(1)
+    phone.press("Pause")
+    assert [action["calls"][0]["operation"] for action in phone.stored()["log"]][-2:] == ["act", "autoPlay"]
+    expect(phone.button("Play on")).to_be_visible()

@@ -1,104 +1,128 @@
-// Everyone on the map, at a glance.
+// Everyone on the map at a glance, side by side, and those who could join them.
 
-import { addCharacter, choose, chosen } from "../table/chosen.js";
-import { sheetOf } from "../shared/lookups.js";
+import { button, checkbox, note, panel } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { nameOf, words } from "../shared/words.js";
+import { t, tn } from "../shared/language.js";
+import { gearName } from "../shared/reference.js";
+import { refusalOf } from "../shared/refusal.js";
+import { vitals } from "../shared/sheet/vitals.js";
+import { nameOf } from "../shared/words.js";
 import { teamClass } from "../table/characters.js";
+import { onMap } from "../table/fight.js";
+import { putOnMap, takeOffMap } from "./acting.js";
+import { leaveToItself, selfPlayingSides } from "./autoplay.js";
+import { openHand } from "./hand.js";
+import { isDead, sideName, sideOf } from "./sides.js";
 
-import { button, panel, tag } from "../shared/controls.js";
-import { refusal, refusalOf } from "../shared/refusal.js";
-import { sheetLink } from "../characters/view.js";
-
-/** @param {string} label @param {number} value @param {number} most */
-function gauge(label, value, most) {
-  const share = Math.max(0, Math.min(value / (most || 1), 1));
-  return h(
-    `div.gauge.${label.toLowerCase()}`,
-    null,
-    h("span", null, label),
-    h(
-      "svg",
-      { "aria-hidden": true },
-      h("rect.track", { width: "100%", height: "100%" }),
-      h("rect.level", { width: `${share * 100}%`, height: "100%" }),
-    ),
-    h("b", null, `${value}/${most}`),
+/** @param {Character} character */
+const sheetLink = (character) =>
+  h(
+    "a",
+    { href: `#sheet/${encodeURIComponent(character.ref)}`, title: t("Open the sheet") },
+    nameOf(character),
   );
-}
 
-/** @param {Character} character @param {Json} state From its sheet. */
-function troubles(character, { conditions, poisonLevel, dying }) {
-  const { stance, weapon, poison, chems = [] } = character;
-  return [
-    dying && "Dying",
-    ...conditions.map((/** @type {Json} */ { name, rounds }) => words(name) + (rounds ? ` ${rounds}` : "")),
-    poison?.points > 0 && `Poison ${poison.points}${poisonLevel ? ` (${poisonLevel})` : ""}`,
-    stance && stance !== "STANDING" && words(stance),
-    weapon?.jammed && "Jammed",
-    weapon?.dropped && "Weapon dropped",
-    ...chems.map((/** @type {Json} */ { chem }) => words(chem)),
-  ].filter(Boolean);
+/** @param {Character} character */
+function inHand({ weapon }) {
+  if (!weapon) return undefined;
+  const [name, left] = [gearName(weapon) ?? t("Weapon"), weapon.loaded ?? weapon.quantity];
+  return note(left === undefined ? name : tn("{name}, {n} left", "{name}, {n} left", left, { name }));
 }
 
 /** @param {Table} table @param {Character} character */
 function card(table, character) {
-  const { value: sheet, problem } = sheetOf(character);
-  const parts = chosen(table);
+  const { ref } = character;
   const name = nameOf(character);
-  const shots = character.weapon?.loaded ?? character.weapon?.quantity;
-  /** @param {"attacker" | "target"} part @param {string} label */
-  const pick = (part, label) =>
-    button(label, () => choose(part, character.ref), {
-      class: `${part} small`,
-      "aria-pressed": parts[part] === character,
-      "aria-label": `${label}: ${name}`,
-    });
-  const marks = sheet ? troubles(character, sheet.state) : [];
+  const off = t("Take {name} off the map", { name });
   return h(
     "li.card",
-    {
-      key: character.ref,
-      class: `${teamClass(table, character)} ${sheet?.state.dead ? "dead" : ""}`,
-    },
+    { key: ref, class: `${teamClass(table, character)} ${isDead(character) ? "dead" : ""}` },
     h(
       "header",
       null,
-      h("a", { href: sheetLink(character.ref), title: "Open the sheet" }, name),
-      pick("attacker", "Acts"),
-      pick("target", "Target"),
+      sheetLink(character),
+      button(t("GM"), () => openHand(ref), {
+        class: "small",
+        "aria-label": t("GM's hand on {name}", { name }),
+        title: t("Damage, conditions, hazards and side"),
+        "aria-haspopup": "dialog",
+      }),
+      button("✕", () => takeOffMap("roster", ref), { class: "small", "aria-label": off, title: off }),
     ),
-    sheet && [
-      h(
-        "p.note",
-        null,
-        [character.team, sheet.weapons[0]?.figures.name, shots !== undefined && `${shots} left`]
-          .filter(Boolean)
-          .join(" · "),
+    inHand(character),
+    vitals(character),
+  );
+}
+
+/** @param {Table} table @param {string} side @param {Character[]} members */
+function sideList(table, side, members) {
+  const name = sideName(table, side);
+  const props = { role: "switch", "aria-label": t("{side}: plays itself", { side: name }) };
+  return h(
+    "div.roster-side",
+    { key: side },
+    h(
+      "header",
+      null,
+      h("h3", null, name),
+      checkbox(
+        t("Plays itself"),
+        selfPlayingSides(table).includes(side),
+        (on) => leaveToItself(side, on),
+        props,
       ),
-      gauge("HP", sheet.state.hitPoints, sheet.state.maxHitPoints),
-      gauge("AP", sheet.state.actionPoints, sheet.state.maxActionPoints),
-      marks.length > 0 &&
-        h(
-          "p.tags",
-          null,
-          marks.map((text) => tag(text, "bad")),
-        ),
-    ],
-    refusal(problem),
+    ),
+    h(
+      "ul.cards",
+      null,
+      members.map((each) => card(table, each)),
+    ),
+  );
+}
+
+/** @param {Table} table */
+function bench(table) {
+  const waiting = table.characters.filter(({ position }) => !position);
+  /** @param {Character} character */
+  function entry(character) {
+    const [{ ref }, name] = [character, nameOf(character)];
+    const remove = t("Remove {name} from the table", { name });
+    return h(
+      "li.card",
+      { key: ref, class: `${teamClass(table, character)} ${isDead(character) ? "dead" : ""}` },
+      h(
+        "header",
+        null,
+        sheetLink(character),
+        isDead(character)
+          ? button(t("Remove"), () => takeOffMap("roster", ref, { forGood: true }), {
+              class: "small",
+              "aria-label": remove,
+            })
+          : button(t("Put on the map"), () => putOnMap("roster", [ref]), {
+              class: "small",
+              "aria-label": t("Put on the map: {name}", { name }),
+            }),
+      ),
+    );
+  }
+  return (
+    waiting.length > 0 &&
+    h("div.roster-side", null, h("h3", null, t("Off the map")), h("ul.cards", null, waiting.map(entry)))
   );
 }
 
 /** @param {Table} table */
 export const rosterPanel = (table) =>
   panel(
-    "roster",
-    "Characters",
-    button("Add", () => addCharacter("characters"), { class: "small" }),
-    refusalOf("cast"),
-    h(
-      "ul.cards",
-      null,
-      table.characters.map((character) => card(table, character)),
-    ),
+    "fight-roster",
+    t("On the map"),
+    h("a.note", { href: "#prepare" }, t("Add opponents")),
+    refusalOf("roster"),
+    onMap(table).length === 0 && note(t("Nobody is on the map.")),
+    [...Map.groupBy(onMap(table), sideOf)].map(([side, members]) => sideList(table, side, members)),
+    selfPlayingSides(table).length > 0 &&
+      table.settings.ownDice &&
+      note(t("A side that plays itself rolls the server's dice.")),
+    bench(table),
   );

@@ -1,39 +1,50 @@
-import { chosen } from "../table/chosen.js";
-import { actionsPanel } from "../fight/actions.js";
-import { attackPanel } from "../fight/attack.js";
-import { mapPanel } from "../fight/map.js";
-import { planOf } from "../fight/plan.js";
-import { rankingPanel } from "../fight/ranking.js";
-import { rosterPanel } from "../fight/roster.js";
-import { turnBar } from "../fight/turns.js";
+// The Fight view: the map, beside either the set-up or the turn that is under way.
+
 import { h } from "../shared/dom.js";
-
-import { store } from "../table/store.js";
+import { t } from "../shared/language.js";
+import { replayOf } from "../shared/lookups.js";
+import { isFighting } from "../table/fight.js";
 import { isAstate, logPanel, resultPanel, shownAction } from "../ui/log.js";
-
-const INVITATION =
-  "Roll the attack, and the referee's answer appears here: every die, every modifier with its rule, and what " +
-  "changed. This page knows no rules. It asks the same API that your own app would.";
+import { isPlayingItself, onShow } from "./autoplay.js";
+import { mapPanel } from "./map.js";
+import { orderBar } from "./order.js";
+import { rosterPanel } from "./roster.js";
+import { setupPanels } from "./setup.js";
+import { stepsOf } from "./steps.js";
+import { tracesOf } from "./traces.js";
+import { turnPanel } from "./turn.js";
 
 /** @param {Action} action */
 const isFallout = (action) => !isAstate(action);
 
+/** The steps of the action whose result is on show, if it was one that the map can show. */
+function stepsOnShow() {
+  const made = shownAction(isFallout)?.calls.at(-1);
+  const isOnMap = made && ["act", "autoPlay", "attack", "burst", "throw"].includes(made.operation);
+  const result = isOnMap && replayOf(made).value;
+  return result ? stepsOf({ ...made, result }) : [];
+}
+
 export function fightView() {
-  const { table } = store;
-  const plan = planOf(table);
-  const { attacker } = chosen(table);
+  const { table, steps } = onShow();
+  const playing = isPlayingItself() ? (steps ?? []) : undefined;
+  const { panel, focus } = isFighting(table)
+    ? turnPanel(table, table.log.findLast(isFallout), playing)
+    : setupPanels(table);
+  const invitation = t(
+    "Each result appears here: every die, every modifier with its rule, and what changed.",
+  );
   return h(
-    "div.fight",
+    "div.fight-view",
     null,
     h(
-      "div.column.middle",
+      "div.column.fight-middle",
       null,
-      turnBar(table),
-      mapPanel(table, plan, shownAction(isFallout)?.calls.at(-1)),
-      resultPanel(isFallout, INVITATION),
-      logPanel(isFallout),
+      isFighting(table) && orderBar(table, Boolean(playing)),
+      mapPanel(table, focus, tracesOf(playing?.slice(-1) ?? stepsOnShow())),
     ),
-    h("div.column.right", null, attackPanel(table, plan), plan && rankingPanel(table, plan)),
-    h("div.column.left", null, rosterPanel(table), attacker && actionsPanel(table, attacker)),
+    h("div.column.fight-right", null, panel),
+    h("div.column.fight-told", null, !playing && resultPanel(isFallout, invitation), logPanel(isFallout)),
+    h("div.column.fight-left", null, rosterPanel(table)),
   );
 }

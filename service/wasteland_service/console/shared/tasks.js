@@ -45,6 +45,17 @@ export function enqueue(cause, task, seed = newSeed()) {
   return queue;
 }
 
+/** Count as work something that must not hold up the queue, such as a run of tasks. @param {() => Promise<unknown>} work */
+export async function whileWorking(work) {
+  waiting += 1;
+  try {
+    await work();
+  } finally {
+    waiting -= 1;
+    redraw();
+  }
+}
+
 /** Ask again whatever went unanswered, and run again the task of this cause. @param {string} [cause] */
 export function tryAgain(cause = "") {
   retryLookups();

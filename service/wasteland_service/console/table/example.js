@@ -8,6 +8,12 @@ function special([strength, perception, endurance, charisma, intelligence, agili
 /** @param {Schema.Skill} skill @param {number} value */
 const tagged = (skill, value) => ({ skill, value, tagged: true });
 
+/** @param {string} catalogId @param {number} quantity */
+const some = (catalogId, quantity) => ({ catalogId, quantity });
+
+/** From one corner of a square to another. @param {number[]} ends */
+const stretch = ([x1, y1, x2, y2]) => ({ from: { x: x1, y: y1 }, to: { x: x2, y: y2 } });
+
 /** @returns {Partial<Table>} */
 export function exampleTable() {
   return {
@@ -23,6 +29,8 @@ export function exampleTable() {
         weapon: { catalogId: "10mm-smg", loaded: 30 },
         backpackWeapon: { catalogId: "frag-grenade", quantity: 2 },
         armor: { catalogId: "leather-armor" },
+        inventory: [some("10mm", 60), some("stimpak", 1)],
+        money: 180,
       },
       {
         ref: "katja",
@@ -33,8 +41,10 @@ export function exampleTable() {
         skills: [tagged("THROWING", 90), tagged("SMALL_GUNS", 65), tagged("FIRST_AID", 70)],
         position: { x: 3, y: 2 },
         weapon: { catalogId: "frag-grenade", quantity: 3 },
-        backpackWeapon: { catalogId: "colt-10mm-pistol" },
+        backpackWeapon: { catalogId: "colt-10mm-pistol", loaded: 8 },
         armor: { catalogId: "leather-jacket" },
+        inventory: [some("10mm", 24), some("stimpak", 2), some("medical-kit", 1)],
+        money: 240,
       },
       {
         ref: "chief",
@@ -44,8 +54,10 @@ export function exampleTable() {
         attributes: special([7, 6, 7, 4, 4, 6, 4]),
         skills: [tagged("SMALL_GUNS", 75)],
         position: { x: 9, y: 4 },
-        weapon: { catalogId: "combat-shotgun" },
+        weapon: { catalogId: "combat-shotgun", loaded: 12 },
         armor: { catalogId: "leather-armor" },
+        inventory: [some("12-gauge-slug", 12), some("stimpak", 1)],
+        money: 95,
       },
       {
         ref: "lookout",
@@ -53,8 +65,10 @@ export function exampleTable() {
         team: "Raiders",
         skills: [tagged("SMALL_GUNS", 60)],
         position: { x: 12, y: 2 },
-        weapon: { catalogId: "colt-hunting-rifle" },
+        weapon: { catalogId: "colt-hunting-rifle", loaded: 10 },
         armor: { catalogId: "leather-jacket" },
+        inventory: [some("223-fmj", 10)],
+        money: 30,
       },
       {
         ref: "bruiser",
@@ -64,6 +78,8 @@ export function exampleTable() {
         skills: [tagged("MELEE_WEAPONS", 75)],
         position: { x: 7, y: 4 },
         weapon: { catalogId: "sledgehammer" },
+        inventory: [],
+        money: 12,
       },
     ],
     astateCharacters: [
@@ -75,6 +91,17 @@ export function exampleTable() {
         armor: [{ name: "Padded coat", armorValue: 2, locations: ["CHEST", "ABDOMEN"] }],
       },
     ],
+    // A ruined shack for the lookout, a wreck for the party to hide behind, and a patch of mud.
+    map: {
+      walls: [
+        { ...stretch([10.5, 0.5, 14.5, 0.5]), kind: "SOLID" },
+        { ...stretch([14.5, 0.5, 14.5, 5.5]), kind: "SOLID" },
+        { ...stretch([11.5, 5.5, 14.5, 5.5]), kind: "SOLID" },
+        { ...stretch([10.5, 0.5, 10.5, 2.5]), kind: "HALF_COVER" },
+        { ...stretch([3.5, 5.5, 3.5, 7.5]), kind: "FULL_COVER" },
+      ],
+      ground: [{ ...stretch([5.5, 5.5, 9.5, 7.5]), terrain: "MUD" }],
+    },
     party: "Party",
     attacker: "ian",
     target: "chief",

@@ -37,7 +37,7 @@ export class Play {
     };
     /** @type {{input: Json, result: Json}} */
     const { input: sent, result } =
-      this.table.settings.ownDice && takes(operation, "askFor")
+      this.table.settings.ownDice && takes(operation, "askFor") && operation !== "autoPlay"
         ? await withOwnDice(operation, whole, (ref) => this.#nameAt(ref))
         : { input: whole, result: await host.call(operation, whole) };
     this.#seed = result.nextSeed ?? this.#seed;

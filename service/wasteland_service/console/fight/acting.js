@@ -1,0 +1,163 @@
+// What the Fight view does to the table.
+
+import { stepOf, withCast } from "../shared/actions/request.js";
+import { t } from "../shared/language.js";
+import { Problem } from "../shared/problem.js";
+import { same } from "../shared/values.js";
+import { characterAt, replacing } from "../table/characters.js";
+import { fightOf, isFighting, NO_FIGHT, onMap, setupOf } from "../table/fight.js";
+import { play } from "../table/play.js";
+import { change, prefer, store } from "../table/store.js";
+import { carryOn } from "./autoplay.js";
+import { sideOf } from "./sides.js";
+
+/** @import { ActionRequest } from "../shared/actions/request.js" */
+/** @import { Play } from "../table/play.js" */
+
+const [PARTY_COLUMN, FOES_COLUMN] = [2, 12];
+const ROWS = [4, 2, 6];
+
+/**
+ * Like `play`. If the turn passes to a side that plays itself, that side sets off.
+ * @param {string} cause @param {(play: Play) => unknown} action @param {() => void} [played]
+ */
+function playOn(cause, action, played) {
+  const turnIn = (/** @type {Table} */ { round, turn }) => [round, turn];
+  /** @type {unknown} */
+  let before;
+  /** @param {Play} playing */
+  function noted(playing) {
+    before = turnIn(playing.table);
+    return action(playing);
+  }
+  return play(cause, noted, ({ table }) => {
+    played?.();
+    if (!same(before, turnIn(table))) carryOn();
+  });
+}
+
+/** With no steps, the fight only takes in what has been changed. @param {string} cause @param {Schema.BatchStepInput[]} steps @param {() => void} [played] */
+export const act = (cause, steps, played) =>
+  playOn(
+    cause,
+    (playing) => {
+      if (!isFighting(playing.table)) throw new Problem(t("The fight has ended."));
+      return playing.act(...steps);
+    },
+    played,
+  );
+
+/** A step of the fight for one who is in it, and a plain call for anyone else. @param {string} cause @param {string} ref @param {ActionRequest} request @param {() => void} [played] */
+export function perform(cause, ref, request, played) {
+  /** @param {Play} playing */
+  function action(playing) {
+    const { table } = playing;
+    if (isFighting(table) && characterAt(table, ref).position) return playing.act(stepOf(request));
+    return playing.run(
+      request.operation,
+      withCast(request, (each) => characterAt(table, each.ref)),
+    );
+  }
+  return playOn(cause, action, played);
+}
+
+/** @param {Table} table @param {string} ref @param {Partial<Character>} changes */
+const edited = (table, ref, changes) =>
+  replacing(table.characters, { ...characterAt(table, ref), ...changes });
+
+/** @param {string[]} fallen The refs of bodies, which would count among this fight's slain too. */
+export const startFight = (fallen) =>
+  playOn(
+    "start",
+    async (playing) => {
+      const { table } = playing;
+      if (isFighting(table)) return;
+      for (const ref of fallen) table.characters = edited(table, ref, { position: undefined });
+      await playing.run("startFight", setupOf(table));
+    },
+    () => prefer({ settings: { ...store.table.settings, mapTool: undefined } }),
+  );
+
+/** @param {string} cause @param {string} [winner] @param {() => void} [played] */
+export function endFight(cause, winner, played) {
+  /** @param {Play} playing */
+  async function action(playing) {
+    const { table } = playing;
+    if (isFighting(table) && onMap(table).length)
+      await playing.run("endFight", { fight: fightOf(table), winner });
+    else Object.assign(table, NO_FIGHT);
+  }
+  return play(cause, action, ({ calls }) => {
+    played?.();
+    if (calls.length) location.hash = "camp/spoils";
+  });
+}
+
+/** The GM's hand, which costs nothing. @param {string} ref @param {(from: Point) => Point} destination */
+export const moveFreely = (ref, destination) =>
+  change("map", (table) => {
+    const from = { x: 0, y: 0, ...characterAt(table, ref).position };
+    return { characters: edited(table, ref, { position: destination(from) }) };
+  });
+
+/** A move by the rules, along the service's path. @param {string} ref @param {(from: Point) => Point} destination @param {Schema.Gait} [gait] */
+export const walk = (ref, destination, gait) =>
+  playOn("map", async (playing) => {
+    const from = { x: 0, y: 0, ...characterAt(playing.table, ref).position };
+    const to = destination(from);
+    if (!same(to, from)) await playing.act({ move: { character: ref, to, gait } });
+  });
+
+/** A free square: the party lines up on the left, and everyone else on the right. @param {Table} table @param {Character} character */
+function placeFor(table, character) {
+  const [column, inwards] = sideOf(character) === table.party ? [PARTY_COLUMN, 2] : [FOES_COLUMN, -2];
+  const mate = onMap(table).find((each) => sideOf(each) === sideOf(character))?.position;
+  for (let count = 0; ; count++) {
+    const [across, down] = [inwards * Math.floor(count / ROWS.length), ROWS[count % ROWS.length]];
+    const x = Math.round(mate?.x ?? column) + across;
+    const y = mate ? Math.round(mate.y) + down - ROWS[0] : down;
+    if (!onMap(table).some(({ position }) => Math.hypot(position.x - x, position.y - y) < 1.5))
+      return { x, y };
+  }
+}
+
+/** Let the fight take in a change to who is in it. With nobody left, there is no fight. @param {Play} playing */
+async function takeStock(playing) {
+  if (!isFighting(playing.table)) return;
+  if (onMap(playing.table).length) await playing.act();
+  else Object.assign(playing.table, NO_FIGHT);
+}
+
+/** @param {string} cause @param {string[]} refs */
+export const putOnMap = (cause, refs) =>
+  playOn(cause, (playing) => {
+    const { table } = playing;
+    for (const ref of refs) {
+      const character = characterAt(table, ref);
+      table.characters = edited(table, ref, { position: character.position ?? placeFor(table, character) });
+    }
+    return takeStock(playing);
+  });
+
+/** @param {string} cause @param {string} ref @param {{forGood?: boolean, played?: () => void}} [how] `forGood` removes it from the table too. */
+export function takeOffMap(cause, ref, { forGood, played } = {}) {
+  /** @param {Play} playing */
+  async function action(playing) {
+    const { table } = playing;
+    const { position } = characterAt(table, ref);
+    table.characters = edited(table, ref, { position: undefined });
+    if (position) await takeStock(playing);
+    if (forGood) table.characters = table.characters.filter((each) => each.ref !== ref);
+  }
+  return playOn(cause, action, played);
+}
+
+/** @param {string} cause @param {string} ref @param {string | undefined} team @param {() => void} [played] */
+export function changeSide(cause, ref, team, played) {
+  /** @param {Play} playing */
+  function action(playing) {
+    playing.table.characters = edited(playing.table, ref, { team });
+    return takeStock(playing);
+  }
+  return playOn(cause, action, played);
+}
