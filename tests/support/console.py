@@ -111,7 +111,7 @@ class Console:
             if not self.page.locator("dialog .faces").count():
                 return self
             asking = self.page.locator(f"#{self.dialog.get_attribute('id')}")
-            count = int(re.search(r"(\d+)d\d+", asking.get_by_role("heading").inner_text())[1])
+            count = int(re.search(r"(\d+)d\d+", asking.get_by_role("heading").first.inner_text())[1])
             purpose = asking.locator(".faces").get_attribute("data-purpose").replace("-", "_")
             face = faces[purpose].pop(0) if isinstance(faces[purpose], list) else faces[purpose]
             asking.locator(".faces").fill(" ".join([str(face)] * count))
