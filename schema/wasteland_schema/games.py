@@ -59,7 +59,9 @@ FALLOUT = Game(
                 fallout.check,
                 fallout.check_odds,
                 fallout.opposed_check,
+                fallout.opposed_check_odds,
                 fallout.group_check,
+                fallout.group_check_odds,
             ),
         ),
         Implied(

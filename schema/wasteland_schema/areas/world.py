@@ -6,7 +6,9 @@ from wasteland_engine.fallout.checks.operations import (
     check_odds,
     climb,
     group_check,
+    group_check_odds,
     opposed_check,
+    opposed_check_odds,
     swim,
 )
 from wasteland_engine.fallout.loot import glossary as loot_glossary
@@ -18,6 +20,8 @@ from wasteland_schema.rows import Area, Operation
 
 _IAN = {"ref": "ian", "name": "Ian", "skills": [{"skill": "OUTDOORSMAN", "value": 70}]}
 _CHECK = {"character": _IAN, "skill": "OUTDOORSMAN"}
+_CONTEST = {"actor": {"character": _IAN, "skill": "SNEAK"}, "opponent": {"attribute": "PERCEPTION"}}
+_GROUP = {"characters": [_IAN, {"ref": "vic"}], "skill": "OUTDOORSMAN"}
 
 AREA = Area(
     game="fallout",
@@ -30,11 +34,10 @@ AREA = Area(
     operations=(
         Operation(check, _CHECK),
         Operation(check_odds, _CHECK, query=True),
-        Operation(
-            opposed_check,
-            {"actor": {"character": _IAN, "skill": "SNEAK"}, "opponent": {"attribute": "PERCEPTION"}},
-        ),
-        Operation(group_check, {"characters": [_IAN, {"ref": "vic"}], "skill": "OUTDOORSMAN"}),
+        Operation(opposed_check, _CONTEST),
+        Operation(opposed_check_odds, _CONTEST, query=True),
+        Operation(group_check, _GROUP),
+        Operation(group_check_odds, _GROUP, query=True),
         Operation(swim, {"character": _IAN, "distance": 400}),
         Operation(climb, {"character": _IAN, "surface": "ROUGH_WALL"}),
         Operation(encounter, {"characters": [_IAN]}),

@@ -1,8 +1,11 @@
 """Checks that several make at once: one against another, or a group against one DC."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from typing import Final, NamedTuple
 
+from wasteland_engine.core import work
 from wasteland_engine.core.errors import Refusal
 from wasteland_engine.core.glossary import CANNOT_ACT, CHECK, Purpose, Rule
 from wasteland_engine.core.parts import Part
@@ -77,6 +80,34 @@ def contest(
     return Contest(winner, ours, theirs)
 
 
+def contest_chances(actor: Combatant, check: Check, opposing: Check | Refusal) -> tuple[Fraction, Fraction]:
+    """The chances that the actor wins, and of a tie."""
+    if isinstance(opposing, Refusal):
+        return Fraction(1), Fraction(0)
+    actor.trace.budget.spend_work(work.CHECK_FACE * (check.sides + opposing.sides))
+    sides = max(check.sides, opposing.sides)
+    ours, theirs = _standings(check, sides), _standings(opposing, sides)
+    wins = sum([bisect_left(theirs, each) for each in ours])
+    ties = sum([bisect_right(theirs, each) for each in ours]) - wins
+    pairs = len(ours) * len(theirs)
+    return Fraction(wins, pairs), Fraction(ties, pairs)
+
+
+def chance_together(
+    party: Sequence[Combatant], prepare: Callable[[Combatant], PlainCheck], must_pass: MustPass
+) -> tuple[Fraction, int]:
+    """The chance that enough of those who can try will pass, and how many that is."""
+    checks = [entry.check for entry in _entries(party, prepare) if isinstance(entry, PlainCheck)]
+    party[0].trace.budget.spend_work(work.CHECK_FACE * len(checks) ** 2)
+    ways = [1]  # for each number of passes, the throws that give it
+    for check in checks:
+        passing = check.passing_faces()
+        failing = check.sides - passing
+        ways = [same * failing + fewer * passing for same, fewer in zip([*ways, 0], [0, *ways], strict=True)]
+    needed = _needed(must_pass, len(checks))
+    return Fraction(sum(ways[needed:]), sum(ways)), needed
+
+
 def check_together(
     party: Sequence[Combatant],
     prepare: Callable[[Combatant], PlainCheck],
@@ -85,10 +116,7 @@ def check_together(
     risks_accident: bool = False,
 ) -> tuple[list[Try], int, int]:
     """Have all who can make a check. Return each one's part, how many passed, and how many had to."""
-    entries, tries = [entry_of(actor, prepare) for actor in party], []
-    refusals = [entry for entry in entries if isinstance(entry, Refusal)]
-    if len(refusals) == len(party):
-        raise refusals[0]
+    entries, tries = _entries(party, prepare), []
     for actor, entry in zip(party, entries, strict=True):
         if isinstance(entry, Refusal):
             _sit_out(actor, entry, glossary.GROUP_CHECK)
@@ -96,11 +124,9 @@ def check_together(
         else:
             outcome, accident = make_check(actor, entry, in_combat=False, risks_accident=risks_accident)
             tries.append(Try(outcome, accident))
-    able = len(party) - len(refusals)
+    able = len([each for each in tries if each.outcome])
     passed = len([each for each in tries if each.outcome and each.outcome.success])
-    needed = {MustPass.ANY: 1, MustPass.HALF: (able + 1) // 2, MustPass.MOST: able // 2 + 1}.get(
-        must_pass, able
-    )
+    needed = _needed(must_pass, able)
     trace, kind, rule = party[0].trace, glossary.GROUP_DECIDED, glossary.GROUP_CHECK
     tally = say("{amount} of {value} passed, and {out_of} had to", amount=passed, value=able, out_of=needed)
     if passed >= needed:
@@ -108,6 +134,23 @@ def check_together(
     else:
         trace.event(kind, rule, "The group fails: {tally}.", tally=tally, state="failed")
     return tries, passed, needed
+
+
+def _entries(
+    party: Sequence[Combatant], prepare: Callable[[Combatant], PlainCheck]
+) -> list[PlainCheck | Refusal]:
+    """Refuses a group of which nobody can try."""
+    entries = [entry_of(actor, prepare) for actor in party]
+    refusals = [entry for entry in entries if isinstance(entry, Refusal)]
+    if len(refusals) == len(party):
+        raise refusals[0]
+    return entries
+
+
+def _needed(must_pass: MustPass, able: int) -> int:
+    return {MustPass.ANY: 1, MustPass.HALF: (able + 1) // 2, MustPass.MOST: able // 2 + 1}.get(
+        must_pass, able
+    )
 
 
 def _roll(actor: Combatant, check: Check, sides: int, purpose: Purpose, rule: Rule) -> CheckOutcome:
@@ -130,6 +173,12 @@ def _roll(actor: Combatant, check: Check, sides: int, purpose: Purpose, rule: Ru
 
 def _standing(outcome: CheckOutcome) -> tuple[int, int]:
     return (1 if outcome.success else -1) if outcome.critical else 0, outcome.total
+
+
+def _standings(check: Check, sides: int) -> list[tuple[int, int]]:
+    """Where each face stands, lowest first, on the scale of a die of these sides."""
+    standings = [_standing(check.judge(face)) for face in range(1, check.sides + 1)]
+    return sorted([(rank, total * (sides // check.sides)) for rank, total in standings])
 
 
 def _sit_out(actor: Combatant, refused: Refusal, rule: Rule) -> None:

@@ -19,7 +19,14 @@ from wasteland_engine.fallout.character.loading import (
 from wasteland_engine.fallout.character.types import Others
 from wasteland_engine.fallout.checks import glossary, types
 from wasteland_engine.fallout.checks.athletics import rounds_to_swim, try_climb, try_swim
-from wasteland_engine.fallout.checks.contests import Try, check_together, contest, entry_of
+from wasteland_engine.fallout.checks.contests import (
+    Try,
+    chance_together,
+    check_together,
+    contest,
+    contest_chances,
+    entry_of,
+)
 from wasteland_engine.fallout.checks.locks import settle_lock
 from wasteland_engine.fallout.checks.plain import (
     PlainCheck,
@@ -84,18 +91,7 @@ def opposed_check(
 ) -> types.OpposedCheckResult:
     """Roll one character's skill, attribute or resistance against another's, such as Sneak and Perception."""
     trace = Trace(request, budget)
-    actor, opponent = _load_among(
-        trace,
-        content,
-        request.bystanders,
-        (request.actor.character, "actor", "/actor/character"),
-        (request.opponent.character, "opponent", "/opponent/character"),
-    )
-    so = circumstances_of(content, request.lighting, request.opposite_sex, request.same_sex)
-    ours = _side_of(actor, request.actor, so, "/actor")
-    theirs = _side_of(opponent, request.opponent, so, "/opponent")
-    if isinstance(ours, Refusal):
-        raise ours
+    actor, ours, opponent, theirs = _load_contest(trace, content, request)
     wear_tool(actor, ours.tool)
     if isinstance(theirs, PlainCheck):
         wear_tool(opponent, theirs.tool)
@@ -114,16 +110,29 @@ def opposed_check(
     )
 
 
+def opposed_check_odds(
+    request: types.OpposedCheckOddsInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.OpposedCheckOddsResult:
+    """Give the exact chance of winning an opposed check, without rolling it."""
+    trace = Trace(request, budget)
+    actor, ours, opponent, theirs = _load_contest(trace, content, request)
+    wins, ties = contest_chances(
+        actor, ours.check, theirs.check if isinstance(theirs, PlainCheck) else theirs
+    )
+    facts = {"subject": actor.name, "target": opponent.name, "chance": f"{float(wins):.0%}"}
+    return types.OpposedCheckOddsResult(
+        **trace.close(say("{subject} wins against {target} {chance} of the time.", **facts)),
+        success=Probability.of(wins),
+        tie=Probability.of(ties),
+    )
+
+
 def group_check(
     request: types.GroupCheckInput, budget: Budget | None = None, *, content: Content = BASE_GAME
 ) -> types.GroupCheckResult:
     """Have each of a group roll the same check, and say whether enough of them pass."""
     trace = Trace(request, budget)
-    party = _load_among(
-        trace, content, request.bystanders, *roles(request.characters, "characters", "character")
-    )
-    dc = USUAL_DC if request.dc is None else request.dc
-    so = circumstances_of(content, request.lighting, request.opposite_sex, request.same_sex)
+    party, dc, so = _load_group(trace, content, request)
     tries, passed, needed = check_together(
         party,
         lambda actor: _prepare(actor, request, dc, so),
@@ -142,6 +151,17 @@ def group_check(
         checks=tuple(map(_member_check, party, tries)),
         characters=characters_of(party),
     )
+
+
+def group_check_odds(
+    request: types.GroupCheckOddsInput, budget: Budget | None = None, *, content: Content = BASE_GAME
+) -> types.GroupCheckOddsResult:
+    """Give the exact chance that enough of a group pass a check, without rolling it."""
+    trace = Trace(request, budget)
+    party, dc, so = _load_group(trace, content, request)
+    chance, needed = chance_together(party, lambda actor: _prepare(actor, request, dc, so), request.must_pass)
+    summary = say("The group succeeds {chance} of the time.", chance=f"{float(chance):.0%}")
+    return types.GroupCheckOddsResult(**trace.close(summary), success=Probability.of(chance), needed=needed)
 
 
 def climb(
@@ -182,9 +202,38 @@ def _load_question(
     )
 
 
+def _load_contest(
+    trace: Trace, content: Content, asked: types.OpposedQuestion
+) -> tuple[Combatant, PlainCheck, Combatant, PlainCheck | Refusal]:
+    """Each side and its check. Refuses an actor who cannot try."""
+    actor, opponent = _load_among(
+        trace,
+        content,
+        asked.bystanders,
+        (asked.actor.character, "actor", "/actor/character"),
+        (asked.opponent.character, "opponent", "/opponent/character"),
+    )
+    so = circumstances_of(content, asked.lighting, asked.opposite_sex, asked.same_sex)
+    ours = _side_of(actor, asked.actor, so, "/actor")
+    theirs = _side_of(opponent, asked.opponent, so, "/opponent")
+    if isinstance(ours, Refusal):
+        raise ours
+    return actor, ours, opponent, theirs
+
+
+def _load_group(
+    trace: Trace, content: Content, asked: types.GroupQuestion
+) -> tuple[list[Combatant], int, tuple[str, ...]]:
+    """The group, the DC, and what is so of the check."""
+    party = _load_among(trace, content, asked.bystanders, *roles(asked.characters, "characters", "character"))
+    dc = USUAL_DC if asked.dc is None else asked.dc
+    so = circumstances_of(content, asked.lighting, asked.opposite_sex, asked.same_sex)
+    return party, dc, so
+
+
 def _prepare(
     actor: Combatant,
-    asked: types.CheckQuestion | types.Contestant | types.GroupCheckInput,
+    asked: types.CheckQuestion | types.Contestant | types.GroupQuestion,
     dc: int,
     so: tuple[str, ...],
 ) -> PlainCheck:

@@ -38,7 +38,7 @@ _RisksAccident = Annotated[bool, "Whether failing means an accident, which a Stu
 _Bystanders = Annotated[Others, "Whoever else is there, for Loner and Leader. They are not changed."]
 
 
-def _check_terms(asked: "CheckQuestion | Contestant | GroupCheckInput", *, has_dc: bool) -> None:
+def _check_terms(asked: "CheckQuestion | Contestant | GroupQuestion", *, has_dc: bool) -> None:
     given = [name for name in ("skill", "attribute", "resistance") if getattr(asked, name)]
     if len(given) != 1:
         raise InvalidInput.at(
@@ -134,8 +134,8 @@ class Contestant:
 
 
 @model
-class OpposedCheckInput(RollingRequest):
-    """One character's check against another's."""
+class OpposedQuestion:
+    """Two characters, and what each is checked on."""
 
     actor: Annotated[Contestant, "Who tries something, and must win to succeed."]
     opponent: Annotated[Contestant, "Who resists. One who cannot loses without a roll."]
@@ -143,6 +143,24 @@ class OpposedCheckInput(RollingRequest):
     opposite_sex: _OppositeSex = False
     same_sex: _SameSex = None
     bystanders: _Bystanders = ()
+
+
+@model
+class OpposedCheckInput(OpposedQuestion, RollingRequest):
+    """One character's check against another's."""
+
+
+@model
+class OpposedCheckOddsInput(OpposedQuestion, Request):
+    """An opposed check to weigh."""
+
+
+@model
+class OpposedCheckOddsResult(Result):
+    """The exact chances of an opposed check."""
+
+    success: Annotated[Probability, "That the actor wins."]
+    tie: Annotated[Probability, "That neither wins."]
 
 
 @model
@@ -181,8 +199,8 @@ class MustPass(Choice):
 
 
 @model
-class GroupCheckInput(RollingRequest):
-    """A check that each of a group makes."""
+class GroupQuestion:
+    """A group, and what each of it is checked on."""
 
     characters: Annotated[Party, "The group, who roll in this order."]
     skill: _Skill = None
@@ -201,6 +219,24 @@ class GroupCheckInput(RollingRequest):
 
     def __post_init__(self) -> None:
         _check_terms(self, has_dc=self.dc is not None)
+
+
+@model
+class GroupCheckInput(GroupQuestion, RollingRequest):
+    """A check that each of a group makes."""
+
+
+@model
+class GroupCheckOddsInput(GroupQuestion, Request):
+    """A group check to weigh."""
+
+
+@model
+class GroupCheckOddsResult(Result):
+    """The exact chance of a group check."""
+
+    success: Annotated[Probability, "That enough pass."]
+    needed: Annotated[int, "How many must."]
 
 
 @model

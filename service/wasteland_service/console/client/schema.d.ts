@@ -59,6 +59,7 @@ export interface Operations {
   gamble: { input: GambleInput; result: GambleResult };
   giveItem: { input: GiveItemInput; result: GiveItemResult };
   groupCheck: { input: GroupCheckInput; result: GroupCheckResult };
+  groupCheckOdds: { input: GroupCheckOddsInput; result: GroupCheckOddsResult };
   heal: { input: HealInput; result: HealResult };
   influence: { input: InfluenceInput; result: InfluenceResult };
   initiative: { input: InitiativeInput; result: InitiativeResult };
@@ -72,6 +73,7 @@ export interface Operations {
   move: { input: MoveInput; result: MoveResult };
   noticeTrap: { input: NoticeTrapInput; result: NoticeTrapResult };
   opposedCheck: { input: OpposedCheckInput; result: OpposedCheckResult };
+  opposedCheckOdds: { input: OpposedCheckOddsInput; result: OpposedCheckOddsResult };
   passTime: { input: PassTimeInput; result: PassTimeResult };
   pickUp: { input: PickUpInput; result: PickUpResult };
   poisonTick: { input: PoisonTickInput; result: PoisonTickResult };
@@ -2617,7 +2619,9 @@ export interface BatchStepInput {
   check?: CheckStepInput;
   checkOdds?: CheckOddsStepInput;
   opposedCheck?: OpposedCheckStepInput;
+  opposedCheckOdds?: OpposedCheckOddsStepInput;
   groupCheck?: GroupCheckStepInput;
+  groupCheckOdds?: GroupCheckOddsStepInput;
   swim?: SwimStepInput;
   climb?: ClimbStepInput;
   encounter?: EncounterStepInput;
@@ -2729,7 +2733,9 @@ export interface BatchStepResult {
   check?: CheckResult;
   checkOdds?: CheckOddsResult;
   opposedCheck?: OpposedCheckResult;
+  opposedCheckOdds?: OpposedCheckOddsResult;
   groupCheck?: GroupCheckResult;
+  groupCheckOdds?: GroupCheckOddsResult;
   swim?: SwimResult;
   climb?: ClimbResult;
   encounter?: EncounterResult;
@@ -4975,7 +4981,9 @@ export interface FightStepResult {
   check?: CheckResult;
   checkOdds?: CheckOddsResult;
   opposedCheck?: OpposedCheckResult;
+  opposedCheckOdds?: OpposedCheckOddsResult;
   groupCheck?: GroupCheckResult;
+  groupCheckOdds?: GroupCheckOddsResult;
   swim?: SwimResult;
   climb?: ClimbResult;
   encounter?: EncounterResult;
@@ -5294,6 +5302,57 @@ export interface GroupCheckInput {
   bystanders?: CharacterInput[];
   language?: string;
   packs?: PackInput[];
+}
+
+/** A group check to weigh. */
+export interface GroupCheckOddsInput {
+  rulesVersion?: string;
+  characters: CharacterInput[];
+  skill?: Skill;
+  attribute?: Attribute;
+  resistance?: Resistance;
+  dc?: number;
+  mustPass?: MustPass;
+  modifier?: number;
+  tool?: string;
+  lock?: LockKind;
+  lighting?: Lighting;
+  oppositeSex?: boolean;
+  sameSex?: boolean;
+  risksAccident?: boolean;
+  bystanders?: CharacterInput[];
+  language?: string;
+  packs?: PackInput[];
+}
+
+/** The exact chance of a group check. */
+export interface GroupCheckOddsResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  success: Probability;
+  needed: number;
+}
+
+/** `groupCheckOdds` as a step of a batch, with characters named by their refs. */
+export interface GroupCheckOddsStepInput {
+  characters: string[];
+  skill?: Skill;
+  attribute?: Attribute;
+  resistance?: Resistance;
+  dc?: number;
+  mustPass?: MustPass;
+  modifier?: number;
+  tool?: string;
+  lock?: LockKind;
+  lighting?: Lighting;
+  oppositeSex?: boolean;
+  sameSex?: boolean;
+  risksAccident?: boolean;
+  bystanders?: string[];
 }
 
 /** How a group check came out. */
@@ -6240,6 +6299,41 @@ export interface OpposedCheckInput {
   bystanders?: CharacterInput[];
   language?: string;
   packs?: PackInput[];
+}
+
+/** An opposed check to weigh. */
+export interface OpposedCheckOddsInput {
+  rulesVersion?: string;
+  actor: ContestantInput;
+  opponent: ContestantInput;
+  lighting?: Lighting;
+  oppositeSex?: boolean;
+  sameSex?: boolean;
+  bystanders?: CharacterInput[];
+  language?: string;
+  packs?: PackInput[];
+}
+
+/** The exact chances of an opposed check. */
+export interface OpposedCheckOddsResult {
+  summary: string;
+  rulesVersion: string;
+  rolls: Roll[];
+  unusedDice: SuppliedDice[];
+  modifiers: Modifier[];
+  events: Event[];
+  success: Probability;
+  tie: Probability;
+}
+
+/** `opposedCheckOdds` as a step of a batch, with characters named by their refs. */
+export interface OpposedCheckOddsStepInput {
+  actor: ContestantStepInput;
+  opponent: ContestantStepInput;
+  lighting?: Lighting;
+  oppositeSex?: boolean;
+  sameSex?: boolean;
+  bystanders?: string[];
 }
 
 /** Who won an opposed check. */

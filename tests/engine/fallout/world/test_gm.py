@@ -132,3 +132,27 @@ def test_nobody_opposes_itself():
             {"characters": [{"ref": "ian"}], "steps": [{"opposedCheck": {"actor": side, "opponent": side}}]},
         )
     assert caught.value.problems[0].pointer == "/steps/0/opposedCheck/opponent/character"
+
+
+def test_the_odds_of_an_opposed_check_count_every_pair_of_faces():
+    question = {
+        "actor": {"character": {"skills": [{"skill": "SNEAK", "value": 45}]}, "skill": "SNEAK"},
+        "opponent": {"attribute": "PERCEPTION", "modifier": 2},
+    }
+    winners = [
+        call(
+            "opposedCheck",
+            question
+            | {
+                "dice": [
+                    {"purpose": "check", "faces": [ours]},
+                    {"purpose": "opposing-check", "faces": [theirs]},
+                ]
+            },
+        )["winner"]
+        for ours in range(1, 101)
+        for theirs in range(1, 21)
+    ]
+    odds = call("opposedCheckOdds", question)
+    assert odds["success"]["value"] == winners.count("actor") / 2000
+    assert odds["tie"]["value"] == winners.count(None) / 2000 > 0
