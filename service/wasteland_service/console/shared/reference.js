@@ -4,7 +4,15 @@ import { host } from "./host.js";
 
 /** @typedef {keyof Schema.ReferenceTables} TableName */
 
-const GEAR = /** @type {const} */ (["weapons", "ammunition", "armor", "chems", "items", "traps"]);
+const GEAR = /** @type {const} */ ([
+  "weapons",
+  "ammunition",
+  "armor",
+  "chems",
+  "items",
+  "traps",
+  "modifications",
+]);
 
 /** @template {TableName} T @param {T} table @returns {Row<T>[]} */
 export const rowsOf = (table) => host.reference()?.tables[table].rows ?? [];
