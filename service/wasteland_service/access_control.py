@@ -35,6 +35,10 @@ class AccessControl:
             client = earlier
         return str(client or peer)
 
+    def is_from_proxy(self, request: Request) -> bool:
+        peer = _address((request.scope.get("client") or ("",))[0])
+        return peer is not None and any(peer in proxy for proxy in self._proxies)
+
     async def admit(self, request: Request, address: str) -> None:
         """Raises a `Rejection` unless the request may go on. A wrong key counts against its address."""
         offered = _offered_key(request)

@@ -7,6 +7,7 @@ from wasteland_schema.api import Api
 from wasteland_service import VERSION
 from wasteland_service.access_control import AccessControl
 from wasteland_service.cache import Cache
+from wasteland_service.foundry_files import FoundryFiles
 from wasteland_service.gateway import Gateway
 from wasteland_service.graphql_http import GraphQLOverHttp
 from wasteland_service.lifespan import Lifespan
@@ -45,5 +46,7 @@ def create_app() -> Gateway:
     graphql = GraphQLOverHttp(api, limits, scheduler, reference_cache, persisted, packs)
     endpoints["/graphql"] = graphql.endpoint()
     endpoints |= pack_file_endpoints(limits, scheduler)
-    site = create_site(Lifespan(store, scheduler, api.warm_up))
-    return Gateway(endpoints, site, AccessControl(settings, store), settings.allowed_origins, log)
+    access = AccessControl(settings, store)
+    foundry = FoundryFiles(settings.foundry_zip, access) if settings.foundry_zip else None
+    site = create_site(Lifespan(store, scheduler, api.warm_up), foundry)
+    return Gateway(endpoints, site, access, settings.allowed_origins, log)

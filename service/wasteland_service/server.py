@@ -32,7 +32,7 @@ _M_ARENA_MAX = -8  # from glibc's malloc.h
 def serve(host: str, port: int, workers: int, settings: Settings) -> int:
     """Serve until a signal comes, finish the requests in flight, and give the exit status."""
     _share_one_heap()
-    _check_packs(settings)
+    _check_files(settings)
     timeouts = Timeouts(settings.client_timeout, settings.shutdown_timeout, _UNREAD_BYTES)
     config = uvicorn.Config(
         "wasteland_service.app:create_app",
@@ -83,7 +83,7 @@ class _Supervisor(Multiprocess):
         self._announce()
 
 
-def _check_packs(settings: Settings) -> None:
+def _check_files(settings: Settings) -> None:
     """Each worker reads them for itself, but would tell of a bad one in a traceback."""
     if settings.pack_folder:
         from wasteland_service.pack_files import BadPackFile, packs_in
@@ -92,6 +92,10 @@ def _check_packs(settings: Settings) -> None:
             packs_in(settings.pack_folder, settings.max)
         except BadPackFile as error:
             raise StartupError(f"WASTELAND_PACK_FOLDER: {error}") from None
+    if settings.foundry_zip:
+        from wasteland_service.foundry_files import unpacked
+
+        unpacked(settings.foundry_zip)
 
 
 def _share_one_heap() -> None:

@@ -8,7 +8,15 @@ from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
-from pydantic import BeforeValidator, DirectoryPath, Field, SecretStr, ValidationError, field_validator
+from pydantic import (
+    BeforeValidator,
+    DirectoryPath,
+    Field,
+    FilePath,
+    SecretStr,
+    ValidationError,
+    field_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from wasteland_engine.core.limits import Limits
@@ -103,6 +111,7 @@ class Settings(BaseSettings):
     max: ServiceLimits = ServiceLimits()
     plan_cache: bool = True
     pack_folder: DirectoryPath | None = None
+    foundry_zip: FilePath | None = None
 
     log_level: Annotated[Literal["info", "warning", "error"], BeforeValidator(str.lower)] = "info"
     client_timeout: Annotated[float, Field(gt=0)] = 30

@@ -21,6 +21,7 @@ from wasteland_service import VERSION
 from wasteland_service.compression import compressed, revalidated
 from wasteland_service.console_files import console_file
 from wasteland_service.console_words import words_of
+from wasteland_service.foundry_files import MANIFEST_PATH, ZIP_PATH, FoundryFiles
 from wasteland_service.http_types import JSON, Reply, Request, problem_reply, wrong_method
 from wasteland_service.lifespan import Lifespan
 from wasteland_service.metrics import exposition
@@ -30,7 +31,7 @@ _UNCACHED = {"cache-control": "no-store"}
 _describing = Lock()
 
 
-def create_site(lifespan: Lifespan) -> Starlette:
+def create_site(lifespan: Lifespan, foundry: FoundryFiles | None) -> Starlette:
     async def alive(_: PageRequest) -> Response:
         return JSONResponse(
             {"status": "ok", "version": VERSION, "rulesVersion": RULES_VERSION}, 200, _UNCACHED
@@ -50,6 +51,8 @@ def create_site(lifespan: Lifespan) -> Starlette:
         Route("/docs", _page("docs.html")),
         Route("/graphql", _page("graphiql.html")),
     ]
+    if foundry:
+        routes += [Route(path, _foundry_file(foundry)) for path in (MANIFEST_PATH, ZIP_PATH)]
     paths = [route.path for route in routes]
     routes += [
         Route("/", _console),
@@ -98,6 +101,14 @@ def _words(page_request: PageRequest) -> Response:
     request = Request(page_request.scope, page_request.receive)
     language = language_for(page_request.path_params["tag"]) or ENGLISH
     return _response(request, revalidated(request, words_of(language), JSON))
+
+
+def _foundry_file(foundry: FoundryFiles) -> Callable[[PageRequest], Response]:
+    def offer(page_request: PageRequest) -> Response:
+        request = Request(page_request.scope, page_request.receive)
+        return _response(request, foundry.reply(request))
+
+    return offer
 
 
 def _metrics(page_request: PageRequest) -> Response:
