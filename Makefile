@@ -52,7 +52,7 @@ generate: .venv/dev-installed ## Rewrite the files that are derived from the cod
 	set -e; for script in $(basename $(notdir $(wildcard scripts/generate_*.py))); do $(BIN)/python -m scripts.$$script; done
 
 integrations: node_modules/installed ## Build the client, the Foundry system and the Roll20 scripts into dist/ (needs Node)
-	node integrations/build.js
+	node integrations/build.js $(if $(BASE_URL),--base-url "$(BASE_URL)")
 
 lock: ## Pin the dependencies anew (needs uv)
 	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.lock

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.console import DESKTOP, Console
-from tests.support.foundry import Table, install, served, small_world
+from tests.support.foundry import Table, install, open_site, served, small_world
 from tests.support.roll20 import SERVER, Editor
 
 
@@ -51,9 +51,8 @@ def in_the_console(browser, server, characters):
 def in_foundry(browser, server, built, characters):
     """A world's documents, with cards in each state, and a fight under way."""
     with served(install(built, built / "foundry")) as site:
-        table = Table(
-            browser.new_page(viewport={"width": 1040, "height": 760}), site, small_world(), server.url
-        )
+        page = open_site(browser.new_page(viewport={"width": 1040, "height": 760}), site)
+        table = Table(page, small_world(), server.url)
         gm = table.join("gm")
         gm.open_sheet("tycho", "Data")
         own = {
@@ -65,9 +64,10 @@ def in_foundry(browser, server, built, characters):
         gm.button("Save").click()
         expect(gm.field("Hit points")).to_have_value(str(own["hitPoints"]))
         gm.combat("rollInitiative(['ian', 'boss', 'thug'])")
+        table.write("Combatant", thug={"initiative": 100}, ian={"initiative": 99})
         gm.combat("startCombat()")
         gm.combat("nextTurn()")
-        gm.hurt("thug", 1)  # joins the queue behind the ticks
+        gm.hurt("thug", 1)
         first = gm.cards.count()
         for _ in range(3):
             gm.shoot("ian", "boss")

@@ -25,7 +25,7 @@ GUNMAN = {
 }
 
 
-def actor(name, character, hit_points, action_points, **ownership):
+def actor(name, character, hit_points, action_points, kind="character", **ownership):
     """An actor in stored format 1. Worlds hold these for ever, so this must not change."""
     system = {
         "format": 1,
@@ -33,7 +33,7 @@ def actor(name, character, hit_points, action_points, **ownership):
         "hitPoints": {"value": hit_points, "max": hit_points},
         "actionPoints": {"value": action_points, "max": action_points},
     }
-    return {"name": name, "type": "character", "img": "/icons/svg/mystery-man.svg"} | {
+    return {"name": name, "type": kind, "img": "/icons/svg/mystery-man.svg"} | {
         "system": system,
         "ownership": ownership,
         "effects": [],
@@ -44,6 +44,12 @@ def token(name, actor_id, column, row, *, linked=False):
     place = {"scene": "camp", "x": column * 100, "y": row * 100, "elevation": 0, "width": 1, "height": 1}
     state = {"actorLink": linked, "disposition": 1 if linked else -1, "hidden": False}
     return {"name": name, "actorId": actor_id, **place, **state}
+
+
+def wall(column, rows=(-20, 20), *, move=20, sight=20, **more):
+    """One that runs down the scene, along the left edge of a column. 20 blocks, 10 limits and 0 does not."""
+    ends = [column * 100, rows[0] * 100, column * 100, rows[1] * 100]
+    return {"scene": "camp", "c": ends, "move": move, "sight": sight, "door": 0, "ds": 0} | more
 
 
 def small_world():
@@ -58,7 +64,7 @@ def small_world():
         "Actor": {
             "ian": actor("Ian", GUNMAN, 40, 8, player=3),
             "tycho": actor("Tycho", GUNMAN, 40, 8),
-            "raider": actor("Raider", {"stats": {"maxHitPoints": 30}}, 30, 7),
+            "raider": actor("Raider", {"stats": {"maxHitPoints": 30}}, 30, 7, "npc"),
         },
         "Token": {
             "ian": token("Ian", "ian", 0, 0, linked=True),
@@ -66,6 +72,7 @@ def small_world():
             "boss": token("Boss", "raider", 6, 0),
             "thug": token("Thug", "raider", 6, 12),
         },
+        "Wall": {},
         "Combat": {"fight": {"round": 0, "turn": None}},
         "Combatant": {
             name: {"tokenId": name, "initiative": None, "hidden": False} for name in ("boss", "ian", "thug")
@@ -111,6 +118,13 @@ class Seat:
         self.window = frame.locator(".application").last
         self.cards = frame.locator(".wr-card")
         self.warnings = frame.locator("#notifications")
+        self.tracker = frame.locator("#combat")
+
+    def settle(self):
+        """Wait for all that the GM has been asked so far, by asking for initiative for nobody."""
+        self.run(
+            "async () => void (await new CONFIG.Combat.documentClass('Combat', 'fight').rollInitiative('-'))"
+        )
 
     def button(self, name):
         return self.window.get_by_role("button", name=name, exact=True)
@@ -131,17 +145,17 @@ class Seat:
         self.window.get_by_role("tab", name=page).click()
         expect(self.window.get_by_role("tab", selected=True)).to_have_text(page)
 
-    def aim(self, attacker, target):
-        """Select one token, target another, and press the attack tool."""
+    def aim(self, attacker, target, tool="wastelandAttack"):
+        """Select one token, target another, and press a token tool."""
         self.run(
-            """([attacker, target]) => {
+            """([attacker, target, tool]) => {
                 canvas.selected = [attacker];
                 game.user.targets = new Set(target ? [token(target).object] : []);
                 const controls = {tokens: {tools: {}}};
                 Hooks.callAll("getSceneControlButtons", controls);
-                Object.values(controls.tokens.tools)[0].onChange();
+                controls.tokens.tools[tool].onChange();
             }""",
-            [attacker, target],
+            [attacker, target, tool],
         )
 
     def roll(self):
@@ -170,6 +184,31 @@ class Seat:
     def combat(self, call):
         self.run(f"async () => void (await game.combats.get('fight').{call})")
 
+    def whose_turn(self):
+        """The round, and the combatant that the tracker marks."""
+        return tuple(
+            self.run("() => (({round, combatant}) => [round, combatant?.id])(game.combats.get('fight'))")
+        )
+
+    def drag(self, source):
+        """Begin to drag an element, and give what Foundry would be handed at the drop."""
+        return source.evaluate("""(element) => {
+            const dataTransfer = new DataTransfer();
+            if (element.draggable) element.dispatchEvent(new DragEvent('dragstart', {dataTransfer}));
+            return JSON.parse(dataTransfer.getData('text/plain'));
+        }""")
+
+    def drop(self, data, target, x=0, y=0):
+        """`x` and `y` are in the scene's pixels, of which the canvas shows two in one."""
+        target.evaluate(
+            """(element, [data, x, y]) => {
+                const dataTransfer = new DataTransfer();
+                dataTransfer.setData('text/plain', JSON.stringify(data));
+                element.dispatchEvent(new DragEvent('drop', {dataTransfer, clientX: x / 2, clientY: y / 2}));
+            }""",
+            [data, x, y],
+        )
+
     def character(self, token_id):
         system = self.run("(id) => ({...token(id).actor.system})", token_id)
         pools = {pool: system[pool]["value"] for pool in ("hitPoints", "actionPoints")}
@@ -182,25 +221,53 @@ class Seat:
         return set(self.run("(id) => [...token(id).actor.statuses]", token_id))
 
 
+def open_site(page, site):
+    page.add_init_script(FIXED_SEEDS)
+    page.goto(site)
+    return page
+
+
 class Table:
-    def __init__(self, page, site, world, server_url):
-        page.add_init_script(FIXED_SEEDS)
-        page.goto(site)
+    """A world, on a page that `open_site` has prepared. One page serves table after table."""
+
+    def __init__(self, page, world, server_url):
         self.page, self.world, self.server_url = page, world, server_url
         self.generation = 13
+        self.compendiums = {}
         self.opened = False
 
-    def join(self, user, **settings):
+    def join(self, user, tab=None, **settings):
+        """Open a tab, named after its user unless it is a second one. `writes` then starts again."""
         if not self.opened:
-            self.page.evaluate("(given) => world.open(...given)", [self.world, self.generation])
+            given = json.dumps([self.world, self.generation, self.compendiums])
+            self.page.evaluate("(given) => world.open(...JSON.parse(given))", given)
             self.opened = True
         # The player has no way to the server.
         settings = {"serverUrl": "" if user == "player" else self.server_url} | settings
         stored = {f"wasteland-rules.{name}": value for name, value in settings.items()}
-        self.page.evaluate("(given) => world.join(...given)", [user, stored])
-        return Seat(
-            next(f for f in self.page.main_frame.child_frames if f.name == user and not f.is_detached())
+        name = tab or user
+        self.page.evaluate("(given) => world.join(...given)", [user, name, stored])
+        seat = Seat(
+            next(f for f in self.page.main_frame.child_frames if f.name == name and not f.is_detached())
         )
+        if user != "player":
+            seat.settle()
+        self.page.evaluate("world.writes = []")
+        return seat
+
+    def write(self, table, **changes):
+        """Change documents as a GM would, through Foundry's own controls."""
+        self.page.evaluate("(given) => world.write('gm', ...given)", [table, changes])
+
+    def line_up(self, *names):
+        """Make these the encounter's combatants, in this order, before anyone has joined."""
+        self.world["Combatant"] = {
+            name: {"tokenId": name, "initiative": 30 - place, "hidden": False}
+            for place, name in enumerate(names)
+        }
+
+    def place_of(self, token_id):
+        return tuple(self.stored("Token")[token_id][axis] for axis in "xy")
 
     def leave(self, user):
         self.page.evaluate("(user) => world.leave(user)", user)
@@ -211,7 +278,7 @@ class Table:
         system["snapshot"] = json.dumps(json.loads(system["snapshot"]) | fields)
 
     def stored(self, name):
-        return self.page.evaluate("(name) => world.tables[name]", name)
+        return json.loads(self.page.evaluate("(name) => JSON.stringify(world.tables[name])", name))
 
     def stored_cards(self):
         return [

@@ -1,8 +1,9 @@
 // Tells fvtt-types what this system adds to Foundry.
 import type { WastelandActor } from "./documents/actor.js";
 import type { WastelandCombat } from "./documents/combat.js";
-import type { Reply, Ticket } from "./relay.js";
+import type { Collected, Reply, Ticket } from "./relay.js";
 import type { CharacterData } from "./storage/character.js";
+import type { GearData, PerkData } from "./storage/item.js";
 import type { Switches } from "./switches.js";
 
 type SwitchSettings = { [K in keyof Switches as `wasteland-rules.${K}`]: Switches[K] };
@@ -20,16 +21,24 @@ declare module "fvtt-types/configuration" {
   }
   interface DataModelConfig {
     Actor: { character: typeof CharacterData; npc: typeof CharacterData };
+    Item: { gear: typeof GearData; perk: typeof PerkData };
   }
   interface FlagConfig {
+    Actor: { "wasteland-rules": { row?: string } };
+    Item: { "wasteland-rules": { row?: string } };
+    User: { "wasteland-rules": { tab?: string } };
     ChatMessage: { "wasteland-rules": { card?: string } };
-    Combat: { "wasteland-rules": { startTurn?: Record<string, number>; endTurn?: Record<string, number> } };
+    Combat: {
+      "wasteland-rules": { fight?: string; startTurn?: Record<string, number>; endTurn?: Record<string, number> };
+    };
     Combatant: { "wasteland-rules": { sequence?: number; place?: number } };
   }
   interface SettingConfig extends SwitchSettings {
     "wasteland-rules.serverUrl": string;
     "wasteland-rules.apiKey": string;
     "wasteland-rules.applyAtOnce": boolean;
+    "wasteland-rules.homebrew": string;
+    "wasteland-rules.journal": string;
     /** What v14 calls `core.rollMode`. */
     "core.messageMode": string;
   }
@@ -39,7 +48,8 @@ declare global {
   namespace CONFIG {
     interface Queries {
       "wasteland-rules.request": (ticket: Ticket) => Promise<Reply>;
-      "wasteland-rules.collect": (ticket: Ticket) => Promise<object | null>;
+      "wasteland-rules.collect": (ticket: Ticket) => Promise<Collected>;
+      "wasteland-rules.present": (call: { tab: string }) => Promise<boolean>;
     }
   }
 }

@@ -1,43 +1,66 @@
+import { addTokenTools, addTrackerButtons } from "./controls.js";
 import { WastelandActor } from "./documents/actor.js";
 import { WastelandCombat } from "./documents/combat.js";
-import { registerQueries } from "./relay.js";
+import { dropOnActor, dropOnCanvas } from "./dragging.js";
+import { MACROS, dropOnHotbar } from "./macros.js";
+import { askGM, registerQueries } from "./relay.js";
 import { registerSettings } from "./settings.js";
 import { registerStatuses } from "./statuses.js";
 import { CharacterData, POOLS } from "./storage/character.js";
+import { GearData, PerkData } from "./storage/item.js";
 import { registerSwitches } from "./switches.js";
-import { SYSTEM } from "./system.js";
-import { attackFromSelection } from "./ui/attack-dialog.js";
+import { Away, SYSTEM, attempt, t } from "./system.js";
+import { isReferee, registerTabs, takeOver } from "./tabs.js";
 import { drawCard } from "./ui/card.js";
 import { WastelandSheet } from "./ui/sheet/sheet.js";
+import { HomebrewWindow } from "./windows/homebrew.js";
+import { WastelandItemSheet } from "./windows/item-sheet.js";
 
-Hooks.once("init", () => {
+function registerDocuments(): void {
   const bars = { bar: [...POOLS], value: [] };
   CONFIG.Actor.documentClass = WastelandActor;
   CONFIG.Actor.dataModels.character = CONFIG.Actor.dataModels.npc = CharacterData;
   CONFIG.Actor.trackableAttributes = { character: bars, npc: bars };
+  CONFIG.Item.dataModels.gear = GearData;
+  CONFIG.Item.dataModels.perk = PerkData;
   CONFIG.Combat.documentClass = WastelandCombat;
-  foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, SYSTEM, WastelandSheet, {
-    types: ["character", "npc"],
-    label: "Wasteland Rules",
-    makeDefault: true,
+  const sheets = foundry.applications.apps.DocumentSheetConfig;
+  const usual = { label: "Wasteland Rules", makeDefault: true };
+  sheets.registerSheet(Actor, SYSTEM, WastelandSheet, { types: ["character", "npc"], ...usual });
+  sheets.registerSheet(Item, SYSTEM, WastelandItemSheet, { types: ["gear", "perk"], ...usual });
+}
+
+/** A server that is not up yet is no news to a GM who has only just come. The next to come tries again. */
+async function resume(): Promise<void> {
+  if (!isReferee()) return;
+  await askGM("resume", {}).catch((error) => {
+    if (!(error instanceof Away)) throw error;
   });
+}
+
+Hooks.once("init", () => {
+  registerDocuments();
   registerSettings();
   registerSwitches();
+  game.settings.registerMenu(SYSTEM, "homebrewMenu", {
+    name: t("Homebrew"),
+    label: t("Homebrew packs"),
+    hint: t("This world's own weapons, perks and creatures, from a spreadsheet or a JSON file."),
+    icon: "fa-solid fa-flask",
+    type: HomebrewWindow,
+    restricted: true,
+  });
   registerStatuses();
+  registerTabs();
   registerQueries();
+  Object.assign(globalThis, { wastelandRules: MACROS });
 });
 
+Hooks.once("ready", () => void (game.user.isGM && attempt(takeOver().then(resume))));
+Hooks.on("userConnected", (user, connected) => void (user.isGM && !connected && attempt(resume())));
 Hooks.on("renderChatMessageHTML", (message, html) => drawCard(message, html));
-
-Hooks.on("getSceneControlButtons", (controls) => {
-  const tools = controls.tokens?.tools;
-  if (!tools) return;
-  tools.wastelandAttack = {
-    name: "wastelandAttack",
-    title: "Attack the target",
-    icon: "fa-solid fa-gun",
-    order: Object.keys(tools).length + 1,
-    button: true,
-    onChange: attackFromSelection,
-  };
-});
+Hooks.on("renderCombatTracker", (tracker, html) => addTrackerButtons(tracker.viewed, html));
+Hooks.on("getSceneControlButtons", addTokenTools);
+Hooks.on("dropActorSheetData", (actor, _sheet, data) => dropOnActor(actor, data));
+Hooks.on("dropCanvasData", (_canvas, data) => dropOnCanvas(data));
+Hooks.on("hotbarDrop", (_hotbar, data, slot) => dropOnHotbar(data, slot));

@@ -1,14 +1,16 @@
 // Carries every request to the active GM, who alone calls the server and changes documents, one request at a time.
 //
 // A v13 query does not say who sent it. So a user sends only a ticket, and when its turn comes the GM collects the
-// request from the user that the ticket names. Nobody can act in another's name, a ticket is good once, and a
+// request from the tab that the ticket names. Nobody can act in another's name, a ticket is good once, and a
 // request that its sender has given up on is never played.
-import { CHANGES, QUESTIONS } from "./gm/handlers.js";
 import type { Asker } from "./gm/access.js";
-import { explain } from "./gm/server.js";
+import { explain } from "./gm/failures.js";
+import { CHANGES, QUESTIONS } from "./gm/handlers.js";
+import { finishInterrupted } from "./gm/journal.js";
 import { chosenAudience } from "./settings.js";
 import type { Audience } from "./settings.js";
-import { Declined, SYSTEM, reasonOf } from "./system.js";
+import { Away, Declined, SYSTEM, reasonOf, t } from "./system.js";
+import { TAB, silence, speaksForUser } from "./tabs.js";
 
 type Handlers = typeof CHANGES & typeof QUESTIONS;
 type Kind = keyof Handlers;
@@ -18,60 +20,65 @@ export interface Ticket {
   id: string;
   kind: string;
   user: string;
+  tab: string;
 }
-export type Reply = { answer: unknown } | { reason: string };
+export type Reply = { answer: unknown } | { reason: string; away?: boolean };
 
 interface Parcel {
   request: unknown;
   audience: Audience;
 }
+/** While one tab of the GM takes over from another, both may come for a parcel. */
+export type Collected = Parcel | "taken" | null;
 
 const ANSWER_TIMEOUT_MS = 120_000;
 const COLLECT_TIMEOUT_MS = 15_000;
 
-const waiting = new Map<string, Parcel & { kind: string }>();
+const waiting = new Map<string, { kind: string; parcel: Parcel | "taken" }>();
 let queue: Promise<unknown> = Promise.resolve();
 
 export function registerQueries(): void {
-  CONFIG.queries[`${SYSTEM}.request`] = serve;
-  CONFIG.queries[`${SYSTEM}.collect`] = collect;
-}
-
-export function activeGM(): User.Implementation {
-  const gm = game.users.activeGM;
-  if (!gm) throw new Declined("No GM is connected. The rules are played through the GM's browser.");
-  return gm;
+  const ready = new Promise((resolve) => Hooks.once("ready", () => resolve(true)));
+  CONFIG.queries[`${SYSTEM}.request`] = async (ticket) => {
+    await ready;
+    return ((await speaksForUser()) && (await serve(ticket))) || silence();
+  };
+  CONFIG.queries[`${SYSTEM}.collect`] = async (ticket) => (ticket.tab === TAB ? collect(ticket) : silence());
 }
 
 /** Has the active GM answer a question or make a change. It throws `Declined` with the reason if not. */
 export async function askGM<K extends Kind>(kind: K, request: Parameters<Handlers[K]>[0]): Promise<Answer<K>> {
-  const gm = activeGM();
-  const ticket = { id: foundry.utils.randomID(), kind, user: game.user.id! };
-  waiting.set(ticket.id, { kind, request, audience: chosenAudience() });
+  const gm = game.users.activeGM;
+  if (!gm) throw new Away(t("No GM is connected. The rules are played through the GM's browser."));
+  const ticket = { id: foundry.utils.randomID(), kind, user: game.user.id!, tab: TAB };
+  waiting.set(ticket.id, { kind, parcel: { request, audience: chosenAudience() } });
   let reply: Reply;
   try {
-    reply = gm.isSelf
-      ? await serve(ticket)
-      : await gm.query(`${SYSTEM}.request`, ticket, { timeout: ANSWER_TIMEOUT_MS });
+    const own = gm.isSelf && (await speaksForUser()) && (await serve(ticket));
+    reply = own || (await gm.query(`${SYSTEM}.request`, ticket, { timeout: ANSWER_TIMEOUT_MS }));
   } catch (error) {
-    const mayHavePlayed = kind in CHANGES && !waiting.has(ticket.id);
-    const advice = mayHavePlayed ? "Look at the chat and the sheet before you try again." : "Nothing has changed.";
-    reply = { reason: `The GM did not answer (${reasonOf(error)}). ${advice}` };
+    const cause = reasonOf(error);
+    throw new Away(
+      kind in CHANGES && waiting.get(ticket.id)?.parcel === "taken"
+        ? t("The GM did not answer ({cause}). Look at the chat and the sheet before you try again.", { cause })
+        : t("The GM did not answer ({cause}). Nothing has changed.", { cause }),
+    );
   } finally {
     waiting.delete(ticket.id);
   }
-  if ("reason" in reply) throw new Declined(reply.reason);
+  if ("reason" in reply) throw new (reply.away ? Away : Declined)(reply.reason);
   return reply.answer as Answer<K>;
 }
 
-async function collect({ id, kind }: Ticket): Promise<Parcel | null> {
-  const parcel = waiting.get(id);
-  if (parcel?.kind !== kind) return null;
-  waiting.delete(id);
-  return parcel;
+function collect({ id, kind }: Ticket): Collected {
+  const found = waiting.get(id);
+  if (found?.kind !== kind) return null;
+  waiting.set(id, { kind, parcel: "taken" });
+  return found.parcel;
 }
 
-function serve(ticket: Ticket): Promise<Reply> {
+/** Gives nothing if the reply is another tab's to give. */
+function serve(ticket: Ticket): Promise<Reply | undefined> {
   if (!Object.hasOwn(CHANGES, ticket.kind)) return handle(ticket);
   const reply = queue.then(() => handle(ticket));
   queue = reply;
@@ -79,20 +86,22 @@ function serve(ticket: Ticket): Promise<Reply> {
 }
 
 /** Never rejects, so that one failure cannot jam the queue. */
-async function handle(ticket: Ticket): Promise<Reply> {
+async function handle(ticket: Ticket): Promise<Reply | undefined> {
   try {
-    if (!game.ready || !game.user.isActiveGM) throw new Declined("The GM is still joining. Try again in a moment.");
+    if (!game.user.isActiveGM) throw new Away(t("Another GM has taken over. Nothing has changed: try again."));
     const user = game.users.get(ticket.user);
-    const collected = user?.isSelf
+    const parcel = await (user?.isSelf && ticket.tab === TAB
       ? collect(ticket)
-      : user?.query(`${SYSTEM}.collect`, ticket, { timeout: COLLECT_TIMEOUT_MS });
-    const parcel = (await collected) as Parcel | null | undefined;
+      : user?.query(`${SYSTEM}.collect`, ticket, { timeout: COLLECT_TIMEOUT_MS }));
+    if (parcel === "taken") return undefined;
     const handlers = { ...CHANGES, ...QUESTIONS };
     if (!user || !parcel || !Object.hasOwn(handlers, ticket.kind))
-      throw new Declined("Nobody is waiting for that request.");
+      throw new Declined(t("Nobody is waiting for that request."));
+    if (Object.hasOwn(CHANGES, ticket.kind)) await finishInterrupted();
     const handler = handlers[ticket.kind as Kind] as (request: unknown, asker: Asker) => Promise<unknown>;
     return { answer: (await handler(parcel.request, { user, audience: parcel.audience })) ?? null };
   } catch (error) {
-    return { reason: explain(error) };
+    const declined = explain(error);
+    return { reason: declined.message, away: declined instanceof Away };
   }
 }

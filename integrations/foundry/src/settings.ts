@@ -1,4 +1,4 @@
-import { SYSTEM } from "./system.js";
+import { SYSTEM, t } from "./system.js";
 
 /** Who sees a card. */
 export type Audience = "public" | "gm" | "blind" | "self";
@@ -6,29 +6,32 @@ export type Audience = "public" | "gm" | "blind" | "self";
 export function registerSettings(): void {
   // Every player can read a world setting. The address stays beside the key, so that nobody else can redirect it.
   game.settings.register(SYSTEM, "serverUrl", {
-    name: "Rules server",
-    hint: "Its address, as this computer reaches it. Only a GM's is used.",
+    name: t("Rules server"),
+    hint: t("Its address, as this computer reaches it. Only a GM's is used."),
     scope: "client",
     config: true,
     type: String,
     default: "http://127.0.0.1:8000",
   });
   game.settings.register(SYSTEM, "apiKey", {
-    name: "API key",
-    hint: "Only if the server asks for one. It stays in this browser, and only a GM's is used.",
+    name: t("API key"),
+    hint: t("Only if the server asks for one. It stays in this browser, and only a GM's is used."),
     scope: "client",
     config: true,
     type: String,
     default: "",
   });
   game.settings.register(SYSTEM, "applyAtOnce", {
-    name: "Apply attacks at once",
-    hint: "Otherwise an attack changes nothing until a GM presses Apply on its card.",
+    name: t("Apply attacks at once"),
+    hint: t("Otherwise an attack changes nothing until a GM presses Apply on its card."),
     scope: "world",
     config: true,
     type: Boolean,
     default: false,
   });
+  for (const key of ["homebrew", "journal"] as const) {
+    game.settings.register(SYSTEM, key, { scope: "world", config: false, type: String, default: "" });
+  }
 }
 
 /** The mode that this user has chosen under the chat log. */

@@ -1,9 +1,13 @@
+export { t } from "../../../service/wasteland_service/console/shared/language.js";
 export type { Input, Result, Schema } from "../../client/src/index.js";
 
 export const SYSTEM = "wasteland-rules";
 
 /** Something that was not done, with a reason that a player can read. */
 export class Declined extends Error {}
+
+/** Declined because no GM or no server could be reached, so that it may do to try again. */
+export class Away extends Declined {}
 
 export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
@@ -12,6 +16,10 @@ export function reasonOf(error: unknown): string {
 /** Foundry's notifications are HTML, and a reason may hold a name. */
 export function warn(reason: string): void {
   ui.notifications.warn(foundry.utils.escapeHTML(reason));
+}
+
+export function tell(news: string): void {
+  ui.notifications.info(foundry.utils.escapeHTML(news));
 }
 
 /** Waits for something that a user asked for, and tells them if it fails. Gives whether it was done. */

@@ -6,6 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.foundry import wall
+
 
 def test_a_player_sees_the_odds_and_rolls_and_the_gm_applies_and_undoes(table):
     gm, assistant, player = (table.join(user) for user in ("gm", "assistant", "player"))
@@ -160,8 +162,7 @@ def test_scenes_are_measured_in_their_own_units(table):
         (2, "yards", "boss", "11 m"),
         (1, "parsecs", "boss", 'Camp is measured in "parsecs"'),
     ]:
-        grid = {"grid": {"distance": distance, "units": units}}
-        table.page.evaluate("(camp) => world.write('gm', 'Scene', {camp})", grid)
+        table.write("Scene", camp={"grid": {"distance": distance, "units": units}})
         gm.aim("ian", target)
         expect(gm.window.locator(".wr-badge, .wr-problem")).to_contain_text(re.compile(f"(^|scene ){shown}"))
 
@@ -195,12 +196,27 @@ def test_a_blind_roll_is_for_the_gms_in_v13_and_v14(table, generation, setting, 
     assert gm.statuses("ian") == {"burning"}
 
 
+def test_a_card_is_its_rollers_and_speaks_for_the_token(table):
+    gm, player = table.join("gm"), table.join("player")
+    player.run("game.settings.set('core', 'rollMode', 'selfroll')")
+    expect(player.shoot("ian", "boss")).to_contain_text("10 damage")
+    expect(gm.locator(".chat-message")).to_have_text("???")
+    ((name, message),) = table.stored("ChatMessage").items()
+    assert message["author"] == "player"
+    assert message["speaker"] == {"alias": "Ian", "actor": "ian", "token": "ian", "scene": "camp"}
+
+    # Its author may edit it, and it is then no longer a card.
+    card = table.stored_cards()[0] | {"title": "Better"}
+    rewrite = (
+        "async ([id, card]) => void (await game.messages.get(id).setFlag('wasteland-rules', 'card', card))"
+    )
+    player.run(rewrite, [name, json.dumps(card)])
+    expect(player.cards).to_have_count(0)
+
+
 def test_knockback_moves_the_token_as_far_as_a_wall_and_undo_puts_it_back(table):
     def place():
-        return [table.stored("Token")["boss"][axis] for axis in "xy"]
-
-    def write(kind, **changes):
-        table.page.evaluate("(given) => world.write('gm', ...given)", [kind, changes])
+        return list(table.place_of("boss"))
 
     table.world["Scene"]["camp"]["grid"] |= {"distance": 5, "units": "ft"}
     gm = table.join("gm")
@@ -213,18 +229,19 @@ def test_knockback_moves_the_token_as_far_as_a_wall_and_undo_puts_it_back(table)
     gm.press(0, "Undo", state="undone")
     assert place() == [600, 0]
 
-    write("Scene", camp={"wallX": 800})
+    table.write("Wall", window=wall(8, sight=0))
     gm.press(0, "Apply", state="applied")
     assert place() == [700, 0]
-    write("Token", boss={"y": 300})
+    table.write("Token", boss={"y": 300})
     gm.press(0, "Undo", state="undone")
     assert place() == [700, 300]
     expect(gm.warnings).to_be_empty()
 
     gm.run("canvas.viewed = 'vault'")
+    table.write("Token", boss={"x": 600, "y": 0})
+    table.write("Wall", window={"sight": 20})
     gm.press(0, "Apply", state="applied")
-    expect(gm.warnings).to_contain_text("Boss is driven back on a scene that you are not viewing")
-    assert place() == [700, 300]
+    assert place() == [700, 0]
 
 
 def test_a_mounted_weapon_and_a_technique_go_with_the_attack(table):

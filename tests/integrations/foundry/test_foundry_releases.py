@@ -1,5 +1,8 @@
 """A world that a release stored still opens whole, and its cards and its fight go on."""
 
+import json
+from copy import deepcopy
+
 import pytest
 from playwright.sync_api import expect
 
@@ -17,6 +20,8 @@ def test_a_world_opens_whole_and_play_goes_on(table, world):
     gm = table.join("gm")
     expect(gm.cards).to_have_count(len(world["ChatMessage"]))
     tycho = gm.character("tycho")
+    assert lost(json.loads(world["Actor"]["tycho"]["system"]["snapshot"]), tycho) == []
+    assert table.stored("Actor")["tycho"]["system"]["sheet"]
     gm.open_sheet("tycho", "Gear")
     expect(gm.window).to_contain_text(tycho["weapon"]["name"])
     assert not table.writes
@@ -34,5 +39,30 @@ def test_a_world_opens_whole_and_play_goes_on(table, world):
     assert (lost(rolled, report["rolls"]), report["rulesVersion"]) == ([], RULES_VERSION)
 
     assert lost(world["Combatant"], table.stored("Combatant")) == []
-    assert lost(world["Combat"], table.stored("Combat")) == []
+    assert gm.whose_turn()[0] == world["Combat"]["fight"]["round"]
+    assert table.stored("Combat")["fight"]["turn"] == world["Combat"]["fight"]["turn"]
+    expect(gm.warnings).to_be_empty()
+
+
+@pytest.mark.parametrize("world", [frozen("1.0.0", "stored/foundry-world")], ids=[""])
+@pytest.mark.parametrize(
+    ("turn", "ended", "rounds_left"),
+    [(1, {}, 4), (0, {}, 4), (1, {"thug": 1}, 5)],
+    ids=["as stored", "stepped back", "the next turn was never begun"],
+)
+def test_a_fight_of_the_first_release_goes_on_with_no_tick_lost_or_repeated(table, turn, ended, rounds_left):
+    """Ian has had his turn, the thug's has begun, and the boss is last."""
+    table.world = world = deepcopy(table.world)
+    world["Combat"]["fight"]["turn"] = turn
+    world["Combat"]["fight"]["flags"]["wasteland-rules"]["endTurn"] |= ended
+    burning = [{"kind": "burning", "rounds": 5}]
+    table.give("ian", conditions=burning)
+    world["Token"]["thug"]["delta"]["system"]["snapshot"] = json.dumps({"conditions": burning})
+    world["Token"]["boss"]["delta"]["system"]["actionPoints"] = {"value": 0}
+    gm = table.join("gm")
+    gm.combat("nextTurn()")
+    assert (gm.whose_turn(), gm.character("boss")["actionPoints"]) == ((1, "boss"), 7)
+    assert [gm.character(name)["conditions"][0]["rounds"] for name in ("ian", "thug")] == [5, rounds_left]
+    gm.combat("nextTurn()")
+    assert (gm.whose_turn(), gm.character("ian")["actionPoints"]) == ((2, "ian"), 8)
     expect(gm.warnings).to_be_empty()

@@ -1,6 +1,7 @@
 """The actor sheet, the catalogue and levelling up."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -114,6 +115,22 @@ def test_an_observer_only_looks_and_a_stranger_sees_only_the_name(table):
     expect(player.button("Check Small Guns")).to_be_disabled()
     player.open_sheet("boss")
     expect(player.window.locator("input")).to_have_count(1)
+
+
+def test_an_empty_checkbox_stands_out_from_the_sheet(table):
+    gm = table.join("gm")
+    gm.open_sheet("ian", "Skills")
+    colours = gm.field("Tag Barter").evaluate("""(box) => [
+        getComputedStyle(box, '::before').color,
+        getComputedStyle(box.closest('.window-content')).backgroundColor
+    ]""")
+
+    def luminance(colour):
+        parts = (((int(part) / 255 + 0.055) / 1.055) ** 2.4 for part in re.findall(r"\d+", colour))
+        return sum(weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), parts, strict=True))
+
+    box, ground = map(luminance, colours)
+    assert (box + 0.05) / (ground + 0.05) >= 3  # WCAG's least contrast for a control
 
 
 def test_levelling_up(table):

@@ -3,30 +3,22 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.server import wait_until
 
 # What a v13 client can do from its console: send any ticket, and answer for itself when the GM collects.
 ASK = """async ([user, kind, request]) => {
+    const tab = game.users.get(user).getFlag('wasteland-rules', 'tab');
     CONFIG.queries['wasteland-rules.collect'] = async () => ({request, audience: 'public'});
-    return game.users.activeGM.query('wasteland-rules.request', {id: 'x', kind, user}, {});
+    return game.users.activeGM.query('wasteland-rules.request', {id: 'x', kind, user, tab}, {});
 }"""
 
 
-def test_the_zip_is_a_system(installed):
-    folder = installed / "systems" / "wasteland-rules"
-    manifest = json.loads((folder / "system.json").read_text())
-    assert (manifest["id"], manifest["compatibility"]["minimum"]) == (folder.name, "13")
-    assert manifest["version"][0].isdigit()
-    assert (folder / manifest["license"]).is_file()
-    labels = json.loads((folder / manifest["languages"][0]["path"]).read_text())["TYPES"]["Actor"]
-    assert labels.keys() == manifest["documentTypes"]["Actor"].keys()
-
-
 def test_with_no_gm_nothing_changes_and_the_second_gm_can_take_over(table):
-    table.world["Combat"]["fight"] = {"round": 1, "turn": 1}
-    table.join("gm")
+    table.line_up("ian", "boss")
+    table.join("gm").combat("startCombat()")
     player = table.join("player")
     player.aim("ian", None)
     expect(player.warnings).to_contain_text("Target one token")
@@ -56,12 +48,26 @@ def test_a_gm_who_is_replaced_in_the_middle_of_a_change_writes_nothing(table):
     assert not table.writes
 
 
+def test_a_player_reads_their_sheet_with_no_gm(table):
+    table.give("ian", inventory=[{"catalogId": "stimpak"}])
+    table.join("gm").hurt("ian", 7)
+    table.leave("gm")
+    player = table.join("player")
+    player.open_sheet("ian")
+    expect(player.window.get_by_role("alert")).to_contain_text("No GM is connected")
+    expect(player.field("Hit points")).to_have_value("33")
+    expect(player.locator(".wr-attack-row").first).to_contain_text("190 to hit")
+    player.turn_to("Gear")
+    expect(player.window).to_contain_text("Stimpak")
+
+
 def test_with_no_server_nothing_changes(table, page_errors):
     gm, player = table.join("gm"), table.join("player")
     player.shoot("ian", "boss")
     table.page.route("**/v1/**", lambda route: route.abort("connectionrefused"))
     gm.press(0, "Apply")
     player.open_sheet("ian")
+    expect(player.window).to_contain_text("as it was last saved")
     expect(gm.warnings).to_contain_text("Cannot reach the rules server")
     expect(player.window).to_contain_text("Nothing has changed. Gamemaster can check")
     expect(player.field("Hit points")).to_have_value("40")
@@ -69,7 +75,7 @@ def test_with_no_server_nothing_changes(table, page_errors):
 
     table.page.unroute("**/v1/**")
     player.button("Try again").click()
-    expect(player.window).to_contain_text("Attacks")
+    expect(player.window.get_by_role("alert")).to_have_count(0)
     gm.press(0, "Apply", state="applied")
     page_errors[:] = [error for error in page_errors if "ERR_CONNECTION_REFUSED" not in error]
 
@@ -88,9 +94,7 @@ def test_a_player_acts_only_with_what_they_own(table):
     gm, player = table.join("gm"), table.join("player")
     player.shoot("ian", "boss")
     ((message, stored),) = table.stored("ChatMessage").items()
-    table.page.evaluate(
-        "(forged) => world.write('player', 'ChatMessage', {forged})", stored | {"author": "player"}
-    )
+    table.page.evaluate("(forged) => world.write('player', 'ChatMessage', {forged})", stored)
     before = table.writes
     heal = {"actor": "Actor.tycho", "edits": [{"pool": "hitPoints", "add": 5}]}
     shot = {"target": "Scene.camp.Token.boss", "title": "Shot", "operation": "attack", "options": {}}
@@ -106,7 +110,17 @@ def test_a_player_acts_only_with_what_they_own(table):
         ),
         ("player", "sheet", {"actor": "Actor.raider"}, "You do not own Raider"),
         ("player", "initiative", {"combat": "fight", "combatants": ["boss"]}, "You do not own Raider"),
-        ("player", "tick", {"combat": "fight", "combatant": "ian"}, "GM's tracker"),
+        *(
+            ("player", kind, {"combat": "fight"}, "Only a GM")
+            for kind in ("startFight", "stepBack", "autoPlay", "rate", "catchUp", "endFight", "resume")
+        ),
+        (
+            "player",
+            "give",
+            {"giver": "Actor.tycho", "receiver": "Actor.ian", "item": {}},
+            "You do not own Tycho",
+        ),
+        ("player", "loot", {"body": "Scene.camp.Token.ian", "taker": "Actor.tycho"}, "You do not own Tycho"),
         ("player", "apply", {"message": message}, "Only a GM"),
         ("player", "apply", {"message": "forged"}, "gone"),
     ]:
@@ -154,7 +168,7 @@ def test_format_1_opens_and_a_later_format_is_left_alone(table):
     table.world["ChatMessage"] = {
         f"format{number}": {"author": "gm", "content": "<p>Plain</p>", "whisper": [], "speaker": {}}
         | {"flags": {"wasteland-rules": {"card": json.dumps(card | {"format": number})}}}
-        for number in (1, 2)
+        for number in (1, 3)
     }
     table.world["Actor"]["tycho"]["system"]["format"] = 2
     gm = table.join("gm")
@@ -166,9 +180,16 @@ def test_format_1_opens_and_a_later_format_is_left_alone(table):
     assert table.stored("Actor")["tycho"] == table.world["Actor"]["tycho"]
 
 
-def test_every_condition_can_be_switched_on_a_token(table, server):
+@pytest.mark.parametrize("generation", [13, 14])
+def test_every_condition_can_be_switched_on_a_token_and_foundrys_sight_follows(table, server, generation):
     kinds = {row["kind"] for row in server.http.get("/v1/reference/conditions").json()["rows"]}
-    assert set(table.join("gm").run("CONFIG.statusEffects.filter(({hud}) => hud).map(({id}) => id)")) == kinds
+    table.generation = generation
+    gm = table.join("gm")
+    shown = gm.run("Object.values(CONFIG.statusEffects).filter(({hud}) => hud !== false).map(({id}) => id)")
+    assert sorted(shown) == sorted({*kinds, "invisible", "fly"})
+    for status in ("invisible", "blinded"):
+        gm.run("async (status) => void (await token('ian').actor.toggleStatusEffect(status))", status)
+    assert (gm.statuses("ian"), gm.run("token('ian').actor.isBlind")) == ({"invisible", "blinded"}, True)
 
 
 def test_the_optional_rules_are_world_settings(table, server):

@@ -1,6 +1,24 @@
-"""Initiative and turns, from the combat tracker."""
+"""The combat tracker, which follows the server's fight, and its buttons."""
+
+import json
+import re
 
 from playwright.sync_api import expect
+
+from tests.support.foundry import GUNMAN, wall
+
+BURNING = [{"kind": "burning", "rounds": 5}]
+BRAWLER = {
+    "skills": [{"skill": "UNARMED", "value": 190}],
+    "stats": {"maxHitPoints": 30, "maxActionPoints": 7},
+}
+
+
+def begun(table, *names):
+    table.line_up(*names)
+    gm = table.join("gm")
+    gm.combat("startCombat()")
+    return gm
 
 
 def test_initiative_is_rolled_once_and_ties_go_to_the_higher_sequence(table):
@@ -15,42 +33,165 @@ def test_initiative_is_rolled_once_and_ties_go_to_the_higher_sequence(table):
     }""")
     (card,) = table.stored_cards()
     face = card["report"]["rolls"][0]["face"]
-    table.page.evaluate("(initiative) => world.write('gm', 'Combatant', {boss: {initiative}})", face + 14)
+    table.write("Combatant", boss={"initiative": face + 14})
     gm.combat("rollInitiative(['thug'])")
     order = player.run("game.combats.get('fight').turns.map(({id, initiative}) => [id, initiative])")
     assert order == [["ian", face + 14], ["boss", face + 14], ["thug", face + 10]]
     assert (gm.cards.count(), player.cards.count()) == (2, 1)
 
 
-def test_each_turn_ticks_once_with_two_gms(table):
-    for place, name in enumerate(("ian", "boss", "thug")):
-        table.world["Combatant"][name]["initiative"] = 30 - place
-    table.give("ian", conditions=[{"kind": "burning", "rounds": 5}, {"kind": "stunned", "rounds": 1}])
-    table.world["Token"]["boss"]["delta"] = {"system": {"actionPoints": {"value": 0}}}
-    gm, assistant, player = (table.join(user) for user in ("gm", "assistant", "player"))
-    assistant.combat("startCombat()")
-    player.combat("nextTurn()")
-    for call in ("previousTurn()", "nextTurn()", "nextTurn()"):
-        assistant.combat(call)
-    gm.hurt("tycho", 1)  # joins the queue behind the ticks
-
-    (card,) = table.stored_cards()
-    (burn,) = card["report"]["rolls"]
-    assert player.hit_points("ian") == 40 - burn["face"]
-    assert (player.statuses("ian"), player.character("boss")["actionPoints"]) == ({"burning"}, 7)
-    assert {user for user, written in table.writes if written != "Combat"} == {"gm"}
-
-    gm.press(0, "Undo", state="undone")
-    expect(gm.warnings).to_be_empty()
-    assert (player.hit_points("ian"), player.statuses("ian")) == (40, {"burning", "stunned"})
-
-
-def test_stepping_back_into_an_earlier_round_repeats_no_tick(table):
-    table.world["Combatant"] = {"ian": table.world["Combatant"]["ian"]}
-    table.give("ian", conditions=[{"kind": "burning", "rounds": 5}])
-    gm = table.join("gm")
+def test_a_fight_from_initiative_to_experience(table):
+    table.give("ian", stats={"sequence": 60, "maxHitPoints": 40, "maxActionPoints": 8})
+    table.world["Token"]["boss"]["delta"] = {"system": {"hitPoints": {"value": -5}}}
+    table.world["Combatant"]["thug"]["hidden"] = True
+    gm, player = table.join("gm"), table.join("player")
     gm.combat("startCombat()")
-    for call in ["nextTurn()"] * 2 + ["previousTurn()"] * 2 + ["nextTurn()"] * 2:
-        gm.combat(call)
-    gm.hurt("tycho", 1)  # joins the queue behind the ticks
-    assert gm.character("ian")["conditions"] == [{"kind": "burning", "rounds": 3}]
+    assert player.whose_turn() == (1, "ian")
+    expect(player.cards).to_contain_text("Ian has initiative")
+    expect(player.cards).not_to_contain_text("Thug")
+    expect(gm.cards.last).to_contain_text("Thug has initiative")
+
+    gm.hurt("thug", 35)
+    for target in ("boss", "thug"):
+        player.shoot("ian", target)
+        gm.cards.last.get_by_role("button", name="Apply").click()
+        gm.settle()
+    expect(player.locator("#chat")).to_contain_text("The fight is over")
+    gm.combat("endCombat()")
+    assert (table.stored("Combat"), gm.character("ian")["experience"]) == ({}, 400)  # 200 for each of level 1
+    expect(gm.warnings).to_be_empty()
+
+
+def test_the_server_says_whose_turn_it_is(table):
+    table.give("ian", conditions=BURNING)
+    table.world["Token"]["boss"]["delta"] = {
+        "system": {"snapshot": json.dumps({"conditions": [{"kind": "unconscious", "rounds": 9}]})}
+    }
+    table.world["Token"]["thug"]["delta"] = {"system": {"actionPoints": {"value": 0}}}
+    gm = begun(table, "ian", "boss", "thug")
+    assistant, player = table.join("assistant"), table.join("player")
+    table.page.evaluate("""async () => {
+        const press = (user) => frames[user].game.combats.get('fight').nextTurn();
+        await Promise.all(['player', 'assistant', 'player'].map(press));
+    }""")
+    assert (player.whose_turn(), player.character("thug")["actionPoints"]) == ((1, "thug"), 7)
+    (card,) = table.stored_cards()
+    assert player.hit_points("ian") == 40 - card["report"]["rolls"][0]["face"]
+    assert "Boss cannot act" in card["report"]["summary"]
+    assert {user for user, _ in table.writes} == {"gm"}
+
+    before = table.writes
+    player.aim("ian", "thug")
+    player.window.get_by_role("button", name="Roll for").click()
+    player.open_sheet("ian")
+    for name in ("Move", "Reload: Pistol", "End turn"):
+        player.button(name).click()
+    expect(player.warnings.get_by_text("it is Thug's turn, and not Ian's")).to_have_count(4)
+    player.combat("nextTurn()")
+    expect(player.warnings).to_contain_text("You do not own Raider")
+    assert table.writes == before
+
+    assistant.combat("previousTurn()")
+    assert (gm.whose_turn(), gm.hit_points("ian"), gm.character("ian")["conditions"]) == (
+        (1, "ian"),
+        40,
+        BURNING,
+    )
+    player.field("Stance").select_option("CROUCHING")
+    expect(player.field("Action points")).to_have_value("6")
+    player.button("End turn").click()
+    player.settle()
+    assert gm.whose_turn() == (1, "thug")
+
+
+def test_rounds_go_forwards_and_back_and_a_turn_can_be_delayed(table):
+    table.give("ian", conditions=BURNING)
+    gm = begun(table, "ian", "boss", "thug")
+    gm.combat("nextRound()")
+    gm.combat("nextRound()")
+    assert (gm.whose_turn(), gm.character("ian")["conditions"][0]["rounds"]) == ((3, "ian"), 3)
+    gm.combat("previousRound()")
+    assert gm.whose_turn() == (2, "thug")
+    gm.combat("nextTurn()")
+
+    gm.run("async () => void (await token('ian').actor.modifyTokenAttribute('actionPoints', 3))")
+    gm.tracker.get_by_role("button", name="Delay").click()
+    gm.settle()
+    assert gm.run("game.combats.get('fight').turns.map(({id}) => id)") == ["boss", "thug", "ian"]
+    gm.combat("nextTurn()")
+    gm.combat("nextTurn()")
+    assert (gm.whose_turn(), gm.character("ian")["actionPoints"]) == ((3, "ian"), 3)
+    expect(gm.warnings).to_be_empty()
+
+
+def test_combatants_come_and_go_and_an_encounter_outlasts_a_lost_server(table, page_errors):
+    table.world["Token"]["thug"]["delta"] = {"system": {"actionPoints": {"value": 0}}}
+    gm = begun(table, "ian", "boss", "thug")
+    gm.combat("nextTurn()")
+    table.write("Combatant", boss=None)
+    gm.settle()
+    assert (gm.whose_turn(), gm.character("thug")["actionPoints"]) == ((1, "thug"), 7)
+    table.write("Combatant", tycho={"tokenId": "tycho", "initiative": None, "hidden": False})
+    expect(gm.cards).to_have_text(re.compile("Tycho joins the fight"))
+    gm.settle()
+    assert table.stored("Combatant")["tycho"]["initiative"]
+    assert gm.whose_turn() == (1, "thug")
+
+    table.page.route("**/v1/**", lambda route: route.abort("connectionrefused"))
+    gm.combat("nextTurn()")
+    gm.combat("endCombat()")
+    expect(gm.warnings).to_contain_text("The encounter has been kept")
+    assert gm.whose_turn() == (1, "thug")
+    gm.combat("endCombat()")
+    assert table.stored("Combat") == {}
+    page_errors[:] = [error for error in page_errors if "ERR_CONNECTION_REFUSED" not in error]
+
+
+def test_an_npc_plays_its_turn_round_a_window_and_the_tracker_takes_it_back(table):
+    table.give("raider", **BRAWLER)
+    table.world["Token"]["boss"]["x"] = 300
+    table.world["Wall"]["window"] = wall(2, (-20, 1), sight=0)
+    gm = begun(table, "boss", "ian")
+    player = table.join("player")
+    expect(player.tracker.get_by_role("button")).to_have_count(0)
+    gm.tracker.get_by_role("button", name="Play this turn").dblclick()
+    expect(player.cards).to_contain_text("Boss's turn")
+    gm.settle()
+    # The way round is by the second row, and ends beside Ian.
+    x, y = table.place_of("boss")
+    assert x <= 100
+    assert y == 100
+    assert (gm.whose_turn(), gm.hit_points("ian") < 40) == ((1, "ian"), True)
+    expect(player.tracker.get_by_role("button")).to_have_text(["Delay"])
+
+    gm.combat("previousTurn()")
+    assert (gm.whose_turn(), gm.hit_points("ian"), table.place_of("boss")) == ((1, "boss"), 40, (300, 0))
+    expect(gm.warnings).to_be_empty()
+
+
+def test_an_npc_leaves_alone_those_out_of_its_reach(table):
+    table.give("raider", **GUNMAN)
+    table.world["Token"]["ian"] |= {"x": 500, "elevation": 30}
+    gm = begun(table, "boss", "ian", "tycho")
+    gm.combat("autoPlay()")
+    assert (gm.hit_points("ian"), table.place_of("ian"), gm.hit_points("tycho") < 40) == (40, (500, 0), True)
+    expect(gm.warnings).to_be_empty()
+
+
+def test_the_gms_are_told_how_hard_an_encounter_is(table):
+    table.line_up("boss", "ian")
+    table.world["Token"]["boss"]["x"] = 900
+    table.give(
+        "ian",
+        stats={"maxHitPoints": 900, "maxActionPoints": 8},
+        weapon=GUNMAN["weapon"] | {"damageBonus": 99},
+    )
+    table.world["Actor"]["ian"]["system"]["hitPoints"]["value"] = 900
+    table.world["Wall"]["door"] = wall(3, door=1)
+    gm, player = table.join("gm"), table.join("player")
+    with table.page.expect_request("**/v1/simulate-fight") as sent:
+        gm.tracker.get_by_role("button", name="Rate").click()
+    expect(gm.cards).to_contain_text("Rating: Trivial")
+    expect(gm.cards).to_contain_text("Ian ends down in 0% of them")
+    assert (sent.value.post_data_json["map"], player.cards.count()) == ({"walls": []}, 0)
+    assert table.writes == [["gm", "ChatMessage"]]

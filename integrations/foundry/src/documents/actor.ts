@@ -5,6 +5,7 @@ import { STATUSES, isCondition } from "../statuses.js";
 import { CharacterData, POOLS } from "../storage/character.js";
 import type { Pool } from "../storage/character.js";
 import { attempt } from "../system.js";
+import { isReferee } from "../tabs.js";
 
 export class WastelandActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   bar(pool: Pool): { value: number | null; max: number | null } {
@@ -68,6 +69,6 @@ export class WastelandActor<SubType extends Actor.SubType = Actor.SubType> exten
   ): void {
     super._onCreate(data, options, userId);
     // Only the server knows how long the bars are.
-    if (game.user.isActiveGM && !this.pack && this.bar("hitPoints").max === null) void this.edit();
+    if (isReferee() && !this.pack && this.bar("hitPoints").max === null) void this.edit();
   }
 }

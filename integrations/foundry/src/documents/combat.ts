@@ -1,9 +1,21 @@
-// Hands the tracker's initiative and turns to the server.
-import { activeGM, askGM } from "../relay.js";
-import { SYSTEM, attempt, reasonOf, warn } from "../system.js";
+// Hands the tracker's buttons to the server's fight. The tracker moves only when the GM writes what came back.
+import type { Press } from "../gm/fight/turns.js";
+import { askGM } from "../relay.js";
+import { SYSTEM, attempt, t, warn } from "../system.js";
+import { isReferee } from "../tabs.js";
 
 export class WastelandCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   #rolling = new Set<string>();
+  #couldNotEnd = false;
+
+  get #press(): Press {
+    return { combat: this.id!, seen: [this.round, this.turn] };
+  }
+
+  async #after(work: Promise<unknown>): Promise<this> {
+    await attempt(work);
+    return this;
+  }
 
   override async rollInitiative(
     ids: string | string[],
@@ -13,14 +25,43 @@ export class WastelandCombat<SubType extends Combat.SubType = Combat.SubType> ex
     const combatants = [ids].flat().filter((id) => !this.#rolling.has(id));
     if (!combatants.length) return this;
     for (const id of combatants) this.#rolling.add(id);
-    await attempt(askGM("initiative", { combat: this.id!, combatants, updateTurn: Boolean(updateTurn) }));
+    // Once the fight has begun, the turn stays with whoever has it.
+    const request = { combat: this.id!, combatants, updateTurn: Boolean(updateTurn || this.round) };
+    await attempt(askGM("initiative", request));
     for (const id of combatants) this.#rolling.delete(id);
     return this;
   }
 
-  /** With no GM, Foundry would move the tracker on, and nobody would play the end of the turn. */
-  override async nextTurn(): Promise<this> {
-    return (await attempt(Promise.resolve().then(activeGM))) ? super.nextTurn() : this;
+  override startCombat(): Promise<this> {
+    return this.#after(askGM("startFight", this.#press));
+  }
+
+  override nextTurn(): Promise<this> {
+    return this.round ? this.#after(askGM("passTurn", this.#press)) : this.startCombat();
+  }
+
+  override nextRound(): Promise<this> {
+    return this.round ? this.#after(askGM("passTurn", { ...this.#press, toNextRound: true })) : this.startCombat();
+  }
+
+  override previousTurn(): Promise<this> {
+    return this.#after(askGM("stepBack", this.#press));
+  }
+
+  override previousRound(): Promise<this> {
+    return this.#after(askGM("stepBack", { ...this.#press, toLastRound: true }));
+  }
+
+  delayTurn(): Promise<this> {
+    return this.#after(askGM("passTurn", { ...this.#press, delay: true }));
+  }
+
+  autoPlay(): Promise<this> {
+    return this.#after(askGM("autoPlay", this.#press));
+  }
+
+  rate(): Promise<this> {
+    return this.#after(askGM("rate", this.#press));
   }
 
   /** Foundry calls this without a `this`. */
@@ -30,27 +71,29 @@ export class WastelandCombat<SubType extends Combat.SubType = Combat.SubType> ex
     return score(b) - score(a) || place(a) - place(b) || (a.id! > b.id! ? 1 : -1);
   }
 
-  protected override async _onStartTurn(
-    combatant: Combatant.Implementation,
-    context: Combat.TurnEventContext,
-  ): Promise<void> {
-    this.#tick("startTurn", combatant, context.round);
-    await super._onStartTurn(combatant, context);
+  protected override async _onEnter(combatant: Combatant.Implementation): Promise<void> {
+    await super._onEnter(combatant);
+    this.#catchUp();
   }
 
-  protected override async _onEndTurn(
-    combatant: Combatant.Implementation,
-    context: Combat.TurnEventContext,
-  ): Promise<void> {
-    this.#tick("endTurn", combatant, context.round);
-    await super._onEndTurn(combatant, context);
+  protected override async _onExit(combatant: Combatant.Implementation): Promise<void> {
+    await super._onExit(combatant);
+    this.#catchUp();
   }
 
-  /** Not awaited: all the events of one step must be in the queue before the next click adds its own. */
-  #tick(action: "startTurn" | "endTurn", combatant: Combatant.Implementation, round: number): void {
-    askGM("tick", { combat: this.id!, combatant: combatant.id!, action, round }).catch((error) => {
-      const button = action === "startTurn" ? "Start turn" : "End turn";
-      warn(`${reasonOf(error)} To catch up, press ${button} on ${combatant.name}'s sheet.`);
-    });
+  #catchUp(): void {
+    if (this.round && isReferee()) void attempt(askGM("catchUp", this.#press));
+  }
+
+  /** With no server, the winners' experience would be lost. So the first try is refused, and the second is not. */
+  protected override async _preDelete(
+    options: Combat.Database.PreDeleteOptions,
+    user: User.Stored,
+  ): Promise<boolean | void> {
+    if ((await super._preDelete(options, user)) === false) return false;
+    if (!this.round || (await attempt(askGM("endFight", this.#press))) || this.#couldNotEnd) return;
+    this.#couldNotEnd = true;
+    warn(t("The encounter has been kept. End it again to do without its experience."));
+    return false;
   }
 }

@@ -1,18 +1,24 @@
 // Finds what a request names, if its sender may use it.
 import type { Audience } from "../settings.js";
 import { actorAt } from "../storage/character.js";
-import { Declined } from "../system.js";
+import { Declined, t } from "../system.js";
+
+type Level = "OWNER" | "OBSERVER" | "NONE";
 
 export interface Asker {
   user: User.Implementation;
   audience: Audience;
 }
 
-export function actorFor({ user }: Asker, uuid: string, level: "OWNER" | "OBSERVER" = "OWNER"): Actor.Implementation {
+export function actorFor({ user }: Asker, uuid: string, level: Level = "OWNER"): Actor.Implementation {
   const actor = actorAt(uuid);
-  if (!actor) throw new Declined("That character is not in this world. If it is in a compendium, import it.");
-  if (!actor.testUserPermission(user, level)) throw new Declined(`You do not own ${actor.name}.`);
+  if (!actor) throw new Declined(t("That character is not in this world. If it is in a compendium, import it."));
+  if (!actor.testUserPermission(user, level)) throw new Declined(t("You do not own {name}.", { name: actor.name }));
   return actor;
+}
+
+export function requireGM({ user }: Asker): void {
+  if (!user.isGM) throw new Declined(t("Only a GM can do that."));
 }
 
 export function tokenAt(uuid: string | undefined): TokenDocument.Implementation | undefined {
@@ -23,7 +29,7 @@ export function tokenAt(uuid: string | undefined): TokenDocument.Implementation 
 export function tokenFor({ user }: Asker, uuid: string): TokenDocument.Implementation {
   const token = tokenAt(uuid);
   if (!token?.actor || (token.hidden && !user.isGM && !token.testUserPermission(user, "OWNER"))) {
-    throw new Declined("That token is gone, or has no character.");
+    throw new Declined(t("That token is gone, or has no character."));
   }
   return token;
 }

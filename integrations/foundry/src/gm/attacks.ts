@@ -1,49 +1,67 @@
-// Attacks between two tokens: their odds, and the roll.
+// Attacks on a token or a spot: their odds, and the roll.
+//
+// They are not steps of a fight, which could strike nobody outside it, and could not be applied after the turn.
+import { radiiOf } from "../scene/blasts.js";
+import type { Blast } from "../scene/blasts.js";
+import { apart, flattened, inMetres, metresBetween, metresPerPixel, placeOf } from "../scene/metres.js";
+import type { Point } from "../scene/metres.js";
+import { bystandersOf, roleOnMap } from "../scene/roles.js";
+import { mapOf, openDoors, seesFloor } from "../scene/walls.js";
 import { ATTACKS, ATTACK_OPTIONS } from "../storage/card.js";
-import type { AttackOperation, AttackOptions, StagedAttack } from "../storage/card.js";
+import type { AttackOperation, AttackOptions, Role, StagedAttack } from "../storage/card.js";
 import { actorAt } from "../storage/character.js";
 import { switches } from "../switches.js";
-import { Declined, SYSTEM } from "../system.js";
-import type { Schema } from "../system.js";
+import { Declined, SYSTEM, t } from "../system.js";
+import type { Input, Schema } from "../system.js";
 import { actorFor, only, tokenFor } from "./access.js";
 import type { Asker } from "./access.js";
-import { driveBack, pushesOf } from "./knockback.js";
-import { changesBetween, characterIn, commit, filledIn } from "./ledger.js";
-import { bystandersOf, metresBetween, roleOnMap } from "./map.js";
-import { discreetly, postCard, reportOf } from "./messages.js";
+import { combatOf } from "./fight/bout.js";
+import { followUp, requireTurn } from "./fight/turns.js";
+import { carryOut } from "./journal.js";
+import { changesBetween, characterIn, filledIn, withSheets, writesFor } from "./ledger.js";
+import { discreetly, newMessage, reportOf } from "./messages.js";
+import { journeysOf } from "./moves.js";
 import { server } from "./server.js";
 
 export interface AttackRequest {
-  /** The uuids of two tokens. */
+  /** The uuid of a token. */
   attacker: string;
-  target: string;
+  /** Another's, or a spot in the scene's pixels, which is taken to be level with the attacker. */
+  target: string | Point;
   title: string;
   operation: AttackOperation;
   options: AttackOptions;
 }
 
 function stage(request: AttackRequest, asker: Asker): StagedAttack {
-  const [attacker, target] = [tokenFor(asker, request.attacker), tokenFor(asker, request.target)];
-  const actor = actorFor(asker, attacker.actor!.uuid);
-  if (!ATTACKS.includes(request.operation)) throw new Declined("That is not an attack.");
-  if (actor.uuid === target.actor!.uuid) throw new Declined("Target someone other than the attacker.");
-  if (attacker.parent !== target.parent) throw new Declined("The attacker and the target are on different scenes.");
+  const attacker = tokenFor(asker, request.attacker);
+  const [actor, scene, from] = [actorFor(asker, attacker.actor!.uuid), attacker.parent!, placeOf(attacker)];
+  if (!ATTACKS.includes(request.operation)) throw new Declined(t("That is not an attack."));
+  const target = typeof request.target === "string" ? tokenFor(asker, request.target) : undefined;
+  if (actor.uuid === target?.actor!.uuid) throw new Declined(t("Target someone other than the attacker."));
+  if (target && target.parent !== scene) throw new Declined(t("The attacker and the target are on different scenes."));
+  const to = target ? placeOf(target) : { ...from, ...inMetres(request.target as Point, metresPerPixel(scene)) };
+  if (!seesFloor(scene, from, to)) throw new Declined(t("The target is on a floor that the attacker cannot see."));
   return {
-    operation: request.operation,
+    operation: target ? request.operation : "throw",
     options: only(request.options, ATTACK_OPTIONS),
-    distance: metresBetween(attacker, target),
-    attacker: roleOnMap(attacker),
-    target: roleOnMap(target),
-    bystanders: bystandersOf(attacker, target),
+    distance: target ? metresBetween(attacker, target) : Math.round(apart(from, to)),
+    attacker: { ...roleOnMap(attacker), position: flattened(from, to) },
+    target: target && roleOnMap(target),
+    bystanders: bystandersOf(to, attacker, ...(target ? [target] : [])),
+    site: { scene: scene.id!, from, to, openDoors: openDoors(scene) },
   };
 }
 
-function castOf({ attacker, target, bystanders }: StagedAttack) {
-  return [attacker, target, ...bystanders.filter(({ actor }) => actorAt(actor))];
+function castOf({ attacker, target, bystanders }: StagedAttack): Role[] {
+  return [attacker, ...(target ? [target] : []), ...bystanders.filter(({ actor }) => actorAt(actor))];
 }
 
-function inputOf({ options, distance }: StagedAttack, [attacker, target, ...bystanders]: Schema.CharacterInput[]) {
-  return { ...options, distance, attacker, target, bystanders, rules: switches() };
+function inputOf({ options, distance, target, site }: StagedAttack, [attacker, ...others]: Schema.CharacterInput[]) {
+  const aimedAt = target ? { target: others.shift() } : { targetPoint: { x: site!.to.x, y: site!.to.y } };
+  const input = { ...options, ...aimedAt, distance, attacker, bystanders: others, map: site && mapOf(site) };
+  // Only a throw is ever at a spot.
+  return { ...input, rules: switches() } as Input<"attack">;
 }
 
 export async function odds(request: AttackRequest, asker: Asker) {
@@ -57,18 +75,35 @@ export async function play(staged: StagedAttack, seed?: string) {
   const cast = castOf(staged);
   const before = await filledIn(cast);
   const result = await server().call(staged.operation, { ...inputOf(staged, before), seed });
-  const after = [result.attacker, result.target!, ...result.bystanders];
-  return { report: reportOf(result), changes: changesBetween(before, after), pushes: pushesOf(cast, after) };
+  const after = [result.attacker, ...(result.target ? [result.target] : []), ...result.bystanders];
+  const landing = "landing" in result && !("caught" in result && result.caught) ? result.landing : null;
+  return { report: reportOf(result), changes: changesBetween(before, after), moves: journeysOf(cast, after), landing };
+}
+
+async function blastOf({ attacker, options, site }: StagedAttack, landing: Point | null): Promise<Blast> {
+  const { scene, to } = site!;
+  if (!landing) return { scene };
+  const [{ sheet }] = await withSheets([characterIn(attacker)]);
+  const isUsed = ({ naturalAttack, fromMount }: Schema.SheetAttack) =>
+    naturalAttack === (options.naturalAttack ?? null) && fromMount === Boolean(options.fromMount);
+  const weapon = sheet.weapons.find(({ ready, attacks }) => ready && attacks.some(isUsed));
+  return { scene, at: weapon && { ...landing, floor: to.floor, radii: radiiOf(weapon) } };
 }
 
 export async function attack(request: AttackRequest, asker: Asker): Promise<void> {
   const staged = stage(request, asker);
-  const told = discreetly(asker, tokenFor(asker, request.attacker).hidden);
-  const { report, changes, pushes } = await play(staged);
+  const token = tokenFor(asker, request.attacker);
+  const combat = combatOf(token.actor!, token);
+  if (combat) await requireTurn(combat, token.actor!);
+  const told = discreetly(asker, token.hidden);
+  const { report, changes, moves, landing } = await play(staged);
   const atOnce = game.settings.get(SYSTEM, "applyAtOnce");
-  if (atOnce) await commit(changes);
-  const moves = atOnce ? await driveBack(pushes) : [];
-  const state = atOnce ? "applied" : "pending";
-  const title = String(request.title);
-  await postCard({ title, state, report, changes, moves, attack: staged }, told, staged.attacker);
+  const card = { title: String(request.title), report, changes, attack: staged };
+  await carryOut({
+    ...(atOnce && { actors: await writesFor(changes), journeys: moves }),
+    // Everyone can see a template, so a private roll has none.
+    blast: await blastOf(staged, told.audience === "public" ? landing : null),
+    messages: [newMessage(atOnce ? { ...card, moves } : { ...card, state: "pending" }, told, staged.attacker)],
+  });
+  if (atOnce) await followUp(changes);
 }

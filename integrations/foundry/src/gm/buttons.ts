@@ -1,43 +1,50 @@
 // A card's Apply and Undo. The card's state is read in the queue, so that a second press finds nothing to do.
-import { cardFlags, mayPress, readCard } from "../storage/card.js";
-import { Declined } from "../system.js";
+import { mayPress, readCard } from "../storage/card.js";
+import { Declined, t } from "../system.js";
 import type { Asker } from "./access.js";
 import { play } from "./attacks.js";
-import { driveBack, putBack } from "./knockback.js";
-import { commit, requireCurrent } from "./ledger.js";
-import { messageData } from "./messages.js";
+import { followUp } from "./fight/turns.js";
+import { carryOut } from "./journal.js";
+import { requireCurrent, reversed, writesFor } from "./ledger.js";
+import { journeysBack } from "./moves.js";
 
 interface Press {
   message: string;
 }
 
-function pressed(press: Press, { user }: Asker) {
-  const message = game.messages.get(press.message);
+function pressed(id: string, { user }: Asker) {
+  const message = game.messages.get(id);
   const card = message && readCard(message);
-  if (!message || !card) throw new Declined("That card is gone.");
-  if (!mayPress(card, user)) throw new Declined("Only a GM can apply or undo this card.");
-  return { message, card };
+  if (!card) throw new Declined(t("That card is gone."));
+  if (!mayPress(card, user)) throw new Declined(t("Only a GM can apply or undo this card."));
+  return card;
 }
 
 /** An attack is played again with its own dice, so that it adds to whatever has happened since it was rolled. */
-export async function apply(press: Press, asker: Asker): Promise<void> {
-  const { message, card } = pressed(press, asker);
+export async function apply({ message: id }: Press, asker: Asker): Promise<void> {
+  const card = pressed(id, asker);
   if (card.state === "applied") return;
   if (!card.attack) card.changes.forEach(requireCurrent);
-  const { report, changes, pushes } = card.attack ? await play(card.attack, card.report.seed) : { ...card, pushes: [] };
+  const { report, changes, moves } = card.attack ? await play(card.attack, card.report.seed) : { ...card, moves: [] };
   const recalculated = card.recalculated || report.summary !== card.report.summary;
-  await commit(changes);
-  const moves = await driveBack(pushes);
-  await message.update(messageData({ ...card, report, changes, moves, recalculated, state: "applied" }));
+  await carryOut({
+    actors: await writesFor(changes),
+    journeys: moves,
+    messages: [{ id, card: { ...card, report, changes, moves, recalculated, state: "applied" } }],
+  });
+  await followUp(changes);
 }
 
 /** Puts back the fields that the card changed, and no others. */
-export async function undo(press: Press, asker: Asker): Promise<void> {
-  const { message, card } = pressed(press, asker);
+export async function undo({ message: id }: Press, asker: Asker): Promise<void> {
+  const card = pressed(id, asker);
   if (card.state !== "applied") return;
-  const reversed = card.changes.map((change) => ({ ...change, before: change.after, after: change.before }));
-  reversed.forEach(requireCurrent);
-  await commit(reversed);
-  await putBack(card.moves ?? []);
-  await message.update({ flags: cardFlags({ ...card, state: "undone" }) });
+  const changes = reversed(card.changes);
+  changes.forEach(requireCurrent);
+  await carryOut({
+    actors: await writesFor(changes),
+    journeys: journeysBack(card.moves ?? []),
+    messages: [{ id, card: { ...card, state: "undone" } }],
+  });
+  await followUp(changes);
 }

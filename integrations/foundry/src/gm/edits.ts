@@ -1,11 +1,13 @@
 // Writing on a sheet by hand. An edit names only what it changes, so that it cannot overwrite a hit that came first.
+import { roleOffMap } from "../scene/roles.js";
 import type { Fields } from "../storage/card.js";
 import { POOLS, readCharacter } from "../storage/character.js";
 import type { Pool } from "../storage/character.js";
 import type { Schema } from "../system.js";
 import { actorFor } from "./access.js";
 import type { Asker } from "./access.js";
-import { save } from "./ledger.js";
+import { carryOut } from "./journal.js";
+import { writesOf } from "./ledger.js";
 
 /** The server reads `null` as a field left out, so that is how one is removed. */
 export type Edit =
@@ -46,8 +48,9 @@ function edited(character: Fields, change: Edit): Fields {
 export async function edit({ edits, ...request }: { actor: string; edits: Edit[] }, asker: Asker): Promise<void> {
   const actor = actorFor(asker, request.actor);
   const character: Fields = { ...readCharacter(actor) };
-  if (edits.every((change) => "path" in change && BUILD_FIELDS.includes(change.path[0]))) {
+  if (edits.length && edits.every((change) => "path" in change && BUILD_FIELDS.includes(change.path[0]))) {
     for (const pool of POOLS) if (character[pool] === actor.bar(pool).max) delete character[pool];
   }
-  await save([{ ...edits.reduce(edited, character), ref: actor.uuid }]);
+  const { name } = roleOffMap(actor);
+  await carryOut({ actors: await writesOf([{ ...edits.reduce(edited, character), ref: actor.uuid, name }]) });
 }

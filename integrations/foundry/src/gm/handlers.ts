@@ -1,13 +1,22 @@
 // Everything that a user can ask of the active GM.
-import { act, levelUpOptions, sheet } from "./actions.js";
+import { act } from "./actions.js";
 import { attack, odds } from "./attacks.js";
 import { apply, undo } from "./buttons.js";
 import { edit } from "./edits.js";
+import { autoPlay } from "./fight/auto-play.js";
+import { initiative } from "./fight/initiative.js";
+import { rate } from "./fight/rating.js";
+import { catchUp, endFight, passTurn, startFight, stepBack } from "./fight/turns.js";
+import { addGear, addPerk, give, loot } from "./gear.js";
 import { reference } from "./server.js";
-import { initiative, tick } from "./turns.js";
+import { levelUpOptions, preview, resume, sheet } from "./sheets.js";
 
 /** These wait their turn. */
-export const CHANGES = { act, apply, attack, edit, initiative, tick, undo };
+export const CHANGES = {
+  ...{ act, apply, attack, edit, resume, undo },
+  ...{ addGear, addPerk, give, loot },
+  ...{ autoPlay, catchUp, endFight, initiative, passTurn, startFight, stepBack },
+};
 
-/** These change nothing, and are answered at once. */
-export const QUESTIONS = { levelUpOptions, odds, reference, sheet };
+/** These change no character, and are answered at once. */
+export const QUESTIONS = { levelUpOptions, odds, preview, rate, reference, sheet };

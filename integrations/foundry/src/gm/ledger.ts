@@ -1,15 +1,22 @@
 // Characters on their way to the server, and the changes that come back.
 import { statusesOf } from "../statuses.js";
 import type { Change, Fields, Role } from "../storage/card.js";
-import { actorAt, readCharacter, writeCharacter } from "../storage/character.js";
+import { actorAt, characterData, keepsFigures, readCharacter } from "../storage/character.js";
 import { switches } from "../switches.js";
-import { Declined } from "../system.js";
+import { Declined, t } from "../system.js";
 import type { Schema } from "../system.js";
-import { server } from "./server.js";
+import { catalogueNames, server } from "./server.js";
+
+/** All that is written to one actor. */
+export interface ActorWrite {
+  actor: string;
+  system: ReturnType<typeof characterData>;
+  statuses: string[];
+}
 
 function present({ actor, name }: Role | Change): Actor.Implementation {
   const found = actorAt(actor);
-  if (!found) throw new Declined(`${name} is no longer in this world.`);
+  if (!found) throw new Declined(t("{name} is no longer in this world.", { name }));
   return found;
 }
 
@@ -59,27 +66,34 @@ function fieldsOf({ before, after }: Change): string[] {
 export function requireCurrent(change: Change): void {
   const character: Fields = { ...readCharacter(present(change)) };
   if (fieldsOf(change).some((field) => !same(character[field], change.before[field]))) {
-    throw new Declined(`${change.name} has changed since. Undo the later cards first, or edit the sheet.`);
+    const { name } = change;
+    throw new Declined(t("{name} has changed since. Undo the later cards first, or edit the sheet.", { name }));
   }
 }
 
-export async function commit(changes: Change[]): Promise<void> {
+export function reversed(changes: Change[]): Change[] {
+  return changes.map((change) => ({ ...change, before: change.after, after: change.before }));
+}
+
+export async function writesFor(changes: Change[]): Promise<ActorWrite[]> {
   const characters = changes.map((change) => ({
     ...readCharacter(present(change)),
     ...Object.fromEntries(fieldsOf(change).map((field) => [field, change.after[field]])),
     ref: change.actor,
+    name: change.name,
   }));
-  if (characters.length) await save(characters);
+  return characters.length ? writesOf(characters) : [];
 }
 
-/** Stores characters on the actors that their refs name. Every call to the server comes before the first write. */
-export async function save(characters: Schema.CharacterInput[]): Promise<void> {
-  const settled = await withSheets(characters);
-  if (!game.user.isActiveGM) throw new Declined("Another GM has taken over. Nothing has changed: try again.");
-  for (const { character, sheet } of settled) {
+/** What to store on the actors that these characters' refs name. Writing it then needs no server. */
+export async function writesOf(characters: Schema.CharacterInput[]): Promise<ActorWrite[]> {
+  const writes: ActorWrite[] = [];
+  for (const { character, sheet } of await withSheets(characters)) {
     const actor = actorAt(character.ref!);
     if (!actor) continue;
-    await writeCharacter(actor, character, sheet.state);
-    await actor.showStatuses(statusesOf(character, sheet.state));
+    const figures = keepsFigures(actor) ? { sheet, names: await catalogueNames(character) } : undefined;
+    const system = characterData(character, sheet.state, figures);
+    writes.push({ actor: actor.uuid, system, statuses: [...statusesOf(character, sheet.state)] });
   }
+  return writes;
 }

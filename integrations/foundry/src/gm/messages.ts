@@ -1,11 +1,25 @@
 // Cards as chat messages.
+import { groupDice } from "../dice.js";
 import type { Audience } from "../settings.js";
 import { CARD_FORMAT, cardFlags } from "../storage/card.js";
 import type { Card, Report, Role } from "../storage/card.js";
-import { groupDice } from "../ui/dice.js";
+import { actorAt } from "../storage/character.js";
+import { tokenAt } from "./access.js";
 import type { Asker } from "./access.js";
+import { travelled } from "./moves.js";
 
-const CHARACTER_FIELDS = ["attacker", "target", "bystanders", "character", "combatants"];
+/** A card for a message. `envelope` is for one that has yet to be posted. */
+export interface MessageWrite {
+  id: string;
+  card: Card;
+  envelope?: ReturnType<typeof envelopeOf>;
+}
+
+/** What results call their characters, which a card holds only as changes. */
+const CHARACTER_FIELDS = [
+  ...["attacker", "target", "bystanders", "character", "characters", "combatants"],
+  ...["giver", "receiver", "bodies", "searcher", "taker"],
+];
 
 export function reportOf(result: Report): Report {
   return Object.fromEntries(Object.entries(result).filter(([field]) => !CHARACTER_FIELDS.includes(field))) as Report;
@@ -16,26 +30,38 @@ export function discreetly(asker: Asker, hidden: boolean | undefined): Asker {
   return hidden && asker.audience === "public" ? { ...asker, audience: "gm" } : asker;
 }
 
-export async function postCard(draft: Omit<Card, "format">, { user, audience }: Asker, speaker?: Role): Promise<void> {
-  const card = { format: CARD_FORMAT, ...draft };
+/** The message is in the name of whoever asked, as its author can always tell that it is there. */
+function envelopeOf({ user, audience }: Asker, alias: string, role?: Role) {
   const gms = game.users.filter(({ isGM }) => isGM).map(({ id }) => id!);
-  const readers: Record<Audience, string[]> = { public: [], gm: [...gms, user.id!], blind: gms, self: [user.id!] };
-  await ChatMessage.create({
-    ...messageData(card),
-    speaker: { alias: speaker?.name ?? card.title },
-    whisper: [...new Set(readers[audience])],
+  const readers: Record<Audience, string[]> = { public: [], gm: gms, blind: gms, self: [user.id!] };
+  const [token, actor] = [tokenAt(role?.token), role && actorAt(role.actor)];
+  return {
+    author: user.id!,
+    speaker: { alias, actor: actor?.id, token: token?.id, scene: token?.parent?.id },
+    whisper: readers[audience],
     blind: audience === "blind",
-    sound: card.report.rolls.length ? CONFIG.sounds.dice : undefined,
-  });
+  };
 }
 
-export function messageData(card: Card) {
-  return {
+export function newMessage(draft: Pick<Card, "title" | "report"> & Partial<Card>, asker: Asker, speaker?: Role) {
+  const card: Card = { format: CARD_FORMAT, state: "applied", changes: [], ...draft };
+  return { id: foundry.utils.randomID(), card, envelope: envelopeOf(asker, speaker?.name ?? card.title, speaker) };
+}
+
+export async function writeMessage({ id, card: planned, envelope }: MessageWrite): Promise<void> {
+  const card = planned.state === "applied" && planned.moves ? { ...planned, moves: travelled(planned.moves) } : planned;
+  const data = {
     // The card is drawn over this. It is what an exported log holds, and what an older system shows.
     content: `<p>${inert(card.report.summary)}</p>`,
     rolls: groupDice(card.report.rolls).map(evaluated),
     flags: cardFlags(card),
   };
+  const posted = game.messages.get(id);
+  if (posted) await posted.update(card.state === "undone" ? { flags: data.flags } : data);
+  else if (envelope) {
+    const sound = card.report.rolls.length ? CONFIG.sounds.dice : undefined;
+    await ChatMessage.create({ _id: id, ...data, ...envelope, sound }, { keepId: true });
+  }
 }
 
 /** Foundry finds `[[1d6]]`, `@UUID[…]` and links after it has decoded entities. An invisible word joiner breaks them. */

@@ -1,50 +1,57 @@
 // The rules server, as this GM's browser reaches it.
-import { InvalidInput, Rejected, Unreachable, WastelandClient, WastelandError } from "../../../client/src/index.js";
-import { Declined, SYSTEM, reasonOf } from "../system.js";
+import { WastelandClient } from "../../../client/src/index.js";
+import type { Figures } from "../storage/character.js";
+import { readHomebrew } from "../storage/homebrew.js";
+import { CATALOGUES } from "../storage/item.js";
+import type { Catalogue } from "../storage/item.js";
+import { Declined, SYSTEM, t } from "../system.js";
 import type { Schema } from "../system.js";
 
-export function server(): WastelandClient {
-  return new WastelandClient({
-    url: game.settings.get(SYSTEM, "serverUrl"),
-    apiKey: game.settings.get(SYSTEM, "apiKey"),
-    language: "en", // not the browser's: a name that is shown may be typed back
-    retries: 1,
-  });
+/** Not the browser's: a name that is shown may be typed back. */
+export const LANGUAGE = "en";
+
+export function clientWith(packs: string[]): WastelandClient {
+  const [url, apiKey] = [game.settings.get(SYSTEM, "serverUrl"), game.settings.get(SYSTEM, "apiKey")];
+  return new WastelandClient({ url, apiKey, packs, language: LANGUAGE, retries: 1 });
 }
 
-const CATALOGUES = ["weapons", "armor", "ammunition", "chems", "items", "traps"] as const;
-export type Catalogue = (typeof CATALOGUES)[number];
+let last: { settings: string[]; client: WastelandClient; listed: Figures["names"] } | undefined;
+
+/** A client hashes its packs as it is made, so one is kept for as long as the settings stay the same. */
+function connection() {
+  const settings = (["serverUrl", "apiKey", "homebrew"] as const).map((key) => game.settings.get(SYSTEM, key));
+  if (!last?.settings.every((each, at) => each === settings[at]))
+    last = { settings, client: clientWith(readHomebrew().map(({ content }) => content)), listed: {} };
+  return last;
+}
+
+export function server(): WastelandClient {
+  return connection().client;
+}
+
+/** The server's root, from its address as the client reads it. */
+export function serverAddress(): URL {
+  const typed = game.settings.get(SYSTEM, "serverUrl").trim();
+  const address = new URL(typed.includes("://") ? typed : `http://${typed}`);
+  return new URL(address.pathname.replace(/(\/(v1|graphql|docs))?\/*$/, "/"), address.origin);
+}
 
 export async function reference({ table }: { table: Catalogue }) {
-  if (!CATALOGUES.includes(table)) throw new Declined("There is no such table.");
+  if (!CATALOGUES.includes(table)) throw new Declined(t("There is no such table."));
   return (await server().reference(table)).rows;
 }
 
-const listed = new Map<string, { name: string; table: Catalogue; thrown: boolean }>();
-
-/** What the catalogue calls these things, by id. It is read again only for an id that has not been seen. */
-export async function catalogueNames(inventory: Schema.Item[]) {
+/** What the catalogue calls the things in an inventory, by id. It is read again only for an id that is new. */
+export async function catalogueNames({ inventory = [] }: Schema.Character): Promise<Figures["names"]> {
+  const { listed } = connection();
   const ids = inventory.flatMap((item) => (item.catalogId ?? item.weapon?.catalogId ?? item.armor?.catalogId) || []);
-  if (ids.some((id) => !listed.has(id))) {
+  if (ids.some((id) => !Object.hasOwn(listed, id))) {
     const read = async (table: Catalogue) => {
       for (const row of await reference({ table })) {
-        listed.set(row.catalogId, { name: row.name, table, thrown: "kind" in row && row.kind === "THROWN" });
+        listed[row.catalogId] = { name: row.name, table, thrown: "kind" in row && row.kind === "THROWN" };
       }
     };
     await Promise.all(CATALOGUES.map(read));
   }
-  return Object.fromEntries(ids.map((id) => [id, listed.get(id)]));
-}
-
-/** Why a request failed, for whoever made it. */
-export function explain(error: unknown): string {
-  if (error instanceof InvalidInput && error.errors.length) {
-    const field = (pointer: string) => pointer.replace(/^\/(characters\/\d+\/|character\/)?/, "").replaceAll("/", ".");
-    return error.errors.map(({ pointer, message }) => `${field(pointer)}: ${message}`).join("; ");
-  }
-  if (error instanceof Unreachable || (error instanceof Rejected && error.code === "UNAUTHENTICATED")) {
-    return `${error.message.replace(/\.?$/, ".")} Nothing has changed. ${game.user.name} can check the system's settings.`;
-  }
-  if (!(error instanceof Declined || error instanceof WastelandError)) console.error(error);
-  return reasonOf(error);
+  return Object.fromEntries(ids.map((id) => [id, listed[id]]));
 }

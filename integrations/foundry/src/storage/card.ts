@@ -3,7 +3,8 @@ import { SYSTEM } from "../system.js";
 import type { Input, Result, Schema } from "../system.js";
 import { actorAt } from "./character.js";
 
-export const CARD_FORMAT = 1;
+/** Format 2 adds `site` to an attack, which may then have no `target`. Format 1 is read as it is. */
+export const CARD_FORMAT = 2;
 
 export type Fields = Record<string, unknown>;
 
@@ -24,7 +25,23 @@ export interface Role {
   position?: Schema.Position;
 }
 
-/** Where knockback took a token: its top left corner, in the scene's pixels. */
+/** A point of a scene, in metres. `floor` is a level of v14. */
+export interface Place {
+  x: number;
+  y: number;
+  height: number;
+  floor?: string;
+}
+
+/** Where an attack was made, and which doors stood open then. */
+export interface Site {
+  scene: string;
+  from: Place;
+  to: Place;
+  openDoors: string[];
+}
+
+/** Where a token was taken: its top left corner, in the scene's pixels. */
 export interface Move {
   token: string;
   from: { x: number; y: number };
@@ -44,8 +61,10 @@ export interface StagedAttack {
   options: AttackOptions;
   distance: number;
   attacker: Role;
-  target: Role;
+  /** With none, it is a throw at the site's `to`. */
+  target?: Role;
   bystanders: Role[];
+  site?: Site;
 }
 
 /** An operation's result, without its characters. */
@@ -64,10 +83,10 @@ export interface Card {
   recalculated?: boolean;
 }
 
-/** A message's card. A player may write any flag on a message of their own, so only a GM's counts. */
+/** A message's card. A player may write any flag on a message in their name, so it counts only as a GM left it. */
 export function readCard(message: ChatMessage.Implementation): Card | undefined {
   const text = message.getFlag(SYSTEM, "card");
-  if (!text || !message.author?.isGM) return undefined;
+  if (!text || !(message.author?.isGM || game.users.get(message._stats.lastModifiedBy ?? "")?.isGM)) return undefined;
   const card: Card = JSON.parse(text);
   return card.format <= CARD_FORMAT ? card : undefined;
 }

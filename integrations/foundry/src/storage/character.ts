@@ -1,12 +1,19 @@
 // What an actor stores. Worlds keep it for ever: add to a format, or give the next one a new number.
-import { Declined } from "../system.js";
-import type { Schema } from "../system.js";
+import { Declined, t } from "../system.js";
+import type { Result, Schema } from "../system.js";
+import type { Catalogue } from "./item.js";
 
 const FORMAT = 1;
 
 /** The two figures that live in token bars, where macros and modules expect them, and not in the snapshot. */
 export const POOLS = ["hitPoints", "actionPoints"] as const;
 export type Pool = (typeof POOLS)[number];
+
+/** The server's figures for a character, and what its catalogue calls the things in the inventory. */
+export interface Figures {
+  sheet: Result<"characterSheet">;
+  names: Record<string, { name: string; table: Catalogue; thrown: boolean } | undefined>;
+}
 
 function schema() {
   const { NumberField, SchemaField, StringField } = foundry.data.fields;
@@ -19,6 +26,8 @@ function schema() {
     snapshot: new StringField({ required: true, initial: "{}" }),
     hitPoints: bar(),
     actionPoints: bar(),
+    // `Figures` as JSON, or nothing.
+    sheet: new StringField({ required: true, initial: "" }),
   };
 }
 
@@ -30,9 +39,10 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
 
 /** The character as the server takes it, without the ref, name and position that each request gives it. */
 export function readCharacter(actor: Actor.Implementation): Schema.CharacterInput {
-  const data = actor.system;
-  if (!(data instanceof CharacterData)) throw new Declined(`${actor.name} is not a Wasteland Rules character.`);
-  if (data.format > FORMAT) throw new Declined(`${actor.name} was saved by a newer Wasteland Rules system. Update it.`);
+  const { name, system: data } = actor;
+  if (!(data instanceof CharacterData)) throw new Declined(t("{name} is not a Wasteland Rules character.", { name }));
+  if (data.format > FORMAT)
+    throw new Declined(t("{name} was saved by a newer Wasteland Rules system. Update it.", { name }));
   try {
     const { hitPoints, actionPoints } = data;
     return {
@@ -41,27 +51,35 @@ export function readCharacter(actor: Actor.Implementation): Schema.CharacterInpu
       actionPoints: actionPoints.value ?? undefined,
     };
   } catch {
-    throw new Declined(`${actor.name}'s system.snapshot is not JSON. It has been left as it is.`);
+    throw new Declined(t("{name}'s system.snapshot is not JSON. It has been left as it is.", { name }));
   }
 }
 
-export async function writeCharacter(
-  actor: Actor.Implementation,
-  character: Schema.Character,
-  state: Schema.SheetState,
-) {
-  const { hitPoints, actionPoints, ...rest } = character;
-  await actor.update({
-    system: {
-      format: FORMAT,
-      snapshot: JSON.stringify({ ...rest, ref: undefined, name: undefined, position: undefined }),
-      hitPoints: { value: hitPoints, max: state.maxHitPoints },
-      actionPoints: { value: actionPoints, max: state.maxActionPoints },
-    },
-  });
+/** Whether its figures are stored too, for a player to read with no GM or server. A horde's would only add weight. */
+export function keepsFigures(actor: Actor.Implementation): boolean {
+  return actor.type === "character" || actor.hasPlayerOwner;
 }
 
+/** As they were at the last change. The first release stored none. */
+export function storedFigures(actor: Actor.Implementation): Figures | undefined {
+  const data = actor.system;
+  return data instanceof CharacterData && data.format <= FORMAT && data.sheet ? JSON.parse(data.sheet) : undefined;
+}
+
+/** An actor's `system`. */
+export function characterData(character: Schema.Character, state: Schema.SheetState, figures?: Figures) {
+  const { hitPoints, actionPoints, ...rest } = character;
+  return {
+    format: FORMAT,
+    snapshot: JSON.stringify({ ...rest, ref: undefined, name: undefined, position: undefined }),
+    hitPoints: { value: hitPoints, max: state.maxHitPoints },
+    actionPoints: { value: actionPoints, max: state.maxActionPoints },
+    sheet: figures ? JSON.stringify(figures) : "",
+  };
+}
+
+/** One of the world's actors, and never one in a compendium. */
 export function actorAt(uuid: string): Actor.Implementation | undefined {
   const found = foundry.utils.fromUuidSync(uuid, { strict: false });
-  return found instanceof CONFIG.Actor.documentClass ? found : undefined;
+  return found instanceof CONFIG.Actor.documentClass && !found.pack ? found : undefined;
 }

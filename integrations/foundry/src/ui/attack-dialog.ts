@@ -1,9 +1,12 @@
 // Chooses an attack and shows its odds. The roll cannot be made until they are on screen.
 import type { AttackRequest } from "../gm/attacks.js";
 import { askGM } from "../relay.js";
+import { reachesSpots } from "../scene/blasts.js";
+import { chooseSpot } from "../spot.js";
+import type { Spot } from "../spot.js";
 import type { AttackOperation } from "../storage/card.js";
 import { switches } from "../switches.js";
-import { Declined, attempt, warn } from "../system.js";
+import { Declined, attempt, t, warn } from "../system.js";
 import type { Schema } from "../system.js";
 import { button, checkbox, field, h, numberInput, problem, select, words } from "./dom.js";
 import { oddsPanel } from "./odds.js";
@@ -19,22 +22,17 @@ export function attackLabel({ figures }: Schema.SheetWeapon, attack: Schema.Shee
   return attack.fromMount ? `${label}, from the mount` : label;
 }
 
-/** The actor's token on the scene that this user is viewing: the selected one, if it has several. */
-export function tokenOf(actor: Actor.Implementation): Piece | undefined {
-  const tokens = actor.getActiveTokens(true, false);
-  return actor.token ?? (tokens.find(({ controlled }) => controlled) ?? tokens.at(0))?.document;
-}
-
-export function attackFromSelection(): void {
-  const selected = canvas.tokens?.controlled ?? [];
-  openAttack(selected.length === 1 ? selected[0].document : undefined);
-}
-
 export function openAttack(attacker: Piece | undefined, label?: string): void {
   const targets = [...game.user.targets];
   if (!attacker?.actor) warn("Select one token to attack with.");
   else if (targets.length !== 1) warn("Target one token: point at it and press T.");
   else void new AttackDialog(attacker, targets[0].document, label).render({ force: true });
+}
+
+export async function openThrow(attacker: Piece | undefined): Promise<void> {
+  if (!attacker?.actor) throw new Declined(t("Select one token to attack with."));
+  const spot = await chooseSpot(attacker);
+  if (spot) await new AttackDialog(attacker, spot).render({ force: true });
 }
 
 class AttackDialog extends WastelandWindow {
@@ -50,22 +48,30 @@ class AttackDialog extends WastelandWindow {
     catches: false,
   };
   #attacker: Piece;
-  #target: Piece;
+  #target: Piece | Spot;
 
-  constructor(attacker: Piece, target: Piece, label = "") {
+  constructor(attacker: Piece, target: Piece | Spot, label = "") {
     super();
     this.#attacker = attacker;
     this.#target = target;
     this.#choices.label = label;
   }
 
+  get #token(): Piece | undefined {
+    return this.#target instanceof TokenDocument ? this.#target : undefined;
+  }
+
   protected async draw(): Promise<HTMLElement> {
     const { sheet } = await askGM("sheet", { actor: this.#attacker.actor?.uuid ?? "" });
     const ready = sheet.weapons.filter((weapon) => weapon.ready);
+    const usable = (weapon: Schema.SheetWeapon) =>
+      weapon.attacks.filter((attack) => this.#token || reachesSpots(weapon, attack));
     const attacks = new Map(
-      ready.flatMap((weapon) => weapon.attacks.map((attack) => [attackLabel(weapon, attack), attack] as const)),
+      ready.flatMap((weapon) => usable(weapon).map((attack) => [attackLabel(weapon, attack), attack] as const)),
     );
-    const label = attacks.has(this.#choices.label) ? this.#choices.label : [...attacks.keys()][0];
+    const [labels, wanted] = [[...attacks.keys()], this.#choices.label];
+    // A macro may name only the weapon.
+    const label = attacks.has(wanted) ? wanted : (labels.find((each) => each.startsWith(wanted)) ?? labels[0]);
     const attack = attacks.get(label);
     if (!attack) throw new Declined(sheet.state.refusal?.detail ?? `${sheet.name} has nothing to attack with.`);
     const request = this.#request(label, attack);
@@ -80,26 +86,29 @@ class AttackDialog extends WastelandWindow {
       h(
         "div.heading",
         {},
-        h("strong", {}, `${this.#attacker.name} → ${this.#target.name}`),
+        h("strong", {}, `${this.#attacker.name} → ${this.#token?.name ?? t("a spot")}`),
         known && h("span.badge", {}, `${odds.distance} m`),
       ),
-      this.#form([...attacks.keys()], label, attack),
+      this.#form(labels, label, attack),
       known && oddsPanel(odds),
       barred &&
         problem(
           barred,
           button("Try again", () => this.refresh()),
         ),
-      button(known ? `Roll for ${odds.actionPointCost} AP` : "Roll", roll, { disabled: !!barred, "data-confirm": true }),
+      button(known ? `Roll for ${odds.actionPointCost} AP` : "Roll", roll, {
+        disabled: !!barred,
+        "data-confirm": true,
+      }),
     );
   }
 
   #request(label: string, attack: Schema.SheetAttack): AttackRequest {
     const { aim, lighting, full, half, modifier, catches } = this.#choices;
-    const aimed = attack.canAim && aim !== "TORSO";
+    const aimed = this.#token && attack.canAim && aim !== "TORSO";
     return {
       attacker: this.#attacker.uuid,
-      target: this.#target.uuid,
+      target: this.#token?.uuid ?? (this.#target as Spot),
       title: aimed ? `${label}, at the ${words(aim).toLowerCase()}` : label,
       operation: attack.operation as AttackOperation,
       options: {
@@ -112,7 +121,7 @@ class AttackDialog extends WastelandWindow {
         ...(attack.bothHands && { bothHands: true }),
         ...(attack.fromMount && { fromMount: true }),
         ...(attack.techniques && { techniques: attack.techniques }),
-        ...(attack.operation === "throw" && catches && { catcher: this.#target.actor?.uuid }),
+        ...(attack.operation === "throw" && catches && { catcher: this.#token?.actor?.uuid }),
       },
     };
   }
@@ -145,7 +154,7 @@ class AttackDialog extends WastelandWindow {
           ),
         ),
       ),
-      attack.canAim
+      this.#token && attack.canAim
         ? field(
             "Aim",
             select<Schema.Aim>("Aim", AIMS, choices.aim, (aim) => choose({ aim })),
@@ -160,6 +169,7 @@ class AttackDialog extends WastelandWindow {
       rules.cover && count("Full cover", "full", 0),
       rules.halfCover && count("Half cover", "half", 0),
       attack.operation === "throw" &&
+        this.#token &&
         field(
           "Target catches",
           checkbox("Target catches", choices.catches, (catches) => choose({ catches })),

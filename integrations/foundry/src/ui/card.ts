@@ -5,7 +5,7 @@ import type { Card, Change } from "../storage/card.js";
 import { actorAt } from "../storage/character.js";
 import { attempt } from "../system.js";
 import { breakdown, line } from "./breakdown.js";
-import { groupDice } from "./dice.js";
+import { groupDice } from "../dice.js";
 import { button, h, words } from "./dom.js";
 
 const STATES = { pending: "Not applied", applied: "Applied", undone: "Undone" };

@@ -1,9 +1,9 @@
 // The server's gear, to put on a sheet. That is the GM's or the owner's say, and costs no AP.
 import { fold, searchFor } from "../../../../service/wasteland_service/console/shared/spelling.js";
 import type { Edit } from "../gm/edits.js";
-import type { Catalogue } from "../gm/server.js";
 import { askGM } from "../relay.js";
 import type { Answer } from "../relay.js";
+import type { Catalogue } from "../storage/item.js";
 import { button, h, select, textInput, words } from "./dom.js";
 import { SLOTS } from "./sheet/view.js";
 import { WastelandWindow } from "./window.js";

@@ -16,6 +16,9 @@ export class ApplicationV2 extends Strict {
     this.options = { ...chain.reduce(merge), classes: chain.flatMap(({ classes = [] }) => classes) };
     expectKeys("an application's options", this.options, ["tag", "classes", "window", "position", "form", "document"]);
   }
+  get title() {
+    return this.options.window.title ?? this.options.document.name;
+  }
   get element() {
     return this.#element;
   }
@@ -42,10 +45,10 @@ export class ApplicationV2 extends Strict {
     });
   }
   #frame() {
-    const { tag, classes, position, window } = this.options;
+    const { tag, classes, position } = this.options;
     const frame = Object.assign(document.createElement(tag), { className: classes.join(" ") });
     frame.innerHTML = '<header class="window-header"></header><section class="window-content"></section>';
-    frame.firstChild.textContent = window.title ?? this.options.document.name;
+    frame.firstChild.textContent = this.title;
     for (const [side, pixels] of Object.entries(position)) frame.style[side] = `${pixels}px`;
     frame.addEventListener("submit", (event) => event.preventDefault());
     frame.addEventListener("change", () => this._onChangeForm());
@@ -55,18 +58,42 @@ export class ApplicationV2 extends Strict {
   _onChangeForm() {}
 }
 
-export class ActorSheetV2 extends ApplicationV2 {
+class DocumentSheetV2 extends ApplicationV2 {
   static DEFAULT_OPTIONS = { tag: "form", classes: ["sheet"], form: { submitOnChange: false } };
-  get actor() {
-    return this.options.document;
-  }
+  /** The system's compendiums are locked. */
   get isEditable() {
-    return this.actor.testUserPermission(game.user, "OWNER");
+    return !this.options.document.pack && this.options.document.testUserPermission(game.user, "OWNER");
   }
   _onRender() {
     if (!this.isEditable) for (const control of this.element.elements) control.disabled = true;
   }
   _onChangeForm() {
-    if (this.options.form.submitOnChange) void this.actor.update(Object.fromEntries(new FormData(this.element)));
+    if (!this.options.form.submitOnChange) return;
+    const changes = [...this.element.querySelectorAll("[name]")].map(({ name, type, value }) => {
+      const typed = type !== "number" ? value : value === "" ? null : Number(value);
+      return name.split(".").reduceRight((inner, key) => ({ [key]: inner }), typed);
+    });
+    void this.options.document.update(changes.reduce(merge));
+  }
+}
+
+export class ActorSheetV2 extends DocumentSheetV2 {
+  get actor() {
+    return this.options.document;
+  }
+  _onRender() {
+    super._onRender();
+    this.element.ondrop = this.isEditable ? (event) => this._onDrop(event) : null;
+  }
+  _onDrop({ dataTransfer }) {
+    const data = JSON.parse(dataTransfer.getData("text/plain"));
+    if (Hooks.call("dropActorSheetData", this.actor, this, data) && data.type === "Item")
+      throw new Error("Foundry would have embedded the Item in the actor, where no rule sees it");
+  }
+}
+
+export class ItemSheetV2 extends DocumentSheetV2 {
+  get item() {
+    return this.options.document;
   }
 }

@@ -13,7 +13,7 @@ function enrich(element) {
 }
 
 function check(data) {
-  expectKeys("a message", data, ["content", "rolls", "flags", "speaker", "whisper", "blind", "sound"]);
+  expectKeys("a message", data, ["author", "content", "rolls", "flags", "speaker", "whisper", "blind", "sound"]);
   if (data.rolls?.some((roll) => !(roll instanceof Roll && roll.evaluated)))
     throw new Error("A message's rolls must be evaluated");
   return data;
@@ -25,9 +25,17 @@ export class ChatMessage extends Document {
   }
   element = null;
 
-  static async create(data) {
-    const message = { rolls: [], whisper: [], blind: false, speaker: {}, ...check(data), author: game.user.id };
-    await parent.world.write(game.user.id, "ChatMessage", { [randomID()]: message });
+  static async create({ _id, ...data }, { keepId = false } = {}) {
+    const message = { rolls: [], whisper: [], blind: false, speaker: {}, author: game.user.id, ...check(data) };
+    if (message.author !== game.user.id && !game.user.isGM) throw new Error("Only a GM writes in another's name");
+    if (keepId && documentAt("ChatMessage", _id)) throw new Error(`The id ${_id} is taken`);
+    await parent.world.write(game.user.id, "ChatMessage", { [keepId ? _id : randomID()]: message });
+  }
+  get _stats() {
+    return this._source._stats ?? { lastModifiedBy: null };
+  }
+  testUserPermission(user) {
+    return user.isGM || user === this.author;
   }
   update(change) {
     return super.update(check(change));
@@ -36,7 +44,8 @@ export class ChatMessage extends Document {
     return documentAt("User", this._source.author);
   }
   get isContentVisible() {
-    return !this.whisper.length || this.whisper.includes(game.user.id) || (this.author.isSelf && !this.blind);
+    const isBlind = this.blind && this.rolls?.length > 0;
+    return !this.whisper.length || this.whisper.includes(game.user.id) || (this.author.isSelf && !isBlind);
   }
   _onCreate() {
     this._onUpdate();

@@ -1,6 +1,6 @@
-// The tracker. Turn events run on the active GM alone, for skipped turns too, and nothing waits for them.
+// The tracker. Its workflows run in every tab of the active GM, and nothing waits for them.
 import { Document, collection, documentAt } from "./documents.js";
-import { expectKeys } from "./utils.js";
+import { expectKeys, strict } from "./utils.js";
 
 export class Combatant extends Document {
   static {
@@ -12,11 +12,17 @@ export class Combatant extends Document {
   get actor() {
     return this.token?.actor ?? null;
   }
-  get name() {
-    return this.token.name;
+  get isOwner() {
+    return this.actor.testUserPermission(game.user, "OWNER");
   }
   update() {
     throw new Error("An update of a combatant also sets the encounter's turn, and would race with the tracker");
+  }
+  _onCreate() {
+    if (game.user.isActiveGM) void documentAt("Combat", "fight")._onEnter(this);
+  }
+  _onDelete() {
+    if (game.user.isActiveGM) void documentAt("Combat", "fight")._onExit(this);
   }
 }
 
@@ -24,49 +30,41 @@ export class Combat extends Document {
   static {
     this.expose("round", "turn");
   }
-  get combatants() {
-    return collection("Combatant");
+  active = true;
+  get started() {
+    return this.round > 0;
   }
   get turns() {
-    return this.combatants.contents.sort(this._sortCombatants);
+    return collection("Combatant").contents.sort(this._sortCombatants);
   }
-  /** A player may end the turn of a combatant that they own. */
-  testUserPermission(user) {
-    return user.isGM || this.turns[this.turn].actor.testUserPermission(user, "OWNER");
+  get combatant() {
+    return this.turns[this.turn];
+  }
+  update(change, options = {}) {
+    expectKeys("an update of an encounter", options, ["turnEvents"]);
+    return super.update(change, options);
   }
   async updateEmbeddedDocuments(table, updates, options) {
     expectKeys("an update of combatants", options, ["turnEvents", "combatTurn"]);
-    if (!game.user.isGM || !updates.every(({ _id }) => this.combatants.get(_id)))
+    if (!game.user.isGM || !updates.every(({ _id }) => documentAt(table, _id)))
       throw new Error("Those combatants cannot be updated");
-    await parent.world.write(
-      game.user.id,
-      table,
-      Object.fromEntries(updates.map(({ _id, ...change }) => [_id, change])),
-    );
+    const changes = Object.fromEntries(updates.map(({ _id, ...change }) => [_id, change]));
+    await parent.world.write(game.user.id, table, changes);
   }
-  startCombat() {
-    return this.update({ round: 1, turn: 0 });
+  /** Once the GM has confirmed it. */
+  async endCombat() {
+    if ((await this._preDelete({}, game.user)) !== false) await this.store(null);
   }
-  nextTurn() {
-    const last = this.turn + 1 === this.turns.length;
-    return this.update(last ? { round: this.round + 1, turn: 0 } : { turn: this.turn + 1 });
+  async _preDelete() {}
+  async _onEnter() {}
+  async _onExit() {}
+  _onUpdate() {
+    renderTracker();
   }
-  previousTurn() {
-    return this.update(this.turn ? { turn: this.turn - 1 } : { round: this.round - 1, turn: this.turns.length - 1 });
-  }
-  async _onUpdate(previous) {
-    if (!game.user.isActiveGM) return;
-    const { turns } = this;
-    const count = ({ round, turn }) => (round ? (round - 1) * turns.length + turn : -1);
-    const at = (step) => [
-      turns[step % turns.length],
-      { round: Math.floor(step / turns.length) + 1, turn: step % turns.length },
-    ];
-    for (let step = count(previous), end = count(this); step < end; step++) {
-      if (step >= 0) await this._onEndTurn(...at(step));
-      await this._onStartTurn(...at(step + 1));
-    }
-  }
-  async _onStartTurn() {}
-  async _onEndTurn() {}
+}
+
+/** Only the parts are drawn again, so what a hook has added to the rest is still there. */
+export function renderTracker() {
+  const tracker = strict("the tracker", { viewed: documentAt("Combat", "fight") });
+  Hooks.callAll("renderCombatTracker", tracker, document.getElementById("combat"));
 }

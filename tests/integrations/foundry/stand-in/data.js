@@ -1,9 +1,9 @@
-// Data models, dice and the grid.
+// Data models and dice.
 import { expectKeys, strict } from "./utils.js";
 
 class Field {
   constructor(options) {
-    expectKeys("a field", options, ["required", "nullable", "integer", "initial"]);
+    expectKeys("a field", options, ["required", "nullable", "integer", "min", "initial"]);
     this.options = options;
   }
   clean(value = this.options.initial) {
@@ -50,14 +50,4 @@ export class Roll {
       throw new Error("Evaluated and unevaluated terms are mixed");
     return Object.assign(new Roll(), { terms, evaluated: terms[0].evaluated });
   }
-}
-
-/** A square grid on which a diagonal step counts as one, which is Foundry's default. */
-export function squareGrid({ size, distance, units }) {
-  const measurePath = ([from, to]) => {
-    const steps = (axis) => Math.abs(Math.floor(from[axis] / size) - Math.floor(to[axis] / size));
-    const height = Math.abs(from.elevation - to.elevation) / distance;
-    return strict("a measurement", { distance: Math.max(steps("x"), steps("y"), height) * distance });
-  };
-  return strict("grid", { size, distance, units, measurePath });
 }

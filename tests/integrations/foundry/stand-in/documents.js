@@ -1,9 +1,8 @@
 // This user's copy of the world. Every write goes to the server, and takes effect when it comes back.
-import { squareGrid } from "./data.js";
 import { collectionOf, diff, expectKeys, merge, randomID, strict, wire } from "./utils.js";
 
 const { world } = parent;
-export const tables = wire(world.tables);
+export const tables = {};
 const instances = new Map();
 
 export function documentAt(table, id) {
@@ -18,9 +17,16 @@ export function collection(table, belongs = () => true) {
   return collectionOf(ids.map((id) => documentAt(table, id)));
 }
 
+/** As if this user had opened it. */
+function inCompendium(uuid) {
+  const [, , pack, table, id] = uuid.split(".");
+  return Object.assign(new CONFIG[table].documentClass(table, id), { pack, draft: world.compendiums[uuid] });
+}
+
 export function fromUuidSync(uuid) {
   const [kind, id, , tokenId, actor] = uuid.split(".");
-  if (kind === "Actor") return documentAt("Actor", id);
+  if (kind === "Compendium") return inCompendium(uuid);
+  if (kind === "Actor" || kind === "Item") return documentAt(kind, id);
   const token = kind === "Scene" ? documentAt("Token", tokenId) : null;
   return actor ? (token?.actor ?? null) : token;
 }
@@ -30,12 +36,19 @@ export function Strict() {}
 Strict.prototype = strict("a document or application", {});
 
 export class Document extends Strict {
+  pack = null;
+  /** The source of one that is not in the world. */
+  draft = null;
+
   constructor(table, id) {
     super();
     Object.assign(this, { table, id });
   }
   get _source() {
-    return tables[this.table][this.id];
+    return this.draft ?? tables[this.table][this.id];
+  }
+  get flags() {
+    return this._source.flags ?? {};
   }
   /** Lets these stored fields be read as properties. */
   static expose(...names) {
@@ -68,6 +81,7 @@ export class Document extends Strict {
   }
   _onCreate() {}
   _onUpdate() {}
+  _onDelete() {}
 }
 
 export class User extends Document {
@@ -84,74 +98,16 @@ export class User extends Document {
   get isActiveGM() {
     return this === game.users.activeGM;
   }
+  testUserPermission(user) {
+    return user.isGM || user === this;
+  }
+  assignHotbarMacro(macro, slot) {
+    return this.update({ hotbar: { [slot]: macro.id } });
+  }
   async query(name, data, options) {
     expectKeys("a query's options", options, ["timeout"]);
     if (!(name in CONFIG.queries)) throw new Error(`User query '${name}' is not registered`);
     return world.query(this.id, name, data);
-  }
-}
-
-export class Scene extends Document {
-  static {
-    this.expose("name");
-  }
-  get grid() {
-    return squareGrid(this._source.grid);
-  }
-  get tokens() {
-    return collection("Token", ({ scene }) => scene === this.id);
-  }
-}
-
-export class TokenDocument extends Document {
-  static {
-    this.expose("name", "hidden", "disposition", "actorLink");
-  }
-  synthetic = null;
-  get parent() {
-    return documentAt("Scene", this._source.scene);
-  }
-  get uuid() {
-    return `Scene.${this._source.scene}.Token.${this.id}`;
-  }
-  get actor() {
-    const base = documentAt("Actor", this._source.actorId);
-    if (this.actorLink || !base) return base;
-    return (this.synthetic ??= Object.assign(new CONFIG.Actor.documentClass("Actor", base.id), { token: this }));
-  }
-  /** The token as it is drawn on the canvas. */
-  get object() {
-    return strict("Token", { document: this, controlled: canvas.selected.includes(this.id) });
-  }
-  testUserPermission(user, level) {
-    return this.actor.testUserPermission(user, level);
-  }
-  getSize() {
-    const { size } = this.parent.grid;
-    return { width: this._source.width * size, height: this._source.height * size };
-  }
-  getCenterPoint({ x, y, elevation }) {
-    const { width, height } = this.getSize();
-    return { x: x + width / 2, y: y + height / 2, elevation };
-  }
-  get rendered() {
-    return canvas.viewed === this._source.scene;
-  }
-  getSnappedPosition({ x, y }) {
-    const { size } = this.parent.grid;
-    return { x: Math.round(x / size) * size, y: Math.round(y / size) * size };
-  }
-  /** A wall runs down the scene at `wallX`. It stops only a token that is drawn, and not one that is displaced. */
-  async move(waypoint, options = {}) {
-    expectKeys("a waypoint", waypoint, ["x", "y", "action"]);
-    expectKeys("a move's options", options, ["constrainOptions"]);
-    const { wallX = Infinity } = this.parent._source;
-    const limit = this.rendered && waypoint.action !== "displace" ? wallX - this.getSize().width : Infinity;
-    await this.update({ x: Math.min(waypoint.x, limit), y: waypoint.y });
-    return true;
-  }
-  _onUpdate() {
-    this.synthetic?._onUpdate();
   }
 }
 
@@ -160,8 +116,6 @@ export class Actor extends Document {
     this.expose("name", "img", "type");
   }
   token = null;
-  pack = null;
-  draft = null;
   app = null;
 
   static async create(data) {
@@ -178,6 +132,9 @@ export class Actor extends Document {
     await world.write(game.user.id, "Actor", { [actor.id]: actor.draft });
     return documentAt("Actor", actor.id);
   }
+  static async createDocuments(made) {
+    for (const data of made) await this.create(data);
+  }
   async _preCreate() {}
   updateSource(change) {
     this.draft = merge(this.draft, change);
@@ -191,6 +148,7 @@ export class Actor extends Document {
     return this.token ? this.token.store({ delta: difference }) : super.store(difference);
   }
   get uuid() {
+    if (this.pack) return `Compendium.${game.system.id}.${this.pack}.Actor.${this.id}`;
     return `${this.token ? `${this.token.uuid}.` : ""}Actor.${this.id}`;
   }
   get system() {
@@ -203,7 +161,14 @@ export class Actor extends Document {
     return (this.app ??= new (game.sheets.get(this.type))({ document: this }));
   }
   testUserPermission(user, level) {
-    return user.isGM || (this._source.ownership[user.id] ?? 0) >= { LIMITED: 1, OBSERVER: 2, OWNER: 3 }[level];
+    return user.isGM || (this._source.ownership[user.id] ?? 0) >= { NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 }[level];
+  }
+  get hasPlayerOwner() {
+    return game.users.contents.some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
+  }
+  /** What Foundry's vision makes of the token's icons. */
+  get isBlind() {
+    return this.statuses.has(CONFIG.specialStatusEffects.BLIND);
   }
   getActiveTokens(linked, asDocuments) {
     const tokens = this.token

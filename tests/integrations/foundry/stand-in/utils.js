@@ -17,7 +17,7 @@ export function expectKeys(what, object, known) {
 /** What arrives when a value is sent over Foundry's socket. */
 export const wire = (value) => JSON.parse(JSON.stringify(value ?? null));
 export const later = () => new Promise((resolve) => setTimeout(resolve, 1));
-export const randomID = () => crypto.randomUUID().replaceAll("-", "").slice(0, 16);
+export const randomID = () => Array.from({ length: 16 }, () => Math.floor(Math.random() * 36).toString(36)).join("");
 const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Objects are merged, and never lose a key. Anything else is replaced. */
@@ -42,5 +42,6 @@ export function diff(base, change) {
 
 export function collectionOf(contents) {
   const get = (wanted) => contents.find(({ id }) => id === wanted);
-  return strict("a collection", { contents, get, filter: (test) => contents.filter(test) });
+  const [filter, find] = [(test) => contents.filter(test), (test) => contents.find(test)];
+  return strict("a collection", { contents, get, filter, find });
 }

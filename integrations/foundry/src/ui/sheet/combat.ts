@@ -1,6 +1,8 @@
 // The sheet's first page: the turn, conditions and attacks.
+import { draggable } from "../../dragging.js";
+import { tokenOf } from "../../selection.js";
 import type { Schema } from "../../system.js";
-import { attackLabel, openAttack, tokenOf } from "../attack-dialog.js";
+import { attackLabel, openAttack } from "../attack-dialog.js";
 import { working } from "../breakdown.js";
 import { button, field, h, numberInput, problem, section, select, words } from "../dom.js";
 import type { Child } from "../dom.js";
@@ -74,7 +76,11 @@ function weapon(view: View, held: Schema.SheetWeapon): HTMLElement {
     return h(
       "div.attack-row",
       {},
-      button(held.slot ? attack.name : label, open, { "aria-label": label, disabled: !held.ready }),
+      draggable(button(held.slot ? attack.name : label, open, { "aria-label": label, disabled: !held.ready }), {
+        actor: view.actor.uuid,
+        name: label,
+        attack: label,
+      }),
       h("span", { title: working(attack.hitChance) }, h("b", {}, attack.hitChance.value), " to hit"),
       h(
         "span",

@@ -1,4 +1,5 @@
 // The page of what the character holds, wears and carries.
+import { draggable, placeOf } from "../../dragging.js";
 import type { Edit } from "../../gm/edits.js";
 import type { Schema } from "../../system.js";
 import { CatalogueDialog } from "../catalogue.js";
@@ -22,7 +23,7 @@ export function gearPage(view: View): Child {
       button("Catalogue", () => new CatalogueDialog(actor).render({ force: true }), { "data-confirm": true }),
     ),
     section("Equipped", held, worn),
-    section("Inventory", character.inventory?.map((each) => item(view, each)) ?? uncounted),
+    section("Inventory", character.inventory?.map((each, index) => item(view, each, index)) ?? uncounted),
   ];
 }
 
@@ -40,23 +41,26 @@ function weapon(view: View, slot: Schema.WeaponSlot, figures: Schema.WeaponFigur
 }
 
 function equipped(
-  { set }: View,
+  { actor, character, set }: View,
   path: string,
   { name, condition }: Schema.WeaponFigures | Schema.ArmorFigures,
   note: string,
   extra?: Child,
 ) {
+  const item = placeOf(character, path);
+  const title = h("strong", {}, name);
+  if (item) draggable(title, { actor: actor.uuid, name, item });
   return h(
     "div.row.wrap.entry",
     {},
-    h("div.grow", {}, h("strong", {}, name), h("p.note", {}, note)),
+    h("div.grow", {}, title, h("p.note", {}, note)),
     extra,
     field("Condition", select(`Condition: ${name}`, REPAIR, condition, set(path, "condition"))),
     button("×", () => set(path)(null), { "aria-label": `Remove ${name}` }),
   );
 }
 
-function item({ act, edit, names, character }: View, stack: Schema.Item): HTMLElement {
+function item({ actor, act, edit, names, character }: View, stack: Schema.Item, index: number): HTMLElement {
   const { quantity, ...find } = stack;
   const { catalogId, name: ownName } = { ...stack.weapon, ...stack.armor, ...stack };
   const listed = catalogId ? names[catalogId] : undefined;
@@ -79,7 +83,11 @@ function item({ act, edit, names, character }: View, stack: Schema.Item): HTMLEl
   return h(
     "div.row.entry",
     {},
-    h("span.grow", {}, name),
+    draggable(h("span.grow", {}, name), {
+      actor: actor.uuid,
+      name,
+      item: { index, quantity, catalogId, name: ownName },
+    }),
     use(),
     numberInput(`Quantity: ${name}`, quantity, (typed) => edit(write({ quantity: typed })), { min: 0 }),
     button("×", () => edit(write(null)), { "aria-label": `Remove ${name}` }),

@@ -1,11 +1,12 @@
 // The actor sheet: its frame, heading and pages. Every figure on it comes from the server's `characterSheet`.
 import { askGM } from "../../relay.js";
-import type { Answer } from "../../relay.js";
+import { tokenOf } from "../../selection.js";
+import { sheetOf } from "../../sheets.js";
+import type { Sheet } from "../../sheets.js";
 import type { Pool } from "../../storage/character.js";
 import { switches } from "../../switches.js";
 import { SYSTEM, attempt } from "../../system.js";
-import { tokenOf } from "../attack-dialog.js";
-import { h, numberInput, redraw } from "../dom.js";
+import { button, h, numberInput, problem, redraw } from "../dom.js";
 import { drawOrExplain } from "../window.js";
 import { characterPage } from "./character.js";
 import { combatPage } from "./combat.js";
@@ -27,7 +28,7 @@ export class WastelandSheet extends foundry.applications.sheets.ActorSheetV2 {
 
   #page: keyof typeof PAGES = "Combat";
   #scratch: View["scratch"] = { dc: null, modifier: null, metres: 1, poison: null };
-  #last?: { key: string; answer: Answer<"sheet"> };
+  #last?: { key: string; answer: Sheet };
 
   protected override async _renderHTML(): Promise<HTMLElement> {
     if (!this.actor.testUserPermission(game.user, "OBSERVER"))
@@ -48,10 +49,10 @@ export class WastelandSheet extends foundry.applications.sheets.ActorSheetV2 {
     const { actor } = this;
     // Foundry redraws sheets often, as at each step of the tracker.
     const key = JSON.stringify([actor.name, actor.system, switches()]);
-    if (this.#last?.key !== key) {
-      this.#last = { key, answer: await askGM("sheet", { actor: actor.uuid }) };
+    if (this.#last?.key !== key || this.#last.answer.stale) {
+      this.#last = { key, answer: await sheetOf(actor) };
       // One that was made while the GM or the server was away has no bars yet.
-      if (this.isEditable && actor.bar("hitPoints").max === null) void actor.edit();
+      if (this.isEditable && !actor.pack && actor.bar("hitPoints").max === null) void actor.edit();
     }
     const view: View = {
       ...this.#last.answer,
@@ -112,6 +113,11 @@ export class WastelandSheet extends foundry.applications.sheets.ActorSheetV2 {
     return h(
       "div.body",
       {},
+      view.stale &&
+        problem(
+          view.stale,
+          button("Try again", () => this.render()),
+        ),
       h("div.tabs", { role: "tablist" }, tabs),
       h("div.scroll.page", { role: "tabpanel", tabindex: 0 }, PAGES[this.#page](view)),
     );

@@ -1,14 +1,15 @@
 // The page of skills, and of checks.
+import { draggable } from "../../dragging.js";
 import type { Schema } from "../../system.js";
 import { working } from "../breakdown.js";
 import { button, checkbox, field, h, numberInput, section } from "../dom.js";
 import type { Child } from "../dom.js";
 import type { View } from "./view.js";
 
-export function skillsPage({ character, sheet, scratch, act, edit }: View): Child {
+export function skillsPage({ actor, character, sheet, scratch, act, edit }: View): Child {
   const check = (name: string, what: { skill: Schema.Skill } | { attribute: Schema.Attribute }) => {
     const roll = () => act("check", { ...what, dc: scratch.dc ?? undefined, modifier: scratch.modifier ?? undefined });
-    return button(name, roll, { "aria-label": `Check ${name}` });
+    return draggable(button(name, roll, { "aria-label": `Check ${name}` }), { actor: actor.uuid, name, check: what });
   };
   const rows = sheet.skills.map((figure) => {
     const { skill, name, value, tagged } = figure;

@@ -1,10 +1,10 @@
 import type { Action, ActionOptions } from "../../gm/actions.js";
 import type { Edit } from "../../gm/edits.js";
-import type { Answer } from "../../relay.js";
+import type { Sheet } from "../../sheets.js";
 import type { Fields } from "../../storage/card.js";
 
 /** What each page of the sheet is drawn from, and what it can do. */
-export interface View extends Answer<"sheet"> {
+export interface View extends Sheet {
   actor: Actor.Implementation;
   /** Figures typed for the next action, which outlast a redraw. */
   scratch: Record<"dc" | "modifier" | "metres" | "poison", number | null> & { draft?: { shown: Fields; text: string } };

@@ -1,4 +1,4 @@
-import type { Schema } from "../system.js";
+import type { Schema } from "./system.js";
 
 /** A result's dice, with each run of one purpose and size as a handful. */
 export function groupDice(rolls: Schema.Roll[]) {

@@ -1,0 +1,56 @@
+// What can be dragged off a sheet, and what comes of dropping it, or an Item, on a sheet or a token.
+import { askGM } from "./relay.js";
+import { GearData, PerkData } from "./storage/item.js";
+import { SYSTEM, attempt } from "./system.js";
+import type { Input, Schema } from "./system.js";
+
+export type Check = Pick<Input<"check">, "skill" | "attribute">;
+export type Dragged = { actor: string; name: string } & (
+  { item: Schema.ItemChoiceInput } | { attack: string } | { check: Check }
+);
+
+const PLACES = { weapon: "MAIN", offhandWeapon: "OFFHAND", backpackWeapon: "BACKPACK", armor: "ARMOR" } as const;
+
+export function draggable(element: HTMLElement, dragged: Dragged): HTMLElement {
+  element.draggable = true;
+  element.addEventListener("dragstart", ({ dataTransfer }) =>
+    dataTransfer?.setData("text/plain", JSON.stringify({ type: SYSTEM, ...dragged })),
+  );
+  return element;
+}
+
+/** Names all that is in one of a character's fields, such as the three grenades in its `weapon`. */
+export function placeOf(character: Schema.Character, field: string): Schema.ItemChoiceInput | undefined {
+  if (!Object.hasOwn(PLACES, field)) return undefined;
+  const held: { quantity?: number } | undefined = character[field as "weapon"];
+  return { place: PLACES[field as keyof typeof PLACES], quantity: held?.quantity };
+}
+
+export function isDragged(data: object): data is Dragged {
+  return "type" in data && data.type === SYSTEM;
+}
+
+/** For Foundry's hooks, to which `false` says that the drop has been dealt with. */
+export function dropOnActor(actor: Actor.Implementation, data: object): false | undefined {
+  if (isDragged(data)) {
+    if ("item" in data && data.actor !== actor.uuid)
+      void attempt(askGM("give", { giver: data.actor, receiver: actor.uuid, item: data.item }));
+    return false;
+  }
+  if (!("type" in data && data.type === "Item")) return undefined;
+  void attempt(addItem(actor, data));
+  return false;
+}
+
+export function dropOnCanvas(data: { x: number; y: number }): false | undefined {
+  const under = canvas.tokens?.placeables.findLast((token) => token.visible && token.bounds.contains(data.x, data.y));
+  return under?.actor ? dropOnActor(under.actor, data) : undefined;
+}
+
+/** An Item is only a label for a row of the server's tables. The actor keeps the thing in its character. */
+async function addItem({ uuid: actor }: Actor.Implementation, data: object): Promise<void> {
+  const item = await Item.implementation.fromDropData(data as Item.DropData);
+  const system: unknown = item?.system;
+  if (system instanceof PerkData) await askGM("addPerk", { actor, perk: system.perk });
+  if (system instanceof GearData) await askGM("addGear", { actor, stack: system.stack(item!.name) });
+}

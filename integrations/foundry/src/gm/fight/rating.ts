@@ -1,0 +1,62 @@
+// Has the server play an encounter many times, and tells the GMs how hard it is.
+import { Rejected } from "../../../../client/src/index.js";
+import { placeOf } from "../../scene/metres.js";
+import { allDoors, nearest, wallsOf } from "../../scene/walls.js";
+import { fightersOf } from "../../storage/fight.js";
+import { switches } from "../../switches.js";
+import { Declined, t } from "../../system.js";
+import type { Input, Schema } from "../../system.js";
+import { requireGM } from "../access.js";
+import type { Asker } from "../access.js";
+import { characterIn } from "../ledger.js";
+import { newMessage, writeMessage } from "../messages.js";
+import { server } from "../server.js";
+import { castOf, combatAt } from "./bout.js";
+
+/** A crowd, or a maze, may not fit a hundred runs into the server's budget. */
+const RUNS = [100, 30, 10];
+
+async function simulate(input: Input<"simulateFight">, [runs, ...fewer] = RUNS) {
+  try {
+    return await server().call("simulateFight", { ...input, runs });
+  } catch (error) {
+    if (fewer.length && error instanceof Rejected && error.problem.limit === "work") return simulate(input, fewer);
+    throw error;
+  }
+}
+
+/** Doors are taken for open, since nobody in a simulation opens one. */
+function mapAround(token: TokenDocument.Implementation) {
+  const [scene, here] = [token.parent!, placeOf(token)];
+  return { walls: nearest(wallsOf(scene, here.floor, allDoors(scene)), { from: here, to: here }) };
+}
+
+export async function rate(request: { combat: string }, asker: Asker): Promise<void> {
+  requireGM(asker);
+  const combat = combatAt(request.combat);
+  const [fighters, characters] = [fightersOf(combat), castOf(combat).map(characterIn)];
+  const teams = characters.map(({ team, ref }) => team ?? ref!);
+  if (new Set(teams).size < 2) throw new Declined(t("An encounter needs two sides to be rated."));
+  const hero = Math.max(
+    0,
+    fighters.findIndex(({ actor }) => actor.hasPlayerOwner || actor.type === "character"),
+  );
+  const { token } = fighters[hero];
+  const map = token ? mapAround(token) : undefined;
+  const result = await simulate({ characters, team: teams[hero], map, rules: switches() });
+
+  const percent = ({ share }: Schema.Frequency) => Math.round(share * 100);
+  const risks = result.characters
+    .filter(({ team }) => team === result.rating.team)
+    .map(({ ref, down, dead }) =>
+      t("{name} ends down in {down}% of them, and dead in {dead}%.", {
+        name: characters.find((each) => each.ref === ref)!.name!,
+        down: percent(down),
+        dead: percent(dead),
+      }),
+    );
+  const report = { summary: [result.summary, ...risks].join(" "), rolls: [], modifiers: [], events: [] };
+  await writeMessage(
+    newMessage({ title: t("Rating: {name}", { name: result.rating.name }), report }, { ...asker, audience: "gm" }),
+  );
+}

@@ -1,0 +1,49 @@
+// What a fight does by itself, as cards.
+import type { Report } from "../../storage/card.js";
+import { t } from "../../system.js";
+import type { Result, Schema } from "../../system.js";
+import { discreetly, newMessage } from "../messages.js";
+import type { MessageWrite } from "../messages.js";
+import { hiddenIn } from "./bout.js";
+
+/** The tracker shows these, or they are only about how the fight was sent. */
+const UNREMARKABLE = ["action-points-refilled", "turn-began", "round-began", "placed", "left-the-fight"];
+
+export function resultOf(step: Schema.FightStepResult): Report {
+  return step[step.operation as "attack"]!;
+}
+
+/** All that came before and after a call's steps. */
+export function upkeepOf({ before, steps, after }: Result<"act">): Report[] {
+  return [before, ...steps.map(({ upkeep }) => upkeep), after].filter((each) => each !== undefined);
+}
+
+export function merged(reports: Report[], summary: string): Report {
+  return {
+    summary,
+    rolls: reports.flatMap(({ rolls }) => rolls),
+    modifiers: reports.flatMap(({ modifiers }) => modifiers),
+    events: reports.flatMap(({ events }) => events),
+  };
+}
+
+export function concerns(refs: string[], { subject, target }: { subject?: string | null; target?: string }): boolean {
+  return refs.includes(subject ?? "") || refs.includes(target ?? "");
+}
+
+/** A card for everyone if there is anything to tell, and one for the GMs about the hidden. */
+export function upkeepMessages(
+  combat: Combat.Implementation,
+  reports: Report[],
+  title = t("Encounter"),
+): MessageWrite[] {
+  const [all, hidden] = [merged(reports, ""), hiddenIn(combat)];
+  return [false, true].flatMap((isSecret) => {
+    const belongs = (each: { subject?: string | null }) => concerns(hidden, each) === isSecret;
+    const events = all.events.filter((event) => belongs(event) && !UNREMARKABLE.includes(event.kind));
+    if (!events.length) return [];
+    const summary = events.map(({ text }) => text).join(" ");
+    const report = { summary, events, rolls: all.rolls.filter(belongs), modifiers: all.modifiers.filter(belongs) };
+    return [newMessage({ title, report }, discreetly({ user: game.user, audience: "public" }, isSecret))];
+  });
+}

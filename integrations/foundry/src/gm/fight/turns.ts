@@ -1,0 +1,166 @@
+// The tracker's buttons. The server says whose turn it is, and all that comes of passing it on.
+import { Refusal } from "../../../../client/src/index.js";
+import type { Change } from "../../storage/card.js";
+import { actorAt } from "../../storage/character.js";
+import { readFight, standingOf } from "../../storage/fight.js";
+import type { Standing } from "../../storage/fight.js";
+import { Declined, t, warn } from "../../system.js";
+import type { Schema } from "../../system.js";
+import { actorFor, requireGM } from "../access.js";
+import type { Asker } from "../access.js";
+import type { Telling } from "../actions.js";
+import { explain } from "../failures.js";
+import { carryOut } from "../journal.js";
+import { changesBetween, requireCurrent, reversed, writesFor } from "../ledger.js";
+import { newMessage, reportOf } from "../messages.js";
+import type { MessageWrite } from "../messages.js";
+import { journeysBack } from "../moves.js";
+import type { Journey } from "../moves.js";
+import { server } from "../server.js";
+import { boutOf, combatAt, combatOf } from "./bout.js";
+import type { Bout } from "./bout.js";
+import { resultOf, upkeepMessages, upkeepOf } from "./reports.js";
+
+export interface Press {
+  combat: string;
+  /** The round and turn that its sender saw. A press on a turn that has passed since does nothing. */
+  seen?: [number, number | null];
+}
+
+export function isLate({ round, turn }: Combat.Implementation, { seen }: Press): boolean {
+  return Boolean(seen && (seen[0] !== round || seen[1] !== turn));
+}
+
+function hasPassed(before: Standing, { round, turn }: Schema.Fight): boolean {
+  return before.round !== round || before.turn !== turn;
+}
+
+/** Stores a fight that has come back. If the turn has passed, the tracker can go back to where it was. */
+export async function settle(bout: Bout, fight: Schema.Fight, messages: MessageWrite[], journeys: Journey[] = []) {
+  const changes = changesBetween(bout.fight.characters, fight.characters);
+  const passed = hasPassed(bout.standing, fight);
+  const history = passed ? [...bout.history, { standing: bout.standing, changes, moves: journeys }] : bout.history;
+  const scene = bout.combat.combatant?.token?.parent?.id;
+  await carryOut({
+    actors: await writesFor(changes),
+    journeys,
+    blast: passed && scene ? { scene } : undefined,
+    messages,
+    tracker: { combat: bout.combat.id!, standing: standingOf(fight), history, passed },
+  });
+}
+
+/** Has the fight take in whoever has come, gone or fallen. Gives whether that has passed the turn. */
+export async function takeStock(combat: Combat.Implementation): Promise<boolean> {
+  const bout = await boutOf(combat);
+  const result = await server().call("act", { fight: bout.fight });
+  const isSame = JSON.stringify(standingOf(result.fight)) === JSON.stringify(bout.standing);
+  if (!isSame || result.events.length) await settle(bout, result.fight, upkeepMessages(combat, upkeepOf(result)));
+  return hasPassed(bout.standing, result.fight);
+}
+
+export async function catchUp(press: Press, asker: Asker): Promise<void> {
+  requireGM(asker);
+  const combat = game.combats.get(press.combat);
+  if (combat?.round && combat.turns.length && !readFight(combat).ended) await takeStock(combat);
+}
+
+/** After a change that was made outside the fight. Never rejects: that change stands, and the next press catches up. */
+export async function followUp(changes: Change[]): Promise<void> {
+  const actors = changes.flatMap(({ actor }) => actorAt(actor) ?? []);
+  for (const combat of new Set(actors.flatMap((actor) => combatOf(actor) ?? []))) {
+    await takeStock(combat).catch((error) => warn(explain(error).message));
+  }
+}
+
+export async function startFight(press: Press, asker: Asker): Promise<void> {
+  requireGM(asker);
+  const combat = combatAt(press.combat);
+  if (combat.round) return;
+  const bout = await boutOf(combat);
+  const { characters, rules, order } = bout.fight;
+  // `act` begins a fight in which some have rolled already.
+  const result = await (order?.length
+    ? server().call("act", { fight: bout.fight })
+    : server().call("startFight", { characters, rules }));
+  await settle(bout, result.fight, upkeepMessages(combat, [result], t("Initiative")));
+}
+
+/** Ends or delays the turn. `actor` is whose turn the sender takes it for, if not simply the current one. */
+export async function passTurn(
+  press: Press & { actor?: string; delay?: boolean; toNextRound?: boolean },
+  asker: Asker,
+) {
+  const combat = combatAt(press.combat);
+  if (isLate(combat, press)) return;
+  const { round, turn } = readFight(combat).standing;
+  if (press.toNextRound) requireGM(asker);
+  if (!asker.user.isGM) actorFor(asker, press.actor ?? turn ?? "");
+  // The turn of one who has fallen or left passes by itself, and the next must not be ended with it.
+  if (!(await takeStock(combat))) await endTurn(combat, press.actor, press.delay);
+  while (press.toNextRound && combat.round === round && combat.turn !== null) await endTurn(combat);
+}
+
+async function endTurn(combat: Combat.Implementation, actor?: string, delay = false): Promise<void> {
+  const bout = await boutOf(combat);
+  const ref = actor ?? bout.standing.turn;
+  if (!ref) throw new Declined(t("Nobody in this encounter can act."));
+  const step = delay ? { delayTurn: { ref } } : { endTurn: { character: ref } };
+  const result = await server().call("act", { fight: bout.fight, steps: [step] });
+  await settle(bout, result.fight, upkeepMessages(combat, [result]));
+}
+
+/** Takes back the passing of the last turn, or of all those of this round. */
+export async function stepBack(press: Press & { toLastRound?: boolean }, asker: Asker): Promise<void> {
+  requireGM(asker);
+  const combat = combatAt(press.combat);
+  if (isLate(combat, press)) return;
+  const { round } = combat;
+  do {
+    const { history } = readFight(combat);
+    const last = history.pop();
+    if (!last) throw new Declined(t("The encounter cannot go further back."));
+    const changes = reversed(last.changes).filter(({ actor }) => actorAt(actor));
+    changes.forEach(requireCurrent);
+    const tracker = { combat: combat.id!, standing: last.standing, history };
+    await carryOut({ actors: await writesFor(changes), journeys: journeysBack(last.moves), tracker });
+  } while (press.toLastRound && combat.round === round);
+}
+
+export async function endFight(press: Press, asker: Asker): Promise<void> {
+  requireGM(asker);
+  const combat = combatAt(press.combat);
+  if (!combat.round || !combat.turns.length || readFight(combat).ended) return;
+  const { fight, standing } = await boutOf(combat);
+  const result = await server().call("endFight", { fight });
+  const changes = changesBetween(fight.characters, result.characters);
+  const card = { title: t("End of the encounter"), report: { ...reportOf(result), events: [], modifiers: [] } };
+  await carryOut({
+    actors: await writesFor(changes),
+    messages: [newMessage({ ...card, changes }, { ...asker, audience: "public" })],
+    tracker: { combat: combat.id!, standing, history: [], ended: true },
+  });
+}
+
+/** Plays one step in a fight, with a card that can undo it. If it passes the turn, the tracker undoes it instead. */
+export async function takeStep(combat: Combat.Implementation, step: Schema.BatchStepInput, telling: Telling) {
+  const bout = await boutOf(combat);
+  const result = await server().call("act", { fight: bout.fight, steps: [step] });
+  const { fight, steps } = result;
+  const changes = hasPassed(bout.standing, fight) ? [] : changesBetween(bout.fight.characters, fight.characters);
+  const card = { title: telling.title, report: reportOf(resultOf(steps[0])), changes };
+  const message = newMessage(card, telling.asker, telling.speaker);
+  await settle(bout, fight, [message, ...upkeepMessages(combat, upkeepOf(result))]);
+}
+
+/** For what is played outside the fight: asks it whether this character may spend AP now. */
+export async function requireTurn(combat: Combat.Implementation, { uuid }: Actor.Implementation): Promise<void> {
+  await takeStock(combat);
+  const { fight } = await boutOf(combat);
+  try {
+    await server().call("act", { fight, steps: [{ spendActionPoints: { character: uuid, actionPoints: 0 } }] });
+  } catch (error) {
+    // Any other refusal is the action's own to give.
+    if (!(error instanceof Refusal) || error.code === "NOT_YOUR_TURN") throw error;
+  }
+}

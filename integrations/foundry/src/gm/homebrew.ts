@@ -1,0 +1,59 @@
+// Brings a GM's spreadsheet or JSON file into the world.
+import { Rejected, Unreachable } from "../../../client/src/index.js";
+import type { WastelandClient } from "../../../client/src/index.js";
+import { KEYS, entriesOf } from "../storage/entries.js";
+import { readHomebrew, writeHomebrew } from "../storage/homebrew.js";
+import type { Pack } from "../storage/homebrew.js";
+import { Declined, SYSTEM, t } from "../system.js";
+import type { Schema } from "../system.js";
+import { LANGUAGE, clientWith, serverAddress } from "./server.js";
+
+function lineFor({ sheet, cell, pointer, message }: Schema.PackFileProblem): string {
+  const where = [sheet, cell].filter(Boolean).join(" ") || pointer;
+  return where ? `${where}: ${message}` : message;
+}
+
+/** The client sends only JSON, and this route takes a file's bytes. */
+async function packIn(file: File): Promise<Pack> {
+  const [root, key] = [serverAddress(), game.settings.get(SYSTEM, "apiKey").trim()];
+  const url = new URL(`v1/packs/import?${new URLSearchParams({ file: file.name })}`, root);
+  const headers = { "Accept-Language": LANGUAGE, ...(key && { "X-API-Key": key }) };
+  const answer = await fetch(url, { method: "POST", headers, body: file })
+    .then((reply) => reply.json())
+    .catch((cause) => {
+      throw new Unreachable("NETWORK", t("Cannot reach the rules server at {url}.", { url: root.href }), { cause });
+    });
+  if (answer.errors?.length) throw new Declined(answer.errors.map(lineFor).join("\n"));
+  if (!answer.content) throw new Rejected(answer);
+  return { name: answer.name, content: answer.content, rows: answer.rows };
+}
+
+async function entriesIn({ name, rows }: Pack, client: WastelandClient) {
+  const tables = (Object.keys(KEYS) as (keyof typeof KEYS)[]).filter((table) =>
+    rows.some((each) => each.table === table),
+  );
+  const read = tables.map(async (table) => entriesOf(table, (await client.reference(table)).rows));
+  return (await Promise.all(read)).flat().filter(({ flags }) => flags[SYSTEM].row.includes(`/${name}:`));
+}
+
+/** It takes the place of a pack of the same name. Its new rows become Actors and Items, to be dragged like any other. */
+export async function importPack(file: File): Promise<void> {
+  const pack = await packIn(file);
+  const packs = [...readHomebrew().filter(({ name }) => name !== pack.name), pack];
+  const client = clientWith(packs.map(({ content }) => content));
+  // Packs that the server will not take together would stop every request, so they are tried before they are stored.
+  await client.call("batch", { characters: [], steps: [] });
+  const entries = await entriesIn(pack, client);
+  await writeHomebrew(packs);
+  const known = [
+    ...game.actors.contents.map((actor) => actor.getFlag(SYSTEM, "row")),
+    ...game.items.contents.map((item) => item.getFlag(SYSTEM, "row")),
+  ];
+  const fresh = entries.filter(({ flags }) => !known.includes(flags[SYSTEM].row));
+  await Actor.createDocuments(fresh.filter(({ type }) => type === "npc") as Actor.CreateData[]);
+  await Item.createDocuments(fresh.filter(({ type }) => type !== "npc") as Item.CreateData[]);
+}
+
+export function removePack(name: string): Promise<void> {
+  return writeHomebrew(readHomebrew().filter((pack) => pack.name !== name));
+}
