@@ -1,0 +1,133 @@
+// Watching one simulated run, step by step. The table is never touched.
+
+import { mapPicture } from "../fight/picture.js";
+import { pointOf } from "../fight/terrain.js";
+import { button, note, panel } from "../shared/controls.js";
+import { h, set } from "../shared/dom.js";
+import { draft } from "../shared/drafts.js";
+import { t } from "../shared/language.js";
+import { refusal } from "../shared/refusal.js";
+import { explanation } from "../shared/result/card.js";
+import { vitals } from "../shared/sheet/vitals.js";
+import { nameOf } from "../shared/words.js";
+import { teamClass } from "../table/characters.js";
+import { store } from "../table/store.js";
+import { sideName } from "./chances.js";
+import { runOf } from "./run.js";
+import { isStale, setupFor, simulation } from "./simulation.js";
+
+/** @import { Frame } from "./run.js" */
+
+const STEP_MS = 1400;
+
+/** `advance` is renewed by each drawing, so the timer always steps from what is on show. @type {{timer?: ReturnType<typeof setInterval>, advance?: () => void}} */
+const player = {};
+
+function pause() {
+  clearInterval(player.timer);
+  set(player, { timer: undefined });
+}
+
+function playOn() {
+  const address = location.hash;
+  set(player, { timer: setInterval(() => (location.hash === address ? player.advance?.() : pause()), STEP_MS) });
+}
+
+/** @param {Frame[]} frames @param {boolean} isWhole @param {number} at @param {(place: number) => void} show */
+function controls(frames, isWhole, at, show) {
+  const last = frames.length - 1;
+  player.advance = () => (at < last ? show(at + 1) : isWhole && pause());
+  /** @param {number} place */
+  function jump(place) {
+    pause();
+    show(place);
+  }
+  function start() {
+    if (at < last || isWhole) show(at < last ? at + 1 : 0);
+    playOn();
+  }
+  /** @param {string} sign @param {string} label @param {number} place */
+  const stepper = (sign, label, place) =>
+    button(sign, () => jump(place), { "aria-label": label, title: label, "aria-disabled": !frames[place], "data-repeats": true });
+  const where = t("Round {round}, step {step} of {steps}", { round: frames[at].round, step: at, steps: isWhole ? last : `${last}…` });
+  return h(
+    "div.prepare-player",
+    null,
+    button(player.timer ? t("Pause") : t("Play"), player.timer ? pause : start, { class: "strong" }),
+    stepper("‹", t("The step before"), at - 1),
+    stepper("›", t("The next step"), at + 1),
+    h("input", {
+      type: "range",
+      min: 0,
+      max: last,
+      value: at,
+      "aria-label": t("Step"),
+      "aria-valuetext": where,
+      oninput: (/** @type {Json} */ { target }) => jump(Number(target.value)),
+    }),
+    h("span.note", null, where),
+  );
+}
+
+/** @param {Character[]} characters @param {Schema.SampleRun} sample @param {string} team */
+function ending(characters, { winner, rounds, dead, down }, team) {
+  const how = winner === null
+    ? t("Nobody has won by round {n}.", { n: rounds })
+    : t("{team} wins in round {n}.", { team: sideName(characters, winner), n: rounds });
+  return [how, " ", t("{team} ends with {dead} dead and {down} down.", { team: sideName(characters, team), dead, down })];
+}
+
+/** @param {string} wanted `typical`, `worst` or `best`. */
+export function watchView(wanted) {
+  const back = h("a", { href: "#prepare" }, t("Back to preparing"));
+  const made = simulation();
+  const samples = made?.result?.samples ?? [];
+  const sample = samples.find(({ kind }) => kind.toLowerCase() === wanted) ?? samples[0];
+  if (!made?.result || !sample)
+    return panel("prepare-watch", t("A simulated run"), back, note(t("There is no run to watch until the chances have been worked out.")));
+  const setup = setupFor(made);
+  const { value: frames = [], pending, problem } = runOf(setup, sample);
+  const [place, keep] = draft("prepare/watch", { seed: "", at: 0 });
+  const at = place.seed === sample.seed ? Math.max(0, Math.min(place.at, frames.length - 1)) : 0;
+  const frame = frames.at(at);
+  const { party } = made.scene;
+  const names = { TYPICAL: t("A typical run"), WORST: t("The worst run"), BEST: t("The best run") };
+  const tabs = samples.map(({ kind }) =>
+    h("a", { href: `#prepare/watch/${kind.toLowerCase()}`, "aria-current": kind === sample.kind }, names[kind]),
+  );
+  const holding = frames.flatMap(({ characters }) => characters.map(({ position }) => pointOf(position ?? {})));
+  /** @param {Character} character */
+  const card = (character) =>
+    h(
+      "li.card",
+      { key: character.ref, class: teamClass({ characters: setup.characters, party }, character) },
+      h("b", null, nameOf(character)),
+      vitals(character),
+    );
+  return h(
+    "div.prepare-columns.watching",
+    null,
+    panel(
+      "prepare-watch",
+      t("A simulated run"),
+      back,
+      h("nav.tabs", { "aria-label": t("Runs") }, tabs),
+      note(ending(setup.characters, sample, made.result.rating.team), " ", t("Nothing at the table changes.")),
+      isStale(made, store.table) && h("p.warning", null, t("This is the table as it was when the chances were worked out.")),
+      refusal(problem),
+      frame
+        ? [
+            mapPicture({ ...frame, map: setup.map, party, holding }),
+            controls(frames, !pending, at, (next) => keep({ seed: sample.seed, at: next })),
+          ]
+        : pending && note(t("Playing the run…")),
+    ),
+    frame &&
+      h(
+        "div.column",
+        null,
+        panel("prepare-step", t("This step"), null, explanation(frame.operation, frame.input, frame.result)),
+        panel("prepare-cast", t("How they fare"), null, h("ul.cards", null, frame.characters.map(card))),
+      ),
+  );
+}

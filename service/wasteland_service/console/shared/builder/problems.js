@@ -1,0 +1,78 @@
+// What is wrong with a build, shown at the step that can mend it.
+
+import { button } from "../controls.js";
+import { h } from "../dom.js";
+import { t } from "../language.js";
+import { capitalized } from "../words.js";
+import { allHeld } from "./traits.js";
+
+/** @import { Build, List, Work } from "./build.js" */
+
+/** In their order. */
+export const stepNames = () => ({
+  race: t("Name and race"),
+  attributes: t("Attributes"),
+  backgrounds: t("Backgrounds"),
+  traits: t("Traits"),
+  skills: t("Skills"),
+  perks: t("First perk"),
+  gear: t("Gear"),
+  review: t("A last look"),
+});
+
+/** @typedef {keyof ReturnType<typeof stepNames>} Step */
+
+/** @type {Record<string, Step>} */
+const STEP_OF_FIELD = {
+  attributes: "attributes",
+  backgrounds: "backgrounds",
+  traits: "traits",
+  skills: "skills",
+  perks: "perks",
+  advances: "perks",
+  purchases: "gear",
+};
+
+/** The step at which the pick at fault was made. @param {Schema.Problem} problem */
+const madeAt = ({ pointer }) => STEP_OF_FIELD[pointer.split("/")[1]] ?? "race";
+
+/** A background or a trait may ask for something that another step gives. @param {Work} work @param {Schema.Problem} problem @returns {Step} */
+export function mendedAt(work, problem) {
+  const { cause, pointer } = problem;
+  const held = cause === "choice" ? allHeld(work).find((each) => `${pointer}/`.startsWith(`${each.pointer}/`)) : undefined;
+  if (cause === "attribute-requirement") return "attributes";
+  if (cause === "skill-requirement" || held?.choice?.kind === "SKILL") return "skills";
+  return held?.choice?.kind === "WEAPON" ? "gear" : madeAt(problem);
+}
+
+/** @param {Work} work @param {Step} step @param {(step: Step) => void} go */
+export function problemsAt(work, step, go) {
+  const lines = work.options.problems.flatMap((problem) => {
+    const there = mendedAt(work, problem);
+    if (![there, madeAt(problem), "review"].includes(step)) return [];
+    const label = t("Go to “{step}”", { step: stepNames()[there] });
+    return h(
+      "li",
+      null,
+      h("span", null, capitalized(problem.message)),
+      there !== step && button(label, () => go(there), { class: "link" }),
+    );
+  });
+  return h("div.builder-problems", { role: "status" }, lines.length > 0 && h("ul.warning", null, lines));
+}
+
+/**
+ * The changes that take out whatever the service could not read, such as the rows of homebrew that has been removed.
+ * @param {Build} build @param {Schema.Problem[]} errors @returns {Partial<Build>}
+ */
+export function withoutUnreadable(build, errors) {
+  const paths = errors.map(({ pointer }) => pointer.split("/").slice(1));
+  /** @param {string} field @param {number} place */
+  const isAtFault = (field, place) => paths.some((path) => path[0] === field && (path[1] ?? String(place)) === String(place));
+  return Object.fromEntries(
+    paths.map(([field]) => {
+      const value = /** @type {unknown} */ (build[/** @type {List} */ (field)]);
+      return [field, Array.isArray(value) ? value.filter((_, place) => !isAtFault(field, place)) : undefined];
+    }),
+  );
+}
