@@ -20,7 +20,8 @@ export async function living(characters) {
 /** The team that opponents join unless the GM says otherwise. @param {Table} table */
 export const usualFoes = (table) =>
   onMap(table).findLast(({ team }) => team && team !== table.party)?.team ??
-  [t("Opponents"), t("Enemies")].find((team) => team !== table.party) ?? "";
+  [t("Opponents"), t("Enemies")].find((team) => team !== table.party) ??
+  "";
 
 /** The characters, with the party on the map. If some of it is there, the rest were left off on purpose. @param {Table} table */
 export async function withPartyPlaced(table) {

@@ -34,7 +34,9 @@ const add = (cause, { creature }, count, team) =>
 function bandForm(row) {
   const { table } = store;
   const [band, keep] = draft(KEY, /** @type {Band} */ ({ count: 1 }));
-  const teams = [...new Set([usualFoes(table), ...table.characters.flatMap(({ team }) => team ?? []), table.party])];
+  const teams = [
+    ...new Set([usualFoes(table), ...table.characters.flatMap(({ team }) => team ?? []), table.party]),
+  ];
   const picked = [...teams, ANOTHER].find((each) => each === band.team) ?? teams[0];
   const cause = `${KEY}/${row.creature}`;
   const [latest] = table.log.at(-1)?.calls ?? [];
@@ -47,10 +49,20 @@ function bandForm(row) {
       null,
       field(
         t("How many"),
-        numberBox(band.count ?? undefined, (count) => keep({ count: count ?? null }), { min: 1, placeholder: row.numberAppearing }),
+        numberBox(band.count ?? undefined, (count) => keep({ count: count ?? null }), {
+          min: 1,
+          placeholder: row.numberAppearing,
+        }),
       ),
-      field(t("Team"), select([...menu, [ANOTHER, t("A new team…")]], picked, (team) => keep({ team }))),
-      picked === ANOTHER && field(t("The team's name"), textBox(band.named, (named) => keep({ named }))),
+      field(
+        t("Team"),
+        select([...menu, [ANOTHER, t("A new team…")]], picked, (team) => keep({ team })),
+      ),
+      picked === ANOTHER &&
+        field(
+          t("The team's name"),
+          textBox(band.named, (named) => keep({ named })),
+        ),
       h("button.strong", { type: "submit" }, isFighting(table) ? t("Add to the fight") : t("Add to the map")),
     ),
     h(

@@ -95,11 +95,23 @@ function chart(made, result) {
     h(
       "div.prepare-rating",
       null,
-      h("p", null, t("{difficulty} for {team}", { difficulty: name, team: sideName(cast.characters, rating.team) })),
+      h(
+        "p",
+        null,
+        t("{difficulty} for {team}", { difficulty: name, team: sideName(cast.characters, rating.team) }),
+      ),
       note(text),
     ),
     winChart(cast, result),
-    h("p", null, t("Rounds: {mean} on average, from {least} to {most}.", { mean: mean(rounds.mean), least: rounds.least, most: rounds.most })),
+    h(
+      "p",
+      null,
+      t("Rounds: {mean} on average, from {least} to {most}.", {
+        mean: mean(rounds.mean),
+        least: rounds.least,
+        most: rounds.most,
+      }),
+    ),
     h(
       "p.row.prepare-runs",
       null,
@@ -107,7 +119,11 @@ function chart(made, result) {
       h("a", { href: "#prepare/watch/worst" }, t("Watch the worst run")),
     ),
     risks(cast, result),
-    note(t("Shots are the average for a run. Everyone plays by simple tactics, so players with a plan may do better.")),
+    note(
+      t(
+        "Shots are the average for a run. Everyone plays by simple tactics, so players with a plan may do better.",
+      ),
+    ),
   );
 }
 
@@ -126,10 +142,17 @@ export function chancesPanel() {
   const isFresh = Boolean(made && !isStale(made, table));
   const done = made?.result?.runs ?? 0;
   const hasSides = new Set(onMap(table).map(({ team, ref }) => team ?? ref)).size > 1;
-  const progress = made && isFresh && [
-    done < made.wanted && h("progress", { max: made.wanted, value: done, "aria-label": t("Runs played") }),
-    h("span.note", null, done < made.wanted ? t("{done} of {n} runs", { done, n: made.wanted }) : tn("{n} run", "{n} runs", done)),
-  ];
+  const progress = made &&
+    isFresh && [
+      done < made.wanted && h("progress", { max: made.wanted, value: done, "aria-label": t("Runs played") }),
+      h(
+        "span.note",
+        null,
+        done < made.wanted
+          ? t("{done} of {n} runs", { done, n: made.wanted })
+          : tn("{n} run", "{n} runs", done),
+      ),
+    ];
   const isOld = made?.result && !isFresh;
   return panel(
     "prepare-chances",

@@ -31,7 +31,10 @@ const asking = new SlowWork();
 
 /** What is asked for, without whatever homebrew has since been removed. @returns {[Wish, (changes: Partial<Wish>) => void]} */
 function wishDraft() {
-  const [wish, keep] = draft(WISH, /** @type {Wish} */ ({ difficulty: "moderate", families: [], creatures: [] }));
+  const [wish, keep] = draft(
+    WISH,
+    /** @type {Wish} */ ({ difficulty: "moderate", families: [], creatures: [] }),
+  );
   const kin = new Map(families());
   const known = {
     families: wish.families.filter((family) => kin.has(family)),
@@ -56,7 +59,9 @@ async function offerFor(table, wish, seed) {
   const characters = await withPartyPlaced({ ...table, characters: partyOf(table) });
   const party = await living(characters.filter(({ position }) => position));
   if (!party.length) throw new Problem(t("Nobody of the party is alive and on the map."));
-  const front = party.map(({ position }) => pointOf(position ?? {})).reduce((one, other) => (other.x > one.x ? other : one));
+  const front = party
+    .map(({ position }) => pointOf(position ?? {}))
+    .reduce((one, other) => (other.x > one.x ? other : one));
   // The service stands them to the party's right. Were that walled off, every fight would be a draw.
   const isOpen = canWalkTo(table.map, party, { x: front.x + BETWEEN_TEAMS, y: front.y });
   const { summary, reached, bands, opponents } = await call("buildEncounter", {
@@ -98,7 +103,10 @@ const accept = (replacing) =>
         isAsAsked &&
         !othersOnMap(playing.table).length &&
         opponents.every(({ position }) => canWalkTo(map, present, pointOf(position ?? {})));
-      await bringOn(playing, opponents.map((each) => ({ ...each, team, position: keepsPlaces ? each.position : undefined })));
+      await bringOn(
+        playing,
+        opponents.map((each) => ({ ...each, team, position: keepsPlaces ? each.position : undefined })),
+      );
     },
     () => dropDraft(OFFER),
   );
@@ -118,7 +126,10 @@ function whatMayAppear({ families: kin, creatures, mostOpponents }, keep) {
     );
   const menu = rowsOf("creatures")
     .filter(({ creature }) => !creatures.includes(creature))
-    .map(({ creature, name, family }) => /** @type {[string, string, string]} */ ([creature, name, familyName(family)]));
+    .map(
+      ({ creature, name, family }) =>
+        /** @type {[string, string, string]} */ ([creature, name, familyName(family)]),
+    );
   const panel = folded(
     summary,
     h("div.checks", { role: "group", "aria-label": t("Kinds of creature") }, families().map(box)),
@@ -127,9 +138,14 @@ function whatMayAppear({ families: kin, creatures, mostOpponents }, keep) {
       null,
       field(
         t("A particular creature"),
-        select([["", t("Pick one")], ...menu], "", (creature) => keep({ creatures: [...creatures, creature] })),
+        select([["", t("Pick one")], ...menu], "", (creature) =>
+          keep({ creatures: [...creatures, creature] }),
+        ),
       ),
-      field(t("The most opponents"), numberBox(mostOpponents, (most) => keep({ mostOpponents: most }), { min: 1 })),
+      field(
+        t("The most opponents"),
+        numberBox(mostOpponents, (most) => keep({ mostOpponents: most }), { min: 1 }),
+      ),
     ),
     pickedList(
       creatures.map((creature) => ({
@@ -164,7 +180,8 @@ function offerCard(table) {
     h(
       "div.row",
       null,
-      mayReplace && button(t("Replace the opponents"), () => accept(true), { key: "replace", class: "strong" }),
+      mayReplace &&
+        button(t("Replace the opponents"), () => accept(true), { key: "replace", class: "strong" }),
       button(adding, () => accept(false), { key: "add", class: !mayReplace && "strong" }),
       button(t("Drop it"), () => dropDraft(OFFER), { key: "drop", class: "quiet" }),
     ),
@@ -176,9 +193,17 @@ export function encounterTab() {
   const { table } = store;
   const party = meeting(table);
   if (!party.length)
-    return h("p", null, t("An encounter is measured against the party, and there is none yet."), " ", h("a", { href: "#build" }, t("Make a character")));
+    return h(
+      "p",
+      null,
+      t("An encounter is measured against the party, and there is none yet."),
+      " ",
+      h("a", { href: "#build" }, t("Make a character")),
+    );
   const [wish, keep] = wishDraft();
-  const difficulties = rowsOf("difficulties").map(({ difficulty, name }) => /** @type {[string, string]} */ ([difficulty, name]));
+  const difficulties = rowsOf("difficulties").map(
+    ({ difficulty, name }) => /** @type {[string, string]} */ ([difficulty, name]),
+  );
   const label = offerDraft()[0].bands ? t("Ask again") : t("Find opponents");
   return [
     form(

@@ -38,7 +38,8 @@ function member(table, character) {
   const name = nameOf(character);
   const isOurs = team === table.party;
   /** @param {string} text @param {string} label @param {() => unknown} action */
-  const small = (text, label, action) => button(text, action, { key: text, class: "small quiet", "aria-label": label, title: label });
+  const small = (text, label, action) =>
+    button(text, action, { key: text, class: "small quiet", "aria-label": label, title: label });
   const removal = isOurs ? t("Take {name} off the map", { name }) : t("Remove {name}", { name });
   return h(
     "li.card",
@@ -67,10 +68,15 @@ function side(table, team, members) {
       "div.row",
       null,
       h("h3", null, `${name} · ${members.length}`),
-      absent.length > 1 && button(t("Put them on the map"), () => placeLiving(absent), { ...small, key: "on" }),
+      absent.length > 1 &&
+        button(t("Put them on the map"), () => placeLiving(absent), { ...small, key: "on" }),
       team !== table.party && button(t("Remove them all"), () => takeOff(members), { ...small, key: "off" }),
     ),
-    h("ul.cards", null, members.map((character) => member(table, character))),
+    h(
+      "ul.cards",
+      null,
+      members.map((character) => member(table, character)),
+    ),
   );
 }
 
@@ -85,7 +91,8 @@ export function lineupPanel() {
     t("On the map"),
     onMap(table).length > 0 && h("a.prepare-onward", { href: "#fight" }, onward),
     refusalOf(CAUSE),
-    isFighting(table) && h("p.warning", null, t("A fight is under way. Whoever is added rolls initiative and joins it.")),
+    isFighting(table) &&
+      h("p.warning", null, t("A fight is under way. Whoever is added rolls initiative and joins it.")),
     onMap(table).length
       ? [mapPicture(table), note(t("Move anyone, draw walls and set the light on the Fight page."))]
       : note(t("Nobody is on the map yet. Add some opponents, and the party takes its place too.")),

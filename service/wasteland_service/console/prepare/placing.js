@@ -21,7 +21,8 @@ const NEIGHBORS = [
 const apart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 
 /** @param {Line} line @param {Point} point */
-const sideOf = ([from, to], { x, y }) => Math.sign((to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x));
+const sideOf = ([from, to], { x, y }) =>
+  Math.sign((to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x));
 
 /** Whether two lines touch, if only at an end. @param {Line} one @param {Line} other */
 function meet(one, other) {
@@ -30,7 +31,9 @@ function meet(one, other) {
     Math.max(first[0][axis], first[1][axis]) < Math.min(second[0][axis], second[1][axis]);
   if (isBefore("x", one, other) || isBefore("x", other, one)) return false;
   if (isBefore("y", one, other) || isBefore("y", other, one)) return false;
-  return sideOf(one, other[0]) * sideOf(one, other[1]) <= 0 && sideOf(other, one[0]) * sideOf(other, one[1]) <= 0;
+  return (
+    sideOf(one, other[0]) * sideOf(one, other[1]) <= 0 && sideOf(other, one[0]) * sideOf(other, one[1]) <= 0
+  );
 }
 
 /** @param {Schema.BattleMapInput} map @returns {Line[]} */
@@ -41,7 +44,10 @@ const solidWalls = ({ walls = [] }) =>
 function* squaresFrom(walls, place) {
   const isClear = (/** @type {Line} */ step) => !walls.some((wall) => meet(wall, step));
   const start = { x: Math.round(place.x), y: Math.round(place.y) };
-  const around = [[0, 0], ...NEIGHBORS, [1, 1], [-1, -1]].map(([x, y]) => ({ x: start.x + x, y: start.y + y }));
+  const around = [[0, 0], ...NEIGHBORS, [1, 1], [-1, -1]].map(([x, y]) => ({
+    x: start.x + x,
+    y: start.y + y,
+  }));
   const first = around.find((each) => isClear([place, each])) ?? around.find((each) => isClear([each, each]));
   const found = new Map((first ? [first] : []).map((square) => [`${square.x} ${square.y}`, square]));
   for (const square of found.values()) {
@@ -58,7 +64,8 @@ function* squaresFrom(walls, place) {
 const placesOf = (characters) => characters.flatMap(({ position }) => (position ? pointOf(position) : []));
 
 /** @param {Point[]} places @param {Point} spot */
-const nearestTo = (places, spot) => places.reduce((best, each) => (apart(each, spot) < apart(best, spot) ? each : best));
+const nearestTo = (places, spot) =>
+  places.reduce((best, each) => (apart(each, spot) < apart(best, spot) ? each : best));
 
 /** @param {Point[]} places @param {1 | -1} side */
 function spotBeside(places, side) {

@@ -75,6 +75,8 @@ let latest = { frames: [] };
 /** @param {Input<"startFight">} setup @param {Schema.SampleRun} sample @returns {Answer<Frame[]>} */
 export function runOf(setup, sample) {
   const { seed } = sample;
-  const answer = remembered(`run ${seed}`, () => playRun(setup, sample, (latest = { seed, frames: [] }).frames));
+  const answer = remembered(`run ${seed}`, () =>
+    playRun(setup, sample, (latest = { seed, frames: [] }).frames),
+  );
   return { ...answer, value: answer.value ?? (latest.seed === seed ? latest.frames : []) };
 }

@@ -13,9 +13,10 @@ import { living, refsOf } from "./arrivals.js";
 import { SlowWork } from "./slow-work.js";
 
 const KEY = "prepare/chances";
-const FIRST_SLICE = 4;
+// Each request works out its paths anew, at the cost of a run or two.
+const SMALLEST_SLICE = 5;
 // Often enough that the chart moves, and that little is wasted by stopping.
-const SLICE_MS = 600;
+const SLICE_MS = 1000;
 
 /**
  * @typedef {object} Simulation
@@ -52,13 +53,18 @@ export function groundLine({ situation: { lighting = "FULL" }, map: { walls = []
   const light = term("Lighting", lighting);
   const pieces = walls.length + ground.length;
   return pieces
-    ? tn("Light: {light}. The map has {n} wall or patch of ground.", "Light: {light}. The map has {n} walls or patches of ground.", pieces, { light })
+    ? tn(
+        "Light: {light}. The map has {n} wall or patch of ground.",
+        "Light: {light}. The map has {n} walls or patches of ground.",
+        pieces,
+        { light },
+      )
     : t("Light: {light}. The ground is open.", { light });
 }
 
 /** @param {string} seed @param {() => boolean} isWanted */
 async function playSlices(seed, isWanted) {
-  let [size, most] = [FIRST_SLICE, Infinity];
+  let [size, most] = [SMALLEST_SLICE, Infinity];
   for (;;) {
     const made = simulation();
     if (!isWanted() || made?.seed !== seed || isStale(made, store.table)) return;
@@ -74,7 +80,8 @@ async function playSlices(seed, isWanted) {
       // Another tab may have begun a simulation of its own, or gone further with this one.
       const now = simulation();
       if (isWanted() && now?.seed === seed && (now.result?.runs ?? 0) < result.runs) kept()[1]({ result });
-      size = Math.ceil(runs * Math.min(SLICE_MS / (performance.now() - began), 4));
+      const growth = Math.min(SLICE_MS / (performance.now() - began), 4);
+      size = Math.max(SMALLEST_SLICE, Math.ceil(runs * growth));
     } catch (error) {
       const { limit, code } = asProblem(error).details;
       if (code !== "LIMIT_EXCEEDED" || runs === 1 || !["work", "runs"].includes(limit ?? "")) throw error;

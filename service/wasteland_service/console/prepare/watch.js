@@ -30,7 +30,9 @@ function pause() {
 
 function playOn() {
   const address = location.hash;
-  set(player, { timer: setInterval(() => (location.hash === address ? player.advance?.() : pause()), STEP_MS) });
+  set(player, {
+    timer: setInterval(() => (location.hash === address ? player.advance?.() : pause()), STEP_MS),
+  });
 }
 
 /** @param {Frame[]} frames @param {boolean} isWhole @param {number} at @param {(place: number) => void} show */
@@ -48,8 +50,17 @@ function controls(frames, isWhole, at, show) {
   }
   /** @param {string} sign @param {string} label @param {number} place */
   const stepper = (sign, label, place) =>
-    button(sign, () => jump(place), { "aria-label": label, title: label, "aria-disabled": !frames[place], "data-repeats": true });
-  const where = t("Round {round}, step {step} of {steps}", { round: frames[at].round, step: at, steps: isWhole ? last : `${last}…` });
+    button(sign, () => jump(place), {
+      "aria-label": label,
+      title: label,
+      "aria-disabled": !frames[place],
+      "data-repeats": true,
+    });
+  const where = t("Round {round}, step {step} of {steps}", {
+    round: frames[at].round,
+    step: at,
+    steps: isWhole ? last : `${last}…`,
+  });
   return h(
     "div.prepare-player",
     null,
@@ -71,10 +82,15 @@ function controls(frames, isWhole, at, show) {
 
 /** @param {Character[]} characters @param {Schema.SampleRun} sample @param {string} team */
 function ending(characters, { winner, rounds, dead, down }, team) {
-  const how = winner === null
-    ? t("Nobody has won by round {n}.", { n: rounds })
-    : t("{team} wins in round {n}.", { team: sideName(characters, winner), n: rounds });
-  return [how, " ", t("{team} ends with {dead} dead and {down} down.", { team: sideName(characters, team), dead, down })];
+  const how =
+    winner === null
+      ? t("Nobody has won by round {n}.", { n: rounds })
+      : t("{team} wins in round {n}.", { team: sideName(characters, winner), n: rounds });
+  return [
+    how,
+    " ",
+    t("{team} ends with {dead} dead and {down} down.", { team: sideName(characters, team), dead, down }),
+  ];
 }
 
 /** @param {string} wanted `typical`, `worst` or `best`. */
@@ -84,7 +100,12 @@ export function watchView(wanted) {
   const samples = made?.result?.samples ?? [];
   const sample = samples.find(({ kind }) => kind.toLowerCase() === wanted) ?? samples[0];
   if (!made?.result || !sample)
-    return panel("prepare-watch", t("A simulated run"), back, note(t("There is no run to watch until the chances have been worked out.")));
+    return panel(
+      "prepare-watch",
+      t("A simulated run"),
+      back,
+      note(t("There is no run to watch until the chances have been worked out.")),
+    );
   const setup = setupFor(made);
   const { value: frames = [], pending, problem } = runOf(setup, sample);
   const [place, keep] = draft("prepare/watch", { seed: "", at: 0 });
@@ -93,9 +114,15 @@ export function watchView(wanted) {
   const { party } = made.scene;
   const names = { TYPICAL: t("A typical run"), WORST: t("The worst run"), BEST: t("The best run") };
   const tabs = samples.map(({ kind }) =>
-    h("a", { href: `#prepare/watch/${kind.toLowerCase()}`, "aria-current": kind === sample.kind }, names[kind]),
+    h(
+      "a",
+      { href: `#prepare/watch/${kind.toLowerCase()}`, "aria-current": kind === sample.kind },
+      names[kind],
+    ),
   );
-  const holding = frames.flatMap(({ characters }) => characters.map(({ position }) => pointOf(position ?? {})));
+  const holding = frames.flatMap(({ characters }) =>
+    characters.map(({ position }) => pointOf(position ?? {})),
+  );
   /** @param {Character} character */
   const card = (character) =>
     h(
@@ -112,8 +139,13 @@ export function watchView(wanted) {
       t("A simulated run"),
       back,
       h("nav.tabs", { "aria-label": t("Runs") }, tabs),
-      note(ending(setup.characters, sample, made.result.rating.team), " ", t("Nothing at the table changes.")),
-      isStale(made, store.table) && h("p.warning", null, t("This is the table as it was when the chances were worked out.")),
+      note(
+        ending(setup.characters, sample, made.result.rating.team),
+        " ",
+        t("Nothing at the table changes."),
+      ),
+      isStale(made, store.table) &&
+        h("p.warning", null, t("This is the table as it was when the chances were worked out.")),
       refusal(problem),
       frame
         ? [

@@ -40,7 +40,10 @@ export const families = () =>
 const namesOf = (things) => [...new Set(things.flatMap((thing) => gearName(thing) ?? []))];
 
 /** What it fights with. @param {Row<"creatures">} row */
-export const armsOf = (row) => [...namesOf(row.weaponOptions), ...row.attacks.map(({ name }) => capitalized(name))];
+export const armsOf = (row) => [
+  ...namesOf(row.weaponOptions),
+  ...row.attacks.map(({ name }) => capitalized(name)),
+];
 
 /** A beast's figures are in its block. The sheet is asked for those that are left out, or that armour changes. @param {Row<"creatures">} row */
 export function sheetAnswer(row) {

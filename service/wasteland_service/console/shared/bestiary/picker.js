@@ -64,9 +64,14 @@ export function creaturePicker({ key, actions }) {
         placeholder: label,
         "aria-label": label,
       }),
-      select([["", t("Everything")], ...kin], only, (picked) => keep({ family: picked || undefined, most: undefined }), {
-        "aria-label": t("Kind of creature"),
-      }),
+      select(
+        [["", t("Everything")], ...kin],
+        only,
+        (picked) => keep({ family: picked || undefined, most: undefined }),
+        {
+          "aria-label": t("Kind of creature"),
+        },
+      ),
     ),
     refusal(shown.map((row) => sheetAnswer(row)?.problem).find(Boolean)),
     found.length

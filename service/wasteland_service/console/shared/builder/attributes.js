@@ -17,14 +17,16 @@ export const figureGrid = (pairs) =>
   );
 
 /** @param {Schema.CreationOptionsResult} options */
-export const statsOf = ({ stats }) => figureGrid(stats.map(({ stat, amount }) => [term("Stat", stat), amount]));
+export const statsOf = ({ stats }) =>
+  figureGrid(stats.map(({ stat, amount }) => [term("Stat", stat), amount]));
 
 /** @param {Work} work */
 export function attributesStep({ build, options, edit }) {
   /** @param {Schema.AttributeOption} option */
   function line({ attribute, name, minimum, maximum, bought, final }) {
     const field = /** @type {keyof Schema.AttributesInput} */ (attribute.toLowerCase());
-    const take = (/** @type {number} */ score) => edit({ attributes: { ...build.attributes, [field]: score } });
+    const take = (/** @type {number} */ score) =>
+      edit({ attributes: { ...build.attributes, [field]: score } });
     return h(
       "li",
       { key: attribute },

@@ -146,7 +146,8 @@ export function builder({ key, onFinish, footer }) {
     const leaveOut = () => edit(withoutUnreadable(build, errors));
     return frame(
       problem ? refusal(problem) : note(t("Opening the rulebook…")),
-      problem && h("div.row", null, errors.length > 0 && button(t("Leave those choices out"), leaveOut), startAgain),
+      problem &&
+        h("div.row", null, errors.length > 0 && button(t("Leave those choices out"), leaveOut), startAgain),
     );
   }
   const work = { key, build, options, edit };
@@ -168,8 +169,15 @@ export function builder({ key, onFinish, footer }) {
         null,
         before && button(t("Back"), () => go(before), { key: "back" }),
         next
-          ? button(t("Next: {step}", { step: stepNames()[next] }), () => go(next), { key: "next", class: "strong" })
-          : button(t("Finish the character"), finish, { key: "finish", class: "primary", "aria-disabled": !options.legal }),
+          ? button(t("Next: {step}", { step: stepNames()[next] }), () => go(next), {
+              key: "next",
+              class: "strong",
+            })
+          : button(t("Finish the character"), finish, {
+              key: "finish",
+              class: "primary",
+              "aria-disabled": !options.legal,
+            }),
       ),
     ),
   );

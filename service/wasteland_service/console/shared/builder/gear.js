@@ -40,8 +40,12 @@ function buy({ build: { purchases }, edit }, catalogId) {
 
 /** The way to buy rounds for a gun that has none. @param {Work} work @param {Goods} goods @param {string} gun */
 function ammunitionOffer(work, goods, gun) {
-  const rounds = roundsFor(rowOf("weapons", gun)?.caliber).flatMap(({ catalogId }) => goods.get(catalogId) ?? []);
-  const isBought = rounds.some(({ catalogId }) => work.build.purchases.some((each) => each.catalogId === catalogId));
+  const rounds = roundsFor(rowOf("weapons", gun)?.caliber).flatMap(
+    ({ catalogId }) => goods.get(catalogId) ?? [],
+  );
+  const isBought = rounds.some(({ catalogId }) =>
+    work.build.purchases.some((each) => each.catalogId === catalogId),
+  );
   const round = rounds.find(({ price }) => price !== null);
   if (isBought || !round) return null;
   const label = t("Buy a pack of {name} for {price}", { name: round.name, price: round.price ?? 0 });
@@ -63,7 +67,10 @@ function basket(work, goods) {
     /** @param {Partial<Schema.PurchaseInput>} changes */
     const alter = (changes) => edit({ purchases: withEntry(build.purchases, index, changes) });
     const drop = () =>
-      edit({ purchases: build.purchases.toSpliced(index, 1), ...(good?.table === "weapons" && notNaming(build, catalogId)) });
+      edit({
+        purchases: build.purchases.toSpliced(index, 1),
+        ...(good?.table === "weapons" && notNaming(build, catalogId)),
+      });
     const places = [...new Set([...(good?.places ?? []), ...(place ? [place] : [])])];
     /** @type {[string, string][]} */
     const menu = places.map((each) => [each, placeName(each)]);
@@ -97,13 +104,16 @@ export function giftsOf({ build }) {
   const starts = [
     ...build.backgrounds.map(({ background }) => rowOf("backgrounds", background)?.start),
     ...build.traits.map(
-      ({ trait, cost }) => rowOf("traits", trait)?.levels.find((level) => level.cost === (cost ?? level.cost))?.start,
+      ({ trait, cost }) =>
+        rowOf("traits", trait)?.levels.find((level) => level.cost === (cost ?? level.cost))?.start,
     ),
   ];
-  return starts.flatMap((start) => start?.gear ?? []).map(({ catalogId, quantity }) => {
-    const name = gearName({ catalogId }) ?? t("Something");
-    return quantity > 1 ? `${quantity} × ${name}` : name;
-  });
+  return starts
+    .flatMap((start) => start?.gear ?? [])
+    .map(({ catalogId, quantity }) => {
+      const name = gearName({ catalogId }) ?? t("Something");
+      return quantity > 1 ? `${quantity} × ${name}` : name;
+    });
 }
 
 /** @param {Work} work */

@@ -43,7 +43,9 @@ export function offerLine(offer, group) {
     ),
     text && h("p", null, text),
     gmNotes && note(t("Left to the GM: {notes}", { notes: gmNotes })),
-    isBarred ? barredBy(reasons) : !taken && needs.map((need) => h("p.builder-needs", null, capitalized(need))),
+    isBarred
+      ? barredBy(reasons)
+      : !taken && needs.map((need) => h("p.builder-needs", null, capitalized(need))),
     taken && offer.questions,
   );
 }
@@ -100,7 +102,11 @@ export const pickedList = (picks) =>
     "ul.chips",
     { "aria-label": t("Picked") },
     picks.map(({ name, drop }) =>
-      h("li", null, button(`${name} ×`, drop, { class: "small", "aria-label": t("Remove {name}", { name }) })),
+      h(
+        "li",
+        null,
+        button(`${name} ×`, drop, { class: "small", "aria-label": t("Remove {name}", { name }) }),
+      ),
     ),
   );
 

@@ -19,7 +19,9 @@ const choiceName = (kind, id) => (kind === "SKILL" ? term("Skill", id) : (gearNa
 export function perkName({ perk, choice }) {
   const row = rowOf("perks", perk);
   const name = row?.name ?? t("Something");
-  return row?.choice && choice ? t("{name} ({choice})", { name, choice: choiceName(row.choice, choice) }) : name;
+  return row?.choice && choice
+    ? t("{name} ({choice})", { name, choice: choiceName(row.choice, choice) })
+    : name;
 }
 
 /** @param {Schema.CreationOptionsResult} options @param {Schema.AdvanceInput} advance */
@@ -35,9 +37,13 @@ function question({ build: { perks }, edit }, { name, choice: kind, choices }, p
   const label = t("{name} is for", { name });
   if (kind === "ANIMAL") return field(label, textBox(choice, take, { placeholder: t("A kind of animal") }));
   // Gear comes after perks, so the service knows of no weapon yet.
-  const open = kind === "WEAPON" && !choices.length ? rowsOf("weapons").map(({ catalogId }) => catalogId) : choices;
+  const open =
+    kind === "WEAPON" && !choices.length ? rowsOf("weapons").map(({ catalogId }) => catalogId) : choices;
   /** @type {[string, string][]} */
-  const menu = [...new Set([...(choice && !open.includes(choice) ? [choice] : []), ...open])].map((id) => [id, choiceName(kind, id)]);
+  const menu = [...new Set([...(choice && !open.includes(choice) ? [choice] : []), ...open])].map((id) => [
+    id,
+    choiceName(kind, id),
+  ]);
   return field(label, select([["", t("Pick one")], ...menu], choice, take));
 }
 
@@ -74,9 +80,14 @@ function advances({ build, options, edit }) {
     ),
     unspent.map(({ skill, unspent: n }) =>
       folded(
-        tn("{skill} has {n} advance to spend, now or later", "{skill} has {n} advances to spend, now or later", n, {
-          skill: term("Skill", skill),
-        }),
+        tn(
+          "{skill} has {n} advance to spend, now or later",
+          "{skill} has {n} advances to spend, now or later",
+          n,
+          {
+            skill: term("Skill", skill),
+          },
+        ),
         h("ul.things", null, options.advances.filter((each) => each.skill === skill).map(line)),
       ),
     ),
@@ -105,7 +116,10 @@ export function perksStep(work) {
       ],
     };
   }
-  const byLevel = Map.groupBy(options.perks.toSorted((one, other) => one.level - other.level), ({ level }) => level);
+  const byLevel = Map.groupBy(
+    options.perks.toSorted((one, other) => one.level - other.level),
+    ({ level }) => level,
+  );
   return [
     note(t("A perk may also be saved for later.")),
     pickedList(

@@ -39,7 +39,10 @@ const madeAt = ({ pointer }) => STEP_OF_FIELD[pointer.split("/")[1]] ?? "race";
 /** A background or a trait may ask for something that another step gives. @param {Work} work @param {Schema.Problem} problem @returns {Step} */
 export function mendedAt(work, problem) {
   const { cause, pointer } = problem;
-  const held = cause === "choice" ? allHeld(work).find((each) => `${pointer}/`.startsWith(`${each.pointer}/`)) : undefined;
+  const held =
+    cause === "choice"
+      ? allHeld(work).find((each) => `${pointer}/`.startsWith(`${each.pointer}/`))
+      : undefined;
   if (cause === "attribute-requirement") return "attributes";
   if (cause === "skill-requirement" || held?.choice?.kind === "SKILL") return "skills";
   return held?.choice?.kind === "WEAPON" ? "gear" : madeAt(problem);
@@ -68,7 +71,8 @@ export function problemsAt(work, step, go) {
 export function withoutUnreadable(build, errors) {
   const paths = errors.map(({ pointer }) => pointer.split("/").slice(1));
   /** @param {string} field @param {number} place */
-  const isAtFault = (field, place) => paths.some((path) => path[0] === field && (path[1] ?? String(place)) === String(place));
+  const isAtFault = (field, place) =>
+    paths.some((path) => path[0] === field && (path[1] ?? String(place)) === String(place));
   return Object.fromEntries(
     paths.map(([field]) => {
       const value = /** @type {unknown} */ (build[/** @type {List} */ (field)]);

@@ -69,7 +69,10 @@ function readyMade(startFrom) {
 
 /** @param {Work} work */
 export const nameField = ({ build, edit }) =>
-  field(t("Name"), textBox(build.name, (name) => edit({ name }), { maxlength: LONGEST_NAME }));
+  field(
+    t("Name"),
+    textBox(build.name, (name) => edit({ name }), { maxlength: LONGEST_NAME }),
+  );
 
 /** @param {Work} work @param {(build: Build) => unknown} startFrom */
 export function raceStep(work, startFrom) {

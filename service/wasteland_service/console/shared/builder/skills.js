@@ -19,7 +19,9 @@ export function skillsStep(work) {
     const isBarred = !isKnown && reasons.length > 0;
     /** @param {boolean} tagged */
     const learn = (tagged) =>
-      edit({ skills: isKnown ? withEntry(build.skills, place, { tagged }) : [...build.skills, { skill, tagged }] });
+      edit({
+        skills: isKnown ? withEntry(build.skills, place, { tagged }) : [...build.skills, { skill, tagged }],
+      });
     const forget = () => edit({ skills: build.skills.toSpliced(place, 1), ...notNaming(build, skill) });
     return h(
       "li.builder-offer.builder-skill",

@@ -104,11 +104,23 @@ export function backgroundsStep(work) {
     const { background } = option;
     const held = picks.find(({ id }) => id === background);
     const take = () => edit({ backgrounds: [...build.backgrounds, { background }] });
-    return { ...option, id: background, taken: Boolean(held), toggle: held?.drop ?? take, questions: question(held) };
+    return {
+      ...option,
+      id: background,
+      taken: Boolean(held),
+      toggle: held?.drop ?? take,
+      questions: question(held),
+    };
   }
   const left = Math.max(0, options.backgroundsLeft);
   return [
-    note(tn("Backgrounds are optional. There is room for {n} more.", "Backgrounds are optional. There is room for {n} more.", left)),
+    note(
+      tn(
+        "Backgrounds are optional. There is room for {n} more.",
+        "Backgrounds are optional. There is room for {n} more.",
+        left,
+      ),
+    ),
     pickedList(picks),
     offerList(key, "backgrounds", t("Search the backgrounds"), [[null, options.backgrounds.map(offer)]]),
   ];
@@ -117,7 +129,9 @@ export function backgroundsStep(work) {
 /** @param {number[]} costs */
 function costTag(costs) {
   const points = [...new Set([Math.min, Math.max].map((end) => end(...costs.map(Math.abs))))].join("–");
-  return costs[0] > 0 ? tag(t("costs {points}", { points })) : tag(t("gives {points}", { points }), costs[0] < 0 ? "good" : undefined);
+  return costs[0] > 0
+    ? tag(t("costs {points}", { points }))
+    : tag(t("gives {points}", { points }), costs[0] < 0 ? "good" : undefined);
 }
 
 /** @param {Work} work */
@@ -137,7 +151,9 @@ export function traitsStep(work) {
       const choices = held?.chosen.slice(0, choice?.count ?? 0);
       edit({ traits: withEntry(build.traits, place, { cost: Number(picked), choices }) });
     }
-    const shown = costs.map((each) => /** @type {[string, string]} */ ([String(each), each < 0 ? signed(each) : String(each)]));
+    const shown = costs.map(
+      (each) => /** @type {[string, string]} */ ([String(each), each < 0 ? signed(each) : String(each)]),
+    );
     return {
       ...option,
       id: trait,
@@ -147,13 +163,19 @@ export function traitsStep(work) {
       beside: costTag(held ? [cost] : costs),
       questions: [
         costs.length > 1 &&
-          h("div.row", null, note(t("Cost")), segments(t("The cost of {name}", { name }), shown, String(cost), setCost)),
+          h(
+            "div.row",
+            null,
+            note(t("Cost")),
+            segments(t("The cost of {name}", { name }), shown, String(cost), setCost),
+          ),
         question(held),
       ],
     };
   }
   /** @param {number} sign */
-  const costing = (sign) => options.traits.filter(({ levels }) => Math.sign(levels[0].cost) === sign).map(offer);
+  const costing = (sign) =>
+    options.traits.filter(({ levels }) => Math.sign(levels[0].cost) === sign).map(offer);
   return [
     note(t("Traits are optional. Drawbacks give the points that advantages cost.")),
     pickedList(picks),
