@@ -77,7 +77,7 @@ function basket(work, goods) {
     return h(
       "li",
       { key: catalogId },
-      h("div", null, h("b", null, name), h("span.note", null, " ", priceOf(good))),
+      h("div", null, h("b", null, name), note(priceOf(good))),
       h(
         "div.row",
         null,

@@ -95,6 +95,10 @@ export function offerList(key, list, label, groups) {
   ];
 }
 
+/** It keeps its room while empty, so that the first tick does not move the list below. @param {Parameters<typeof pickedList>[0]} picks */
+export const pickedSoFar = (picks) =>
+  h("div.builder-picked", null, pickedList(picks) || note(t("Nothing is picked yet.")));
+
 /** What has been picked from a long list, each a click from being given up. @param {{name: string, drop: () => void}[]} picks */
 export const pickedList = (picks) =>
   picks.length > 0 &&

@@ -7,7 +7,7 @@ import { gearName, rowOf, rowsOf } from "../reference.js";
 import { same } from "../values.js";
 import { term } from "../words.js";
 import { withEntry } from "./build.js";
-import { barredBy, offerList, pickedList } from "./options.js";
+import { barredBy, offerList, pickedList, pickedSoFar } from "./options.js";
 
 /** @import { Work } from "./build.js" */
 /** @import { Offer } from "./options.js" */
@@ -71,7 +71,7 @@ function advances({ build, options, edit }) {
   return h(
     "div.stack",
     { key: "advances" },
-    h("h3", null, t("Advances")),
+
     pickedList(
       build.advances.map((advance, place) => ({
         name: advanceName(options, advance),
@@ -102,13 +102,15 @@ export function perksStep(work) {
     const { perk, name, text } = option;
     const places = build.perks.flatMap((pick, place) => (pick.perk === perk ? place : []));
     const take = () => edit({ perks: [...build.perks, { perk }] });
+    // The want of a slot is said above the list, and again only where nothing else bars a perk.
+    const lacking = option.unmet.filter(({ kind }) => kind !== "SLOT");
     return {
       id: perk,
       name,
       text,
       taken: places.length > 0,
       toggle: (on) => (on ? take() : edit({ perks: build.perks.filter((pick) => pick.perk !== perk) })),
-      reasons: option.unmet.map((unmet) => unmet.text),
+      reasons: (lacking.length ? lacking : option.unmet).map((unmet) => unmet.text),
       beside: option.rank > 0 && tag(t("Rank {n}", { n: option.rank }), "good"),
       questions: [
         places.map((place) => question(work, option, place)),
@@ -121,14 +123,14 @@ export function perksStep(work) {
     ({ level }) => level,
   );
   return [
-    note(t("A perk may also be saved for later.")),
-    pickedList(
+    advances(work),
+    note(options.perkSlotsLeft > 0 ? t("A perk may also be saved for later.") : t("No perk slot is free.")),
+    pickedSoFar(
       build.perks.map((pick, place) => ({
         name: perkName(pick),
         drop: () => edit({ perks: build.perks.toSpliced(place, 1) }),
       })),
     ),
-    advances(work),
     offerList(
       key,
       "perks",

@@ -2,9 +2,9 @@
 
 import { button } from "../controls.js";
 import { h } from "../dom.js";
-import { t } from "../language.js";
+import { t, tn } from "../language.js";
 import { capitalized } from "../words.js";
-import { allHeld } from "./traits.js";
+import { allHeld, choiceName } from "./traits.js";
 
 /** @import { Build, List, Work } from "./build.js" */
 
@@ -36,13 +36,26 @@ const STEP_OF_FIELD = {
 /** The step at which the pick at fault was made. @param {Schema.Problem} problem */
 const madeAt = ({ pointer }) => STEP_OF_FIELD[pointer.split("/")[1]] ?? "race";
 
+/** The background or trait whose question is not rightly answered. @param {Work} work @param {Schema.Problem} problem */
+const askerOf = (work, { cause, pointer }) =>
+  cause === "choice" ? allHeld(work).find((each) => `${pointer}/`.startsWith(`${each.pointer}/`)) : undefined;
+
+/** The service words a wrong choice for a programmer, with ids. @param {Work} work @param {Schema.Problem} problem */
+function wording(work, problem) {
+  const { name = "", choice, chosen = [] } = askerOf(work, problem) ?? {};
+  if (!choice) return capitalized(problem.message);
+  const wrong = chosen[Number(problem.pointer.split("/")[4])];
+  return wrong
+    ? t("{name} cannot be taken for {choice}", { name, choice: choiceName(choice.kind, wrong) })
+    : tn("{name} needs {n} pick, and has {made}", "{name} needs {n} picks, and has {made}", choice.count, {
+        name,
+        made: chosen.length,
+      });
+}
+
 /** A background or a trait may ask for something that another step gives. @param {Work} work @param {Schema.Problem} problem @returns {Step} */
 export function mendedAt(work, problem) {
-  const { cause, pointer } = problem;
-  const held =
-    cause === "choice"
-      ? allHeld(work).find((each) => `${pointer}/`.startsWith(`${each.pointer}/`))
-      : undefined;
+  const [{ cause }, held] = [problem, askerOf(work, problem)];
   if (cause === "attribute-requirement") return "attributes";
   if (cause === "skill-requirement" || held?.choice?.kind === "SKILL") return "skills";
   return held?.choice?.kind === "WEAPON" ? "gear" : madeAt(problem);
@@ -57,7 +70,7 @@ export function problemsAt(work, step, go) {
     return h(
       "li",
       null,
-      h("span", null, capitalized(problem.message)),
+      h("span", null, wording(work, problem)),
       there !== step && button(label, () => go(there), { class: "link" }),
     );
   });

@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { t, tn } from "../language.js";
 import { rowOf, rowsOf } from "../reference.js";
 import { dotted } from "../sheet/gear-facts.js";
-import { capitalized, nameOf, term } from "../words.js";
+import { capitalized, nameOf, signed, term } from "../words.js";
 import { offerLine } from "./options.js";
 
 /** @import { Build, Work } from "./build.js" */
@@ -22,6 +22,7 @@ function raceFacts(race) {
     t("{n} attribute points", { n: points }),
     tn("{n} skill", "{n} skills", knownSkills),
     levelsPerPerk && tn("a perk every level", "a perk every {n} levels", levelsPerPerk),
+    row.hitPoints && t("{amount} hit points", { amount: signed(row.hitPoints) }),
     thresholds.normal && t("DT {n}", { n: thresholds.normal }),
     poisonResistance && t("{n} more poison resistance", { n: poisonResistance }),
     radiationResistance && t("{n} more radiation resistance", { n: radiationResistance }),

@@ -2,12 +2,23 @@
 
 import { checkbox, note, tag } from "../controls.js";
 import { h } from "../dom.js";
-import { t } from "../language.js";
+import { listing, t } from "../language.js";
+import { rowOf } from "../reference.js";
+import { term } from "../words.js";
 import { notNaming, withEntry } from "./build.js";
 import { barredBy } from "./options.js";
 import { questionsAbout } from "./traits.js";
 
 /** @import { Work } from "./build.js" */
+
+/** @param {Schema.Skill} skill */
+function sourcesOf(skill) {
+  const weights = Object.entries(rowOf("skills", skill)?.weights ?? {}).filter(([, weight]) => weight);
+  const names = weights
+    .toSorted(([, one], [, other]) => other - one)
+    .map(([attribute]) => term("Attribute", attribute));
+  return t("From {attributes}", { attributes: listing(names) });
+}
 
 /** @param {Work} work */
 export function skillsStep(work) {
@@ -38,7 +49,7 @@ export function skillsStep(work) {
               "aria-label": t("Tag {name}", { name }),
             }),
       ),
-      isBarred && barredBy(reasons),
+      isBarred ? barredBy(reasons) : note(sourcesOf(skill)),
     );
   }
   return [

@@ -6,7 +6,7 @@ import { t, tn } from "../language.js";
 import { gearName } from "../reference.js";
 import { signed, term } from "../words.js";
 import { withEntry } from "./build.js";
-import { offerList, pickedList } from "./options.js";
+import { offerList, pickedSoFar } from "./options.js";
 
 /** @import { Work } from "./build.js" */
 /** @import { Offer } from "./options.js" */
@@ -121,7 +121,7 @@ export function backgroundsStep(work) {
         left,
       ),
     ),
-    pickedList(picks),
+    pickedSoFar(picks),
     offerList(key, "backgrounds", t("Search the backgrounds"), [[null, options.backgrounds.map(offer)]]),
   ];
 }
@@ -178,7 +178,7 @@ export function traitsStep(work) {
     options.traits.filter(({ levels }) => Math.sign(levels[0].cost) === sign).map(offer);
   return [
     note(t("Traits are optional. Drawbacks give the points that advantages cost.")),
-    pickedList(picks),
+    pickedSoFar(picks),
     offerList(key, "traits", t("Search the traits"), [
       [t("Drawbacks"), costing(-1)],
       [t("Mixed blessings"), costing(0)],
