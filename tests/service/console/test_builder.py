@@ -50,9 +50,11 @@ def test_a_character_is_built_on_a_phone_and_seated_once(console, server_away):
     console.press("Traits").enter("Search the traits", "weakness")
     expect(offer(console, "Poison Weakness")).to_contain_text("conflicts with Vault Dweller")
     expect(page.get_by_label("Poison Weakness")).to_be_disabled()
-    console.enter("Search the traits", "low stats").tick("Low Stats").tick("−2").tick("Strength")
+    console.enter("Search the traits", "low stats").tick("Low Stats").tick("\N{MINUS SIGN}2").tick(
+        "Perception"
+    )
     assert problems(console) == ["Low Stats needs 2 picks, and has 1"]
-    assert left(console.tick("Endurance"))["Traits"] == "2"
+    assert left(console.tick("Intelligence"))["Traits"] == "2"
 
     # A background's question is asked where its answers are, and an answer goes with its skill.
     console.press("Next: Skills").tick("Tag Small Guns").tick("Tag Doctor").tick("Science")
@@ -86,7 +88,7 @@ def test_a_character_is_built_on_a_phone_and_seated_once(console, server_away):
     (mara,) = console.settle().stored()["characters"]
     assert page.url.endswith(f"#sheet/{mara['ref']}")
     assert (mara["name"], mara["team"], mara["money"]) == ("Mara", "Rangers", 1700)
-    assert list(mara["attributes"].values()) == [4, 5, 4, 6, 7, 7, 5]
+    assert list(mara["attributes"].values()) == [5, 4, 5, 6, 6, 7, 5]
     assert mara["backgrounds"] == [{"background": "vault-dweller", "choices": ["DOCTOR"]}]
     assert mara["perks"] == [{"perk": "favorite-weapon", "rank": 1, "choice": "colt-10mm-pistol"}]
     assert [each["kind"] for each in mara["advances"]] == ["MELEE_DAMAGE"]

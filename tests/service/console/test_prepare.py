@@ -131,11 +131,11 @@ def test_the_chances_fill_in_and_a_run_is_watched(console):
     whole = call("simulateFight", {"characters": fighters, "seed": first["seed"], "runs": 100})
     assert json.loads(page.evaluate("localStorage['wasteland-draft:prepare/chances']"))["result"] == whole
     party, loner = (each["winChance"] for each in whole["teams"])
-    sides = chances.get_by_role("list", name="Each side's chance").get_by_role("listitem")
+    sides = chances.get_by_role("list", name="The chance to win").get_by_role("listitem")
     expect(sides.first).to_have_text(
-        f"Party wins{party['value']:.0%}likely {party['low']:.0%} to {party['high']:.0%}"
+        f"Party{party['value']:.0%}likely {party['low']:.0%} to {party['high']:.0%}"
     )
-    expect(sides.nth(1)).to_contain_text(f"Raider wins{loner['value']:.0%}")
+    expect(sides.nth(1)).to_contain_text(f"Raider{loner['value']:.0%}")
     expect(chances).to_contain_text(f"{whole['rating']['name']} for Party")
     expect(chances.get_by_role("rowheader")).to_have_text(["Ian", "Raider"])
     assert serious_findings(page) == []

@@ -40,7 +40,7 @@ function winChart(cast, { teams, draws, runs }) {
     return h(
       "li",
       { key: team, class: teamClass(cast, member ?? {}) },
-      h("span", null, t("{team} wins", { team: sideName(cast.characters, team) })),
+      h("span", null, sideName(cast.characters, team)),
       h("b", null, share(value)),
       h("span.note", null, t("likely {low} to {high}", { low: share(low), high: share(high) })),
       bar(
@@ -52,9 +52,9 @@ function winChart(cast, { teams, draws, runs }) {
   }
   return h(
     "ul.prepare-wins",
-    { "aria-label": t("Each side's chance") },
+    { "aria-label": t("The chance to win") },
     teams.map(line),
-    draws > 0 && h("li", null, h("span", null, t("Nobody wins")), h("b", null, share(draws / runs))),
+    draws > 0 && h("li", null, h("span", null, t("A draw")), h("b", null, share(draws / runs))),
   );
 }
 
@@ -87,6 +87,8 @@ function risks(cast, { characters }) {
 function chart(made, result) {
   const cast = { characters: setupFor(made).characters, party: made.scene.party };
   const { rating, rounds } = result;
+  // More runs could put another in the place of the one being watched.
+  const onclick = () => simulating.stop();
   // The reference is in the language of the moment, and a kept result may not be.
   const { name = rating.name, text = rating.meaning } = rowOf("difficulties", rating.difficulty) ?? {};
   return h(
@@ -102,6 +104,7 @@ function chart(made, result) {
       ),
       note(text),
     ),
+    h("h3", { "aria-hidden": true }, t("The chance to win")),
     winChart(cast, result),
     h(
       "p",
@@ -115,8 +118,8 @@ function chart(made, result) {
     h(
       "p.row.prepare-runs",
       null,
-      h("a", { href: "#prepare/watch/typical" }, t("Watch a typical run")),
-      h("a", { href: "#prepare/watch/worst" }, t("Watch the worst run")),
+      h("a", { href: "#prepare/watch/typical", onclick }, t("Watch a typical run")),
+      h("a", { href: "#prepare/watch/worst", onclick }, t("Watch the worst run")),
     ),
     risks(cast, result),
     note(

@@ -70,7 +70,10 @@ function side(table, team, members) {
       h("h3", null, `${name} · ${members.length}`),
       absent.length > 1 &&
         button(t("Put them on the map"), () => placeLiving(absent), { ...small, key: "on" }),
-      team !== table.party && button(t("Remove them all"), () => takeOff(members), { ...small, key: "off" }),
+      team === table.party
+        ? absent.length < members.length - 1 &&
+            button(t("Take them off the map"), () => takeOff(members), { ...small, key: "off" })
+        : button(t("Remove them all"), () => takeOff(members), { ...small, key: "off" }),
     ),
     h(
       "ul.cards",

@@ -6,6 +6,8 @@ import { freeSpot } from "../table/characters.js";
 const PARTY_START = { x: 3, y: 4 };
 export const BETWEEN_TEAMS = 10;
 const BETWEEN_ALLIES = 2;
+// How much of the gap between the teams is kept where room is short.
+const CLOSER = 0.7;
 // Enough for a hundred to stand apart, and few enough to look through at a click.
 const MOST_SQUARES = 6000;
 const NEIGHBORS = [
@@ -18,7 +20,7 @@ const NEIGHBORS = [
 /** @typedef {[from: Point, to: Point]} Line */
 
 /** @param {Point} one @param {Point} other */
-const apart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
+export const apart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 
 /** @param {Line} line @param {Point} point */
 const sideOf = ([from, to], { x, y }) =>
@@ -101,6 +103,8 @@ function freePlace(walls, middle, characters, team) {
   const isClearOf = (places, square, gap) => places.every((place) => apart(place, square) >= gap);
   for (const [gap, fromFoes] of [
     [BETWEEN_ALLIES, lead],
+    [BETWEEN_ALLIES, lead * CLOSER],
+    [1, lead * CLOSER],
     [1, 0],
   ])
     for (const square of squaresFrom(walls, middle))

@@ -13,15 +13,19 @@ import { nameOf } from "../shared/words.js";
 import { teamClass } from "../table/characters.js";
 import { store } from "../table/store.js";
 import { sideName } from "./chances.js";
+import { apart } from "./placing.js";
 import { runOf } from "./run.js";
 import { isStale, setupFor, simulation } from "./simulation.js";
 
 /** @import { Frame } from "./run.js" */
 
-const STEP_MS = 1400;
+const TICK_MS = 600;
+// A step with dice has more to read than a move.
+const TICKS_FOR_A_ROLL = 3;
+const FARTHEST_SHOWN = 8;
 
-/** `advance` is renewed by each drawing, so the timer always steps from what is on show. @type {{timer?: ReturnType<typeof setInterval>, advance?: () => void}} */
-const player = {};
+/** `advance` is renewed by each drawing, so the timer always steps from what is on show. @type {{timer?: ReturnType<typeof setInterval>, advance?: () => void, ticks: number}} */
+const player = { ticks: 0 };
 
 function pause() {
   clearInterval(player.timer);
@@ -31,14 +35,21 @@ function pause() {
 function playOn() {
   const address = location.hash;
   set(player, {
-    timer: setInterval(() => (location.hash === address ? player.advance?.() : pause()), STEP_MS),
+    timer: setInterval(() => (location.hash === address ? player.advance?.() : pause()), TICK_MS),
   });
 }
 
 /** @param {Frame[]} frames @param {boolean} isWhole @param {number} at @param {(place: number) => void} show */
 function controls(frames, isWhole, at, show) {
   const last = frames.length - 1;
-  player.advance = () => (at < last ? show(at + 1) : isWhole && pause());
+  const due = frames[at].steps[0]?.result.rolls.length ? TICKS_FOR_A_ROLL : 1;
+  player.advance = () => {
+    player.ticks += 1;
+    if (player.ticks < due) return;
+    player.ticks = 0;
+    if (at < last) show(at + 1);
+    else if (isWhole) pause();
+  };
   /** @param {number} place */
   function jump(place) {
     pause();
@@ -80,17 +91,27 @@ function controls(frames, isWhole, at, show) {
   );
 }
 
-/** @param {Character[]} characters @param {Schema.SampleRun} sample @param {string} team */
-function ending(characters, { winner, rounds, dead, down }, team) {
-  const how =
-    winner === null
-      ? t("Nobody has won by round {n}.", { n: rounds })
-      : t("{team} wins in round {n}.", { team: sideName(characters, winner), n: rounds });
-  return [
-    how,
-    " ",
-    t("{team} ends with {dead} dead and {down} down.", { team: sideName(characters, team), dead, down }),
-  ];
+/** @param {Character[]} characters @param {Schema.SampleRun} sample @param {string} rated The team whose losses count. */
+function ending(characters, { winner, rounds: n, dead, down }, rated) {
+  const values = { n, dead, down, team: sideName(characters, rated) };
+  return winner === null
+    ? t("A draw in round {n}, with {dead} dead and {down} down for {team}.", values)
+    : t("Won by {winner} in round {n}, with {dead} dead and {down} down for {team}.", {
+        ...values,
+        winner: sideName(characters, winner),
+      });
+}
+
+/** Those who have run far off are left out, or the map would shrink the fight to hold them. @param {Character[]} characters */
+function inSight(characters) {
+  const staying = characters.filter(
+    ({ conditions = [] }) => !conditions.some(({ kind }) => kind === "fleeing"),
+  );
+  const placeOf = (/** @type {Character} */ { position }) => pointOf(position ?? {});
+  return characters.filter(
+    (each) =>
+      !staying.length || staying.some((other) => apart(placeOf(each), placeOf(other)) <= FARTHEST_SHOWN),
+  );
 }
 
 /** @param {string} wanted `typical`, `worst` or `best`. */
@@ -111,6 +132,7 @@ export function watchView(wanted) {
   const [place, keep] = draft("prepare/watch", { seed: "", at: 0 });
   const at = place.seed === sample.seed ? Math.max(0, Math.min(place.at, frames.length - 1)) : 0;
   const frame = frames.at(at);
+  const shown = inSight(frame?.characters ?? []);
   const { party } = made.scene;
   const names = { TYPICAL: t("A typical run"), WORST: t("The worst run"), BEST: t("The best run") };
   const tabs = samples.map(({ kind }) =>
@@ -149,7 +171,15 @@ export function watchView(wanted) {
       refusal(problem),
       frame
         ? [
-            mapPicture({ ...frame, map: setup.map, party, holding }),
+            mapPicture({
+              ...frame,
+              characters: frame.characters.map((each) =>
+                shown.includes(each) ? each : { ...each, position: undefined },
+              ),
+              map: setup.map,
+              party,
+              holding,
+            }),
             controls(frames, !pending, at, (next) => keep({ seed: sample.seed, at: next })),
           ]
         : pending && note(t("Playing the run…")),
