@@ -22,6 +22,7 @@ interface Table {
   party: string;
   astateCharacters: AstateCharacter[];
   astateVehicles: AstateVehicle[];
+  astateRules: Schema.AstateRulesInput;
   map: Schema.BattleMapInput;
   order: Schema.InitiativeEntryInput[];
   turn: string | null;

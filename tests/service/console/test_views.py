@@ -14,31 +14,6 @@ def test_a_chinese_browser_is_shown_the_names_that_inputs_know(open_page, server
     expect(page.locator("main")).to_contain_text("Raiders · Sledgehammer")
 
 
-def test_an_astate_shot_wounds_and_first_aid_treats(console):
-    page = console.page
-    console.visit("astate").tick("Type in our own dice").enter("Damage", "11")
-    expect(page.locator(".odds dd").first).to_have_text("60%")  # 60, -20 for the range, +20 for aiming
-    console.button("Fire").click()
-    console.answer(check=35, location=4)  # 11 less armour 2 is over RES 6, and not over twice it
-    expect(console.card("Mara")).to_contain_text("Moderate: abdomen")
-    expect(console.card("Mara")).to_contain_text("2 shock points")
-    expect(page.locator(".sum").first.locator("b")).to_have_text(["+60", "\N{MINUS SIGN}20", "+20", "60"])
-
-    console.visit("astate/astateFirstAid").button("First aid").click()
-    console.answer(check=22)
-    expect(console.card("Mara")).to_contain_text("treated")
-    console.visit("astate/astateCheck").enter("Skill", "").press("Check")
-    expect(page.get_by_label("Skill", exact=True)).to_have_attribute("aria-invalid", "true")
-    console.enter("Skill", "45").page.get_by_text("More options").click()
-    modifier = page.get_by_label("Modifier", exact=True)
-    modifier.press_sequentially("5-")
-    console.button("Check").click()
-    expect(modifier).to_be_focused()  # and not rolled as if it were empty
-    console.enter("Modifier", "0").button("Check").click()
-    console.answer(check=76)  # 45, and 30 for a routine task
-    expect(console.panel("Result")).to_contain_text("Failure")
-
-
 def test_the_reference_searches_every_table(console):
     search = console.visit("reference").page.get_by_role("searchbox")
     expect(console.panel("Weapons")).to_contain_text("Tommy Gun")

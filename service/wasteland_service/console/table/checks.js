@@ -6,6 +6,13 @@ import { asProblem, Problem } from "../shared/problem.js";
 import { nameOf } from "../shared/words.js";
 import { fightOf } from "./fight.js";
 
+/** A batch that does nothing but hold a vehicle and those who may be aboard. @param {Table} table @param {AstateVehicle} vehicle */
+export const vehicleCheck = ({ astateCharacters }, vehicle) => ({
+  astateCharacters,
+  astateVehicles: [vehicle],
+  steps: [{ rollDice: { expression: "1" } }],
+});
+
 /** Throws a `Problem` that names the part at fault. That the rules would refuse an action is no matter here. @param {Table} table */
 export async function checkTable(table) {
   /** @template {Operation} O @param {string} part @param {O} operation @param {Input<O>} input */
@@ -21,16 +28,14 @@ export async function checkTable(table) {
     }
   }
   await check("situation", "attackOdds", { ...table.situation, attacker: {}, target: {} });
+  await check("astateRules", "astateCheckOdds", { rules: table.astateRules, skill: 0 });
   await Promise.all([
     ...table.characters.map((character) => check(nameOf(character), "characterSheet", { character })),
     ...table.astateCharacters.map((character) =>
       check(nameOf(character), "astateCheckOdds", { character, skill: 0 }),
     ),
     ...table.astateVehicles.map((vehicle) =>
-      check(nameOf(vehicle), "batch", {
-        astateVehicles: [vehicle],
-        steps: [{ rollDice: { expression: "1" } }],
-      }),
+      check(nameOf(vehicle), "batch", vehicleCheck(table, vehicle)),
     ),
   ]);
   const fight = fightOf(table);

@@ -14,6 +14,7 @@ export const emptyTable = () => ({
   party: t("Party"),
   astateCharacters: [],
   astateVehicles: [],
+  astateRules: {},
   map: {},
   order: [],
   turn: null,
@@ -70,6 +71,7 @@ function checks() {
     party: [isText, t("the name of a team")],
     astateCharacters: cast,
     astateVehicles: cast,
+    astateRules: [isObject, t("an object")],
     map: [
       (map) => isObject(map) && Object.values(map).every(isStretches),
       t("an object with lists of walls and ground, each from one point to another"),
