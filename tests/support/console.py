@@ -13,7 +13,7 @@ STORAGE_ITEM = "wasteland-table"
 # Seeds and refs come from a count that a window's tabs share, so a test rolls the same dice each time.
 FIXED_CHANCE = """crypto.getRandomValues = (bytes) => {
     const draw = Number(localStorage.getItem("draws") ?? 0) + 1;
-    localStorage.setItem("draws", draw);
+    localStorage.draws = draw;
     new DataView(bytes.fill(0).buffer).setUint32(0, draw);
     return bytes;
 }"""

@@ -1,70 +1,101 @@
-"""Keeping the table: undo, reloads, files, damaged storage and other tabs."""
+"""Keeping the table: undo, reloads, files, damaged storage, an absent server and other tabs."""
 
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.release.releases import lost
 from tests.support.console import STORAGE_ITEM, Console
 
-# Never edit this file: it stands for the tables that people have saved.
+# Never edit these files: they stand for the tables that people have saved.
 VERSION_1 = Path(__file__).with_name("table-version-1.json").read_text()
+VERSION_2 = Path(__file__).with_name("table-version-2.json").read_text()
+PEOPLE = [{"ref": "jack", "name": "Jack"}, {"ref": "mara", "name": "Mara"}, {"ref": "tom", "name": "Tom"}]
 
 
 def altered(**fields):
     return json.dumps(json.loads(VERSION_1) | fields)
 
 
+def people(console):
+    return {each["name"]: each for each in console.stored()["astateCharacters"]}
+
+
+def editing(console, name):
+    console.button(f"Edit {name}").click()
+    return console
+
+
+@pytest.fixture
+def other(console, server):
+    """A second tab of the same browser."""
+    console.start("astate/astateWound", astateCharacters=PEOPLE)
+    return Console(console.page.context.new_page(), f"{server.url}/#astate/astateWound").settle()
+
+
 def test_undo_and_redo_cover_every_kind_of_change(console):
-    console.open_file(VERSION_1).visit("sheet/tycho")
+    console.start("astate/astateWound", astateCharacters=PEOPLE)
     changes = [
-        lambda: console.enter("Name", "Tycho the Elder"),
-        lambda: console.pick("Armour", "Combat Armor"),
-        lambda: console.tick("Sneak is tagged"),
-        lambda: console.press("Edit every field…").enter("Karma", "2").press("Save changes"),
-        lambda: console.press("Duplicate"),
-        lambda: console.visit("sheet/gizmo").press("Remove"),
-        lambda: console.visit("fight").press("End turn"),
-        lambda: console.press("Add"),
-        lambda: console.press("Reset").press("Reset the table"),
+        lambda: console.press("Deal the wound"),
+        lambda: console.press("Remove Mara"),
+        lambda: console.visit("homebrew").pick("Stray rounds from bursts", "Off"),
+        lambda: console.open_file(VERSION_1),
+        lambda: console.press("New").press("Start with an empty table"),
     ]
     tables = [console.stored()]
     for make in changes:
         tables.append(make().stored())
         assert tables[-1] != tables[-2]
-    assert [each["name"] for each in tables[-2]["characters"]] == [
-        "Tycho the Elder",
-        "Tycho the Elder 2",
-        "Stranger",
-    ]
-    assert [entry["ref"] for entry in tables[-2]["order"]].count("character-1") == 1
     for table in reversed(tables[:-1]):
         assert console.press("Undo").stored() == table
     console.page.keyboard.press("Control+Shift+Z")
     assert console.settle().stored() == tables[1]
 
 
-def test_a_version_1_file_opens_survives_a_reload_and_is_saved_whole(console):
-    console.open_file("\ufeff" + VERSION_1).reload()
-    expect(console.panel("Turns")).to_contain_text("Round 3")
-    expect(console.card("Gizmo")).to_contain_text("25/35")
-    expect(console.panel("Result").locator(".die")).to_have_text(["60", "4"])
-    assert json.loads(console.download("Save")) == json.loads(VERSION_1)
+@pytest.mark.parametrize("saved", [VERSION_1, VERSION_2], ids=["1", "2"])
+def test_a_file_opens_survives_a_reload_and_is_saved_whole(console, saved):
+    again = json.loads(console.open_file("\ufeff" + saved).reload().download("Save"))
+    assert lost(json.loads(saved) | {"version": 2}, again) == []
+    assert again["party"] == "Rangers"
+    expect(console.page.locator(".notices").get_by_role("alert")).to_have_count(0)
+
+
+def test_opening_asks_first_and_drafts_go_with_their_table(console):
+    console.start("astate/astateWound", astateCharacters=PEOPLE).enter("Damage", "17")
+    saved = console.download("Save")
+    file = {"name": "old.json", "mimeType": "application/json", "buffer": VERSION_1.encode()}
+    console.page.locator("#file").set_input_files(file)
+    expect(console.dialog).to_contain_text("Open old.json?")
+    assert list(people(console.press("Close"))) == ["Jack", "Mara", "Tom"]
+
+    damage = console.page.get_by_label("Damage", exact=True)
+    console.open_file(VERSION_1)
+    expect(damage).to_have_value("10")
+    console.press("Undo")
+    expect(damage).to_have_value("17")
+    console.press("New").press("Start with an empty table").open_file(saved)
+    expect(damage).to_have_value("17")
 
 
 def test_a_bad_file_says_why_and_leaves_the_table(console):
-    before = console.open_file(VERSION_1).stored()
-    somebody = {"ref": "a", "position": {"x": 0, "y": 0}}
+    before = console.visit("homebrew").stored()
+    somebody = {"ref": "a", "name": "Ada"}
     for content, reason in [
         (VERSION_1[:200], "it is not JSON"),
         ("null", "it is not a saved table"),
-        (altered(version=2), "its version is 2"),
+        (altered(version=3), "its version is 3"),
+        (altered(situaton={}), "no field “situaton”"),
         (altered(characters=[None]), "“characters” must be a list of characters"),
         (altered(characters=[somebody, somebody]), "a ref of its own"),
         (altered(characters=[somebody | {"hitpoints": 3}]), "did you mean 'hitPoints'?"),
-        (altered(astateCharacters=[{"ref": "b", "wounds": 3}]), "in “b”"),
+        (altered(astateCharacters=[somebody | {"wounds": 3}]), "in “Ada”"),
+        (altered(astateVehicles=[{"ref": "v", "name": "Van", "crewRefs": ["nobody"]}]), "in “Van”"),
         (altered(situation={"lighting": "DUSK"}), "in “situation”"),
         (altered(situation={"target": {}}), "“situation” must be"),
+        (altered(map={"walls": [{"from": {"x": 0, "y": 0}}]}), "“map” must be"),
+        (altered(progress={"delayed": 1}), "in “the fight”"),
         (altered(log=[{"calls": []}]), "“log” must be"),
     ]:
         console.open_file(content, "bad.json")
@@ -76,42 +107,69 @@ def test_a_bad_file_says_why_and_leaves_the_table(console):
 
 def test_storage_that_cannot_be_read_is_set_aside_whole(console):
     damaged = VERSION_1[:-40]
-    console.page.evaluate("([item, text]) => localStorage.setItem(item, text)", [STORAGE_ITEM, damaged])
-    console.reload().press("Add").reload()
-    expect(console.card("Stranger")).to_be_visible()
-    expect(console.page.locator(".notices")).to_contain_text("could not be read (it is not JSON)")
+    console.visit("astate").page.evaluate("given => localStorage.setItem(...given)", [STORAGE_ITEM, damaged])
+    notices = console.reload().press("Remove Jack").page.locator(".notices")
+    expect(notices).to_contain_text("could not be read (it is not JSON)")
     assert console.download("Download it") == damaged
-    expect(console.press("Discard it").page.locator(".notices")).to_be_empty()
+    console.press("Discard it")
+    expect(notices).to_be_empty()
 
-    console.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
-    console.press("Add")
-    expect(console.card("Stranger 2")).to_be_visible()
-    expect(console.page.locator(".notices")).to_contain_text("not keeping the table")
+    console.page.evaluate("() => { localStorage.__proto__.setItem = () => { throw new Error('full'); }; }")
+    console.press("Remove Mara")
+    expect(console.button("Edit Mara")).to_have_count(0)
+    expect(notices).to_contain_text("not keeping the table")
+    console.reload()
 
 
-def test_two_tabs_share_one_table(console, server):
-    other = Console(console.page.context.new_page(), server.url).settle()
-    other.press("Add")
-    expect(console.card("Stranger")).to_be_visible()
-    console.press("Add")
-    expect(other.card("Stranger 2")).to_be_visible()
+def test_try_again_tries_again_with_the_same_seed_and_save_needs_no_server(console, server_away):
+    console.start("astate/astateWound", astateCharacters=PEOPLE)
+    with server_away(), console.page.expect_request("**/v1/astate-wound") as first:
+        console.press("Deal the wound")
+        assert json.loads(console.download("Save"))["astateCharacters"] == PEOPLE
+    (action,) = console.press("Try again").stored()["log"]
+    assert action["calls"][0]["input"]["seed"] == first.value.post_data_json["seed"]
+    expect(console.page.get_by_role("alert")).to_have_count(0)
 
-    # While one tab waits for its dice, what the other does is never written over.
-    console.tick("Type in our own dice").roll_button.click()
+
+def test_a_double_click_acts_once(console):
+    console.start("astate/astateWound", astateCharacters=PEOPLE).button("Deal the wound").dblclick(delay=150)
+    console.settle().button("Remove Jack").dblclick(delay=150)
+    assert (len(console.settle().stored()["log"]), list(people(console))) == (1, ["Mara", "Tom"])
+
+
+def test_typed_dice_outlast_esc_and_a_reload(console):
+    console.start("astate", astateCharacters=PEOPLE).tick("Type in our own dice").button(
+        "Roll the shot"
+    ).click()
+    console.page.locator("[data-purpose=check]").fill("7")
+    console.page.keyboard.press("Enter")
+    console.page.locator("[data-purpose=location]").fill("4")
+    console.page.keyboard.press("Escape")
+    console.settle().reload().button("Roll the shot").click()
+    expect(console.page.locator("[data-purpose=location]")).to_have_value("4")
+    (action,) = console.press("Use these dice").stored()["log"]
+    assert [each["faces"] for each in action["calls"][0]["input"]["dice"]] == [[7], [4]]
+
+
+def test_two_tabs_keep_each_others_work(console, other):
+    editing(console, "Jack").enter("Resilience (RES)", "9").page.keyboard.press("Escape")
+    other.press("Deal the wound")
+    expect(console.page.locator(".astate-card").first).to_contain_text(":")  # the wound's tag
+    jack = people(editing(console, "Jack").press("Save changes"))["Jack"]
+    assert (jack["resilience"], len(jack["wounds"])) == (9, 1)
+
+    # Undo takes back this tab's edit, and not the other's.
+    other.press("Remove Tom")
+    expect(console.button("Edit Tom")).to_have_count(0)
+    left = people(console.press("Undo"))
+    assert (list(left), len(left["Jack"]["wounds"])) == (["Jack", "Mara"], 1)
+    assert left["Jack"].get("resilience") != 9
+
+    # While one tab waits for its dice, what the other does to the same person is never written over.
+    console.pick("Who", "Mara").tick("Type in our own dice").button("Deal the wound").click()
     expect(console.dialog).to_be_visible()
-    other.press("Add")
-    console.page.wait_for_function("() => localStorage.getItem('wasteland-table').includes('Stranger 3')")
-    console.answer(hit=10, stray=1, damage=1)
-    expect(console.panel("Attack").get_by_role("alert")).to_contain_text("another tab changed the table")
-    expect(console.card("Stranger 3")).to_be_visible()
-    assert console.character("ian")["weapon"]["loaded"] == 30
-
-    # Changes to different parts of the table both stand.
-    console.roll_button.click()
-    expect(console.dialog).to_be_visible()
-    other.press("Target: Lookout")
-    console.page.wait_for_function(
-        "() => JSON.parse(localStorage.getItem('wasteland-table')).target === 'lookout'"
-    )
-    console.answer(hit=10, stray=1, damage=1)
-    assert (console.stored()["target"], console.character("ian")["weapon"]["loaded"]) == ("lookout", 20)
+    other.press("Remove Mara")
+    expect(console.page.locator(".astate-card")).to_have_count(1)
+    console.answer(location=4)
+    expect(console.page.get_by_role("alert")).to_contain_text("Another tab changed the same thing")
+    assert list(people(console)) == ["Jack"]

@@ -75,7 +75,11 @@ const personal = () => [
     operation: "astateWound",
     tab: t("Wound"),
     verb: t("Deal the wound"),
-    input: (ask) => ({ character: ask.person("character", t("Who")), ...ask.harm(), location: placeHit(ask) }),
+    input: (ask) => ({
+      character: ask.person("character", t("Who")),
+      ...ask.harm(),
+      location: placeHit(ask),
+    }),
     odds: oddsBy("astateWoundOdds"),
   },
   {
@@ -98,7 +102,9 @@ const medical = () => [
     tab: t("First aid"),
     verb: t("Give first aid"),
     input(ask) {
-      const patient = ask.person("patient", t("Patient"), ({ wounds = [] }) => wounds.some((each) => !each.treated));
+      const patient = ask.person("patient", t("Patient"), ({ wounds = [] }) =>
+        wounds.some((each) => !each.treated),
+      );
       const medic = ask.person("medic", t("Medic"));
       /** @type {Option[]} */
       const wounds = (patient?.wounds ?? []).flatMap((wound, place) =>
@@ -195,7 +201,15 @@ const motoring = () => [
       const attacker = ask.person("attacker", t("Attacker"), (each) => !inside.includes(each));
       const mounted = mountedWeapon(ask, attacker);
       const characters = aboard(ask.table, vehicle, mounted?.firingVehicle);
-      return { vehicle, attacker, ...mounted, characters, ...ask.task(attacker), ...ask.harm(), ...ask.shot() };
+      return {
+        vehicle,
+        attacker,
+        ...mounted,
+        characters,
+        ...ask.task(attacker),
+        ...ask.harm(),
+        ...ask.shot(),
+      };
     },
     odds: oddsBy("astateVehicleFireOdds"),
   },

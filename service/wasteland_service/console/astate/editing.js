@@ -28,7 +28,9 @@ async function judged(character, rules) {
 /** @param {Editor} edit */
 function personFields(edit) {
   /** @type {Option[]} */
-  const attributes = (edit.at(["attributes"]) ?? []).flatMap((/** @type {Json} */ { name }) => (name ? [[name, name]] : []));
+  const attributes = (edit.at(["attributes"]) ?? []).flatMap((/** @type {Json} */ { name }) =>
+    name ? [[name, name]] : [],
+  );
   const parts = choicesOf("AstateLocation");
   return [
     fieldRow(
@@ -56,12 +58,18 @@ function personFields(edit) {
       edit.number(t("Armour value (AV)"), ...path, "armorValue"),
       edit.ticks(parts, edit.at([...path, "locations"]) ?? parts.map(([part]) => part), ...path, "locations"),
     ]),
-    edit.list(t("Wounds"), "wounds", t("Add a wound"), { location: "CHEST", severity: "LIGHT" }, (...path) => [
-      edit.menu(t("Where"), parts, ...path, "location"),
-      edit.menu(t("Severity"), choicesOf("AstateSeverity"), ...path, "severity"),
-      edit.flag(t("Bleeding"), ...path, "bleeding"),
-      edit.flag(t("Treated"), ...path, "treated"),
-    ]),
+    edit.list(
+      t("Wounds"),
+      "wounds",
+      t("Add a wound"),
+      { location: "CHEST", severity: "LIGHT" },
+      (...path) => [
+        edit.menu(t("Where"), parts, ...path, "location"),
+        edit.menu(t("Severity"), choicesOf("AstateSeverity"), ...path, "severity"),
+        edit.flag(t("Bleeding"), ...path, "bleeding"),
+        edit.flag(t("Treated"), ...path, "treated"),
+      ],
+    ),
   ];
 }
 
@@ -85,7 +93,12 @@ function vehicleFields(edit) {
     const free = store.table.astateCharacters.filter(({ ref }) => !edit.at([others])?.includes(ref));
     const options = free.map((each) => /** @type {Option} */ ([each.ref, nameOf(each)]));
     const ticks = edit.ticks(options, edit.at([seats]) ?? [], seats);
-    return h("fieldset.astate-list", { key: seats }, h("legend", null, legend), free.length ? ticks : note(t("Nobody is free.")));
+    return h(
+      "fieldset.astate-list",
+      { key: seats },
+      h("legend", null, legend),
+      free.length ? ticks : note(t("Nobody is free.")),
+    );
   }
   /** @param {import("./editor.js").Path} path */
   const component = (...path) => [
@@ -133,11 +146,15 @@ export const editVehicle = ({ ref, name }) =>
     fields: vehicleFields,
     async save(table, edited) {
       characterAt(table, ref, "astateVehicles");
-      const vehicle = keepingAboard(edited, (each) => table.astateCharacters.some((person) => person.ref === each));
-      await call("batch", vehicleCheck(table, vehicle));
+      const vehicle = keepingAboard(edited, (each) =>
+        table.astateCharacters.some((person) => person.ref === each),
+      );
+      await call("astateVehicleDamageOdds", vehicleCheck(table, vehicle));
       // Whoever gets into this one gets out of any other.
       const inside = [...(vehicle.crewRefs ?? []), ...(vehicle.passengerRefs ?? [])];
-      const others = table.astateVehicles.map((each) => keepingAboard(each, (person) => !inside.includes(person)));
+      const others = table.astateVehicles.map((each) =>
+        keepingAboard(each, (person) => !inside.includes(person)),
+      );
       return { astateVehicles: replacing(others, vehicle) };
     },
   });

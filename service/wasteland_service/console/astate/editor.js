@@ -32,17 +32,26 @@ export class Editor {
 
   /** @param {string} label @param {Path} path */
   text(label, ...path) {
-    return field(label, textBox(this.at(path), (typed) => this.put(path, typed)));
+    return field(
+      label,
+      textBox(this.at(path), (typed) => this.put(path, typed)),
+    );
   }
 
   /** @param {string} label @param {Path} path */
   number(label, ...path) {
-    return field(label, numberBox(this.at(path), (typed) => this.put(path, typed)));
+    return field(
+      label,
+      numberBox(this.at(path), (typed) => this.put(path, typed)),
+    );
   }
 
   /** @param {string} label @param {import("../shared/controls.js").Option[]} options @param {Path} path */
   menu(label, options, ...path) {
-    return field(label, select(options, this.at(path) ?? options[0][0], (picked) => this.put(path, picked || undefined)));
+    return field(
+      label,
+      select(options, this.at(path) ?? options[0][0], (picked) => this.put(path, picked || undefined)),
+    );
   }
 
   /** @param {string} label @param {Path} path */
@@ -53,11 +62,14 @@ export class Editor {
   /** A tick for each thing that a list may hold. @param {import("../shared/controls.js").Option[]} options @param {string[]} held @param {Path} path */
   ticks(options, held, ...path) {
     /** @param {string} value @param {boolean} ticked */
-    const toggle = (value, ticked) => this.put(path, ticked ? [...held, value] : held.filter((each) => each !== value));
+    const toggle = (value, ticked) =>
+      this.put(path, ticked ? [...held, value] : held.filter((each) => each !== value));
     return h(
       "div.checks",
       null,
-      options.map(([value, label]) => checkbox(label, held.includes(value), (ticked) => toggle(value, ticked))),
+      options.map(([value, label]) =>
+        checkbox(label, held.includes(value), (ticked) => toggle(value, ticked)),
+      ),
     );
   }
 
@@ -101,7 +113,12 @@ export const openEditor = ({ key, heading, read, fields, save }) =>
         "div.stack.sticky",
         null,
         refusalOf(key),
-        h("div.row", null, h("button.primary", null, t("Save changes")), button(t("Discard changes"), finish)),
+        h(
+          "div.row",
+          null,
+          h("button.primary", null, t("Save changes")),
+          button(t("Discard changes"), finish),
+        ),
       ),
     );
   });

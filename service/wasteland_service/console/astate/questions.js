@@ -115,7 +115,10 @@ export class Questions {
     /** @type {Record<string, string>} */
     const labels = { pace: t("Shooter's pace"), light: t("Light"), haze: t("Mist or fog"), rain: t("Rain") };
     const range = this.choice("range", t("Range"), "AstateRange");
-    const aimSeconds = this.number("aimSeconds", t("Seconds of aiming"), undefined, { placeholder: "0", min: 0 });
+    const aimSeconds = this.number("aimSeconds", t("Seconds of aiming"), undefined, {
+      placeholder: "0",
+      min: 0,
+    });
     const rows = rowsOf("astate-fire-situations").filter((row) => row.aimSeconds === null);
     const situations = [...Map.groupBy(rows, ({ group }) => group)].map(([group, members]) => {
       /** @type {Option[]} */
@@ -124,7 +127,9 @@ export class Questions {
         withModifier(term("AstateSituation", situation), modifier),
       ]);
       if (group in labels) return this.menu(group, labels[group], [["", "—"], ...options]);
-      return options.filter(([situation, label]) => this.flag(situation, label)).map(([situation]) => situation);
+      return options
+        .filter(([situation, label]) => this.flag(situation, label))
+        .map(([situation]) => situation);
     });
     return { range, aimSeconds, situations: situations.flat().filter(Boolean) };
   }
@@ -133,7 +138,10 @@ export class Questions {
   harm() {
     const damage = this.number("damage", t("Damage"), 10, { min: 0 });
     const cover = this.choice("cover", t("Cover"), "AstateCover", t("No cover"));
-    const coverValue = this.number("coverValue", t("Other cover's AV"), undefined, { placeholder: "0", min: 0 });
+    const coverValue = this.number("coverValue", t("Other cover's AV"), undefined, {
+      placeholder: "0",
+      min: 0,
+    });
     return { damage, cover: cover && [cover], coverValue };
   }
 }

@@ -31,7 +31,10 @@ function card(owner, edit, isGone, ...details) {
       null,
       h("b", null, name),
       button(t("Edit"), edit, { class: "small", "aria-label": t("Edit {name}", { name }) }),
-      button(t("Remove"), () => remove(owner.ref), { class: "small", "aria-label": t("Remove {name}", { name }) }),
+      button(t("Remove"), () => remove(owner.ref), {
+        class: "small",
+        "aria-label": t("Remove {name}", { name }),
+      }),
     ),
     details,
     hasDraft(editKey(owner.ref)) && h("p.tags", null, tag(t("Unsaved changes"))),
@@ -65,20 +68,35 @@ function personCard(person) {
 
 /** @param {AstateVehicle} vehicle */
 function vehicleCard(vehicle) {
-  const { resilience: RES, armorValue: AV, maneuverability: MAN, speed: SPD, acceleration: ACC, deceleration: DEC } = vehicle;
+  const {
+    resilience: RES,
+    armorValue: AV,
+    maneuverability: MAN,
+    speed: SPD,
+    acceleration: ACC,
+    deceleration: DEC,
+  } = vehicle;
   const figures = Object.entries({ RES, AV, MAN, SPD, ACC, DEC }).filter(([, value]) => value !== undefined);
   /** @param {string[]} [refs] */
-  const names = (refs = []) => listing(store.table.astateCharacters.filter(({ ref }) => refs.includes(ref)).map(nameOf));
+  const names = (refs = []) =>
+    listing(store.table.astateCharacters.filter(({ ref }) => refs.includes(ref)).map(nameOf));
   /** @param {string} unnamed @returns {(part: Schema.AstateComponentInput) => View} */
-  const partTag = (unnamed) => ({ name = unnamed, state = "WORKING" }) =>
-    state === "WORKING" ? tag(name) : tag(t("{name}: {state}", { name, state: term("AstateComponentState", state) }), "bad");
+  const partTag =
+    (unnamed) =>
+    ({ name = unnamed, state = "WORKING" }) =>
+      state === "WORKING"
+        ? tag(name)
+        : tag(t("{name}: {state}", { name, state: term("AstateComponentState", state) }), "bad");
   const [crew, passengers] = [names(vehicle.crewRefs), names(vehicle.passengerRefs)];
   return card(
     vehicle,
     () => editVehicle(vehicle),
     vehicle.destroyed,
     factLine(figures.map((figure) => figure.join(" "))),
-    factLine([crew && t("Crew: {names}", { names: crew }), passengers && t("Passengers: {names}", { names: passengers })]),
+    factLine([
+      crew && t("Crew: {names}", { names: crew }),
+      passengers && t("Passengers: {names}", { names: passengers }),
+    ]),
     h(
       "p.tags",
       null,
@@ -102,7 +120,9 @@ const addVehicle = () =>
   change(
     "astate cast",
     (table) => ({
-      astateVehicles: seating(table.astateVehicles, [{ name: t("Vehicle"), resilience: 20, maneuverability: 5 }]),
+      astateVehicles: seating(table.astateVehicles, [
+        { name: t("Vehicle"), resilience: 20, maneuverability: 5 },
+      ]),
     }),
     () => void editVehicle(store.table.astateVehicles[store.table.astateVehicles.length - 1]),
   );
@@ -114,7 +134,9 @@ export const roster = ({ astateCharacters, astateVehicles }) => [
     t("Characters"),
     button(t("Add a character"), addPerson, { class: "small" }),
     refusalOf("astate cast"),
-    astateCharacters.length ? h("ul.astate-cards", null, astateCharacters.map(personCard)) : note(t("Nobody yet.")),
+    astateCharacters.length
+      ? h("ul.astate-cards", null, astateCharacters.map(personCard))
+      : note(t("Nobody yet.")),
   ),
   panel(
     "astate-vehicles",

@@ -71,7 +71,13 @@ function actionPanel({ operation, tab, verb, input, odds }) {
     h(
       "p.note",
       null,
-      button(rules.length ? t("Your rules: {rules}", { rules: listing(rules) }) : t("Set your table's rules for shock"), editRules, { class: "link" }),
+      button(
+        rules.length
+          ? t("Your rules: {rules}", { rules: listing(rules) })
+          : t("Set your table's rules for shock"),
+        editRules,
+        { class: "link" },
+      ),
     ),
   );
 }
@@ -80,14 +86,18 @@ function actionPanel({ operation, tab, verb, input, odds }) {
 export function astateView(wanted) {
   const actions = astateActions();
   const current = actions.find(({ operation }) => operation === wanted) ?? actions[0];
-  const invitation = t("a|state has the same dice and explanations as Fallout, and none of its rules. Wounds stay on the characters, and damage on the vehicles.");
+  const invitation = t(
+    "a|state has the same dice and explanations as Fallout, and none of its rules. Wounds stay on the characters, and damage on the vehicles.",
+  );
   return h(
     "div.astate",
     null,
     h(
       "nav.tabs",
       { "aria-label": t("What to do") },
-      actions.map((each) => h("a", { href: `#astate/${each.operation}`, "aria-current": each === current }, each.tab)),
+      actions.map((each) =>
+        h("a", { href: `#astate/${each.operation}`, "aria-current": each === current }, each.tab),
+      ),
     ),
     h("div.column.astate-roster", null, roster(store.table)),
     actionPanel(current),

@@ -17,7 +17,7 @@ import { addPack, removePack } from "./packs.js";
 
 /** @import { TableName } from "../shared/reference.js" */
 
-const state = { isOver: false, /** @type {string[]} */ tried: [] };
+const state = { isOver: false, tried: /** @type {string[]} */ ([]) };
 
 export function homebrewView() {
   const { table } = store;

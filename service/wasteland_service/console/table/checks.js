@@ -6,11 +6,12 @@ import { asProblem, Problem } from "../shared/problem.js";
 import { nameOf } from "../shared/words.js";
 import { fightOf } from "./fight.js";
 
-/** A batch that does nothing but hold a vehicle and those who may be aboard. @param {Table} table @param {AstateVehicle} vehicle */
+/** A question that only a well-formed vehicle, with its people, can answer. @param {Table} table @param {AstateVehicle} vehicle @returns {Input<"astateVehicleDamageOdds">} */
 export const vehicleCheck = ({ astateCharacters }, vehicle) => ({
-  astateCharacters,
-  astateVehicles: [vehicle],
-  steps: [{ rollDice: { expression: "1" } }],
+  characters: astateCharacters,
+  vehicle: { ...vehicle, destroyed: false },
+  damage: 0,
+  severity: "LIGHT",
 });
 
 /** Throws a `Problem` that names the part at fault. That the rules would refuse an action is no matter here. @param {Table} table */
@@ -35,7 +36,7 @@ export async function checkTable(table) {
       check(nameOf(character), "astateCheckOdds", { character, skill: 0 }),
     ),
     ...table.astateVehicles.map((vehicle) =>
-      check(nameOf(vehicle), "batch", vehicleCheck(table, vehicle)),
+      check(nameOf(vehicle), "astateVehicleDamageOdds", vehicleCheck(table, vehicle)),
     ),
   ]);
   const fight = fightOf(table);
