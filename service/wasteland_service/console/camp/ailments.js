@@ -6,7 +6,7 @@ import { t } from "../shared/language.js";
 import { gearName, rowsOf } from "../shared/reference.js";
 import { conditionName } from "../shared/sheet/vitals.js";
 import { nameOf, term } from "../shared/words.js";
-import { replacing } from "../table/characters.js";
+import { characterAt } from "../table/characters.js";
 import { isInFight, stateOf } from "./party.js";
 import { playAndShow, run } from "./screen.js";
 
@@ -86,12 +86,15 @@ export function ailmentsForm(cause, patient, treating) {
   function treat(request) {
     treating();
     return playAndShow(cause, async (playing) => {
-      const result = await run(playing, request);
-      if (request.operation !== "treatAcid" || isInFight(patient)) return;
-      // It takes a turn's AP, and between fights no turn comes to give them back.
-      const treated = /** @type {Result<"treatAcid">} */ (result).character;
-      const rested = { ...treated, ref: patient.ref, actionPoints: undefined, turn: undefined };
-      playing.table.characters = replacing(playing.table.characters, rested);
+      if (request.operation !== "treatAcid" || isInFight(patient)) return run(playing, request);
+      // It takes a whole turn's AP, and between fights no turn begins by itself, before or after.
+      const character = {
+        ...characterAt(playing.table, patient.ref),
+        actionPoints: undefined,
+        turn: undefined,
+      };
+      const treated = await playing.run("treatAcid", { ...request.input, character });
+      return playing.run("startTurn", { character: treated.character });
     });
   }
   return h(

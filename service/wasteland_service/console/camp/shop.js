@@ -152,7 +152,7 @@ export function shopScreen(ref) {
         menuField(
           t("Merchant"),
           [
-            ["", t("A well-stocked shop")],
+            ["", t("A shop")],
             ...merchants.map((each) => /** @type {[string, string]} */ ([each.ref, nameOf(each)])),
           ],
           merchant?.ref,

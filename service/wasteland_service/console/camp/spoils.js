@@ -15,9 +15,9 @@ import { columns, nobodyAlive, notInAFight, screen } from "./screen.js";
 
 const CLEARING = "camp/spoils/clear";
 
-/** @param {Operation} wanted */
-const lastCall = (wanted) =>
-  store.table.log.flatMap(({ calls }) => calls).findLast(({ operation }) => operation === wanted);
+/** @param {Operation[]} wanted */
+const lastCall = (...wanted) =>
+  store.table.log.flatMap(({ calls }) => calls).findLast(({ operation }) => wanted.includes(operation));
 
 /** @param {Answer<Result<"endFight">> | undefined} answer */
 function outcomePanel(answer) {
@@ -100,7 +100,8 @@ export function spoilsScreen() {
   if (barred) return screen(t("Spoils"), ["loot"], barred);
   const made = lastCall("endFight");
   const answer = made && replayOf({ operation: "endFight", input: made.input });
-  const taker = livingParty().find(({ ref }) => ref === lastCall("loot")?.input.taker?.ref);
+  const takerRef = lastCall("loot", "endFight")?.input.taker?.ref;
+  const taker = livingParty().find(({ ref }) => ref === takerRef);
   return columns(
     [
       outcomePanel(answer),

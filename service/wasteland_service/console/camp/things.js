@@ -43,6 +43,7 @@ export const addButton = (name, add, isSpent) =>
     class: "small",
     "aria-label": t("Add {thing}", { thing: name }),
     "aria-disabled": Boolean(isSpent),
+    "data-repeats": true,
   });
 
 /** @param {string} name @param {() => unknown} remove */

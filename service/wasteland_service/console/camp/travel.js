@@ -24,25 +24,28 @@ const paceFacts = ({ hours, kilometers, healingRates, damage }) =>
     damage && tn("costs {n} hit point", "costs {n} hit points", damage),
   ]);
 
+/** @param {Pick<Input<"travel">, "days" | "kilometers">} input @param {Row<"paces">} pace */
+const journeyLength = ({ days = 1, kilometers }, pace) => kilometers ?? days * pace.kilometers;
+
 /**
- * Roll the next encounter, and walk as far as that, or to the journey's end if that comes first.
+ * Roll the next encounter, and walk as far as that, or to the journey's end if that comes first. Resolves to the
+ * kilometres that are still to go.
  * @param {Play} playing @param {Input<"travel"> & {characters: Character[]}} input @param {Row<"paces">} pace
  */
 async function travelUntilMet(playing, input, pace) {
   const { encounter } = await rollEncounter(playing, input.characters);
-  const toEncounter = (encounter.hours * pace.kilometers) / pace.hours;
+  // It is logged after the walk to it, and not at all if the party stops short of it.
   const met = playing.calls.splice(0);
-  const isReached = toEncounter <= journeyLength(input, pace);
-  const leg = isReached ? { ...input, days: undefined, kilometers: toEncounter } : input;
+  const toEncounter = (encounter.hours * pace.kilometers) / pace.hours;
+  const beyond = journeyLength(input, pace) - toEncounter;
+  const leg = beyond < 0 ? input : { ...input, days: undefined, kilometers: toEncounter };
   const { kilometers } = /** @type {Result<"travel">} */ (
     await run(playing, { operation: "travel", input: leg })
   );
-  // An encounter that lies beyond where the party stops never happens.
-  if (isReached && kilometers >= Math.floor(toEncounter)) playing.calls.push(...met);
+  if (beyond < 0 || kilometers < Math.floor(toEncounter)) return 0;
+  playing.calls.push(...met);
+  return Math.round(beyond * 1000) / 1000;
 }
-
-/** @param {Pick<Input<"travel">, "days" | "kilometers">} input @param {Row<"paces">} pace */
-const journeyLength = ({ days = 1, kilometers }, pace) => kilometers ?? days * pace.kilometers;
 
 function travelForm() {
   const [characters, who] = chips("camp/travel/who", t("Who goes"), livingParty());
@@ -51,27 +54,27 @@ function travelForm() {
     amount: /** @type {Typed} */ (1),
     unit: /** @type {"days" | "kilometers"} */ ("days"),
     encounters: /** @type {"stop" | "list" | "none"} */ ("stop"),
+    left: 0,
   });
   const { amount, unit, encounters } = picked;
   const pace = rowOf("paces", picked.pace) ?? rowsOf("paces")[0];
   const [radiationZone, zoneField, zoneNote] = radiation();
   const input = { characters, pace: pace.pace, [unit]: amount ?? undefined, radiationZone };
   const kilometers = journeyLength({ [unit]: amount ?? 0 }, pace);
-  /** @param {Play} playing */
-  const setOut = (playing) =>
-    encounters === "stop"
-      ? travelUntilMet(playing, input, pace)
-      : run(playing, { operation: "travel", input: { ...input, encounters: encounters === "list" } });
-  /** What is left of a journey that was broken off is the next one. */
+  const isResumed = picked.left > 0 && picked.left === amount && unit === "kilometers";
   let left = 0;
   /** @param {Play} playing */
   async function journey(playing) {
-    await setOut(playing);
-    left = playing.calls.length > 1 ? kilometers - playing.calls[0].input.kilometers : 0;
+    if (encounters === "stop") left = await travelUntilMet(playing, input, pace);
+    else await run(playing, { operation: "travel", input: { ...input, encounters: encounters === "list" } });
   }
-  const arrived = () => left > 0 && keep({ amount: Math.round(left * 1000) / 1000, unit: "kilometers" });
+  /** What is left of a journey that was broken off is the next one. */
+  function stopped() {
+    if (left) keep({ amount: left, unit: "kilometers", left });
+    else if (isResumed) keep({ amount: undefined, unit: undefined, left: undefined });
+  }
   return form(
-    () => playAndShow(CAUSE, journey, arrived),
+    () => playAndShow(CAUSE, journey, stopped),
     who,
     pickList(
       t("Pace"),
@@ -107,6 +110,7 @@ function travelForm() {
       ),
     ),
     zoneNote,
+    isResumed && note(t("An encounter broke off the last journey, and this is what was left of it.")),
     kilometers % pace.kilometers > 0 &&
       note(t("A part of a day takes only its hours on the road. Rest for the night after it.")),
     perilWarning(characters),

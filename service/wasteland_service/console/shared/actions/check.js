@@ -8,7 +8,7 @@ import { lookUp } from "../lookups.js";
 import { refusal } from "../refusal.js";
 import { capitalized, nameOf, percent } from "../words.js";
 import { fieldRow, firstOf, isRefused, menuField, numberField, submitButton, whoField } from "./fields.js";
-import { oddsView, rehearse, rollInWords } from "./odds.js";
+import { oddsFigures, oddsView, rollInWords } from "./odds.js";
 import {
   circumstances,
   dcIn,
@@ -31,13 +31,14 @@ export function checkForm({ key, character, others = [], lighting, inCombat, sub
   const scene = circumstances(question, keep, { others: near, lighting, inCombat, accidents: true });
   const { risksAccident } = scene;
   const input = { character, ...testedIn(question), dc: dcIn(question), ...scene.input, risksAccident };
-  const odds = lookUp("checkOdds", input, key);
+  const odds = input.dc === undefined ? undefined : lookUp("checkOdds", input, key);
   return form(
     () => submit({ operation: "check", input: { ...input, inCombat } }),
     fieldRow(before, questionFields(question, keep, character)),
     scene.panel,
-    oddsView(odds, risksAccident && odds.value ? [[t("Accident"), percent(odds.value.accident)]] : []),
-    submitButton(t("Roll the check"), isRefused(odds)),
+    odds &&
+      oddsView(odds, risksAccident && odds.value ? [[t("Accident"), percent(odds.value.accident)]] : []),
+    submitButton(t("Roll the check"), !odds || isRefused(odds)),
     after,
   );
 }
@@ -69,7 +70,7 @@ export function groupCheckForm({ key, characters, lighting, inCombat, submit, be
     risksAccident: scene.risksAccident,
   };
   const input = { ...asked, characters, mustPass: question.mustPass };
-  const odds = characters.length ? rehearse("groupCheck", input, key) : undefined;
+  const odds = characters.length && input.dc !== undefined ? lookUp("groupCheckOdds", input, key) : undefined;
   return form(
     () => submit({ operation: "groupCheck", input }),
     before,
@@ -88,16 +89,22 @@ export function groupCheckForm({ key, characters, lighting, inCombat, submit, be
       ),
     ),
     scene.panel,
-    rollList(
-      characters.map((character) => {
-        const bystanders = characters.filter((each) => each !== character);
-        return [
-          character,
-          lookUp("checkOdds", { ...asked, character, bystanders }, `${key} ${character.ref}`),
-        ];
-      }),
-      true,
-    ),
+    odds?.value &&
+      oddsFigures(odds, [
+        [t("Chance"), percent(odds.value.success)],
+        [t("Must pass"), odds.value.needed],
+      ]),
+    odds &&
+      rollList(
+        characters.map((character) => {
+          const bystanders = characters.filter((each) => each !== character);
+          return [
+            character,
+            lookUp("checkOdds", { ...asked, character, bystanders }, `${key} ${character.ref}`),
+          ];
+        }),
+        true,
+      ),
     refusal(odds?.problem),
     submitButton(t("Roll for them all"), !odds || isRefused(odds)),
     after,
@@ -135,7 +142,7 @@ export function opposedCheckForm({
     opponent: { character: opponent, ...testedIn(theirs) },
   };
   const input = { ...sides, ...scene.input };
-  const odds = rehearse("opposedCheck", input, key);
+  const odds = lookUp("opposedCheckOdds", input, key);
   /** @param {string} label @param {Typed} value @param {"modifier" | "theirModifier"} name */
   const modifier = (label, value, name) =>
     numberField(label, value, (typed) => keep({ [name]: typed }), { placeholder: "0" });
@@ -155,6 +162,11 @@ export function opposedCheckForm({
       lockField(question, keep) || lockField({ ...question, ...theirs }, keep),
     ),
     scene.panel,
+    odds.value &&
+      oddsFigures(odds, [
+        [t("Chance"), percent(odds.value.success)],
+        [t("A tie"), percent(odds.value.tie)],
+      ]),
     rollList(
       Object.entries(sides).map(([side, asked]) => [
         asked.character,

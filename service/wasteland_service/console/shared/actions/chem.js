@@ -8,6 +8,7 @@ import { refusal } from "../refusal.js";
 import { dotted, gearFacts } from "../sheet/gear-facts.js";
 import { nameOf } from "../words.js";
 import { fieldRow, firstOf, isRefused, menuField, pickList, submitButton, whoField } from "./fields.js";
+import { worstHurt } from "./heal.js";
 import { rehearse } from "./odds.js";
 
 /** @import { FormProps } from "./request.js" */
@@ -31,14 +32,15 @@ export function chemsOf({ inventory }) {
 export function chemForm({ key, character, others, patient: suggested, inCombat, submit, before, after }) {
   const [picked, keep] = draft(key, { patient: "", chem: "" });
   const everyone = [character, ...others.filter(({ ref }) => ref !== character.ref)];
-  const patient = firstOf(everyone, picked.patient, suggested) ?? character;
   const chems = chemsOf(character);
+  // When the last of a chem has gone, the next click must not give another in its place.
+  const row = chems.find((each) => !picked.chem || each.row.catalogId === picked.chem)?.row;
+  const neediest = row?.healing && !inCombat ? worstHurt(everyone) : undefined;
+  const patient = firstOf(everyone, picked.patient, suggested) ?? neediest ?? character;
   const name = nameOf(character);
   const people = [before, whoField(t("Patient"), everyone, patient, (ref) => keep({ patient: ref }))];
   if (!chems.length)
     return form(() => {}, fieldRow(people), note(t("{name} carries no chems.", { name })), after);
-  // When the last of a chem has gone, the next click must not give another in its place.
-  const row = chems.find((each) => !picked.chem || each.row.catalogId === picked.chem)?.row;
   const chem = row?.catalogId ?? "";
   const pick = (/** @type {string} */ value) => keep({ chem: value });
   const input = { character, patient: patient === character ? undefined : patient, chem, inCombat };
