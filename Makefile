@@ -4,7 +4,7 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 
 BIN := .venv/bin
-PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
+PYTEST := PYTHONHASHSEED=0 $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 COMPILED := build/compiled
 FIRST_RELEASE := edb0d6e
 SOURCES := $(shell find engine schema/wasteland_schema service conformance -type f -not -name '*.pyc')

@@ -1,8 +1,13 @@
 import gc
 import os
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
+from hypothesis.internal.constants_ast import Constants
+
+from wasteland_schema import running
 
 pytest_plugins = ["tests.support.server", "tests.support.browser"]
 
@@ -16,6 +21,15 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+# It would also draw the constants of whichever of our modules are loaded, which depends on the order of tests.
+assert providers._get_local_constants
+providers._get_local_constants = Constants
+
+
+def pytest_runtest_setup():
+    """In this process, a request with no seed is given the same one on every run. A server's is by chance."""
+    random = Random(0)
+    running.token_hex = lambda size: random.randbytes(size).hex()
 
 
 def pytest_collection_finish():

@@ -13,12 +13,13 @@ from graphql import OperationDefinitionNode, build_schema, parse, print_ast, sep
 from tests.support.node import ROOT, run_node
 from tests.support.packs import by_hash, in_full, nailing, pack_text
 from tests.support.server import environment
-from wasteland_schema import call
+from wasteland_schema import call, registry
 
 FOLDER = ROOT / "integrations" / "mobile"
 DOCUMENT = parse("".join(path.read_text() for path in sorted(FOLDER.glob("graphql/*.graphql"))))
 OPERATIONS = separate_operations(DOCUMENT)
 OPENAPI = ROOT / "openapi" / "openapi-3.0.json"
+SEEDED = {name for name, row in registry.OPERATIONS.items() if row.seeded}
 CODEGEN = Path(sys.prefix) / "codegen"
 APOLLO_ACCEPT = "multipart/mixed;deferSpec=20220824, application/graphql-response+json, application/json"
 IAN = {"skills": [{"skill": "SMALL_GUNS", "value": 80}], "weapon": {"catalogId": "10mm-smg", "loaded": 30}}
@@ -71,7 +72,8 @@ def test_the_guides_swift_gives_its_arguments_in_the_schemas_order(schema):
 @pytest.mark.parametrize("name", OPERATIONS)
 def test_each_operation_runs_and_is_in_the_guide(server, examples, name):
     field = definition(name).selection_set.selections[0].name.value
-    values = {"input": examples.get(field), "packs": [in_full(pack_text())]}
+    seed = {"seed": "vault-13"} if field in SEEDED else {}
+    values = {"input": examples.get(field, {}) | seed, "packs": [in_full(pack_text())]}
     declared = [each.variable.name.value for each in definition(name).variable_definitions or ()]
     reply = send(server, name, {variable: values[variable] for variable in declared}).json()
     assert "errors" not in reply

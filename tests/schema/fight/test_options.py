@@ -300,7 +300,7 @@ def test_rest_serves_steps_that_it_takes_back(server):
     reply = server.http.post("/v1/fight-options", json={"fight": fight}).json()
     assert reply == ask(fight)
     best = reply["options"][0]
-    played = server.http.post("/v1/act", json={"fight": fight, "steps": best["steps"]}).json()
+    played = server.http.post("/v1/act", json={"fight": fight, "steps": best["steps"], "seed": "s"}).json()
     assert [each["operation"] for each in played["steps"]] == ["move", "attack"]
 
 
