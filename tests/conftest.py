@@ -21,7 +21,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-# It would also draw the constants of whichever of our modules are loaded, which depends on the order of tests.
+# It would also draw the constants of our modules that are loaded, which depends on the order of the tests.
 assert providers._get_local_constants
 providers._get_local_constants = Constants
 

@@ -17,8 +17,7 @@ from wasteland_conformance.judging import Reply, judge
 ROOT = Path(__file__).parents[2]
 # The tests that a row in `perks.json` bears on most: those that list, count or change every perk.
 CHECKS = [
-    "conformance/test_worked.py::test_case[fallout-effects/night-owl-in-the-dark]",
-    "conformance/test_worked.py::test_case[fallout-effects/night-owl-by-day]",
+    "conformance/test_worked.py::test_every_case_passes[fallout-effects]",
     "conformance/test_worked.py::test_a_file_is_well_formed[fallout-effects]",
     "conformance/test_a_new_perk.py::test_every_case_that_lists_the_perks_passes",
     "conformance/test_coverage.py",

@@ -1,7 +1,12 @@
-"""Every worked case, run in process. Select a file's cases with `-k <topic>`."""
+"""Every worked case, run in process. Select a file's cases with `-k <topic>`.
+
+A file is one test, since pytest's own work for a test is more than a case's.
+"""
 
 import json
 from collections import Counter
+from contextlib import suppress
+from functools import cache
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -14,19 +19,16 @@ from wasteland_conformance.selection import selection, table_selection
 from wasteland_schema.registry import OPERATIONS, TABLES
 
 
-def readable_cases():
+@cache
+def times_named():
+    names = Counter()
     for path in files("worked"):
-        try:
-            yield from ((path.stem, case) for case in read(path))
-        except CorpusError:
-            continue  # reported for that file alone, by test_a_file_is_well_formed
+        with suppress(CorpusError):  # reported for that file alone
+            names.update(case.case for case in read(path))
+    return names
 
 
-CASES = list(readable_cases())
-
-
-@pytest.mark.parametrize("case", [pytest.param(case, id=f"{topic}/{case.case}") for topic, case in CASES])
-def test_case(case):
+def faults_of(case):
     if case.expect:  # a misspelt key would match null, or be excluded, for ever
         selection(OPERATIONS[case.operation].result, [case.expect])
     if case.cells:
@@ -36,14 +38,28 @@ def test_case(case):
     if not faults:
         cited = cited_rules(reply.body)
         faults = [f"the reply cites {sorted(cited)}, not {rule}" for rule in case.rules if rule not in cited]
-    if faults:
-        pytest.fail("\n".join([*faults, f"why: {case.why}"]), pytrace=False)
+    return faults
+
+
+@pytest.mark.parametrize("path", files("worked"), ids=lambda path: path.stem)
+def test_every_case_passes(path):
+    failures = []
+    for case in read(path):
+        try:
+            faults = faults_of(case)
+        except Exception as error:
+            error.add_note(f"in the case {case.case}")
+            raise
+        if faults:
+            failures.append("\n  ".join([case.case, *faults, f"why: {case.why}"]))
+    if failures:
+        pytest.fail("\n".join(failures), pytrace=False)
 
 
 @pytest.mark.parametrize("path", files("worked"), ids=lambda path: path.stem)
 def test_a_file_is_well_formed(path):
     cases = list(read(path))
-    names = Counter(case.case for _, case in CASES)
+    names = times_named()
     assert [case.case for case in cases if names[case.case] > 1] == [], "these names are not unique"
     assert [case.case for case in cases if not case.why] == [], "these give no working"
     assert [

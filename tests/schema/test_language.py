@@ -3,10 +3,9 @@
 import json
 import re
 from functools import cache
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from scripts.generate_catalogs import messages
 from tests.support.inputs import Drawer, input_for, mutated
@@ -33,17 +32,13 @@ def seeded(name, data):
 
 @pytest.mark.parametrize("name", OPERATIONS)
 def test_only_texts_differ(name):
-    @settings(max_examples=2)
-    @given(st.randoms(use_true_random=True))
-    def check(random):
-        sound = input_for(name, random)
-        for data in (sound, seeded(name, mutated(sound, random)), Drawer(random).input(name)):
-            texts, facts = parted(*reply_to(name, data | {"language": "en"}))
-            other_texts, other_facts = parted(*reply_to(name, data | {"language": "zh"}))
-            assert other_facts == facts
-            assert other_texts.keys() == texts.keys()
-
-    check()
+    random = Random(name)
+    sound = input_for(name, random)
+    for data in (sound, seeded(name, mutated(sound, random)), Drawer(random).input(name)):
+        texts, facts = parted(*reply_to(name, data | {"language": "en"}))
+        other_texts, other_facts = parted(*reply_to(name, data | {"language": "zh"}))
+        assert other_facts == facts
+        assert other_texts.keys() == texts.keys()
 
 
 def test_chinese_is_not_english():

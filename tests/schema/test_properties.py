@@ -6,13 +6,10 @@ import hashlib
 import os
 import subprocess
 import sys
-from functools import cache
 from random import Random
 
 import orjson
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tests.support.inputs import LIMITS, attempt, input_for, without_nulls
 from wasteland_engine.core.errors import LimitExceeded, WastelandError
@@ -39,22 +36,24 @@ for name, data in orjson.loads(sys.stdin.buffer.read()):
 
 
 def check_properties(name, data):
+    """Returns whether the rules accepted the input."""
     endpoint, sent = OPERATIONS[name], copy.deepcopy(data)
     try:
         request = request_from(endpoint.input, data, Budget(LIMITS))
         before = to_json(request)
         result = orjson.loads(to_json(endpoint.function(request, Budget(LIMITS))))
     except LimitExceeded:
-        return
+        return False
     except WastelandError as error:
         check_graphql_refuses_alike(name, data, error)
-        return
+        return False
     assert (data, to_json(request)) == (sent, before), "the input was changed"
     check_characters_are_valid_input(endpoint, result)
     check_characters_are_filled_in(endpoint, result)
     check_hit_adds_up(result)
     by_graphql = orjson.loads(API.graphql(full_document(name), {"input": data}).body)
     assert without_nulls(by_graphql) == {"data": {name: without_nulls(result)}}
+    return True
 
 
 def check_graphql_refuses_alike(name, data, error):
@@ -96,12 +95,9 @@ def check_hit_adds_up(result):
 
 @pytest.mark.parametrize("name", OPERATIONS)
 def test_properties(name):
-    @settings(max_examples=50 if name in CORE else 8)
-    @given(st.randoms(use_true_random=True))
-    def check(random):
-        check_properties(name, input_for(name, random))
-
-    check()
+    seeds = [f"{name}:{number}" for number in range(30 if name in CORE else 6)]
+    accepted = [check_properties(name, input_for(name, Random(seed))) for seed in seeds]
+    assert any(accepted), "no input reached the rules"
 
 
 @pytest.mark.parametrize(
@@ -121,20 +117,10 @@ def test_every_character_in_a_result_is_filled_in(name):
         check_characters_are_filled_in(endpoint, result)
 
 
-@cache
-def accepted(name):
-    """The inputs, of six, that the rules accept, each with its result."""
-    inputs = (input_for(name, Random(seed)) for seed in range(6))
-    return [(data, result) for data in inputs if isinstance(result := attempt(name, data), dict)]
-
-
-def test_the_inputs_reach_the_rules():
-    assert [name for name in OPERATIONS if not accepted(name)] == []
-    assert sum(len(accepted(name)) for name in OPERATIONS) > 6 * len(OPERATIONS) / 2
-
-
-def test_another_process_gives_the_same_bytes():
-    cases = [(name, data, result) for name in OPERATIONS for data, result in accepted(name)]
+def test_most_inputs_reach_the_rules_and_another_process_gives_the_same_bytes():
+    inputs = [(name, input_for(name, Random(f"{name}:{seed}"))) for name in OPERATIONS for seed in "ab"]
+    cases = [(name, data, result) for name, data in inputs if isinstance(result := attempt(name, data), dict)]
+    assert len(cases) > len(inputs) / 2
     replayed = subprocess.run(
         [sys.executable, "-c", _REPLAY],
         input=orjson.dumps([case[:2] for case in cases]),

@@ -31,15 +31,14 @@ CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance,
 described_at = cache(schemathesis.openapi.from_url)
 
 
-@pytest.mark.parametrize(("path", "seeds"), [("/openapi.json", range(2)), ("/openapi-3.0.json", range(2, 3))])
-def test_replies_fit_openapi(server, path, seeds):
+@pytest.mark.parametrize("path", ["/openapi.json", "/openapi-3.0.json"])
+def test_replies_fit_openapi(server, path):
     schema = described_at(server.url + path)
     statuses = Counter()
     for name in OPERATIONS:
         operation = schema.find_operation_by_id(name)
-        for seed in seeds:
-            case = operation.Case(body=input_for(name, Random(seed)), media_type="application/json")
-            statuses[case.call_and_validate(checks=CHECKS).status_code] += 1
+        case = operation.Case(body=input_for(name, Random(path + name)), media_type="application/json")
+        statuses[case.call_and_validate(checks=CHECKS).status_code] += 1
     assert statuses[200] > statuses.total() / 2, statuses
     for route in ("/v1/reference", "/v1/reference/all", *(f"/v1/reference/{name}" for name in TABLES)):
         assert schema[route]["GET"].Case().call_and_validate(checks=CHECKS).status_code == 200

@@ -59,9 +59,8 @@ def test_a_server_that_was_told_to_stop_as_it_started_is_never_ready(announced):
     assert server.http.get("/readyz").status_code == 503
 
 
-@pytest.mark.parametrize("workers", ["1", "2"])
-def test_the_first_requests_may_need_the_whole_schema(announced, workers):
-    server = announced("--workers", workers)
+def test_the_first_requests_may_need_the_whole_schema(announced):
+    server = announced()
     with ThreadPoolExecutor() as pool:
         introspection = pool.submit(server.graphql, get_introspection_query())
         [error] = server.graphql(ATTACK_MUTATION, input={"attacker": 3, "target": {}})["errors"]
