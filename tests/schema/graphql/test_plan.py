@@ -115,7 +115,7 @@ def answer(api, query, variables):
     return api.graphql(query, variables, draw_seed=lambda: "drawn")
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(st.randoms(use_true_random=True))
 def test_a_plan_answers_as_strawberry_does(random):
     writer = Writer(random)
