@@ -22,7 +22,7 @@ from wasteland_schema.registry import OPERATIONS
 _CODE = re.compile(r"\d*d\d\w*|`[^`]*`|'[^']*'|/\S+|\b[A-Z_]{3,}\b|\w+(-\w+)+", re.ASCII)
 # These messages name ids that are ordinary words, or quote the JSON parser.
 _WITH_IDS = re.compile(
-    "has no natural attack|roll .* for |cannot join|only with|weapon takes|expected one of|is not a step:"
+    "has no natural attack|roll .* for |only with|weapon takes|expected one of|is not a step:"
 )
 
 

@@ -17,7 +17,7 @@ from wasteland_engine.astate.types.choices import (
 from wasteland_engine.core.envelope import RolledResult, RollingRequest
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Length, Range, model
-from wasteland_engine.core.text import say
+from wasteland_engine.core.text import say, term
 
 PenetratingDamage = Annotated[int | None, FIGURE, "What gets through, in place of damage less armour."]
 GivenSeverity = Annotated[
@@ -128,18 +128,17 @@ class AstateSighting:
     ] = 0
 
     def __post_init__(self) -> None:
-        taken = {"aiming": "`aimSeconds`"} if self.aim_seconds else {}
+        taken = {"aiming": say("the time spent aiming")} if self.aim_seconds else {}
         for index, situation in enumerate(self.situations):
             group = BASE_ASTATE.fire_situations[situation].group
             if group in taken:
                 message = say(
-                    "{situation} cannot join {other}: only one {group} modifier applies",
-                    situation=situation,
+                    "{situation} cannot join {other}: only one modifier of a kind applies",
+                    situation=term(situation),
                     other=taken[group],
-                    group=group,
                 )
                 raise InvalidInput.at(f"/situations/{index}", message)
-            taken[group] = situation
+            taken[group] = term(situation)
 
 
 @model

@@ -70,7 +70,7 @@ def stow(actor: Combatant, slot: WeaponSlot) -> int:
         require_room(actor, len(packed) + 1, rule)
     elif actor.backpack_weapon:
         raise actor.refusal(
-            NO_ROOM, "slot-taken", rule, "{subject} has a backpack weapon already, and no `inventory`"
+            NO_ROOM, "slot-taken", rule, "{subject} has a backpack weapon already, and keeps no inventory"
         )
     _require_points(actor, "stow-weapon")
     weapon = _taken_down(actor, weapon)
