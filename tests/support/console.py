@@ -118,6 +118,13 @@ class Console:
             self.page.keyboard.press("Enter")
             expect(asking).to_have_count(0)
 
+    def copy_as(self, way):
+        """What the last result on show gives to share."""
+        self.button("Share…").last.click()
+        text = self.tick(way, self.dialog.get_by_role("radiogroup")).dialog.locator("textarea").input_value()
+        self.press("Close")
+        return text
+
     def stored(self):
         return json.loads(self.page.evaluate("item => localStorage.getItem(item)", STORAGE_ITEM))
 

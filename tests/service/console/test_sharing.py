@@ -1,8 +1,11 @@
-"""Copying an action out of the console, with hostile names and with an API key."""
+"""Copying an action out of the console, with odd names, with homebrew and with an API key."""
 
+import base64
 import json
 import os
+import re
 import subprocess
+import zlib
 
 from playwright.sync_api import expect
 
@@ -21,36 +24,71 @@ VERSION_1_LINK = (
 def run_curl(command, **variables):
     require("curl")
     environment = {"PATH": os.environ["PATH"], **variables}
-    return json.loads(subprocess.run(["sh", "-c", command], env=environment, capture_output=True).stdout)
+    return json.loads(
+        subprocess.run(["sh"], input=command.encode(), env=environment, capture_output=True).stdout
+    )
 
 
-def test_curl_graphql_and_the_link_replay_an_action_and_names_stay_text(console, server):
-    page = console.page
-    console.visit("sheet/ian").enter("Name", HOSTILE).enter("Team", "__proto__").visit("fight").roll()
+def test_a_stranger_replays_a_turn_with_homebrew_and_names_stay_text(console, start_server):
+    page, elsewhere = console.page, start_server()
+    rows = "Name,Based on\nHand Cannon,Desert Eagle\n"
+    pack = elsewhere.http.post("/v1/packs/import?file=weapons.csv&name=home", content=rows).json()
+    shooter = {"name": HOSTILE, "team": "__proto__", "weapon": {"catalogId": "home:hand-cannon"}}
+    console.start(
+        "operations/autoPlay",
+        characters=[
+            {"ref": "ian", "position": {"x": 0, "y": 0}, **shooter},
+            {"ref": "raider", "name": "Raider", "position": {"x": 6, "y": 0}},
+        ],
+        order=[
+            {"ref": "ian", "initiative": 20, "sequence": 10},
+            {"ref": "raider", "initiative": 12, "sequence": 10},
+        ],
+        turn="ian",
+        map={"walls": [{"from": {"x": 3, "y": 2}, "to": {"x": 3, "y": 4}}]},
+        packs=[pack],
+    )
+    page.get_by_text("More options").click()
+    console.enter("Turns", "1").press("Auto play")
     summary = page.locator(".summary").text_content()
-    faces = [int(face) for face in page.locator(".die").all_text_contents()]
     assert HOSTILE in summary
-    expect(console.card(HOSTILE)).to_be_visible()
     expect(page.locator("main img")).to_have_count(0)
+    played = json.loads(console.copy_as("JSON"))
 
-    over_graphql = server.graphql(console.copy_as("GraphQL"))["data"]["burst"]
-    for result in (run_curl(console.copy_as("curl")), over_graphql):
-        assert result["summary"] == summary
-        assert sorted(roll["face"] for roll in result["rolls"]) == sorted(faces)
+    # This server has never been sent the pack.
+    command = console.copy_as("curl").replace(page.url.partition("/#")[0], elsewhere.url)
+    document = console.copy_as("GraphQL")
+    assert "Hand Cannon" in command
+    assert "Hand Cannon" in document
+    assert run_curl(command) == played
+    assert elsewhere.graphql(document)["data"]["autoPlay"]["summary"] == played["summary"]
 
-    link = console.copy_as("Replay link")
-    assert link.startswith(f"{server.url}/#replay/1/")
-    own_table = console.press("Reset").press("Reset the table").press("Add").stored()
-    page.goto(link)
-    console.reload()
+    fragment = console.copy_as("Replay link").partition("#")[2]
+    payload = fragment.removeprefix("replay/1/")
+    linked = json.loads(zlib.decompress(base64.urlsafe_b64decode(f"{payload}==")))
+    assert linked["input"]["packs"] == [{"hash": pack["hash"], "content": pack["content"]}]
+    own_table = console.start().stored()
+    console.visit(fragment)
     expect(page.locator(".summary")).to_have_text(summary)
-    expect(page.locator(".token")).to_have_count(5)
+    expect(console.panel("Map").get_by_role("img")).to_have_accessible_name(re.compile("Raider"))
     assert serious_findings(page) == []
-    console.visit(link.partition("#")[2][:-30])
+    console.visit(fragment[:-30])
     expect(page.get_by_role("alert")).to_contain_text("damaged or cut short")
     console.visit(VERSION_1_LINK)
     expect(page.locator(".die")).to_have_text(["4", "11", "1"])
-    assert console.visit("fight").stored() == own_table
+    assert console.stored() == own_table
+
+
+def test_a_command_may_be_longer_than_an_argument(console):
+    crowd = [{"ref": f"{count}", "name": "Settler", "notes": "废土" * 900} for count in range(30)]
+    console.start(
+        "operations/endFight",
+        characters=[each | {"position": {"x": 2 * count, "y": 0}} for count, each in enumerate(crowd)],
+    )
+    console.press("End fight")
+    command = console.copy_as("curl")
+    assert len(command.encode()) > 128 * 1024
+    assert len(run_curl(command)["characters"]) == len(crowd)
 
 
 def test_it_asks_for_a_key_and_keeps_it_out_of_what_is_shared(tab, page_errors, start_server):
@@ -61,7 +99,7 @@ def test_it_asks_for_a_key_and_keeps_it_out_of_what_is_shared(tab, page_errors, 
             expect(console.dialog).to_contain_text("not one of this server's")
         tab.get_by_label("API key", exact=True).fill(typed)
         tab.keyboard.press("Enter")
-    console.settle().reload().roll()
+    console.settle().reload().visit("operations/rollDice").enter("Expression", "3d6").press("Roll dice")
 
     command = console.copy_as("curl")
     assert run_curl(command, API_KEY=key)["summary"] == tab.locator(".summary").text_content()

@@ -103,13 +103,13 @@ const inFull = ({ result, reason }, named, changes) => [
 ];
 
 /** A fight may have hundreds of steps, so each is worked out only once it is opened. @param {Part} part @param {Namer} named */
-function inALine({ result, refusal: refused, reason, isUpkeep }, named) {
+function inALine({ result, refusal: refused, reason, isRoutine }, named) {
   if (!result)
     return h("li.result-line", null, tag(t("Skipped"), "bad"), " ", capitalized(refused?.detail ?? ""));
   const ontoggle = (/** @type {Json} */ { target }) => open(result, target.open);
   return h(
     "li.result-line",
-    { class: isUpkeep && "result-upkeep" },
+    { class: isRoutine && "result-routine" },
     h(
       "details",
       { open: opened.has(result), ontoggle },
@@ -134,7 +134,7 @@ function workingView(result, named, changes) {
     return sumView(shown, isPlainWhose ? undefined : named(shown.subject));
   }
   const columns = [
-    chief.length > 0 && h("div.stack", null, chief.map(view)),
+    ...chief.map(view),
     eventsView(result.events),
     changes,
   ];

@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { t } from "../language.js";
 import { replayOf } from "../lookups.js";
 import { same } from "../values.js";
-import { nameOf } from "../words.js";
+import { nameOf, signed } from "../words.js";
 import { membersOf } from "./cast.js";
 import { astateFacts, characterFacts, vehicleFacts } from "./facts.js";
 
@@ -44,12 +44,15 @@ function filledIn(before, after, packs) {
   return { level, experience, hitPoints: state.hitPoints, actionPoints: state.actionPoints, ...before };
 }
 
+/** @param {string | number} value */
+const shown = (value) => (typeof value === "number" && value < 0 ? signed(value) : value);
+
 /** @param {Fact[]} before @param {Fact[]} after */
 function differences(before, after) {
   const [old, now] = [before, after].map((facts) => new Map(facts.map((fact) => [fact[0], fact])));
   return [...new Map([...now, ...old]).values()].flatMap(([key, label, , absent]) => {
     const [was, is] = [old, now].map((facts) => facts.get(key)?.[2] ?? absent);
     if (was === is || was === undefined || is === undefined) return [];
-    return h("dd", null, h("span", null, label), h("span", null, `${was} → `, h("b", null, is)));
+    return h("dd", null, h("span", null, label), h("span", null, `${shown(was)} → `, h("b", null, shown(is))));
   });
 }

@@ -18,7 +18,7 @@ const lasting = (rounds) => (rounds ? tn("{n} round", "{n} rounds", rounds) : t(
 /** @param {Json} thing */
 const called = (thing) => capitalized(gearName(thing) ?? t("Unnamed gear"));
 
-/** @param {Schema.Position} position */
+/** @param {Schema.PositionInput} position */
 const place = ({ x = 0, y = 0 }) => `(${[x, y].map((each) => Math.round(each * 10) / 10).join(", ")})`;
 
 /** @param {Schema.CharacterInput} character @returns {Fact[]} */

@@ -7,19 +7,25 @@ import { verdictOf } from "./verdict.js";
  * @property {Json} [result] It has at least a summary, rolls, modifiers and events.
  * @property {Schema.StepRefusal} [refusal] In its place, for a step that was skipped.
  * @property {string} [reason] Why the tactics chose it.
- * @property {boolean} [isUpkeep]
+ * @property {boolean} [isUpkeep] What the fight did by itself.
+ * @property {boolean} [isRoutine] A turn that ended or began with nobody hurt.
  */
+
+const ROUTINE_EVENTS = ["action-points-refilled", "round-began", "turn-began"];
+
+/** @param {{events: Schema.Event[]}} result */
+const isQuiet = ({ events }) => events.every(({ kind }) => ROUTINE_EVENTS.includes(kind));
 
 /** @param {Json} result @returns {Part[]} */
 export function partsOf(result) {
   /** @param {Schema.Upkeep} [upkeep] */
-  const ofUpkeep = (upkeep) => (upkeep ? [{ result: upkeep, isUpkeep: true }] : []);
+  const ofUpkeep = (upkeep) => (upkeep ? [{ result: upkeep, isUpkeep: true, isRoutine: isQuiet(upkeep) }] : []);
   /** @type {Json[]} */
   const steps = result.steps ?? [];
   const parts = [
     ...ofUpkeep(result.before),
     ...steps.flatMap((step) => [
-      { result: step[step.operation], refusal: step.refusal, reason: step.reason },
+      { result: step[step.operation], refusal: step.refusal, reason: step.reason, isRoutine: step.endTurn && isQuiet(step.endTurn) },
       ...ofUpkeep(step.upkeep),
     ]),
     ...ofUpkeep(result.after),
@@ -27,14 +33,14 @@ export function partsOf(result) {
   return parts.length ? parts : [{ result }];
 }
 
-/** The one that a reader looks for: the last with a verdict, or else with dice, or else the first. @param {Part[]} parts */
+/** The one that a reader looks for: the last with a verdict, or else with dice, or else the first that is not routine. @param {Part[]} parts */
 export function chiefOf(parts) {
   const steps = parts.filter(({ result, isUpkeep }) => result && !isUpkeep);
   return (
     steps.findLast(({ result }) => verdictOf(result)) ??
     steps.findLast(({ result }) => result.rolls.length > 0) ??
-    steps.at(0) ??
-    parts[0]
+    parts.find(({ isRoutine }) => !isRoutine) ??
+    parts[parts.length - 1]
   );
 }
 

@@ -52,7 +52,9 @@ export function sumsOf(result) {
     ...victims,
   ];
   const first = all.find(({ appliesTo }) => !ROUTINE.includes(appliesTo));
-  const chief = all.filter((each) => each === first || DECISIVE.includes(each.appliesTo));
+  // One initiative among many says nothing that the events do not.
+  const isAlone = all.filter(({ appliesTo }) => appliesTo === first?.appliesTo).length === 1;
+  const chief = all.filter((each) => (each === first && isAlone) || DECISIVE.includes(each.appliesTo));
   return { chief, rest: all.filter((each) => !chief.includes(each)) };
 }
 
