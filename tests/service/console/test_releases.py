@@ -20,6 +20,7 @@ def links(release):
 @pytest.mark.parametrize("release", RELEASES)
 def test_a_table_opens_whole_from_a_file_and_from_storage(console, release):
     saved = json.loads(text(release, TABLE))
+    del saved["version"]  # it is saved again in today's
     assert lost(saved, json.loads(console.open_file(text(release, TABLE)).download("Save"))) == []
 
     console.start()

@@ -91,19 +91,19 @@ def test_a_command_may_be_longer_than_an_argument(console):
     assert len(run_curl(command)["characters"]) == len(crowd)
 
 
-def test_it_asks_for_a_key_and_keeps_it_out_of_what_is_shared(tab, page_errors, start_server):
+def test_it_asks_for_a_key_and_keeps_it_out_of_what_is_shared(page, page_errors, start_server):
     key = "correct-horse-battery-staple"
-    console = Console(tab, start_server(WASTELAND_API_KEYS=key).url)
+    console = Console(page, start_server(WASTELAND_API_KEYS=key).url)
     for typed in ("wrong", f" {key} "):
         if typed != "wrong":
             expect(console.dialog).to_contain_text("not one of this server's")
-        tab.get_by_label("API key", exact=True).fill(typed)
-        tab.keyboard.press("Enter")
+        page.get_by_label("API key", exact=True).fill(typed)
+        page.keyboard.press("Enter")
     console.settle().reload().visit("operations/rollDice").enter("Expression", "3d6").press("Roll dice")
 
     command = console.copy_as("curl")
-    assert run_curl(command, API_KEY=key)["summary"] == tab.locator(".summary").text_content()
-    kept = tab.evaluate("JSON.stringify(localStorage)")
-    for text in (command, console.copy_as("GraphQL"), console.download("Save"), kept, tab.url):
+    assert run_curl(command, API_KEY=key)["summary"] == page.locator(".summary").text_content()
+    kept = page.evaluate("JSON.stringify(localStorage)")
+    for text in (command, console.copy_as("GraphQL"), console.download("Save"), kept, page.url):
         assert key not in text
     page_errors[:] = [error for error in page_errors if "status of 401" not in error]
