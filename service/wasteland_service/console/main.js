@@ -1,6 +1,5 @@
 // Starts the console, and draws the view that the address names.
 
-import { loadDescription } from "./api/description.js";
 import { hostComponents, referenceAnswer } from "./api/host.js";
 import { astateView } from "./astate/view.js";
 import { campView } from "./camp/view.js";
@@ -111,7 +110,6 @@ function draw() {
 
 // If the language does not come, the console starts in English and offers to try again.
 await enqueue("table", startLanguage);
-await loadDescription();
 openStore();
 hostComponents();
 ignoreRepeats(document);

@@ -19,7 +19,7 @@ import { Problem } from "../shared/problem.js";
  */
 
 /** @type {Map<string, Described>} */
-export const operations = new Map();
+const operations = new Map();
 /** @type {Json} */
 let schemas = {};
 
@@ -27,7 +27,7 @@ let schemas = {};
 export const descriptionAnswer = () =>
   operations.size > 0 ? { pending: false, value: operations } : remembered("description", loadDescription);
 
-export async function loadDescription() {
+async function loadDescription() {
   const [openapi, graphql] = await Promise.all([
     fetchJson("openapi.json"),
     fetchJson(`graphql?query=${encodeURIComponent("{ __schema { queryType { fields { name } } } }")}`),
@@ -73,7 +73,7 @@ export function fieldsOf(name) {
 }
 
 /** A named type. @param {string} name */
-export const typeNamed = (name) => ({ ...schemas[name], name });
+const typeNamed = (name) => ({ ...schemas[name], name });
 
 /** A schema with its reference followed and its `null` dropped. @param {Json} schema @returns {Json} */
 export function resolve(schema) {
@@ -91,9 +91,3 @@ export function innermost(schema) {
 
 /** Whether GraphQL offers a result type whole, as one string. @param {Json} type */
 export const hasSnapshot = (type) => Boolean(schemas[`${type.name}Input`]?.properties?.snapshot);
-
-/** Which of the table's lists holds characters of this type, if any. @param {Json} schema @returns {Cast | null} */
-export function castOf(schema) {
-  const name = innermost(schema).name?.replace(/Input$/, "");
-  return name === "Character" ? "characters" : name === "AstateCharacter" ? "astateCharacters" : null;
-}

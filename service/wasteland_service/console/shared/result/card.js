@@ -133,11 +133,7 @@ function workingView(result, named, changes) {
       all.every(({ appliesTo, subject }) => appliesTo === "damage" || !subject || subject === shown.subject);
     return sumView(shown, isPlainWhose ? undefined : named(shown.subject));
   }
-  const columns = [
-    ...chief.map(view),
-    eventsView(result.events),
-    changes,
-  ];
+  const columns = [...chief.map(view), eventsView(result.events), changes];
   return [
     diceView(result, named),
     columns.some(Boolean) && h("div.result-columns", null, columns),

@@ -53,6 +53,11 @@ function differences(before, after) {
   return [...new Map([...now, ...old]).values()].flatMap(([key, label, , absent]) => {
     const [was, is] = [old, now].map((facts) => facts.get(key)?.[2] ?? absent);
     if (was === is || was === undefined || is === undefined) return [];
-    return h("dd", null, h("span", null, label), h("span", null, `${shown(was)} → `, h("b", null, shown(is))));
+    return h(
+      "dd",
+      null,
+      h("span", null, label),
+      h("span", null, `${shown(was)} → `, h("b", null, shown(is))),
+    );
   });
 }

@@ -16,7 +16,8 @@ const yesOrNo = (isSo) => (isSo ? t("yes") : t("no"));
 const lasting = (rounds) => (rounds ? tn("{n} round", "{n} rounds", rounds) : t("yes"));
 
 /** @param {Json} thing */
-const called = (thing) => capitalized(gearName(thing) ?? (thing.kind ? term("WeaponKind", thing.kind) : t("Unnamed gear")));
+const called = (thing) =>
+  capitalized(gearName(thing) ?? (thing.kind ? term("WeaponKind", thing.kind) : t("Unnamed gear")));
 
 /** @param {Schema.PositionInput} position */
 const place = ({ x = 0, y = 0 }) => `(${[x, y].map((each) => Math.round(each * 10) / 10).join(", ")})`;

@@ -19,13 +19,19 @@ const isQuiet = ({ events }) => events.every(({ kind }) => ROUTINE_EVENTS.includ
 /** @param {Json} result @returns {Part[]} */
 export function partsOf(result) {
   /** @param {Schema.Upkeep} [upkeep] */
-  const ofUpkeep = (upkeep) => (upkeep ? [{ result: upkeep, isUpkeep: true, isRoutine: isQuiet(upkeep) }] : []);
+  const ofUpkeep = (upkeep) =>
+    upkeep ? [{ result: upkeep, isUpkeep: true, isRoutine: isQuiet(upkeep) }] : [];
   /** @type {Json[]} */
   const steps = result.steps ?? [];
   const parts = [
     ...ofUpkeep(result.before),
     ...steps.flatMap((step) => [
-      { result: step[step.operation], refusal: step.refusal, reason: step.reason, isRoutine: step.endTurn && isQuiet(step.endTurn) },
+      {
+        result: step[step.operation],
+        refusal: step.refusal,
+        reason: step.reason,
+        isRoutine: step.endTurn && isQuiet(step.endTurn),
+      },
       ...ofUpkeep(step.upkeep),
     ]),
     ...ofUpkeep(result.after),

@@ -1,1 +1,0 @@
-export * from "../developer/description.js";

@@ -1,1 +1,0 @@
-export { resultCard as outcomeView } from "../shared/result/card.js";
