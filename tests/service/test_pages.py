@@ -1,7 +1,7 @@
 """GraphiQL and the OpenAPI viewer, in Chromium, with their npm packages served in unpkg.com's place.
 
-The browser checks each file against the page's own hash. GraphiQL's bundle holds all that it needs, so an override in
-package.json keeps its hundred dependencies from being installed.
+The browser checks each file against the page's own hash. GraphiQL's bundle holds all that it needs, so an
+override in package.json keeps its hundred dependencies from being installed.
 """
 
 import json

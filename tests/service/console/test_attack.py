@@ -11,7 +11,8 @@ HOST = """async ([attacker, target]) => {
         await Promise.all(names.map((name) => import(`./console/${name}.js`)));
     window.unhost?.();
     const box = Object.assign(document.createElement("aside"), { id: "host" });
-    const styles = Object.assign(document.createElement("link"), { rel: "stylesheet", href: "console/shared/styles.css" });
+    const styles = document.createElement("link");
+    Object.assign(styles, { rel: "stylesheet", href: "console/shared/styles.css" });
     const root = document.createElement("div");
     box.attachShadow({ mode: "open" }).append(styles, root);
     box.style.width = "320px";
@@ -65,9 +66,11 @@ def test_it_offers_what_the_weapon_has_and_sends_what_it_shows(console, form_for
     expect(to_hit).to_have_text("55%")  # 80, less AC 25
 
     form.get_by_text("Circumstances").click()
-    console.enter("GM’s modifier", "-10").pick("Light", "Dim").enter("Half covers", "1")
+    console.enter("GM's modifier", "-10").pick("Light", "Dim").enter("Half covers", "1")
     form.get_by_text("Circumstances").click()
-    expect(form.locator("summary .tag")).to_have_text(["Light: Dim", "Half covers: 1", "Modifier −10"])
+    expect(form.locator("summary .tag")).to_have_text(
+        ["Light: Dim", "Half covers: 1", "Modifier \N{MINUS SIGN}10"]
+    )
 
     # A burst that was picked for the SMG does not outlast it.
     console.tick("Burst").pick("Weapon", "Punch")

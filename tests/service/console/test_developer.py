@@ -30,9 +30,12 @@ def test_every_operation_has_a_form_that_starts_empty(console):
     )
     sent = dict(console.page.evaluate(EVERY_FORM))
     assert sent.keys() == OPERATIONS.keys()
-    assert {name: fields for name, fields in sent.items() if fields} == dict.fromkeys(
-        ["act", "autoPlay", "endFight", "fightOptions"], ["fight"]
-    )
+    assert {name: fields for name, fields in sent.items() if fields} == {
+        name: ["fight"] for name in ("act", "autoPlay", "endFight", "fightOptions")
+    }
+    form = console.visit("operations/burst").page.locator("main form")
+    expect(form.get_by_label("Both hands")).to_have_count(1)
+    expect(form.get_by_label("Natural attack")).to_have_count(0)  # it could only be refused
 
 
 def test_a_form_outlasts_a_reload_and_names_what_it_has_folded_away(console):

@@ -37,7 +37,7 @@ def test_a_link_replays_its_dice_or_names_a_correction(console, release):
     for operation, made in links(release).items():
         page = console.visit(made["link"]).page
         if page.get_by_role("alert").count():
-            expect(console.button("Show it under today’s rules")).to_be_visible()
+            expect(console.button("Show it under today's rules")).to_be_visible()
         else:
             expect(page.locator(".die")).to_have_text(made["dice"])
             replayed.append(operation)
@@ -60,7 +60,7 @@ def test_old_entries_keep_their_version_and_new_ones_get_todays(console, server)
     expect(result.locator(".summary")).to_have_text(burst["summary"])
     expect(result.get_by_role("alert")).to_contain_text(refusal["detail"], ignore_case=True)
     before = console.stored()
-    console.press("Show it under today’s rules")
+    console.press("Show it under today's rules")
     expect(result.locator(".die").first).to_have_text("70")
     assert f'rulesVersion: "{RULES_VERSION}"' in console.copy_as("GraphQL")
     assert serious_findings(page) == []

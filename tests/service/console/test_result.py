@@ -11,7 +11,8 @@ from wasteland_schema.registry import OPERATIONS
 # Each example is answered and drawn with every fold open.
 EVERY_CARD = """async (examples) => {
     const names = ["shared/result/card", "shared/dom", "shared/host"];
-    const [{ explanation }, { render }, { host }] = await Promise.all(names.map((name) => import(`./console/${name}.js`)));
+    const [{ explanation }, { render }, { host }] =
+        await Promise.all(names.map((name) => import(`./console/${name}.js`)));
     const drawn = async ([operation, input]) => {
         const box = document.createElement("div");
         render(box, explanation(operation, input, await host.call(operation, input)));
@@ -24,7 +25,7 @@ EVERY_CARD = """async (examples) => {
 UNNAMED_PURPOSES = """async () => {
     const { purposeName } = await import("./console/shared/result/names.js");
     const { rowsOf } = await import("./console/shared/reference.js");
-    return rowsOf("purposes").map(({ purpose }) => purpose).filter((each) => purposeName(each) === purposeName(""));
+    return rowsOf("purposes").filter(({ purpose }) => purposeName(purpose) === purposeName(""));
 }"""
 NOT_FOR_PLAYERS = re.compile(
     r"[A-Z]_[A-Z]|\b[a-z]+[A-Z]|`|undefined|null|NaN|\[object|Another roll|Other modifiers|Unnamed"
@@ -79,7 +80,7 @@ def test_verdicts_each_victims_damage_and_what_changed(console):
     assert lines_of(sums.filter(has_text="Damage · Chief")) == [
         "d12 7",
         "Weapon bonus +22",
-        "DT: Armour −3",
+        "DT: Armour \N{MINUS SIGN}3",
         "Total 26",
     ]
     assert lines_of(sums.filter(has_text="Damage · Bruiser")) == ["2d6 (2 + 4) 6", "Total 6"]

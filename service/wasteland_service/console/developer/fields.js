@@ -41,7 +41,7 @@ function control(label, type, value, editor, path) {
   /** @param {Json} part */
   const put = (part) => editor.put(path, part);
   if (type.name === "FightInput")
-    return group(note(t("The table’s own: everyone on the map, as things stand.")));
+    return group(note(t("The table's own: everyone on the map, as things stand.")));
   if (type.type === "array") return group(list(label, type, value ?? [], editor, path));
   if (type.members || !type.properties) {
     const props = {

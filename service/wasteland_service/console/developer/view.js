@@ -13,11 +13,11 @@ import { title } from "./words.js";
 /** @param {string} [wanted] */
 export function operationsView(wanted = "check") {
   const { value: operations, problem } = descriptionAnswer();
-  if (!operations) return problem ? refusal(problem) : note(t("Reading the API’s description…"));
+  if (!operations) return problem ? refusal(problem) : note(t("Reading the API's description…"));
   const offered = [...operations.values()].toSorted((one, other) => one.area.localeCompare(other.area));
   const operation = operations.get(wanted) ?? offered[0];
   const invitation = t(
-    "Each form is built from the API’s description, and plays on the characters at the table.",
+    "Each form is built from the API's description, and plays on the characters at the table.",
   );
   return h(
     "div.with-index.developer",

@@ -50,7 +50,7 @@ function waysToShare(made, result) {
       way: "link",
       label: t("Replay link"),
       advice: t(
-        "It holds the characters and homebrew in this action, and leaves its reader’s own table alone.",
+        "It holds the characters and homebrew in this action, and leaves its reader's own table alone.",
       ),
       write: () => remembered(`link ${JSON.stringify(made)}`, () => replayLink(made)),
     },

@@ -65,7 +65,7 @@ function barOf({ attacker, target, fight }, { spot }, { value, problem }) {
   const name = nameOf(attacker);
   if (!target && !spot) return t("Choose whom {name} attacks.", { name });
   if (problem?.details.status === 409) return t("Not possible now: {reason}.", { reason: problem.message });
-  if (fight?.turn && fight.turn !== attacker.ref) return t("It is not {name}’s turn.", { name });
+  if (fight?.turn && fight.turn !== attacker.ref) return t("It is not {name}'s turn.", { name });
   return value?.affordable === false ? t("{name} has too few AP left for this.", { name }) : undefined;
 }
 

@@ -35,7 +35,7 @@ export function situationFields({ attacker, fight, situation = {} }, plan) {
         h(
           "div.attack-fields",
           null,
-          count(t("GM’s modifier"), "modifier", situation.modifier ?? 0),
+          count(t("GM's modifier"), "modifier", situation.modifier ?? 0),
           !fight && [
             field(
               t("Light"),

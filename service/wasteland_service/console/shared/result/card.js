@@ -63,13 +63,13 @@ export function resultCard(made, { footer, brief } = {}) {
 const underTodaysRules = (made, footer) =>
   opened.has(made)
     ? [
-        note(t("Under today’s rules, the same dice give this. Nothing on the table has changed.")),
+        note(t("Under today's rules, the same dice give this. Nothing on the table has changed.")),
         resultCard({ ...made, input: { ...made.input, rulesVersion: undefined }, summary: "" }, { footer }),
       ]
     : h(
         "p",
         null,
-        button(t("Show it under today’s rules"), () => open(made)),
+        button(t("Show it under today's rules"), () => open(made)),
       );
 
 /** The same, from a result in hand. @param {Operation} operation @param {Json} input @param {Json} result */
