@@ -197,7 +197,7 @@ def test_healing_works_on_oneself_and_an_antidote_gives_no_dose(console):
     roll(console, "Deal it to Ian", poison_check=10)
     console.pick("Hazard", "Acid").press("Deal it to Ian")
     console.follow("Rest").follow("See to them first")
-    choose(console, "Poison").press("Weak antidote")
+    choose(console, "Afflictions").press("Weak antidote")
     assert "dose" not in last_input(console)
     console.press("Water")
     ian = console.character("Ian")

@@ -11,7 +11,7 @@ import { refusal, refusalOf } from "../shared/refusal.js";
 import { term } from "../shared/words.js";
 import { characterAt, seating } from "../table/characters.js";
 import { change, store } from "../table/store.js";
-import { chips, livingParty } from "./party.js";
+import { chips, hasCondition, livingParty } from "./party.js";
 import { playAndShow } from "./screen.js";
 
 /** @import { Play } from "../table/play.js" */
@@ -48,7 +48,7 @@ const seat = (made, group, keepsWalls) =>
     const party = group.characters.slice(0, made.input.characters.length);
     const placed = table.characters.map((each) => ({
       ...each,
-      position: party.find(({ ref }) => ref === each.ref)?.position,
+      position: hasCondition(each, "dead") ? undefined : party.find(({ ref }) => ref === each.ref)?.position,
     }));
     const newcomers = seating(/** @type {Character[]} */ (placed), group.characters.slice(party.length))
       .slice(placed.length)
@@ -108,7 +108,7 @@ export function encounterPanel() {
     made && answer?.value && met(made, answer.value),
     refusal(answer?.problem),
     fieldRow(
-      menuField(t("Kind of encounter"), [["", t("As the dice say")], ...kinds], kind, (value) =>
+      menuField(t("Kind of encounter"), [["", t("As rolled")], ...kinds], kind, (value) =>
         keep({ kind: value }),
       ),
       button(t("Roll one here"), roll, { disabled: !party.length }),

@@ -71,7 +71,7 @@ export function healScreen(patient) {
       oneOf(`${CAUSE}/form/${named?.ref ?? ""}`, [
         ["aid", t("Wounds"), aid],
         ["chems", t("Chems"), () => chems(patient)],
-        ["ailments", t("Poison and the rest"), () => ailments(patient)],
+        ["ailments", t("Afflictions"), () => ailments(patient)],
       ]),
   );
 }

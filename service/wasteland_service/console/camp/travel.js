@@ -101,8 +101,8 @@ function travelForm() {
       menuField(
         t("Encounters"),
         [
-          ["stop", t("Stop at the first")],
-          ["list", t("Only list them")],
+          ["stop", t("Stop for one")],
+          ["list", t("List them")],
           ["none", t("Roll none")],
         ],
         encounters,
