@@ -40,7 +40,7 @@ def trained_setup(random):
 )
 def test_what_holds_of_any_fight_holds_of_theirs(holds, monkeypatch):
     monkeypatch.setattr(whole, "random_setup", trained_setup)
-    monkeypatch.setattr(whole, "FIGHTS", whole.FIGHTS // 2)
+    monkeypatch.setattr(whole, "FIGHTS", whole.FIGHTS // 4)
     holds()
 
 

@@ -31,7 +31,7 @@ from wasteland_schema.names import camel
 from wasteland_schema.registry import OPERATIONS
 from wasteland_schema.shapes import fields_by_json_name
 
-FIGHTS = int(os.environ.get("FIGHTS", "80"))
+FIGHTS = int(os.environ.get("FIGHTS", "200"))
 AMPLE = Limits(work=10**9, batch_steps=10**6, request_dice=10**7)
 LAST_ROUND = 6
 MOST_STEPS_IN_A_TURN = 60
@@ -130,7 +130,7 @@ def test_no_fight_comes_to_an_impossible_state_and_each_step_is_its_operation():
 
 
 def test_every_option_is_accepted_at_the_cost_that_it_names():
-    for seed in range(FIGHTS // 8):
+    for seed in range(FIGHTS // 20):
         with begun(-seed) as (random, fight):
             fight = call("autoPlay", {"fight": fight, "turns": random.randint(1, 6), "seed": "s"})["fight"]
             for option in call("fightOptions", {"fight": fight})["options"]:
@@ -142,7 +142,7 @@ def test_every_option_is_accepted_at_the_cost_that_it_names():
 
 
 def test_auto_play_its_steps_in_act_and_a_simulated_run_are_one_fight():
-    for seed in range(FIGHTS // 8):
+    for seed in range(FIGHTS // 20):
         setup = random_setup(Random(seed)) | {"seed": str(seed)}
         start = call("startFight", setup)
         given = {"fight": start["fight"], "seed": start["nextSeed"]}

@@ -19,16 +19,22 @@ def fighter(level, weapon, skill, value, armor):
     }
 
 
-NOVICES = [
-    fighter(1, "colt-10mm-pistol", "SMALL_GUNS", 65, "leather-jacket"),
-    fighter(1, "spear", "MELEE_WEAPONS", 70, "leather-jacket"),
-]
+PARTIES = {
+    "novices": [
+        fighter(1, "colt-10mm-pistol", "SMALL_GUNS", 65, "leather-jacket"),
+        fighter(1, "spear", "MELEE_WEAPONS", 70, "leather-jacket"),
+    ],
+    "brawlers": [fighter(4, "sledgehammer", "MELEE_WEAPONS", 100, "metal-armor")] * 2,
+    "a-lone-veteran": [fighter(9, "desert-eagle", "SMALL_GUNS", 140, "combat-armor")],
+}
+NOVICES = PARTIES["novices"]
 
 
-def test_the_difficulties_come_out_in_order_on_dice_that_the_search_has_not_seen():
-    party, records = NOVICES, []
+@pytest.mark.parametrize("name", PARTIES)
+def test_the_difficulties_come_out_in_order_on_dice_that_the_search_has_not_seen(name):
+    party, records = PARTIES[name], []
     for difficulty in ("trivial", "moderate", "deadly"):
-        request = {"party": party, "difficulty": difficulty, "families": ["rat", "mammal"], "seed": "novices"}
+        request = {"party": party, "difficulty": difficulty, "families": ["rat", "mammal"], "seed": name}
         built = call("buildEncounter", request)
         fresh = call("simulateFight", {"characters": built["characters"], "runs": 24, "seed": "fresh"})
         fallen = sum(
