@@ -142,9 +142,10 @@ export function watchView(wanted) {
       names[kind],
     ),
   );
-  const holding = frames.flatMap(({ characters }) =>
-    characters.map(({ position }) => pointOf(position ?? {})),
-  );
+  // The map stays still for a round at a time.
+  const holding = frames
+    .filter(({ round }, index) => index === 0 || round === frame?.round)
+    .flatMap(({ characters }) => inSight(characters).map(({ position }) => pointOf(position ?? {})));
   /** @param {Character} character */
   const card = (character) =>
     h(
