@@ -63,6 +63,7 @@ def test_opponents_land_within_the_walls_and_join_a_fight(console):
     expect(page.get_by_role("alert")).to_contain_text("Number: ")
     console.enter("How many", "5").button("Add to the map").dblclick()
     found = places(console.settle())
+    expect(console.panel("Add opponents")).to_contain_text("Added 5 \N{MULTIPLICATION SIGN} Giant Rat.")
     assert found.pop("Vic") == ()
     assert list(found) == ["Ian", *(f"Giant Rat {n}" for n in range(1, 6))]
     assert all(1 <= x <= 11 and 1 <= y <= 8 and not (x == 9 and 3 <= y <= 6) for x, y in found.values())
@@ -101,7 +102,7 @@ def test_an_encounter_is_an_offer_until_it_is_accepted(console, server_away):
         expect(console.button("Try again")).to_be_visible()
     console.press("Try again")
     offer = page.get_by_role("group", name="The encounter on offer")
-    expect(offer).to_contain_text("1 × Mantis")
+    expect(offer).to_contain_text("1 \N{MULTIPLICATION SIGN} Mantis")
     assert console.stored() == before
     console.visit("prepare").visit("prepare/encounter").button("Replace the opponents").dblclick()
     assert places(console.settle()) == {"Ian": (0, 0), "Mantis 1": (10, 0)}
@@ -156,3 +157,20 @@ def test_the_chances_fill_in_and_a_run_is_watched(console):
     )
     expect(console.button("Play")).to_be_visible()
     assert console.stored() == before
+
+
+def test_a_run_that_nobody_can_win_still_ends(console):
+    shut_in = [IAN | at(0, 0), {"ref": "raider", "team": "Khans", **at(5, 0)}]
+    walls = [*room(-0.5, -0.5, 0.5, 0.5), *room(4.5, -0.5, 5.5, 0.5)]
+    console.start("prepare", characters=shut_in, map={"walls": walls})
+    with held(console.page, "simulate-fight") as waiting:
+        console.press("Work out the chances")
+        let_through(console.page, waiting)
+        expect(console.panel("Chances")).to_contain_text("A draw100%")
+        console.press("Stop")
+    # Rounds 2 to 11 are the ten quiet ones.
+    expect(console.follow("Watch a typical run").panel("A simulated run")).to_contain_text(
+        "A draw in round 12"
+    )
+    console.page.get_by_role("slider", name="Step").press("End")
+    expect(console.panel("A simulated run")).to_contain_text(re.compile(r"Round 11, step (\d+) of \1$"))

@@ -5,6 +5,7 @@ import { field, form, note, numberBox, select, textBox } from "../shared/control
 import { h } from "../shared/dom.js";
 import { draft } from "../shared/drafts.js";
 import { t } from "../shared/language.js";
+import { replayOf } from "../shared/lookups.js";
 import { Problem } from "../shared/problem.js";
 import { refusalOf } from "../shared/refusal.js";
 import { isFighting } from "../table/fight.js";
@@ -40,6 +41,10 @@ function bandForm(row) {
   const picked = [...teams, ANOTHER].find((each) => each === band.team) ?? teams[0];
   const cause = `${KEY}/${row.creature}`;
   const [latest] = table.log.at(-1)?.calls ?? [];
+  const added =
+    latest?.operation === "spawn" &&
+    latest.input.creature === row.creature &&
+    replayOf({ operation: "spawn", input: latest.input }).value;
   /** @type {[string, string][]} */
   const menu = teams.map((team) => [team, team]);
   return form(
@@ -75,7 +80,7 @@ function bandForm(row) {
     h(
       "p.prepare-done",
       { role: "status" },
-      latest?.operation === "spawn" && latest.input.creature === row.creature && latest.summary,
+      added && t("Added {n} × {name}.", { n: added.characters.length, name: row.name }),
     ),
   );
 }

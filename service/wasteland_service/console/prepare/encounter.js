@@ -192,14 +192,7 @@ function offerCard(table) {
 export function encounterTab() {
   const { table } = store;
   const party = meeting(table);
-  if (!party.length)
-    return h(
-      "p",
-      null,
-      t("An encounter is measured against the party, and there is none yet."),
-      " ",
-      h("a", { href: "#build" }, t("Make a character")),
-    );
+  if (!party.length) return note(t("An encounter is measured against the party, so make that first."));
   const [wish, keep] = wishDraft();
   const difficulties = rowsOf("difficulties").map(
     ({ difficulty, name }) => /** @type {[string, string]} */ ([difficulty, name]),

@@ -15,7 +15,7 @@ import { play } from "../table/play.js";
 import { store } from "../table/store.js";
 import { bringOn, living, putOnMap, refsOf, remove } from "./arrivals.js";
 
-const CAUSE = "prepare/lineup";
+const [CAUSE, SEATING] = ["prepare/lineup", "prepare/party"];
 
 /** @param {Character[]} characters */
 const place = (characters) => play(CAUSE, (playing) => putOnMap(playing, refsOf(characters)));
@@ -26,7 +26,7 @@ const placeLiving = (characters) =>
 const takeOff = (characters) => play(CAUSE, (playing) => remove(playing, refsOf(characters)));
 
 const seatReadyMade = () =>
-  play(CAUSE, (playing) => {
+  play(SEATING, (playing) => {
     const { party } = playing.table;
     const members = rowsOf("ready-made-characters").map(({ character }) => ({ ...character, team: party }));
     return partyOf(playing.table).length || bringOn(playing, members);
@@ -83,6 +83,17 @@ function side(table, team, members) {
   );
 }
 
+export const noPartyNotice = () =>
+  !partyOf(store.table).length &&
+  h(
+    "div.warning.row.prepare-notice",
+    null,
+    h("span", null, t("There is no party yet.")),
+    h("a", { href: "#build" }, t("Make a character")),
+    button(t("Use the ready-made party"), seatReadyMade, { class: "small" }),
+    refusalOf(SEATING),
+  );
+
 export function lineupPanel() {
   const { table } = store;
   const teams = [...Map.groupBy(table.characters, ({ team }) => team)].toSorted(
@@ -99,14 +110,6 @@ export function lineupPanel() {
     onMap(table).length
       ? [mapPicture(table), note(t("Move anyone, draw walls and set the light on the Fight page."))]
       : note(t("Nobody is on the map yet. Add some opponents, and the party takes its place too.")),
-    !partyOf(table).length &&
-      h(
-        "div.row",
-        null,
-        h("span", null, t("There is no party yet.")),
-        h("a", { href: "#build" }, t("Make a character")),
-        button(t("Use the ready-made party"), seatReadyMade, { class: "small" }),
-      ),
     teams.map(([team, members]) => side(table, team, members)),
   );
 }

@@ -6,7 +6,7 @@ import { t } from "../shared/language.js";
 import { bestiaryTab } from "./bestiary.js";
 import { chancesPanel } from "./chances.js";
 import { encounterTab } from "./encounter.js";
-import { lineupPanel } from "./lineup.js";
+import { lineupPanel, noPartyNotice } from "./lineup.js";
 import { watchView } from "./watch.js";
 
 /** @param {string} [part] @param {string} [run] */
@@ -19,11 +19,14 @@ export function prepareView(part, run = "") {
     h("a", { href: "#prepare", "aria-current": !isBuilt }, t("From the bestiary")),
     h("a", { href: "#prepare/encounter", "aria-current": isBuilt }, t("By difficulty")),
   );
-  return h(
-    "div.prepare-columns",
-    null,
-    panel("prepare-opponents", t("Add opponents"), tabs, isBuilt ? encounterTab() : bestiaryTab()),
-    lineupPanel(),
-    chancesPanel(),
-  );
+  return [
+    noPartyNotice(),
+    h(
+      "div.prepare-columns",
+      null,
+      panel("prepare-opponents", t("Add opponents"), tabs, isBuilt ? encounterTab() : bestiaryTab()),
+      lineupPanel(),
+      chancesPanel(),
+    ),
+  ];
 }

@@ -5,7 +5,7 @@ import { pointOf } from "../fight/terrain.js";
 import { button, note, panel } from "../shared/controls.js";
 import { h, set } from "../shared/dom.js";
 import { draft } from "../shared/drafts.js";
-import { t } from "../shared/language.js";
+import { t, tc } from "../shared/language.js";
 import { refusal } from "../shared/refusal.js";
 import { explanation } from "../shared/result/card.js";
 import { vitals } from "../shared/sheet/vitals.js";
@@ -134,7 +134,7 @@ export function watchView(wanted) {
   const frame = frames.at(at);
   const shown = inSight(frame?.characters ?? []);
   const { party } = made.scene;
-  const names = { TYPICAL: t("A typical run"), WORST: t("The worst run"), BEST: t("The best run") };
+  const names = { TYPICAL: tc("run", "Typical"), WORST: tc("run", "Worst"), BEST: tc("run", "Best") };
   const tabs = samples.map(({ kind }) =>
     h(
       "a",

@@ -4,10 +4,11 @@ from enum import auto
 from typing import Annotated
 
 from wasteland_engine.core.envelope import Name, Result, SeededRequest
-from wasteland_engine.core.model import MAX_INT, Choice, Length, Limited, Range, Seed, model
+from wasteland_engine.core.model import Choice, Length, Limited, Range, Seed, model
 from wasteland_engine.fallout.fight.types import FightSetup
 
-_Count = Annotated[int, Range(0, MAX_INT)]
+_LAST_RUN = 10**9
+_Count = Annotated[int, Range(0, _LAST_RUN)]
 
 
 @model
@@ -35,7 +36,7 @@ class TalliedCharacter:
 class TalliedEnding:
     """Runs that ended alike for the rated team."""
 
-    runs: Annotated[int, Range(1, MAX_INT), "How many."]
+    runs: Annotated[int, Range(1, _LAST_RUN), "How many."]
     down: Annotated[_Count, "How many of the team ended down."]
     dead: Annotated[_Count, "How many of the team ended dead."]
     health: Annotated[int, Range(-10, 10), "Its share of hit points left, less the others', in tenths."]
@@ -62,7 +63,7 @@ class SimulateFightInput(SeededRequest, FightSetup):
 
     runs: Annotated[int, Limited("runs", minimum=1), "How many times to play it."] = 100
     first_run: Annotated[
-        int, Range(0, 10**9), "The number of the first run, so that requests can share the runs."
+        int, Range(0, _LAST_RUN), "The number of the first run, so that requests can share the runs."
     ] = 0
     team: Annotated[
         Name | None, "The team that the `rating` and `samples` are for. Left out, the first character's."

@@ -40,7 +40,11 @@ export function creaturePicker({ key, actions }) {
         null,
         h("b", null, row.name),
         row.source === "HOMEBREW" && tag(t("Homebrew")),
-        h("span.note", null, dotted([t("Level {n}", { n: row.level }), ...armsOf(row).slice(0, 3)])),
+        h(
+          "span.note",
+          null,
+          dotted([t("Level {n}", { n: row.level === 0.5 ? "½" : row.level }), ...armsOf(row).slice(0, 3)]),
+        ),
       ),
       keyFigures(row),
     ];
