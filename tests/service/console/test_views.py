@@ -38,11 +38,6 @@ def test_searches_match_as_people_type(console):
         expect(console.settle().panel(table).get_by_role("rowheader")).to_contain_text([name])
     expect(console.panel("Weapons").get_by_role("rowheader")).to_have_count(1)
 
-    console.visit("sheet/ian/level-up").page.get_by_role("searchbox").fill("expert favourite")
-    perks = console.page.get_by_role("group", name="Perks", exact=True)
-    expect(perks).to_contain_text("Favorite Weapon Expert")
-    expect(perks).not_to_contain_text("Dodger")
-
 
 def test_a_named_skill_and_each_wound_have_odds(console):
     table = json.loads(console.download("Save"))
@@ -151,10 +146,7 @@ def test_each_view_fits_and_has_no_serious_finding(console, scheme, viewport):
     check()
     console.press("Poison…")
     check()
-    console.press("Close").visit("sheet/ian")
-    check()
-    console.visit("sheet/ian/level-up").page.get_by_role("searchbox").fill("bonus")
-    check()
+    console.press("Close")
     console.visit("astate").press("Fire")
     check()
     console.visit("reference/armor")

@@ -42,12 +42,18 @@ const runner = (playing, ref) => async (operation, /** @type {Json} */ input) =>
   return characterAt(playing.table, ref);
 };
 
+/** A creature that is only an id has its block's gear and perks just until it has any experience of its own. @param {Character} character */
+async function writtenOut(character) {
+  if (!character.creature || character.experience !== undefined) return character;
+  return { ...(await call("reviseCharacter", { character })).character, ref: character.ref };
+}
+
 /** How a sheet changes its character. @param {string} ref @returns {Change} */
 export const changing = (ref) => (cause, revise, made) =>
   play(
     cause,
     async (playing) => {
-      const character = await revise(characterAt(playing.table, ref), runner(playing, ref));
+      const character = await revise(await writtenOut(characterAt(playing.table, ref)), runner(playing, ref));
       await call("characterSheet", { character });
       put(playing, character);
     },

@@ -14,8 +14,6 @@ import { ownDiceSwitch } from "../ui/toolbar.js";
 import { ADDING, addingPage, castIndex, teamsOf } from "./cast.js";
 import { changing, duplicate, isInFight, putOnMap, remove, sheetLink } from "./changes.js";
 
-export { sheetLink };
-
 const paper = { printing: false };
 addEventListener("beforeprint", () => set(paper, { printing: true }));
 addEventListener("afterprint", () => set(paper, { printing: false }));
@@ -26,7 +24,7 @@ export const levelUpLink = (ref) => `#level-up/${encodeURIComponent(ref)}`;
 /** The address names someone who has left. Nobody else's sheet takes its place, where a second click could land. @param {string} ref */
 export function departed(ref) {
   const last = store.past.at(-1);
-  const removed = last?.before.characters.find((each) => each.ref === ref);
+  const removed = !last?.drafts && last?.before.characters.find((each) => each.ref === ref);
   return h(
     "div.row",
     { role: "status" },

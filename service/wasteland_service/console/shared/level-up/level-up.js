@@ -101,7 +101,7 @@ export function levelUp({ character, pet, change }) {
             min: 0,
           }),
         ),
-        button(t("To the next level"), toNextLevel),
+        button(options && options.level > level ? t("One more level") : t("To the next level"), toNextLevel),
         options && progress(options, isReady),
       ),
       pet &&

@@ -62,7 +62,7 @@ export function belongings(character) {
         (isArmor ? t("Armour") : isWeapon ? t("Weapon") : t("Something")),
       place,
       choice: index === undefined ? { place } : { place, index },
-      quantity: thing.quantity ?? 1,
+      quantity: (thing.quantity ?? 1) * (thing.weapon?.quantity ?? 1),
       catalogId,
       table,
       condition: table === "weapons" || table === "armor" ? (gear.condition ?? "NORMAL") : undefined,

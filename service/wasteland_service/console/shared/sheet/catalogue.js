@@ -56,7 +56,13 @@ export function catalogue({ key, tables, buttons, only = () => true, price = lis
         null,
         h("b", null, row.name),
         h("span.note", null, " ", price(row, table)),
-        note(dotted([facts, row.weight && pounds(row.weight)])),
+        note(
+          dotted([
+            facts,
+            row.packSize && tn("{n} round to a pack", "{n} rounds to a pack", row.packSize),
+            row.weight && pounds(row.weight),
+          ]),
+        ),
       ),
       h("div.row", null, buttons(row, table)),
       below?.(row, table),

@@ -3,7 +3,8 @@
 import { field, form, note, numberBox, panel, select, textBox } from "../controls.js";
 import { h } from "../dom.js";
 import { draft, dropDraft } from "../drafts.js";
-import { t } from "../language.js";
+import { t, tc } from "../language.js";
+import { asProblem, Problem } from "../problem.js";
 import { rowOf, rowsOf } from "../reference.js";
 import { capitalized, choicesOf, nameOf } from "../words.js";
 
@@ -15,10 +16,15 @@ const DETAIL = /`(amount|source|damage)`/g;
 
 /** @param {string} text @param {Partial<Schema.ConditionInput> | undefined} held @param {Character[]} others */
 function explained(text, held, others) {
+  // Its own text speaks of a field that is left out.
+  if (held?.kind === "burning")
+    return held.amount || held.damage
+      ? t("Takes {dice} at the end of each turn.", { dice: held.damage ?? `${held.amount}d6` })
+      : t("Takes fire damage at the end of each turn.");
   const source = others.find(({ ref }) => ref === held?.source);
   /** @type {Record<string, string | number>} */
   const details = {
-    amount: held?.amount ?? t("[amount]"),
+    amount: held?.amount ?? tc("an unknown amount", "some"),
     source: source ? nameOf(source) : t("someone"),
     damage: held?.damage ?? t("its damage"),
   };
@@ -85,6 +91,18 @@ function kinds() {
     .map((row) => [row.kind, capitalized(row.state), groups[groupOf(row)]]);
 }
 
+/** The service speaks of a missing or useless detail by the API's names. @param {Problem} problem @param {Partial<Schema.ConditionInput>} asked */
+function inPlainWords(problem, { source, amount, damage, rounds = 0 }) {
+  const [{ pointer = "", message = "" } = {}] = problem.details.errors ?? [];
+  const plain = {
+    source: !source && t("Choose who caused it."),
+    amount: !amount && t("Type its amount."),
+    damage: !damage && t("Type its damage dice."),
+    rounds: rounds > 0 && message.includes("`kind`") && t("It never wears off, so leave the rounds empty."),
+  }[pointer.split("/").at(-1) ?? ""];
+  return plain ? new Problem(plain) : problem;
+}
+
 /** @param {Page} page */
 function imposing(page) {
   const key = `sheet/condition/${page.character.ref}`;
@@ -103,7 +121,10 @@ function imposing(page) {
     row &&
     page.act(
       "impose",
-      (character, run) => run("setCondition", { ...asked, character, kind: row.kind, source }),
+      (character, run) =>
+        run("setCondition", { ...asked, character, kind: row.kind, source }).catch((error) => {
+          throw inPlainWords(asProblem(error), { ...asked, source });
+        }),
       () => dropDraft(key),
     );
   return form(

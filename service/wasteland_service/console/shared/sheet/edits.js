@@ -8,7 +8,7 @@ import { retryLookups } from "../lookups.js";
 import { Problem } from "../problem.js";
 import { complaints } from "../refusal.js";
 import { dismiss, problemOf } from "../tasks.js";
-import { withPart } from "../values.js";
+import { same, withPart } from "../values.js";
 import { withValue } from "./paths.js";
 
 /** @import { Change, Edit, Step } from "./types.js" */
@@ -74,6 +74,12 @@ export class Edits {
     this.#keep(JSON.stringify(path), undefined);
   }
 
+  /** For a belonging that has moved or gone, as another like it may now answer to its id. @param {string} id */
+  dropThing(id) {
+    for (const [name, edit] of Object.entries(this.#all))
+      if (same(edit?.path[0], { thing: id })) this.#keep(name, undefined);
+  }
+
   /** Send one field, after any that only lacked a server. @param {Step[]} path */
   commit(path) {
     const own = JSON.stringify(path);
@@ -105,10 +111,12 @@ export class Edits {
     return sending.get(cause);
   }
 
-  /** Says what is not on the sheet yet, whichever tab it is under. */
-  notice() {
+  /** Says what is not on the sheet yet, whichever tab it is under. @param {Set<Edit>} explained Those whose refusal is in view. */
+  notice(explained) {
     const waiting = Object.entries(this.#all).flatMap(([name, edit]) =>
-      edit && (edit.refused || edit.stalled || !inHand.has(this.key + name)) ? [edit] : [],
+      edit && !explained.has(edit) && (edit.refused || edit.stalled || !inHand.has(this.key + name))
+        ? [edit]
+        : [],
     );
     if (!waiting.length) return null;
     const stalled = waiting.find((edit) => edit.stalled)?.stalled;

@@ -39,7 +39,6 @@ const FACTS = {
     dealing(withBonus(row.damage, row.damageBonus)),
     row.hitModifier && t("{amount} to hit", { amount: signed(row.hitModifier) }),
     row.armorPiercing && t("pierces armour"),
-    row.packSize && tn("{n} round to a pack", "{n} rounds to a pack", row.packSize),
   ],
   armor: (row) => [
     t("AC {n}", { n: row.armorClass ?? 0 }),

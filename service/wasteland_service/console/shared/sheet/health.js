@@ -171,9 +171,9 @@ function chemsPanel(page) {
     const options = rowsOf("chems")
       .filter((row) => fits(row) && !page.character[list]?.some(({ chem }) => chem === row.catalogId))
       .map(({ catalogId, name }) => [catalogId, name]);
-    const add = (/** @type {string} */ chem) =>
-      page.act("chems", (character) => withPart(character, [list], [...(character[list] ?? []), { chem }]));
-    return select([["", prompt], ...options], "", add, { "aria-label": prompt });
+    return page.adder(`new ${list}`, prompt, options, (character, chem) =>
+      withPart(character, [list], [...(character[list] ?? []), { chem }]),
+    );
   }
   return panel(
     "sheet-chems",
@@ -184,7 +184,7 @@ function chemsPanel(page) {
       : note(t("No chem is at work, and there is no addiction.")),
     page.editable &&
       h(
-        "div.pair",
+        "div.row",
         null,
         adder("chems", t("Put a chem to work…"), ({ duration }) => duration),
         adder("addictions", t("Add an addiction…"), ({ addictionRate }) => addictionRate),

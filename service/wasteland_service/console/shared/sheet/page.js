@@ -3,6 +3,7 @@
 import { button, checkbox, field, select, textBox } from "../controls.js";
 import { openDialog } from "../dialog.js";
 import { h, redraw } from "../dom.js";
+import { draft } from "../drafts.js";
 import { t } from "../language.js";
 import { refusalOf } from "../refusal.js";
 import { sum } from "../rules.js";
@@ -10,7 +11,7 @@ import { Edits } from "./edits.js";
 import { valueAt } from "./paths.js";
 
 /** @import { Option } from "../controls.js" */
-/** @import { Change, SheetProps, Step, Subject } from "./types.js" */
+/** @import { Change, Edit, SheetProps, Step, Subject } from "./types.js" */
 
 /**
  * @typedef {object} Control
@@ -47,6 +48,8 @@ export class Page {
     this.problems = problems;
     this.edits = props.change && !props.readOnly ? new Edits(props.character.ref, props.change) : undefined;
     this.editable = Boolean(this.edits);
+    /** The edits whose refusal has been drawn. @type {Set<Edit>} */
+    this.explained = new Set();
   }
 
   /** @param {string} name */
@@ -64,11 +67,41 @@ export class Page {
     return refusalOf(this.#cause(name));
   }
 
-  /** A small button that changes the character. @param {string} text @param {string | undefined} label @param {string} name @param {Parameters<Change>[1]} revise */
-  action(text, label, name, revise) {
+  /** A small button that changes the character. @param {string} text @param {string | undefined} label @param {string} name @param {Parameters<Change>[1]} revise @param {() => void} [made] */
+  action(text, label, name, revise, made) {
     return (
-      this.editable && button(text, () => this.act(name, revise), { class: "small", "aria-label": label })
+      this.editable &&
+      button(text, () => this.act(name, revise, made), { class: "small", "aria-label": label })
     );
+  }
+
+  /**
+   * A menu of things to add, with its button once one is picked.
+   * @param {string} name @param {string} prompt @param {Option[]} options
+   * @param {(character: Character, picked: string) => Character} adding
+   */
+  adder(name, prompt, options, adding) {
+    const [{ picked }, keep] = draft(this.#cause(name), { picked: "" });
+    const option = options.find(([value]) => value === picked);
+    const clear = () => keep({ picked: undefined });
+    return [
+      h(
+        "div.row.sheet-adder",
+        null,
+        select([["", prompt], ...options], option?.[0], (value) => keep({ picked: value || undefined }), {
+          "aria-label": prompt,
+        }),
+        option &&
+          this.action(
+            t("Add"),
+            t("Add {thing}", { thing: option[1] }),
+            name,
+            (now) => adding(now, picked),
+            clear,
+          ),
+      ),
+      this.refusal(name),
+    ];
   }
 
   /** @param {string} part */
@@ -138,7 +171,9 @@ export class Page {
 
   /** Why a field's edit was refused. @param {Step[]} path */
   complaint(path) {
-    const refused = this.edits?.at(path)?.refused;
+    const edit = this.edits?.at(path);
+    const refused = edit?.refused;
+    if (refused) this.explained.add(edit);
     return (
       refused &&
       h(

@@ -40,6 +40,7 @@ const placeIn = (list, fields) =>
 /** The fields and indices that a step stands for, if what it names is there. @param {Json} whole @param {Step} step @returns {(string | number)[] | undefined} */
 function stepsOf(whole, step) {
   if (typeof step === "string") return [step];
+  if ("field" in step) return [step.field];
   if ("entry" in step) {
     const index = placeIn(whole, step.entry);
     return index < 0 ? undefined : [index];
@@ -58,8 +59,8 @@ export const valueAt = (whole, path) => path.reduce((part, step) => partOf(part,
 /** A copy with one field replaced. `undefined` removes it. @param {Json} whole @param {Step[]} path @param {Json} value @returns {Json} */
 export function withValue(whole, [step, ...rest], value) {
   const steps = stepsOf(whole, step);
-  if (steps)
-    return withPart(whole, steps, rest.length ? withValue(partOf(whole, steps), rest, value) : value);
+  const part = partOf(whole, steps) ?? (typeof step === "object" && "fresh" in step ? step.fresh : undefined);
+  if (steps) return withPart(whole, steps, rest.length ? withValue(part, rest, value) : value);
   if (typeof step === "string" || !("entry" in step) || !step.make) throw gone();
   return value === undefined ? whole : [...(whole ?? []), withValue(step.entry, rest, value)];
 }

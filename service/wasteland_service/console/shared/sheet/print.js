@@ -9,7 +9,7 @@ import { loadOf } from "./gear.js";
 import { things } from "./paths.js";
 import { withChoices } from "./perk-picker.js";
 import { standing } from "./sheet.js";
-import { damageOf, reachOf } from "./stats.js";
+import { damageOf, reachOf, statName } from "./stats.js";
 import { gearOf, stateOf, weightOf } from "./thing.js";
 import { troubles } from "./vitals.js";
 
@@ -74,7 +74,9 @@ export function printedSheet(character, sheet) {
     h(
       "ul.printed-tiles",
       null,
-      sheet.attributes.map(({ name, value }) => tile(name, value)),
+      sheet.attributes.map(({ name, value, lasting }) =>
+        tile(name, value === lasting ? value : `${lasting} → ${value}`),
+      ),
     ),
     h(
       "div.printed-body",
@@ -115,7 +117,9 @@ const derived = ({ karma = 0, fame = 0 }, { stats, unspentSkillPoints }) =>
     h(
       "ul",
       null,
-      stats.filter(({ stat }) => !SHOWN_ELSEWHERE.includes(stat)).map(({ name, value }) => line(name, value)),
+      stats
+        .filter(({ stat }) => !SHOWN_ELSEWHERE.includes(stat))
+        .map((stat) => line(statName(stat), stat.value)),
       line(t("Unspent skill points"), unspentSkillPoints),
       line(t("Karma"), karma),
       line(t("Fame"), fame),

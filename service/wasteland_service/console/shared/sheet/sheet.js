@@ -78,7 +78,7 @@ export function characterSheet(props) {
       ),
     ),
     h("div.stack", { key: open }, props.extra?.(open), body(page)),
-    page.edits?.notice(),
+    page.edits?.notice(page.explained),
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { dataTable, note, panel, tag } from "../controls.js";
 import { h } from "../dom.js";
-import { t } from "../language.js";
+import { t, tc } from "../language.js";
 import { lookUp } from "../lookups.js";
 import { refusal } from "../refusal.js";
 import { capitalized, term } from "../words.js";
@@ -19,6 +19,9 @@ const NEVER_WRITTEN = ["LIGHT_LOAD", "FULL_LOAD"];
 
 /** @param {string} name Such as `MAX_HIT_POINTS`. */
 const fieldOf = (name) => name.toLowerCase().replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+
+/** The AC in the heading is the one with armour. @param {Schema.SheetStat} figure */
+export const statName = ({ stat, name }) => (stat === "ARMOR_CLASS" ? t("Own AC, unarmoured") : name);
 
 /** @param {Page} page */
 export const statsTab = (page) => [
@@ -52,7 +55,7 @@ function attribute(page, figure) {
     { key: figure.attribute },
     page.handle(subject, figure.name),
     page.control({ label: figure.name, path, usual: own }),
-    own !== figure.value && note(t("In effect"), " ", worked(figure.name, figure)),
+    own !== figure.value && note(tc("an attribute", "now"), " ", worked(figure.name, figure)),
     page.buttons(subject),
   );
 }
@@ -192,9 +195,9 @@ function figuresPanel(page) {
   /** @param {Schema.SheetStat} figure */
   const stat = (figure) =>
     line(
-      figure.name,
+      statName(figure),
       NEVER_WRITTEN.includes(figure.stat) ? undefined : ["stats", fieldOf(figure.stat)],
-      worked(figure.name, figure),
+      worked(statName(figure), figure),
     );
   /** @param {Schema.SheetThreshold} threshold */
   const hide = ({ damageType }) =>

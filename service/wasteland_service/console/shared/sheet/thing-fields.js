@@ -1,6 +1,6 @@
 // All that the GM can change about one weapon, suit or stack. An empty box shows the listed figure in grey.
 
-import { folded, select } from "../controls.js";
+import { folded } from "../controls.js";
 import { h } from "../dom.js";
 import { t, tc } from "../language.js";
 import { rowOf, rowsOf } from "../reference.js";
@@ -94,9 +94,7 @@ function weaponFields(of, { place, catalogId }, { own, figures }) {
   const isGun = Boolean(figures.magazine || own.loaded !== undefined);
   return {
     state: [
-      isGun &&
-        place === "INVENTORY" &&
-        of(t("Shots"), "loaded", { hint: own.catalogId || !catalogId ? "∞" : 0 }),
+      isGun && place === "INVENTORY" && of(t("Shots"), "loaded", { hint: "∞", usual: own.loaded }),
       rounds.length > 1 && of(t("Ammunition"), "ammunition", { options: rounds, usual: rounds[0][0] }),
     ],
     ticks: [
@@ -120,7 +118,7 @@ function weaponFields(of, { place, catalogId }, { own, figures }) {
 }
 
 /** Written straight onto the weapon: no part is used up, and no check is made. @param {Page} page @param {Thing} item @param {Gear} gear */
-function modifications(page, { id, name, catalogId }, { own, path, figures }) {
+function modifications(page, { id, catalogId }, { own, path, figures }) {
   /** @type {Schema.FittedModificationInput[]} */
   const fitted = own.modifications ?? [];
   /** @param {(list: typeof fitted) => typeof fitted} revised @returns {(character: Character) => Character} */
@@ -146,21 +144,15 @@ function modifications(page, { id, name, catalogId }, { own, path, figures }) {
       refit((list) => list.filter((each) => each.modification !== modification)),
     );
   }
-  const fit = (/** @type {string} */ modification) =>
-    page.act(
-      id,
-      refit((list) => [...list, { modification }]),
-    );
+  /** @param {Character} character @param {string} modification */
+  const fit = (character, modification) => refit((list) => [...list, { modification }])(character);
   return (
     options.length + fitted.length > 0 &&
     h(
-      "div.row.sheet-parts",
+      "div.row",
       null,
       fitted.map(remover),
-      options.length > 0 &&
-        select([["", t("Fit a part…")], ...options], "", fit, {
-          "aria-label": t("Fit a part to {thing}", { thing: name }),
-        }),
+      options.length > 0 && page.adder(`part ${id}`, t("Fit a part…"), options, fit),
     )
   );
 }

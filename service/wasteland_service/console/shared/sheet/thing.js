@@ -19,22 +19,27 @@ import { thingFields } from "./thing-fields.js";
  * @param {Result<"characterSheet">} sheet @param {Thing} item
  */
 export function gearOf(sheet, { id, place, table, thing, catalogId }) {
-  const inner = place === "INVENTORY" ? [table === "armor" ? "armor" : "weapon"] : [];
-  const own = (inner.length ? thing[inner[0]] : thing) ?? {};
+  /** @type {Json} */
+  const listed = gearRow(catalogId)?.row;
+  const field = table === "armor" ? "armor" : "weapon";
+  // A packed one may be only an id, and such a gun is empty.
+  const fresh = { catalogId, ...(listed?.magazine && { loaded: 0 }) };
+  const inner = place === "INVENTORY" ? [{ field, fresh }] : [];
+  const own = inner.length ? (thing[field] ?? fresh) : thing;
   const resolved =
     place === "ARMOR" ? sheet.armor : sheet.weapons.find(({ slot }) => slot === place)?.figures;
   /** @type {Json} */
-  const figures = resolved ?? { ...gearRow(catalogId)?.row, ...own };
+  const figures = resolved ?? { ...listed, ...own };
   return { own, path: [{ thing: id }, ...inner], figures };
 }
 
 /** @param {Thing} item @param {Json} figures */
-export function weightOf({ thing, table }, figures) {
+export function weightOf({ thing, table, quantity }, figures) {
   const weight = thing.exactWeight ?? thing.weight ?? figures.exactWeight ?? figures.weight;
   if (!weight) return undefined;
   const isPack = table === "ammunition" && weight === figures.weight && thing.weight === undefined;
   if (isPack) return t("{weight} for {n}", { weight: pounds(weight), n: figures.packSize });
-  return thing.quantity > 1 ? t("{weight} each", { weight: pounds(weight) }) : pounds(weight);
+  return quantity > 1 ? t("{weight} each", { weight: pounds(weight) }) : pounds(weight);
 }
 
 /** All that is not as it came from the shop. @param {Thing} item @param {Json} own */
@@ -62,11 +67,19 @@ export function thingLine(page, item) {
   const listed = gearRow(item.catalogId);
   const pointer = `/character/${isPacked ? `inventory/${choice.index}` : PLACE_FIELDS[place]}/`;
 
+  function left() {
+    page.unfold(part, false);
+    page.edits?.dropThing(id);
+  }
   /** @param {string} text @param {string} label @param {Schema.GearPlace} to */
   const move = (text, label, to) =>
     place !== to &&
-    page.action(text, label, id, (character, run) =>
-      run("equip", { character, item: thingIn(character, id).choice, to }),
+    page.action(
+      text,
+      label,
+      id,
+      (character, run) => run("equip", { character, item: thingIn(character, id).choice, to }),
+      left,
     );
   /** @param {string} text @param {string} label @param {"reload" | "clearJam" | "pickUp"} operation */
   const handle = (text, label, operation) =>
@@ -94,15 +107,22 @@ export function thingLine(page, item) {
       hasMount && move(t("Fit to the mount"), t("Fit {thing} to the mount", values), "MOUNT"),
     ],
     isGear && packAway,
-    page.action(t("Remove"), t("Remove {thing}", values), id, (character) => {
-      page.unfold(part, false);
-      return withValue(character, [{ thing: id }], undefined);
-    }),
+    page.action(
+      t("Remove"),
+      t("Remove {thing}", values),
+      id,
+      (character) => withValue(character, [{ thing: id }], undefined),
+      left,
+    ),
   ];
 
   const isGun = table === "weapons" && (figures.magazine || own.loaded !== undefined);
   const count = isPacked
-    ? { label: t("Number of {thing}", values), path: [{ thing: id }, "quantity"], usual: 1 }
+    ? {
+        label: t("Number of {thing}", values),
+        path: [...(own.quantity > 1 ? path : [{ thing: id }]), "quantity"],
+        usual: 1,
+      }
     : isGun
       ? { label: t("Shots in {thing}", values), path: [...path, "loaded"], hint: "∞" }
       : figures.kind === "THROWN" && {

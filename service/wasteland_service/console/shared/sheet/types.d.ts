@@ -47,10 +47,14 @@ export interface SheetProps {
 }
 
 /**
- * A step into a character: a field, one of its belongings, or the entry of a list that has these fields. A list's
- * index would come to mean another entry.
+ * A step into a character: a field, one that starts as `fresh` if it is left out, one of its belongings, or the entry
+ * of a list that has these fields. A list's index would come to mean another entry.
  */
-export type Step = string | { thing: string } | { entry: Record<string, string>; make?: boolean };
+export type Step =
+  | string
+  | { field: string; fresh: Json }
+  | { thing: string }
+  | { entry: Record<string, string>; make?: boolean };
 
 /** What was typed or picked in one field, until it is on the sheet. */
 export interface Edit {
