@@ -96,7 +96,10 @@ def test_edits_outlast_a_refusal_an_absent_server_a_reload_and_another_tab(
     expect(box(console, "Level")).to_have_value("5000")
     console.press("Put it back").enter("Hit points", "many")
     expect(page.get_by_role("alert")).to_contain_text("“many” is not a number")
-    assert console.enter("Hit points", "35 − ７").character("vic") == PLAIN | {"fame": 3, "hitPoints": 28}
+    assert console.enter("Hit points", "35 \u2212 \uff17").character("vic") == PLAIN | {
+        "fame": 3,
+        "hitPoints": 28,
+    }
 
     with server_away():
         console.enter("Name", "Victor").enter("Experience", "1,200").enter("Karma", "-2").pick(

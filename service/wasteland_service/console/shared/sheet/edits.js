@@ -106,7 +106,7 @@ export class Edits {
       const [stalled, refused] = problem.passing ? [problem.message] : [undefined, complaints(problem)];
       this.#keep(name, { ...kept, stalled, refused });
     };
-    // Leaving a box reports both a change and a blur.
+    // Enter and then Tab would send it twice.
     if (!sending.has(cause)) sending.set(cause, send());
     return sending.get(cause);
   }

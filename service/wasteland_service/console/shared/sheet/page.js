@@ -162,7 +162,9 @@ export class Page {
     function onkeydown({ key, isComposing }) {
       if (key === "Enter" && !long && !isComposing) commit();
     }
-    const box = { ...props, placeholder: hint, onblur: commit, onkeydown };
+    // A box keeps the focus when only its window loses it, and what is in it may then be half typed.
+    const onblur = (/** @type {Json} */ { target }) => void (target !== target.getRootNode().activeElement && commit());
+    const box = { ...props, placeholder: hint, onblur, onkeydown };
     const oninput = (/** @type {Json} */ { target }) => type(target.value);
     if (long) return h("textarea", { ...box, value, rows: 8, oninput });
     const inputmode = !text && !signed && "decimal";
