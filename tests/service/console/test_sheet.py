@@ -89,8 +89,10 @@ def test_edits_outlast_a_refusal_an_absent_server_a_reload_and_another_tab(
     console, server_away, window, server
 ):
     page = console.start("sheet/vic/about", characters=[PLAIN]).page
-    console.enter("Level", "500")
-    box(console, "Level").fill("5000")
+    box(console, "Level").select_text()
+    page.keyboard.type("500\n")
+    console.settle().page.keyboard.type("0")
+    expect(page.get_by_role("alert")).to_contain_text("not 500 ")
     console.enter("Fame", "3")
     expect(page.get_by_role("alert")).to_contain_text("from 1 to 99")
     expect(box(console, "Level")).to_have_value("5000")
@@ -107,7 +109,7 @@ def test_edits_outlast_a_refusal_an_absent_server_a_reload_and_another_tab(
         )
         console.press("Try again")
         expect(page.locator(".sheet-unsent")).to_contain_text("Name, Experience, Karma and Race")
-    box(console, "Notes").and_(page.locator("textarea")).fill("Half a sent")
+    box(console, "Notes").and_(page.locator("textarea")).press_sequentially("Half a sent")
     other = Console(window.new_page(), f"{server.url}#sheet/vic/gear").settle()
     other.page.get_by_role("searchbox").fill("stimpak")
     other.press("Add Stimpak")

@@ -146,7 +146,9 @@ export class Page {
     const type = (typed = "") =>
       edits.type({ label, path, value: typed, numeric: !(text || options), clears });
     const commit = () => edits.commit(path);
+    // Without a key it would be known by its class, and be replaced at the first keystroke.
     const props = {
+      key: "control",
       "aria-label": label,
       "aria-invalid": edit?.refused && true,
       class: edit && "sheet-draft",
@@ -163,7 +165,8 @@ export class Page {
       if (key === "Enter" && !long && !isComposing) commit();
     }
     // A box keeps the focus when only its window loses it, and what is in it may then be half typed.
-    const onblur = (/** @type {Json} */ { target }) => void (target !== target.getRootNode().activeElement && commit());
+    const onblur = (/** @type {Json} */ { target }) =>
+      void (target !== target.getRootNode().activeElement && commit());
     const box = { ...props, placeholder: hint, onblur, onkeydown };
     const oninput = (/** @type {Json} */ { target }) => type(target.value);
     if (long) return h("textarea", { ...box, value, rows: 8, oninput });
