@@ -1,7 +1,6 @@
 // Why a request failed, for whoever made it.
 import { InvalidInput, Rejected, Unreachable, WastelandError } from "../../../client/src/index.js";
-import { Away, Declined, reasonOf, t } from "../system.js";
-import { serverAddress } from "./server.js";
+import { Away, Declined, SYSTEM, reasonOf, t } from "../system.js";
 
 const LOOPBACK = /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/;
 /** Private ranges of IPv4 and IPv6, and the names that only a home network gives out. */
@@ -17,7 +16,8 @@ function isLocal({ hostname }: { hostname: string }): boolean {
 
 /** A browser that will not make a call reports only that it failed. So the two addresses must tell why. */
 function browserBar(gm: string): string | undefined {
-  const [server, isPublic] = [serverAddress(), !isLocal(location)];
+  const typed = game.settings.get(SYSTEM, "serverUrl").trim();
+  const [server, isPublic] = [new URL(typed.includes("://") ? typed : `http://${typed}`), !isLocal(location)];
   if (location.protocol === "http:" && isPublic && isLocal(server)) {
     return t(
       "Foundry is at a public address on plain HTTP, from which Chrome does not let {gm} call a local one. Serve Foundry over HTTPS, or run the rules server at a public address too.",

@@ -1,31 +1,27 @@
 // Brings a GM's spreadsheet or JSON file into the world.
-import { Rejected, Unreachable } from "../../../client/src/index.js";
+import { InvalidInput } from "../../../client/src/index.js";
 import type { WastelandClient } from "../../../client/src/index.js";
 import { KEYS, entriesOf } from "../storage/entries.js";
 import { readHomebrew, writeHomebrew } from "../storage/homebrew.js";
 import type { Pack } from "../storage/homebrew.js";
-import { Declined, SYSTEM, t } from "../system.js";
+import { Declined, SYSTEM } from "../system.js";
 import type { Schema } from "../system.js";
-import { LANGUAGE, clientWith, serverAddress } from "./server.js";
+import { clientWith } from "./server.js";
 
 function lineFor({ sheet, cell, pointer, message }: Schema.PackFileProblem): string {
   const where = [sheet, cell].filter(Boolean).join(" ") || pointer;
   return where ? `${where}: ${message}` : message;
 }
 
-/** The client sends only JSON, and this route takes a file's bytes. */
 async function packIn(file: File): Promise<Pack> {
-  const [root, key] = [serverAddress(), game.settings.get(SYSTEM, "apiKey").trim()];
-  const url = new URL(`v1/packs/import?${new URLSearchParams({ file: file.name })}`, root);
-  const headers = { "Accept-Language": LANGUAGE, ...(key && { "X-API-Key": key }) };
-  const answer = await fetch(url, { method: "POST", headers, body: file })
-    .then((reply) => reply.json())
-    .catch((cause) => {
-      throw new Unreachable("NETWORK", t("Cannot reach the rules server at {url}.", { url: root.href }), { cause });
-    });
-  if (answer.errors?.length) throw new Declined(answer.errors.map(lineFor).join("\n"));
-  if (!answer.content) throw new Rejected(answer);
-  return { name: answer.name, content: answer.content, rows: answer.rows };
+  try {
+    const { name, content, rows } = await clientWith([]).importPack(file);
+    return { name, content, rows };
+  } catch (error) {
+    throw error instanceof InvalidInput && error.errors.length
+      ? new Declined(error.errors.map(lineFor).join("\n"))
+      : error;
+  }
 }
 
 async function entriesIn({ name, rows }: Pack, client: WastelandClient) {

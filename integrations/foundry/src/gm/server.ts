@@ -7,12 +7,10 @@ import type { Catalogue } from "../storage/item.js";
 import { Declined, SYSTEM, t } from "../system.js";
 import type { Schema } from "../system.js";
 
-/** Not the browser's: a name that is shown may be typed back. */
-export const LANGUAGE = "en";
-
 export function clientWith(packs: string[]): WastelandClient {
   const [url, apiKey] = [game.settings.get(SYSTEM, "serverUrl"), game.settings.get(SYSTEM, "apiKey")];
-  return new WastelandClient({ url, apiKey, packs, language: LANGUAGE, retries: 1 });
+  // Not the browser's language: a name that is shown may be typed back.
+  return new WastelandClient({ url, apiKey, packs, language: "en", retries: 1 });
 }
 
 let last: { settings: string[]; client: WastelandClient; listed: Figures["names"] } | undefined;
@@ -27,13 +25,6 @@ function connection() {
 
 export function server(): WastelandClient {
   return connection().client;
-}
-
-/** The server's root, from its address as the client reads it. */
-export function serverAddress(): URL {
-  const typed = game.settings.get(SYSTEM, "serverUrl").trim();
-  const address = new URL(typed.includes("://") ? typed : `http://${typed}`);
-  return new URL(address.pathname.replace(/(\/(v1|graphql|docs))?\/*$/, "/"), address.origin);
 }
 
 export async function reference({ table }: { table: Catalogue }) {
