@@ -13,6 +13,13 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+# The rules are many short steps, each run once, so small code is faster than the unrolled loops of level 3.
+_OPTIMIZATION = "2"
+_C_FLAGS = (
+    "-fno-plt",  # saves a jump in each call to Python's own library
+    "-Wno-misleading-indentation",  # in so long a file of C, looking for it would take gcc minutes
+)
+
 
 class CompileRules(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
@@ -24,9 +31,9 @@ class CompileRules(BuildHookInterface[Any]):
             for path in sorted(package.rglob("*.py"))
             if not any(map(path.match, self.config["plain"]))
         ]
-        # In so long a file of C, looking for this one warning would take gcc minutes.
-        quiet = os.environ | {"CPPFLAGS": f"{os.environ.get('CPPFLAGS', '')} -Wno-misleading-indentation"}
-        subprocess.run([sys.executable, "-m", "mypyc", *modules], cwd=self._copy, env=quiet, check=True)
+        flags = {"CPPFLAGS": " ".join([os.environ.get("CPPFLAGS", ""), *_C_FLAGS])}
+        settings = {"MYPYC_OPT_LEVEL": _OPTIMIZATION} | os.environ | flags
+        subprocess.run([sys.executable, "-m", "mypyc", *modules], cwd=self._copy, env=settings, check=True)
         shutil.rmtree(self._copy / "build")
         for path in self._copy.rglob("*"):
             if path.suffix in (".so", ".pyd"):

@@ -24,6 +24,7 @@ from wasteland_schema.validation_errors import MAX_SAFE_INTEGER, FieldPastLimit,
 # A bigger input could hold errors by the hundred thousand, so its long lists stop at their first.
 THOROUGH_BYTES = 32_768
 _MOST_UNKNOWN_FIELDS = 20
+_CHECKED_DICE = 64  # the expressions that a field remembers to be sound
 
 _new, _assign = object.__new__, object.__setattr__
 
@@ -140,7 +141,8 @@ class Decoder:
         if shape.marker(Seed):
             return schemas.no_info_before_validator_function(_seed_as_text, text)
         if notation := shape.marker(Notation):
-            return schemas.no_info_after_validator_function(partial(self._checked_dice, notation), text)
+            checked = lru_cache(_CHECKED_DICE)(partial(self._checked_dice, notation))
+            return schemas.no_info_after_validator_function(checked, text)
         return text
 
     def _checked_dice(self, notation: Notation, text: str) -> str:
@@ -225,7 +227,7 @@ def _builder(model: type, validator_of: Callable[[Set[str]], Reader], *, every_f
 
 
 def _seed_as_text(seed: object) -> object:
-    if isinstance(seed, int | float) and not isinstance(seed, bool):
+    if type(seed) is not str and isinstance(seed, int | float) and not isinstance(seed, bool):
         return str(int(seed)) if abs(seed) <= MAX_SAFE_INTEGER and seed == int(seed) else seed
     return seed
 

@@ -15,7 +15,7 @@ from typing import Any, Protocol, TypeVar
 
 from starlette.requests import ClientDisconnect
 
-from wasteland_engine.core.limits import Budget, Limits
+from wasteland_engine.core.limits import Allowance, Budget, Limits, Outgrown
 from wasteland_schema.running import DrawSeed, Stages, finish, random_seed
 from wasteland_service.http_types import past_limit
 from wasteland_service.metrics import HEAVY_REQUESTS
@@ -43,30 +43,6 @@ class Client(Protocol):
         """Returns once nobody is waiting for the reply."""
 
 
-class _Outgrown(BaseException):
-    """Not an `Exception`, which GraphQL's executor would catch and report as a field's error."""
-
-
-class _Allowance(Budget):
-    """A budget that stops its job after a part of the work."""
-
-    __slots__ = ("_floor",)
-
-    def __init__(self, limits: Limits, work: int) -> None:
-        Budget.__init__(self, limits)
-        self._floor = limits.work - work if limits.work > work else 0
-
-    def spend_work(self, units: int) -> None:
-        self.work_left -= units
-        if self.work_left < self._floor:
-            super().spend_work(0)  # raises if the whole budget is gone
-            raise _Outgrown
-
-    def withdraw(self) -> None:
-        """Stop the job, from another thread, when it next pays for anything."""
-        self._floor = self.limits.work + 1
-
-
 class _Lane:
     """Threads that give each job the same allowance."""
 
@@ -74,7 +50,7 @@ class _Lane:
         self._threads = ThreadPoolExecutor(threads, thread_name_prefix=name)
         # Jobs wait here and not in the executor's queue, which would keep a cancelled one's input.
         self._turn = asyncio.Semaphore(threads)
-        self._allowance = partial(_Allowance, limits, work)
+        self._allowance = partial(Allowance, limits, work)
 
     @property
     def is_busy(self) -> bool:
@@ -124,7 +100,7 @@ def _pauses(stages: Stages[T], answer: "asyncio.Future[T]") -> bool:
         return True
     except StopIteration as end:
         answer.set_result(end.value)
-    except (Exception, _Outgrown) as error:
+    except (Exception, Outgrown) as error:
         answer.set_exception(error)
     return False
 
@@ -166,8 +142,8 @@ class Scheduler:
 
         if size <= INLINE_BYTES:
             try:
-                return await self._turns.take(job(_Allowance(self._limits, INLINE_WORK), draw_seed=draw_seed))
-            except _Outgrown:
+                return await self._turns.take(job(Allowance(self._limits, INLINE_WORK), draw_seed=draw_seed))
+            except Outgrown:
                 pass
         return await _while_wanted(
             self._in_thread(partial(_again, job, drawn, draw_seed), size, reference), client
@@ -180,11 +156,11 @@ class Scheduler:
     async def _in_thread(self, job: Callable[[Budget], T], size: int, reference: Check | None) -> T:
         HEAVY_REQUESTS.inc()
         if reference:
-            with self._reference_queue.place_for(size), suppress(_Outgrown):
+            with self._reference_queue.place_for(size), suppress(Outgrown):
                 return await self._reference.run(partial(_only_if, reference, job))
         with self._queue.place_for(size):
             if self._heavy.is_busy:
-                with suppress(_Outgrown):
+                with suppress(Outgrown):
                     return await self._express.run(job)
             return await self._heavy.run(job)
 
@@ -195,7 +171,7 @@ class Scheduler:
 
 def _only_if(check: Check, job: Callable[[Budget], T], budget: Budget) -> T:
     if not check():
-        raise _Outgrown
+        raise Outgrown
     return job(budget)
 
 

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from wasteland_engine.core import work
 from wasteland_engine.core.errors import LimitExceeded
+from wasteland_engine.core.model import mypyc_attr
 from wasteland_engine.core.text import say
 
 
+@mypyc_attr(native_class=False)
 @dataclass(frozen=True, kw_only=True)
 class Limits:
     """The bounds that an operator may set. `Limited` markers name these fields."""
@@ -36,6 +38,7 @@ class Limits:
 DEFAULT_LIMITS = Limits()
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Budget:
     """What one request may still spend. Aliases and batch steps share it, so they cannot multiply it."""
 
@@ -64,6 +67,30 @@ class Budget:
                 "request_dice", maximum, say("the request would roll more than {most:,} dice", most=maximum)
             )
         self.spend_work(count * work.DIE)
+
+
+class Outgrown(BaseException):
+    """Work has passed its `Allowance`. It is no `Exception`, which would be caught and told as an error."""
+
+
+class Allowance(Budget):
+    """A budget that stops after a part of its work, so that a server can run a heavy request elsewhere."""
+
+    __slots__ = ("_floor",)
+
+    def __init__(self, limits: Limits, units: int) -> None:
+        Budget.__init__(self, limits)
+        self._floor = max(0, self.work_left - units)
+
+    def spend_work(self, units: int) -> None:
+        self.work_left -= units
+        if self.work_left < self._floor:
+            super().spend_work(0)  # raises if the whole budget is gone
+            raise Outgrown
+
+    def withdraw(self) -> None:
+        """Stop the work, from another thread, when it next pays for anything."""
+        self._floor = self.limits.work + 1
 
 
 class ShareSpent(Exception):

@@ -8,7 +8,7 @@ derive validation, GraphQL and OpenAPI. A check that spans fields goes in `__pos
 In JSON, a field whose default is `None` is left out while it is `None`. Every other field is written.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import MISSING, FrozenInstanceError, dataclass, fields, is_dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -20,6 +20,8 @@ T = TypeVar("T")
 
 # The largest whole number in a result, since GraphQL's Int holds no more.
 MAX_INT = 2**31 - 1
+
+_LONGEST_DISPLAY = 30  # Python builds a longer tuple item by item, in a list
 
 _new, _assign = object.__new__, object.__setattr__
 
@@ -81,6 +83,13 @@ def _shown(model: Any) -> str:
     return f"{type(model).__qualname__}({values})"
 
 
+def adopting(cls: type[T], values: dict[str, Any]) -> T:
+    """A model whose fields are this very dictionary, which must hold them all. Nothing is checked."""
+    made: T = _new(cls)
+    _assign(made, "__dict__", values)
+    return made
+
+
 def maker(cls: type[T]) -> Callable[..., T]:
     """A function from all of a model's fields, in order, to the model. It is thrice as fast as the class."""
     make: Callable[..., T] = _constructor(cls, "def make({fields}): self = _new(_cls); {fill}; return self")
@@ -106,8 +115,14 @@ if TYPE_CHECKING:
     # Type checkers know `replace`, and check its keywords against the fields.
     from dataclasses import replace as evolve
 
-    __all__ = ["evolve"]  # to them, a name that is only imported would be private
+    from mypy_extensions import mypyc_attr
+
+    __all__ = ["evolve", "mypyc_attr"]  # to them, a name that is only imported would be private
 else:
+
+    def mypyc_attr(**_):
+        """It speaks only to the compiler, so the engine need not depend on `mypy_extensions`."""
+        return lambda cls: cls
 
     def evolve(original, /, **changes):
         """`dataclasses.replace` without running `__init__` again, which is why models have no slots."""
@@ -116,15 +131,21 @@ else:
         return copy
 
 
-def overwritten(original: T, changes: Mapping[str, Any] | Iterable[tuple[str, Any]]) -> T:
-    """`evolve` for many fields, which as keywords would be copied twice more."""
+def overwritten(original: T, changes: dict[str, Any]) -> T:
+    """`evolve` for fields whose names are data."""
     held = original.__dict__
-    values = held.copy()
-    values.update(changes)
+    values = held | changes
     if len(values) != len(held):
         raise TypeError(f"{type(original).__name__} has no {values.keys() - held.keys()}")
-    copy: T = _new(type(original))
-    _assign(copy, "__dict__", values)
+    return adopting(type(original), values)
+
+
+def copier(attributes: Mapping[str, str]) -> Callable[[Any, dict[str, Any]], None]:
+    """A function that copies an object's attributes into a dictionary. Each key here names its attribute."""
+    defined: dict[str, Any] = {}
+    lines = [f"values[{key!r}] = source.{name}" for key, name in attributes.items()]
+    exec(f"def copy(source, values): {'; '.join(lines)}", {}, defined)
+    copy: Callable[[Any, dict[str, Any]], None] = defined["copy"]
     return copy
 
 
@@ -139,7 +160,8 @@ def key_maker(types: Mapping[str, Any]) -> Callable[[Any], tuple[Any, ...]]:
 
 def _flat_fields(types: Mapping[str, Any], holder: str) -> str:
     values = [_flat(hint, f"{holder}.{name}", f"{holder}_") for name, hint in types.items()]
-    return f"({', '.join(values)},)"
+    parts = [values[start : start + _LONGEST_DISPLAY] for start in range(0, len(values), _LONGEST_DISPLAY)]
+    return "(" + " + ".join(f"({', '.join(part)},)" for part in parts) + ")"
 
 
 def _flat(hint: Any, source: str, spare: str) -> str:

@@ -1,7 +1,5 @@
 """A figure is the sum of its parts, so that the number and its explanation cannot disagree."""
 
-from collections.abc import Sequence
-
 from wasteland_engine.core.glossary import Rule
 from wasteland_engine.core.text import Text, say
 
@@ -17,7 +15,7 @@ class Part:
         self.value = value
 
 
-def total_of(parts: Sequence[Part]) -> int:
+def total_of(parts: list[Part]) -> int:
     total = 0
     for part in parts:  # three times as fast as `sum` for the one or two parts that most figures have
         total += part.value

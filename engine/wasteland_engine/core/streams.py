@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from hashlib import sha256
 from struct import Struct
+from typing import Final
 
-_WORDS_OF_BLOCK = Struct(">8I").unpack
-_WORD_VALUES = 2**32
+_WORDS_OF_BLOCK: Final = Struct(">8I").unpack
+_WORD_VALUES: Final = 2**32
 
 
 class Stream:

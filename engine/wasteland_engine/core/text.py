@@ -89,6 +89,13 @@ class Text:
                 facts[name] = value.fact
         return facts
 
+    def fact_named(self, name: str) -> Any:
+        """One of its facts, or None."""
+        value = self.values.get(name)
+        if isinstance(value, Text):
+            value = value.fact
+        return self.facts().get(name) if value is None else value
+
     def __format__(self, spec: str) -> str:
         raise TypeError("a Text is put into another with `say`, and not with an f-string")
 

@@ -1,9 +1,9 @@
 """The record of one operation: it rolls the dice, and remembers them with each modifier and event."""
 
 from collections import deque
-from collections.abc import Sequence
+from functools import lru_cache
 from gettext import NullTranslations
-from typing import Any, Final, TypedDict
+from typing import Any, Final, TypedDict, cast
 
 from wasteland_engine.core import work
 from wasteland_engine.core.envelope import (
@@ -20,15 +20,16 @@ from wasteland_engine.core.envelope import (
 from wasteland_engine.core.errors import Corrected, DiceNeeded, InvalidInput, NeededDice, refusal
 from wasteland_engine.core.glossary import UNSUPPORTED_RULES_VERSION, Correction, EventKind, Purpose, Rule
 from wasteland_engine.core.limits import Budget
-from wasteland_engine.core.model import maker, overwritten
+from wasteland_engine.core.model import adopting, maker
 from wasteland_engine.core.notation import Dice
 from wasteland_engine.core.parts import Part, total_of
 from wasteland_engine.core.streams import Stream, next_seed
 from wasteland_engine.core.text import CATALOG, Text, say
 
 _roll: Final = maker(Roll)
-_modifier: Final = maker(Modifier)
-_BLANK_EVENT: Final = Event(kind="", subject=None, amount=None, rule="", text="")
+# A table meets the same few modifiers all evening, and a value that never changes can be shared.
+_modifier: Final = lru_cache(maxsize=1024, typed=True)(maker(Modifier))
+_BLANK_EVENT: Final[dict[str, Any]] = vars(Event(kind="", subject=None, amount=None, rule="", text=""))
 
 
 class Record:
@@ -41,19 +42,22 @@ class Record:
 
     @property
     def subject(self) -> str | None:
-        subject: str | None = self.text.facts().get("subject")
+        subject: str | None = self.text.fact_named("subject")
         return subject
 
     @property
     def amount(self) -> int:
-        amount: int = self.text.facts().get("amount") or 0
+        amount: int = self.text.fact_named("amount") or 0
         return amount
 
     def worded(self, catalog: NullTranslations | None) -> Event:
-        facts: dict[str, Any] = {"kind": self.kind.kind, "rule": self.rule.rule}
+        facts = _BLANK_EVENT.copy()
+        facts["kind"], facts["rule"] = self.kind.kind, self.rule.rule
         english = self.text.told(facts)
         facts["text"] = english if catalog is None else self.text.translated(catalog)
-        return overwritten(_BLANK_EVENT, facts)
+        if len(facts) != len(_BLANK_EVENT):
+            raise TypeError(f"Event has no {facts.keys() - _BLANK_EVENT.keys()}")
+        return adopting(Event, facts)
 
 
 class ResultFields(TypedDict):
@@ -91,7 +95,7 @@ class Trace:
         self.budget.spend_work(work.OPERATION)
         self.rolls: list[Roll] = []
         self.events: list[Record] = []
-        self.modifiers: list[tuple[Sequence[Part], str, str | None]] = []
+        self.modifiers: list[tuple[list[Part], str, str | None]] = []
         self._explained: set[object] = set()
         self._streams: dict[str, Stream] = {}
         # Per purpose: each face, with its two indexes in the request for an error to point at.
@@ -138,15 +142,13 @@ class Trace:
             total += sign * sum(self.roll_each(purpose, number, sides, subject))
         return total
 
-    def explain(self, parts: Sequence[Part], applies_to: str, subject: str | None = None) -> int:
+    def explain(self, parts: list[Part], applies_to: str, subject: str | None = None) -> int:
         """Record the parts of a figure as modifiers, and return their total."""
-        self.modifiers.append((tuple(parts), applies_to, subject))
-        total = 0
-        for part in parts:
-            total += part.value
-        return total
+        if parts:
+            self.modifiers.append((parts.copy(), applies_to, subject))
+        return total_of(parts)
 
-    def explain_once(self, parts: Sequence[Part], applies_to: str, subject: str) -> None:
+    def explain_once(self, parts: list[Part], applies_to: str, subject: str) -> None:
         """The same, unless these very parts have been recorded for this subject and total."""
         terms = [
             (part.rule.rule, part.label.template, *part.label.facts().values(), part.value) for part in parts
@@ -199,7 +201,9 @@ class Trace:
     def close_rolled(self, summary: Text) -> RolledResultFields:
         """The fields of a `RolledResult`."""
         seed = self.seed
-        return {**self.close(summary), "seed": seed, "next_seed": next_seed(seed)}
+        fields = cast(RolledResultFields, self.close(summary))
+        fields["seed"], fields["next_seed"] = seed, next_seed(seed)
+        return fields
 
     def _stream(self, purpose: str, count: int) -> Stream:
         """Pay for some dice, and return what they are drawn from."""
@@ -241,10 +245,10 @@ class SilentTrace(Trace):
         stream = self._stream(purpose.purpose, count)
         return [stream.draw(sides) for _ in range(count)]
 
-    def explain(self, parts: Sequence[Part], applies_to: str, subject: str | None = None) -> int:
+    def explain(self, parts: list[Part], applies_to: str, subject: str | None = None) -> int:
         return total_of(parts)
 
-    def explain_once(self, parts: Sequence[Part], applies_to: str, subject: str) -> None:
+    def explain_once(self, parts: list[Part], applies_to: str, subject: str) -> None:
         pass
 
     def record(self, kind: EventKind, rule: Rule, text: Text) -> None:

@@ -8,7 +8,7 @@ from wasteland_engine.fallout.types import MAP_EDGE, Position
 # Far below any real measurement, but enough to stop 4.1 - 1.6 from falling short of 2.5.
 _TOLERANCE: Final = 1e-9
 # Measurements are rounded to a nanometre, so that a float's error cannot carry one across a threshold.
-_MEASURED_DIGITS: Final = 9
+_NANOMETRES: Final = 1e9
 _WRITTEN_DIGITS: Final = 6
 _SIDES_OF_AN_ARC: Final = 6
 ORIGIN: Final = Position()
@@ -21,7 +21,7 @@ def distance(start: Position, end: Position) -> int:
 
 def exact_distance(start: Position, end: Position) -> float:
     """The distance, fit to compare with another."""
-    return round(hypot(end.x - start.x, end.y - start.y), _MEASURED_DIGITS)
+    return _measured(hypot(end.x - start.x, end.y - start.y))
 
 
 def on_map(point: Position) -> Position:
@@ -33,9 +33,10 @@ class Line:
     """From an attacker to what it attacks. One of no length points along the x axis."""
 
     def __init__(self, start: Position, end: Position) -> None:
-        x, y = end.x - start.x, end.y - start.y
+        self._end_x, self._end_y = end.x, end.y
+        x, y = self._end_x - start.x, self._end_y - start.y
         length = hypot(x, y)
-        if length < 1 and not round(length, _MEASURED_DIGITS):
+        if length < 1 and not _measured(length):
             length = 0.0
         self.start = start
         self.end = end
@@ -46,18 +47,18 @@ class Line:
 
     def offset(self, point: Position) -> tuple[float, float]:
         """The metres by which a point is past the line's end, and to the attacker's right of it."""
-        x, y = point.x - self.end.x, point.y - self.end.y
+        x, y = point.x - self._end_x, point.y - self._end_y
         further, rightward = x * self._dx + y * self._dy, y * self._dx - x * self._dy
-        return round(further, _MEASURED_DIGITS), round(rightward, _MEASURED_DIGITS)
+        return _measured(further), _measured(rightward)
 
     def passes(self, point: Position, within: float) -> bool:
         """False only if a point is surely further than this to one side. It is quicker than `offset`."""
-        aside = (point.y - self.end.y) * self._dx - (point.x - self.end.x) * self._dy
+        aside = (point.y - self._end_y) * self._dx - (point.x - self._end_x) * self._dy
         return abs(aside) <= within + _TOLERANCE
 
     def spans(self, further: float) -> bool:
         """Whether a point this far past the end lies between the two ends."""
-        return -round(self.length, _MEASURED_DIGITS) < further < 0
+        return -_measured(self.length) < further < 0
 
     def step(self, point: Position, further: float, rightward: float = 0.0) -> Position:
         """A point moved along the line and across it. With y down, the right of (1, 0) is (0, 1)."""
@@ -74,6 +75,10 @@ class Line:
         right = [(depth, width), (gap, width), *arc, (gap, gap)]
         left = [(further, -rightward) for further, rightward in reversed(right)]
         return [self.step(self.end, further, rightward) for further, rightward in right + left]
+
+
+def _measured(metres: float) -> float:
+    return floor(metres * _NANOMETRES + 0.5) / _NANOMETRES  # `round` would write out its digits
 
 
 def _written(metres: float) -> float:

@@ -11,14 +11,12 @@ from wasteland_engine.fallout.character import glossary
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import inflict, state_of
 from wasteland_engine.fallout.character.effects import Situation
+from wasteland_engine.fallout.character.figures import NEEDED_TO_ACT
 from wasteland_engine.fallout.character.types import Task
 from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.types import Attribute, Skill
 
 LONG_ACTION_POINTS: Final = 15
-_STRENGTH: Final = Attribute.STRENGTH
-_ENDURANCE: Final = Attribute.ENDURANCE
-_INTELLIGENCE: Final = Attribute.INTELLIGENCE
 # Out of a fight, there is time to get up.
 _SHRUGGED_OFF: Final = ("knocked-down",)
 
@@ -33,10 +31,7 @@ class Cost:
 
 def can_act(actor: Combatant, despite: tuple[str, ...] = ()) -> bool:
     """`despite` names conditions that do not stop this action."""
-    if actor.hit_points < 0 or actor.stopped_by(despite):
-        return False
-    scores = actor.figures.scores
-    return bool(scores[_STRENGTH] and scores[_ENDURANCE] and scores[_INTELLIGENCE])
+    return actor.hit_points >= 0 and not actor.stopped_by(despite) and actor.figures.can_act
 
 
 def why_unable(actor: Combatant, despite: tuple[str, ...] = ()) -> Refusal | None:
@@ -50,7 +45,7 @@ def why_unable(actor: Combatant, despite: tuple[str, ...] = ()) -> Refusal | Non
     if kind := actor.stopped_by(despite):
         rule, state = glossary.CONDITION_EFFECTS, state_of(actor, kind)
         return actor.refusal(CANNOT_ACT, "condition", rule, "{subject} is {condition}", condition=state)
-    lacking = [each for each in (_STRENGTH, _ENDURANCE, _INTELLIGENCE) if not actor.attribute(each)]
+    lacking = [each for each in NEEDED_TO_ACT if not actor.attribute(each)]
     return _lacking(actor, lacking[0])
 
 
@@ -137,7 +132,7 @@ def pay(actor: Combatant, due: Cost, rule: Rule = glossary.ACTION_POINTS) -> int
 
 def spend(actor: Combatant, label: Text, points: int | None, rule: Rule, changes: Sequence[Part] = ()) -> int:
     """Pay some AP (None for all) and what changes them, or refuse. Return the AP taken."""
-    due = price(actor, None if points is None else points + total_of(changes))
+    due = price(actor, None if points is None else points + total_of(list(changes)))
     return settle(actor, due, [Part(rule, label, due.points if points is None else points), *changes], rule)
 
 
@@ -147,7 +142,7 @@ def spend_on(actor: Combatant, action: str, rule: Rule, changes: Sequence[Part] 
     return spend(actor, named(action, row.name), row.action_points, rule, changes)
 
 
-def settle(actor: Combatant, due: Cost, parts: Sequence[Part], rule: Rule) -> int:
+def settle(actor: Combatant, due: Cost, parts: list[Part], rule: Rule) -> int:
     """Pay a cost, with modifiers that add up to it."""
     if gap := due.points - total_of(parts):
         parts = [*parts, Part(glossary.ALL_AP_ACTION, say("Takes the whole pool"), gap)]

@@ -1,12 +1,12 @@
 """A character while the rules work on it. It can last for one operation, or for a whole fight."""
 
-from operator import attrgetter
+from operator import itemgetter
 from typing import Any, Final
 
 from wasteland_engine.core import work
 from wasteland_engine.core.errors import Refusal, refusal
 from wasteland_engine.core.glossary import EventKind, RefusalCode, Rule
-from wasteland_engine.core.model import overwritten
+from wasteland_engine.core.model import adopting, copier
 from wasteland_engine.core.parts import Part, total_of
 from wasteland_engine.core.roles import name_of_role
 from wasteland_engine.core.text import Text, named, one_line, verbatim
@@ -46,7 +46,7 @@ DEATH_BELOW: Final = -10
 _FEW_EFFECTS: Final = 16
 _MAX_HIT_POINTS: Final = Stat.MAX_HIT_POINTS
 _MAX_ACTION_POINTS: Final = Stat.MAX_ACTION_POINTS
-_ENDURANCE: Final = Attribute.ENDURANCE
+_PRONE: Final = Stance.PRONE
 
 _SHEET_FIELDS: Final = Sheet._fields[: Sheet._fields.index("allied_perks")]
 _UNTOUCHED: Final = ("ref", "name", "notes", "app_data")
@@ -55,8 +55,12 @@ _PLAIN_FIELDS: Final = tuple(
     sorted(Character.__annotations__.keys() - {*_SHEET_FIELDS, *_UNTOUCHED, "action_points", "conditions"})
 )
 STATE_FIELDS: Final = ("action_points", "conditions", *_PLAIN_FIELDS)
-_state_of: Final = attrgetter("_action_points", "conditions", *_PLAIN_FIELDS)
-_sheet_of: Final = attrgetter(*_SHEET_FIELDS)
+_copy_state: Final = copier(
+    {name: name for name in _PLAIN_FIELDS}
+    | {"action_points": "_action_points", "conditions": "_listed_conditions"}
+)
+_copy_sheet: Final = copier({name: name for name in _SHEET_FIELDS})
+_sheet_in: Final = itemgetter(*_SHEET_FIELDS)
 
 
 class Combatant:
@@ -89,7 +93,7 @@ class Combatant:
         self.team = sent.team
         # None where the operation is not told who else is there. A team's list holds them all.
         self.allies: list[Combatant] | None = None
-        self.sheet = self._sent_sheet = Sheet(*_sheet_of(sent))
+        self.sheet = self._sent_sheet = Sheet(*_sheet_in(sent.__dict__))
         self.experience = sent.experience
         self.unspent_skill_points = sent.unspent_skill_points
         self.turn = sent.turn
@@ -137,7 +141,7 @@ class Combatant:
 
     def fill_in(self) -> None:
         """Write down what a result always holds, before any rule can move the figures that it defaults to."""
-        if None in vars(self.sheet.attributes).values():
+        if _lacks_a_score(self.sheet.attributes):
             scores = self.steady_figures.lasting_scores
             written = Attributes(**{field: scores[attribute] for attribute, field in ATTRIBUTE_FIELDS})
             self.sheet = self.sheet._replace(attributes=written)  # the figures have these scores already
@@ -145,10 +149,11 @@ class Combatant:
             self._action_points = self.max_action_points
 
     def to_character(self) -> Character:
-        character = overwritten(self.sent, zip(STATE_FIELDS, _state_of(self), strict=True))
-        if self.sheet is self._sent_sheet:
-            return character
-        return overwritten(character, zip(_SHEET_FIELDS, _sheet_of(self.sheet), strict=True))
+        fields = self.sent.__dict__.copy()
+        _copy_state(self, fields)
+        if self.sheet is not self._sent_sheet:
+            _copy_sheet(self.sheet, fields)
+        return adopting(type(self.sent), fields)
 
     def update(self, **changes: Any) -> None:
         """Replace some fields of the sheet."""
@@ -333,7 +338,7 @@ class Combatant:
         held = self._conditions
         if self.hit_points < 0 or (held and ("dead" in held or "unconscious" in held or "asleep" in held)):
             return False
-        return self.figures.scores[_ENDURANCE] > 0
+        return self.figures.can_stay_awake
 
     @property
     def is_down(self) -> bool:
@@ -341,4 +346,9 @@ class Combatant:
         for kind in self._conditions:
             if self.content.conditions[kind].down:
                 return True
-        return self.stance is Stance.PRONE or not self.is_conscious
+        return self.stance is _PRONE or not self.is_conscious
+
+
+def _lacks_a_score(attributes: Attributes) -> bool:
+    scores = attributes.__dict__.values()
+    return not all(scores) and None in scores  # the second test alone takes five times as long

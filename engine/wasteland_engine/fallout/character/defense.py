@@ -18,6 +18,8 @@ _ARMOR_CLASS_PER_MELEE_STEP: Final = 3
 _NEEDED_TO_DODGE: Final = (Attribute.AGILITY, Attribute.ENDURANCE)
 _ARMOR_CLASS: Final = Stat.ARMOR_CLASS
 _MELEE: Final = WeaponKind.MELEE
+_MELEE_WEAPONS: Final = Skill.MELEE_WEAPONS
+_ARMOR_LABEL: Final = say("Armour")
 _MEETING: Final = {kind: Situation(damage_types=(kind, met)) for kind, met in THRESHOLD_MET.items()}
 
 
@@ -33,8 +35,8 @@ def own_armor_class_parts(actor: Combatant, situation: Situation = ANYWHERE) -> 
 def gear_armor_class_parts(actor: Combatant) -> list[Part]:
     figures, parts = actor.figures, []
     if figures.armor and figures.armor.armor_class:
-        parts.append(Part(glossary.WORN_ARMOR, say("Armour"), figures.armor.armor_class))
-    if (steps := figures.steps(Skill.MELEE_WEAPONS)) and _can_parry(actor):
+        parts.append(Part(glossary.WORN_ARMOR, _ARMOR_LABEL, figures.armor.armor_class))
+    if (steps := figures.steps(_MELEE_WEAPONS)) and _can_parry(actor):
         parts.append(Part(glossary.SIDE_BONUSES, say("Parrying"), steps * _ARMOR_CLASS_PER_MELEE_STEP))
     return parts
 
@@ -45,7 +47,7 @@ def threshold_parts(actor: Combatant, damage_type: DamageType, *, head: bool = F
     if situation is None:
         return []
     worn = (armor.helmet_thresholds if head else armor.thresholds).against(damage_type) if armor else 0
-    parts = [Part(glossary.WORN_ARMOR, say("Helmet") if head else say("Armour"), worn)] if worn else []
+    parts = [Part(glossary.WORN_ARMOR, say("Helmet") if head else _ARMOR_LABEL, worn)] if worn else []
     return parts + actor.effects(effects.THRESHOLD, situation, worn)
 
 

@@ -29,6 +29,7 @@ from wasteland_engine.fallout.tables.effects import SHEET_TARGETS, Effect, Effec
 from wasteland_engine.fallout.tables.effects import TAG_BONUS as TAG_TARGET
 from wasteland_engine.fallout.types import ATTRIBUTE_FIELDS, Attribute, Skill, Stat
 
+NEEDED_TO_ACT: Final = (Attribute.STRENGTH, Attribute.ENDURANCE, Attribute.INTELLIGENCE)
 _STAT_FIELDS: Final = {stat: stat.lower() for stat in Stat}
 # With this attribute at 0 the stat is its bare formula, whatever else would move it.
 _FIXED_AT_ZERO: Final = {
@@ -90,6 +91,8 @@ class Figures:
         self.scores = self.lasting_scores
         if self._temporary:
             self.scores = {attribute: self._changed_score(attribute) for attribute in self.lasting_scores}
+        self.can_stay_awake = self.scores[Attribute.ENDURANCE] > 0
+        self.can_act = all(self.scores[attribute] for attribute in NEEDED_TO_ACT)
 
         # The rest are for the combatant to weigh, as they depend on its state or on what it is doing.
         others = [effect for effect in lasting + temporary if not effect.is_steady]

@@ -1,25 +1,27 @@
 """The rules, dice and events of checks, climbing and swimming."""
 
+from typing import Final
+
 from wasteland_engine.core.packs import GlossaryFile
 
 _texts = GlossaryFile(__package__)
 
-PLAIN_CHECK = _texts.rule("plain-check")
-OPPOSED_CHECK = _texts.rule("opposed-check")
-GROUP_CHECK = _texts.rule("group-check")
-TOOLS = _texts.rule("tools")
-SWIMMING = _texts.rule("swimming")
-CLIMBING = _texts.rule("climbing")
+PLAIN_CHECK: Final = _texts.rule("plain-check")
+OPPOSED_CHECK: Final = _texts.rule("opposed-check")
+GROUP_CHECK: Final = _texts.rule("group-check")
+TOOLS: Final = _texts.rule("tools")
+SWIMMING: Final = _texts.rule("swimming")
+CLIMBING: Final = _texts.rule("climbing")
 
-ACCIDENT = _texts.purpose("accident")
-OPPOSING_CHECK = _texts.purpose("opposing-check")
-SWIM = _texts.purpose("swim")
-CLIMB = _texts.purpose("climb")
+ACCIDENT: Final = _texts.purpose("accident")
+OPPOSING_CHECK: Final = _texts.purpose("opposing-check")
+SWIM: Final = _texts.purpose("swim")
+CLIMB: Final = _texts.purpose("climb")
 
-ACCIDENT_HAPPENED = _texts.event_kind("accident")
-CONTEST_ROLLED = _texts.event_kind("contest-rolled")
-CONTEST_DECIDED = _texts.event_kind("contest-decided")
-GROUP_DECIDED = _texts.event_kind("group-decided")
-SAT_OUT = _texts.event_kind("sat-out")
-SANK = _texts.event_kind("sank")
-SWAM = _texts.event_kind("swam")
+ACCIDENT_HAPPENED: Final = _texts.event_kind("accident")
+CONTEST_ROLLED: Final = _texts.event_kind("contest-rolled")
+CONTEST_DECIDED: Final = _texts.event_kind("contest-decided")
+GROUP_DECIDED: Final = _texts.event_kind("group-decided")
+SAT_OUT: Final = _texts.event_kind("sat-out")
+SANK: Final = _texts.event_kind("sank")
+SWAM: Final = _texts.event_kind("swam")

@@ -1,7 +1,7 @@
 """How a roll of damage dice becomes a victim's loss. It is all worked out before anyone is harmed."""
 
 from collections.abc import Iterable, Mapping
-from typing import Final, NamedTuple
+from typing import Final
 
 from wasteland_engine.core import work
 from wasteland_engine.core.glossary import Purpose, Rule
@@ -69,13 +69,20 @@ class Warhead:
         return Warhead(*same, self.piercing, rounds, bare)
 
 
-class Twist(NamedTuple):
+class Twist:
     """What sets one victim apart, such as an aimed or a critical hit. The multiplier comes after DT."""
 
-    percent: int = 100
-    percent_rule: Rule = glossary.ATTACK_DAMAGE
-    ignores_threshold: Rule | None = None
-    head: bool = False
+    def __init__(
+        self,
+        percent: int = 100,
+        percent_rule: Rule = glossary.ATTACK_DAMAGE,
+        ignores_threshold: Rule | None = None,
+        head: bool = False,
+    ) -> None:
+        self.percent = percent
+        self.percent_rule = percent_rule
+        self.ignores_threshold = ignores_threshold
+        self.head = head
 
 
 NO_TWIST: Final = Twist()

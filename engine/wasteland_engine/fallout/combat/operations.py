@@ -1,6 +1,7 @@
 """The operations of attacks, bursts and throws."""
 
 from wasteland_engine.core.limits import Budget
+from wasteland_engine.core.model import adopting
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.combat import types
 from wasteland_engine.fallout.combat.attack import resolve_attack
@@ -16,7 +17,7 @@ def attack(
 ) -> types.AttackResult:
     """Make one shot or blow, aimed or not, with the weapon in hand or with none."""
     plan = plan_order(Trace(request, budget), content, request)
-    return types.AttackResult(**close_attack(plan, resolve_attack(plan)))
+    return adopting(types.AttackResult, close_attack(plan, resolve_attack(plan)))
 
 
 def burst(

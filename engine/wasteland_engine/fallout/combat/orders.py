@@ -1,6 +1,6 @@
 """From the request for an attack to its plan, and from what came of it to the fields of the result."""
 
-from typing import Any
+from typing import Any, cast
 
 from wasteland_engine.core.text import say
 from wasteland_engine.core.trace import Trace
@@ -49,12 +49,12 @@ def read_order(trace: Trace, content: Content, order: types.Order) -> tuple[Scen
 
 def read_scene(trace: Trace, content: Content, request: types.AttackSetting | types.LineOfFireInput) -> Scene:
     """Load a request's attacker, target and bystanders, none of them filled in yet."""
-    cast = [role(request.attacker, "attacker")]
+    present = [role(request.attacker, "attacker")]
     if request.target:
-        cast.append(role(request.target, "target"))
+        present.append(role(request.target, "target"))
     if request.bystanders:
-        cast += roles(request.bystanders, "bystanders", "bystander")
-    others = load_to_read(trace, content, *cast)
+        present += roles(request.bystanders, "bystanders", "bystander")
+    others = load_to_read(trace, content, *present)
     attacker, target = others.pop(0), others.pop(0) if request.target else None
     board = board_of(request.map, trace.budget) if request.map else None
     if isinstance(request, types.AttackSetting):
@@ -77,14 +77,14 @@ def plan_order(trace: Trace, content: Content, order: types.Order) -> Plan:
 def close_attack(plan: Plan, resolution: Resolution) -> dict[str, Any]:
     """The fields of a `CombatResult`."""
     scene, roll, course = plan.declared, resolution.roll, resolution.course
-    return {
-        **plan.attacker.trace.close_rolled(summarize(plan, roll, course, resolution.damage)),
-        "outcome": roll.outcome,
-        "total": roll.total,
-        "damage": resolution.damage,
-        "action_point_cost": plan.cost.points,
-        "attacker": scene.attacker.to_character(),
-        "target": scene.target.to_character() if scene.target else None,
-        "bystanders": characters_of(scene.company),
-        "landing": on_map(course.landing) if course.landing else None,
-    }
+    summary = summarize(plan, roll, course, resolution.damage)
+    fields = cast(dict[str, Any], plan.attacker.trace.close_rolled(summary))
+    fields["outcome"] = roll.outcome
+    fields["total"] = roll.total
+    fields["damage"] = resolution.damage
+    fields["action_point_cost"] = plan.cost.points
+    fields["attacker"] = scene.attacker.to_character()
+    fields["target"] = scene.target.to_character() if scene.target else None
+    fields["bystanders"] = characters_of(scene.company) if scene.company else ()
+    fields["landing"] = on_map(course.landing) if course.landing else None
+    return fields

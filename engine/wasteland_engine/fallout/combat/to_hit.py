@@ -24,7 +24,7 @@ from wasteland_engine.fallout.combat.weapon_use import (
 )
 from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.tables.combat import Aim
-from wasteland_engine.fallout.types import RuleSwitches, Skill, Stat
+from wasteland_engine.fallout.types import Lighting, RuleSwitches, Skill, Stat
 
 PER_METRE_PAST_ACCURATE_RANGE: Final = -10
 PER_FULL_COVER: Final = -20
@@ -33,6 +33,7 @@ _UNSIGHTED: Final = -50
 _OFF_HAND: Final = Part(glossary.OFF_HAND, say("Off hand"), -10)
 _CRITICAL_LABEL: Final = say("Critical chance")
 _FUMBLE_LABEL: Final = say("Fumble chance")
+_LIGHTING_LABELS: Final = {each: say("Lighting: {lighting}", lighting=term(each)) for each in Lighting}
 _CRITICAL_CHANCE: Final = Stat.CRITICAL_CHANCE
 _FUMBLE_CHANCE: Final = Stat.FUMBLE_CHANCE
 _ENERGY_WEAPONS: Final = Skill.ENERGY_WEAPONS
@@ -151,8 +152,8 @@ def _sight(scene: Scene, use: WeaponUse, situation: Situation) -> list[Part]:
     close = use.figures.melee or (use.sprays and scene.distance == 1)
     parts = []
     if scene.setting.rules.lighting and (penalty := light.close_modifier if close else light.ranged_modifier):
-        label = say("Lighting: {lighting}", lighting=term(light.lighting))
-        parts = _eased(attacker, effects.LIGHT_PENALTY, situation, Part(glossary.POOR_LIGHT, label, penalty))
+        poor_light = Part(glossary.POOR_LIGHT, _LIGHTING_LABELS[light.lighting], penalty)
+        parts = _eased(attacker, effects.LIGHT_PENALTY, situation, poor_light)
         if use.fitted:
             parts = cancelled(parts, use.fitted, "ignores_lighting")
     if is_unsighted(attacker) or (scene.target and is_in_smoke(scene.target)):

@@ -42,6 +42,7 @@ _SWING: Final = Technique.SWING
 _THROWN: Final = WeaponKind.THROWN
 _DAMAGED: Final = GearCondition.DAMAGED
 _STRENGTH: Final = Attribute.STRENGTH
+_TWO_HANDED: Final = Grip.TWO_HANDED
 _PREFERS_TWO_HANDS: Final = Grip.TWO_HANDED_PREFERRED
 
 
@@ -244,7 +245,7 @@ def _require_working(attacker: Combatant, use: WeaponUse, attempt: Attempt) -> N
         raise use.unusable("damaged", "the {item} is Damaged")
     if weapon.jammed:
         raise use.unusable("jammed", "the {item} is jammed")
-    if figures.grip is Grip.TWO_HANDED and use.slot is not _MOUNT and _lacks_an_arm(attacker):
+    if figures.grip is _TWO_HANDED and use.slot is not _MOUNT and _lacks_an_arm(attacker):
         if causes := attacker.effects(effects.ONE_ARMED):
             raise use.unusable(
                 "one-armed", "the {item} takes two hands, and {subject} has one", causes[0].rule

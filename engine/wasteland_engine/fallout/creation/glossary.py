@@ -1,8 +1,10 @@
 """The rules of making a character."""
 
+from typing import Final
+
 from wasteland_engine.core.packs import GlossaryFile
 
 _texts = GlossaryFile(__package__)
 
-STARTING_MONEY = _texts.rule("starting-money")
-STARTING_GEAR = _texts.rule("starting-gear")
+STARTING_MONEY: Final = _texts.rule("starting-money")
+STARTING_GEAR: Final = _texts.rule("starting-gear")

@@ -13,6 +13,7 @@ from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.equipment import weapon_in
 from wasteland_engine.fallout.character.types import WeaponSlot
 from wasteland_engine.fallout.combat.attempt import BURST, UNAIMED, Setting
+from wasteland_engine.fallout.combat.damage import Twist
 from wasteland_engine.fallout.combat.plan import Plan, plan_attack
 from wasteland_engine.fallout.combat.ranges import accurate_range, reach_of
 from wasteland_engine.fallout.combat.scene import set_scene
@@ -48,7 +49,14 @@ class Profile:
         self.spills = bool(use.explodes or use.figures.line or use.sprays or use.fitted or use.sweeps)
         self.warhead = warheads_of(plan)[0]
         self.twist = twist_of(plan, None)
-        self.critical_twists = [twist_of(plan, row) for row in double.content.criticals[plan.attempt.aim]]
+        self._critical_twists: list[Twist] = []
+
+    def critical_twists(self) -> list[Twist]:
+        """That of each row of its table."""
+        if not self._critical_twists:
+            rows = self.plan.attacker.content.criticals[self.attempt.aim]
+            self._critical_twists = [twist_of(self.plan, row) for row in rows]
+        return self._critical_twists
 
 
 class Chore(NamedTuple):

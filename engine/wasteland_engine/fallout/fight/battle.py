@@ -1,6 +1,6 @@
 """A fight while the rules work on it: who is there, on whose side, and who can still fight."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Final
 
 from wasteland_engine.core import work
@@ -99,23 +99,23 @@ class Battle:
 
     # Who is in a step
 
-    def others(self, *named: Combatant | None) -> list[Combatant]:
-        return [actor for actor in self.actors if actor not in named]
+    def others(self, one: Combatant, another: Combatant | None = None) -> list[Combatant]:
+        return [actor for actor in self.actors if actor is not one and actor is not another]
 
     def scene(self, attacker: Combatant, target: Combatant | None, spot: Position | None = None) -> Scene:
         return set_scene(attacker, target, self.others(attacker, target), self.setting, spot=spot)
 
-    def narrow_to(self, cast: Sequence[Combatant]) -> list[list[Combatant] | None]:
+    def narrow_to(self, cast: list[Combatant]) -> list[list[Combatant] | None]:
         """Let some forget the rest, as in an operation that is sent only them. Return what `widen` needs."""
         teams = [actor.allies for actor in cast]
-        gather(self.trace, list(cast))
+        gather(self.trace, cast)
         if len(cast) == 1:
             cast[0].allies = None
         return teams
 
-    def widen(self, cast: Sequence[Combatant], teams: list[list[Combatant] | None]) -> None:
-        for actor, team in zip(cast, teams, strict=True):
-            actor.allies = team
+    def widen(self, cast: list[Combatant], teams: list[list[Combatant] | None]) -> None:
+        for place, actor in enumerate(cast):
+            actor.allies = teams[place]
         self.share_perks()
 
     def share_perks(self) -> None:
@@ -127,9 +127,9 @@ class Battle:
 
     def side_of(self, actor: Combatant) -> str:
         """The team that a character fights for."""
-        bought = actor.condition("turncoat")
-        served = self.by_ref.get(bought.source or "", actor) if bought else actor
-        return served.team or served.ref
+        if actor.conditions and (bought := actor.condition("turncoat")):
+            actor = self.by_ref.get(bought.source or "", actor)
+        return actor.team or actor.ref
 
     def enemies_of(self, actor: Combatant) -> list[Combatant]:
         """Those of other sides who can still fight."""
@@ -164,8 +164,8 @@ class Battle:
                 self.winner = side
         return self.over and (self.over, self.winner) != was
 
-    def _take_pulse(self) -> list[tuple[int, Position | None]]:
-        return [(actor.hit_points, actor.position) for actor in self.actors]
+    def _take_pulse(self) -> tuple[list[int], list[Position | None]]:
+        return [actor.hit_points for actor in self.actors], [actor.position for actor in self.actors]
 
     def _anyone_helps_allies(self) -> bool:
         helpful = self.content.perks_for_allies

@@ -29,6 +29,7 @@ from wasteland_engine.fallout.turn.operations import reload
 from wasteland_engine.fallout.types import Skill
 
 _LOW_MAGAZINE: Final = 3  # a third
+_DAMAGED: Final = GearCondition.DAMAGED
 
 
 def allowed(action: Action, reason: Text, rule: Rule = PLAYING_ITSELF) -> Decision | None:
@@ -51,7 +52,7 @@ def get_up(actor: Combatant) -> Decision | None:
 def drop_broken(actor: Combatant) -> Decision | None:
     for slot in HANDS:
         weapon = weapon_in(actor, slot)
-        if weapon and weapon.condition is GearCondition.DAMAGED and not weapon.dropped:
+        if weapon and weapon.condition is _DAMAGED and not weapon.dropped:
             reason = say("The {item} broke, and will not work.", item=name_of_weapon(actor.content, weapon))
             if decision := allowed(actions.drop_weapon(actor, slot), reason):
                 return decision

@@ -78,8 +78,11 @@ class Arsenal:
 class Measure:
     """`guard` is a double with the character's AC and DT. `build` stands in keys for its sheet."""
 
-    def __init__(self, state: tuple[object, ...], build: object, arsenal: Arsenal, guard: Combatant) -> None:
+    def __init__(
+        self, state: tuple[object, ...], setting: Setting, build: object, arsenal: Arsenal, guard: Combatant
+    ) -> None:
         self.state = state
+        self.setting = setting
         self.build = build
         self.arsenal = arsenal
         self.guard = guard
@@ -87,21 +90,21 @@ class Measure:
 
 def size_up(battle: Battle, actor: Combatant) -> Measure:
     # Comparing with how it was last seen is far quicker than hashing it.
-    state = (*_state_of(actor), battle.setting)
-    key = ("measure", actor.ref)
-    last: Measure | None = battle.board.kept.get(key)
-    if last and last.state == state:
+    state: tuple[object, ...] = _state_of(actor)
+    last: Measure | None = battle.board.kept.get(actor.ref)
+    if last and last.state == state and (last.setting is battle.setting or last.setting == battle.setting):
         return last
     battle.trace.budget.spend_work(work.TACTIC_STATE)
     build = last.build if last and last.state[0] == actor.sheet else _build_of(battle, actor)
-    alike = (build, *state[1:])
+    alike = (build, battle.setting, *state[1:])
     measure: Measure | None = battle.board.kept.get(alike)
     if measure is None:
         battle.trace.budget.spend_work(2 * work.TACTIC_STATE)
-        measure = battle.board.keep(
-            alike, Measure(state, build, _arsenal_of(battle, actor, build), _guard_of(battle, actor, build))
-        )
-    return battle.board.keep(key, Measure(state, build, measure.arsenal, measure.guard), 0)
+        arsenal, guard = _arsenal_of(battle, actor, build), _guard_of(battle, actor, build)
+        measure = battle.board.keep(alike, Measure(state, battle.setting, build, arsenal, guard))
+    return battle.board.keep(
+        actor.ref, Measure(state, battle.setting, build, measure.arsenal, measure.guard), 0
+    )
 
 
 def _build_of(battle: Battle, actor: Combatant) -> object:

@@ -18,7 +18,9 @@ def settle_up(battle: Battle, winner: str | None) -> tuple[list[Combatant], list
     slain = [actor for actor in battle.actors if actor.is_dead or (actor.is_dying and actor in losers)]
     # A turncoat helped to win, but was paid for it.
     winners = [
-        each for each in battle.others(*losers) if winner and not (each.is_dead or each.has("turncoat"))
+        each
+        for each in battle.actors
+        if winner and not (each in losers or each.is_dead or each.has("turncoat"))
     ]
     for actor in battle.actors:
         _stand_down(battle, actor)

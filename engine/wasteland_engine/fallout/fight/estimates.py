@@ -101,7 +101,7 @@ class Matchup:
         if rounds not in self._critical_damage:
             rolled = round(mean_of(self.profile.warhead.dice) * rounds)
             _, _, potent, through, _ = stages(self._blow, rolled)
-            twists = self.profile.critical_twists
+            twists = self.profile.critical_twists()
             dealt = [(potent if each.ignores_threshold else through) * each.percent for each in twists]
             self._critical_damage[rounds] = sum(dealt) / len(dealt) / 100
         return self._critical_damage[rounds]
@@ -162,7 +162,7 @@ def shots_of(board: Board, arm: Arm, guard: Combatant, metres: int, cover: tuple
         board.budget.spend_work(work.TACTIC_SQUARE * len(arm.profiles))
         found = [shot_of(board, profile, guard, metres, cover) for profile in arm.profiles]
         useful = [shot for shot in found if shot and shot.chance * (shot.damage + shot.disabling) > 0]
-        shots = board.keep(key, [one for one in useful if not any(_betters(each, one) for each in useful)])
+        shots = board.keep(key, [one for one in useful if not _is_bettered(one, useful)])
     return shots
 
 
@@ -188,8 +188,8 @@ def best_use(shots: list[Shot], shares: list[float], points: int) -> tuple[float
         if shot.cost > points or shares[place] <= 0:
             continue
         left, filler = points % shot.cost, 0.0
-        for other, share in zip(shots, shares, strict=True):
-            if other.cost <= left and share > filler:
+        for other, share in enumerate(shares):
+            if share > filler and shots[other].cost <= left:
                 filler = share
         total = points // shot.cost * shares[place] + filler
         if total > most:
@@ -242,7 +242,7 @@ def _chance_to_hit(profile: Profile, total: int) -> float:
 
 
 def _raw_damage(profile: Profile, rounds: float) -> float:
-    return max(0.0, mean_of(profile.warhead.dice) * rounds + total_of(profile.warhead.bonuses))
+    return max(0.0, mean_of(profile.warhead.dice) * rounds + total_of(list(profile.warhead.bonuses)))
 
 
 def _mean_damage(dice: Dice, blow: Blow) -> float:
@@ -281,12 +281,17 @@ def _worth_of(forced: TechniqueCheck, guard: Combatant) -> float:
     )
 
 
-def _betters(one: Shot, other: Shot) -> bool:
+def _is_bettered(shot: Shot, others: list[Shot]) -> bool:
     """A burst or a leap betters nothing, since it may have to be held back."""
-    return (
-        not (one.profile.plan.use.sprays or one.profile.plan.use.leaps or other.profile.plan.use.sweeps)
-        and one.disabling >= other.disabling
-        and one.cost <= other.cost
-        and one.chance >= other.chance
-        and one.chance * one.damage > other.chance * other.damage
-    )
+    if shot.profile.plan.use.sweeps:
+        return False
+    for other in others:
+        if (
+            other.chance * other.damage > shot.chance * shot.damage
+            and other.chance >= shot.chance
+            and other.cost <= shot.cost
+            and other.disabling >= shot.disabling
+            and not (other.profile.plan.use.sprays or other.profile.plan.use.leaps)
+        ):
+            return True
+    return False

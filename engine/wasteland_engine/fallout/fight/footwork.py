@@ -134,7 +134,7 @@ def shelter(view: Outlook, arm: Arm) -> tuple[Square, Foe] | None:
     most, best = caution * sum(exposed) * (_WORTH_A_MOVE - 1), None
     for square, cost in squares:
         board.budget.spend_work(work.TACTIC_SQUARE * len(view.foes))
-        saved = [before - view.danger(foe, square) for before, foe in zip(exposed, view.foes, strict=True)]
+        saved = [exposed[place] - view.danger(foe, square) for place, foe in enumerate(view.foes)]
         if caution * sum(saved) <= most:
             continue
         stepping_out = _firepower(view, arm, watched, here, view.pool - cost)

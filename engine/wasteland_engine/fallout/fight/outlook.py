@@ -55,7 +55,7 @@ class Foe:
         self.actor = actor
         self.x = place.x
         self.y = place.y
-        self.gap = hypot(place.x - seen_from.x, place.y - seen_from.y)
+        self.gap = hypot(self.x - seen_from.x, self.y - seen_from.y)
         self.square = battle.board.square_of(place)
         self.guard = measure.guard
         self.arsenal = measure.arsenal

@@ -25,6 +25,8 @@ from wasteland_engine.fallout.types import Stance
 
 _MOST_PURSUED: Final = 2
 _STANDING: Final = Stance.STANDING
+_SWING: Final = Technique.SWING
+_WALK: Final = Gait.WALK
 
 
 def decide(battle: Battle) -> Decision:
@@ -60,14 +62,14 @@ def _fight(view: Outlook) -> Decision | None:
     actor, arm = view.actor, choose_arm(view)
     if arm is None:
         return _rise(view)
-    if arm.profiles[0].attempt.technique is not Technique.SWING and (dropping := care.drop_broken(actor)):
+    if arm.profiles[0].attempt.technique is not _SWING and (dropping := care.drop_broken(actor)):
         return dropping
     if arm.chores:
         return _prepare(view, arm)
     if view.points < arm.least_cost:
         return _strike_out(view) or _use_what_is_left(view, arm)
     here = best_opening(view, arm, view.points)
-    if not arm.mounted and (better := _find_vantage(view, arm, here, Gait.WALK)):
+    if not arm.mounted and (better := _find_vantage(view, arm, here, _WALK)):
         return better
     if here and is_decent(view, arm, here, view.points):
         return _attack(view, here) or _strike_out(view)

@@ -2,7 +2,7 @@
 
 from dataclasses import fields
 from operator import attrgetter
-from typing import Any
+from typing import Any, Final
 
 from wasteland_engine.core.model import key_maker
 from wasteland_engine.core.notation import Dice, parse_dice
@@ -23,7 +23,9 @@ _USUAL_KNOCKBACK = "1d6"
 _SIMPLE_TO_RELOAD = (WeaponKind.BOW, WeaponKind.PISTOL, WeaponKind.SHOTGUN, WeaponKind.RIFLE)
 _DESIGN_FIELDS = tuple(field.name for field in fields(WeaponDesign))
 _FIGURES_FOLLOW_FROM = (*_DESIGN_FIELDS, "condition", "ammunition", "modifications")
-_key_of = key_maker({each.name: each.type for each in fields(Weapon) if each.name in _FIGURES_FOLLOW_FROM})
+_key_of: Final = key_maker(
+    {each.name: each.type for each in fields(Weapon) if each.name in _FIGURES_FOLLOW_FROM}
+)
 FIGURES_OF_A_MODE = ("hit_modifier", "damage_bonus", "range", "action_points", "all_action_points")
 # Such a weapon has no id, so an event tells it by its name.
 _KIND_NAMES = {

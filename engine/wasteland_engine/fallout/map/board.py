@@ -6,6 +6,7 @@ from typing import Any, Final, TypeVar
 from wasteland_engine.core import work
 from wasteland_engine.core.errors import LimitExceeded
 from wasteland_engine.core.limits import Budget
+from wasteland_engine.core.model import maker
 from wasteland_engine.core.text import say
 from wasteland_engine.fallout.geometry import on_map
 from wasteland_engine.fallout.map.segments import END, METRE, Box, Segment, micrometres
@@ -21,13 +22,15 @@ _BLOCK: Final = 16  # the side, in squares, of an area for which the patches of 
 _MOST_KEPT: Final = 60_000  # so that the runs of a simulation cannot add up to more memory than this
 _JUST_SHORT: Final = 0.25
 _NO_COVER: Final = (0, 0)
+_UNSEEN: Final[Any] = object()
 _SOLID: Final = WallKind.SOLID
 _FULL_COVER: Final = WallKind.FULL_COVER
 _OPEN: Final = Terrain.OPEN
+_position: Final = maker(Position)
 
 
 def place_of(square: Square) -> Position:
-    return Position(x=float(square[0]), y=float(square[1]))
+    return _position(float(square[0]), float(square[1]))
 
 
 class Board:
@@ -81,22 +84,20 @@ class Board:
     def obstacles(self, start: Position, end: Position) -> tuple[int, int] | None:
         """The full and the half cover between two places, or None if a solid wall is between them."""
         key = (start.x, start.y, end.x, end.y)
-        found: tuple[int, int] | None
-        try:
-            found = self.kept[key]
-        except KeyError:
+        found = self.kept.get(key, _UNSEEN)
+        if found is _UNSEEN:
             found = self.keep(key, self._obstacles_on(_line(start, end)))
-        return found
+        cover: tuple[int, int] | None = found
+        return cover
 
     def obstacles_between(self, start: Square, end: Square) -> tuple[int, int] | None:
         key = (start[0], start[1], end[0], end[1])
-        found: tuple[int, int] | None
-        try:
-            found = self.kept[key]
-        except KeyError:
+        found = self.kept.get(key, _UNSEEN)
+        if found is _UNSEEN:
             line = Segment(start[0] * METRE, start[1] * METRE, end[0] * METRE, end[1] * METRE)
             found = self.keep(key, self._obstacles_on(line))
-        return found
+        cover: tuple[int, int] | None = found
+        return cover
 
     def sees(self, start: Position, end: Position) -> bool:
         return self.obstacles(start, end) is not None
@@ -130,10 +131,11 @@ class Board:
 
     def square_of(self, position: Position) -> Square:
         """The nearest centre with no solid wall between; or, for a place shut off from all, the nearest."""
-        x, y = floor(position.x + 0.5), floor(position.y + 0.5)
-        if x == position.x and y == position.y:
+        across, down = position.x, position.y
+        x, y = floor(across + 0.5), floor(down + 0.5)
+        if x == across and y == down:
             return x, y
-        key = (position.x, position.y)
+        key = (across, down)
         square: Square | None = self.kept.get(key)
         return square or self.keep(key, self._nearest_square(position, x, y))
 

@@ -226,10 +226,12 @@ class Grid:
                     cost = spent + price
                     if cost > most:
                         break
-                    is_cheaper = cost < best.get(here + end, beyond)
-                    if is_cheaper and here + one not in barred and here + other not in barred:
-                        best[here + end] = cost
-                        waiting[cost].append(here + end)
+                    there = here + end
+                    if cost >= best.get(there, beyond):
+                        continue
+                    if one == end or not barred or (here + one not in barred and here + other not in barred):
+                        best[there] = cost
+                        waiting[cost].append(there)
         return squares[1:], costs[1:]
 
     def _steps_from(self, number: int) -> list[_Step]:

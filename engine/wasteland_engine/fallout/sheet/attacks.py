@@ -129,7 +129,7 @@ def _attack(
 ) -> SheetAttack:
     actor.trace.budget.spend_work(work.SHEET_ATTACK)
     figures, situation = use.figures, use.situation(UNAIMED)
-    bonus = figure_of(bonus_parts(actor, use, situation, rules))
+    bonus = figure_of(list(bonus_parts(actor, use, situation, rules)))
     cost, accurate = cost_parts(actor, use, situation), accurate_range(actor, use, situation)
     can_aim = (
         figures.can_aim

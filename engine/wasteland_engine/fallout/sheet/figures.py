@@ -25,7 +25,7 @@ from wasteland_engine.fallout.tables.traits import Background, Trait
 from wasteland_engine.fallout.types import Attribute, DamageType, Skill, Stat
 
 
-def figure_of(parts: Sequence[Part]) -> types.SheetFigure:
+def figure_of(parts: list[Part]) -> types.SheetFigure:
     return types.SheetFigure(value=total_of(parts), parts=_listed(parts))
 
 

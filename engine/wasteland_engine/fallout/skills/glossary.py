@@ -1,19 +1,21 @@
 """The rules, dice and events of skills in play."""
 
+from typing import Final
+
 from wasteland_engine.core.packs import GlossaryFile
 
 _texts = GlossaryFile(__package__)
 
-SNEAKING = _texts.rule("sneaking")
-SPOTTING = _texts.rule("spotting")
-STEALING = _texts.rule("stealing")
-CALMING = _texts.rule("calming")
-TAMING = _texts.rule("taming")
+SNEAKING: Final = _texts.rule("sneaking")
+SPOTTING: Final = _texts.rule("spotting")
+STEALING: Final = _texts.rule("stealing")
+CALMING: Final = _texts.rule("calming")
+TAMING: Final = _texts.rule("taming")
 
-SNEAK = _texts.purpose("sneak")
-SPOT = _texts.purpose("spot")
-STEAL = _texts.purpose("steal")
-ANIMAL_TRAINING = _texts.purpose("animal-training")
+SNEAK: Final = _texts.purpose("sneak")
+SPOT: Final = _texts.purpose("spot")
+STEAL: Final = _texts.purpose("steal")
+ANIMAL_TRAINING: Final = _texts.purpose("animal-training")
 
-LOOKED = _texts.event_kind("looked")
-THEFT_NOTICED = _texts.event_kind("theft-noticed")
+LOOKED: Final = _texts.event_kind("looked")
+THEFT_NOTICED: Final = _texts.event_kind("theft-noticed")

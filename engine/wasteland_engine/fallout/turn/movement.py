@@ -37,6 +37,9 @@ from wasteland_engine.fallout.turn.types import Gait
 from wasteland_engine.fallout.types import Attribute, Position, Stance, Stat
 
 _CHARGE: Final = "charge"
+_WATER: Final = Terrain.WATER
+_RUN: Final = Gait.RUN
+_WALK: Final = Gait.WALK
 # A speed is the metres that this many AP cover.
 _SPEED_POINTS: Final = 100
 _RUNNING_SPEED: Final = 2 * _SPEED_POINTS
@@ -141,9 +144,11 @@ def metres_of_glue(actor: Combatant) -> int:
 
 
 def speed_of(actor: Combatant, gait: Gait) -> int:
-    if gait is Gait.RUN:
+    if gait is _WALK:
+        return _SPEED_POINTS
+    if gait is _RUN:
         return actor.adjusted(effects.RUNNING_SPEED, _RUNNING_SPEED)
-    return _SPEED_POINTS * (actor.perk_amount(_CHARGE) if gait is Gait.CHARGE else 1)
+    return _SPEED_POINTS * actor.perk_amount(_CHARGE)
 
 
 def can_charge(actor: Combatant) -> bool:
@@ -208,7 +213,7 @@ def _path_length(actor: Combatant, goal: Position | None, length: int | None) ->
 
 
 def require_bearable_load(actor: Combatant, terrain: Terrain) -> None:
-    swimming, code, rule = terrain is Terrain.WATER, CANNOT_MOVE, glossary.OVERLOAD
+    swimming, code, rule = terrain is _WATER, CANNOT_MOVE, glossary.OVERLOAD
     carried, most = carried_weight(actor), actor.stat(Stat.LIGHT_LOAD if swimming else Stat.FULL_LOAD)
     if carried <= most:
         return
@@ -224,7 +229,7 @@ def require_bearable_load(actor: Combatant, terrain: Terrain) -> None:
 
 def require_gait(actor: Combatant, gait: Gait, going: MovementCost) -> Rule:
     """Refuse a gait that the character cannot keep here, and otherwise return its rule."""
-    if gait is Gait.WALK:
+    if gait is _WALK:
         return glossary.MOVEMENT
     rule = require_perk(actor, _CHARGE) if gait is Gait.CHARGE else glossary.RUNNING
     if speed_of(actor, Gait.RUN) <= 0:
@@ -257,9 +262,9 @@ def savings(actor: Combatant, points: int, free_points: int, gait: Gait, rule: R
     if free_points:
         source = actor.effects(effects.FREE_MOVEMENT)[0]
         parts.append(Part(source.rule, source.label, -free_points))
-    if gait is not Gait.WALK:
+    if gait is not _WALK:
         paid, speed = points - free_points, speed_of(actor, gait)
-        usual = points_at(_RUNNING_SPEED if gait is Gait.RUN else speed, paid)
+        usual = points_at(_RUNNING_SPEED if gait is _RUN else speed, paid)
         parts.append(Part(rule, title(gait), usual - paid))
         if change := points_at(speed, paid) - usual:
             source = actor.effects(effects.RUNNING_SPEED, ANYWHERE, _RUNNING_SPEED)[-1]
@@ -269,7 +274,7 @@ def savings(actor: Combatant, points: int, free_points: int, gait: Gait, rule: R
 
 def price_move(actor: Combatant, metres: int, cost: int, gait: Gait) -> Cost:
     pool = actor.action_points
-    if gait is Gait.RUN:
+    if gait is _RUN:
         due, rule = price(actor, None), glossary.RUNNING
         if cost > pool:
             facts = {
@@ -313,9 +318,9 @@ def _record_move(actor: Combatant, metres: int, manner: Text, gait: Gait, rule: 
     facts: dict[str, object] = {"amount": metres, "cause": manner, "state": gait.value}
     if actor.position:
         facts.update(x=actor.position.x, y=actor.position.y)
-    if gait is Gait.WALK:
+    if gait is _WALK:
         actor.event(glossary.MOVED, rule, "{subject} moves {amount} m {cause}.", **facts)
-    elif gait is Gait.RUN:
+    elif gait is _RUN:
         actor.event(glossary.MOVED, rule, "{subject} runs {amount} m {cause}.", **facts)
     else:
         actor.event(glossary.MOVED, rule, "{subject} charges {amount} m {cause}.", **facts)

@@ -1,6 +1,5 @@
 """Moving on a map: planning a move round walls and people, making it, and where one could go."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from wasteland_engine.core import work
@@ -21,7 +20,9 @@ from wasteland_engine.fallout.turn.types import Gait
 from wasteland_engine.fallout.types import Position
 
 _OPEN: Final = Terrain.OPEN
+_WATER: Final = Terrain.WATER
 _WALK: Final = Gait.WALK
+_RUN: Final = Gait.RUN
 
 
 class Mover:
@@ -84,7 +85,7 @@ class MovePlan:
 
 
 def plan_move(
-    actor: Combatant, board: Board, others: Sequence[Combatant], goal: Position, gait: Gait
+    actor: Combatant, board: Board, others: list[Combatant], goal: Position, gait: Gait
 ) -> MovePlan:
     """Find the cheapest way, or refuse. It changes nobody, and records nothing."""
     start = _position_of(actor)
@@ -129,7 +130,7 @@ def carry_out(plan: MovePlan) -> tuple[int, int]:
 
 
 def squares_in_reach(
-    actor: Combatant, board: Board, others: Sequence[Combatant], gait: Gait, points: int | None = None
+    actor: Combatant, board: Board, others: list[Combatant], gait: Gait, points: int | None = None
 ) -> dict[Square, int]:
     """Each square but its own that a character can move to now, or could with these AP, and what it costs.
 
@@ -141,11 +142,11 @@ def squares_in_reach(
         return {}
     pool = actor.action_points if points is None else points
     is_full = pool >= max(actor.max_action_points, 1)
-    if pool < 0 or not _joins(board, mover.start, mover.square) or (gait is Gait.RUN and not is_full):
+    if pool < 0 or not _joins(board, mover.start, mover.square) or (gait is _RUN and not is_full):
         return {}
     taken = set(_standing(actor, board, others))
     reach = _through_glue(mover, pool, taken) if mover.glue else _unhindered(mover, pool, taken)
-    if gait is Gait.RUN:
+    if gait is _RUN:
         return dict.fromkeys(reach, pool)
     if is_full:  # a whole turn buys one metre that is otherwise out of reach
         x, y = mover.square
@@ -180,13 +181,13 @@ def _grid_for(actor: Combatant, board: Board, gait: Gait) -> Grid:
     rates: dict[Terrain, int] = {}
     for terrain in board.terrains:
         rate = movement.dearest_going(actor, terrain).action_points
-        sinks = terrain is Terrain.WATER and not movement.can_swim(actor)
+        sinks = terrain is _WATER and not movement.can_swim(actor)
         if not sinks and (gait is _WALK or rate <= 1):
             rates[terrain] = rate
     return grid_of(board, rates)
 
 
-def _standing(actor: Combatant, board: Board, others: Sequence[Combatant]) -> dict[Square, Combatant]:
+def _standing(actor: Combatant, board: Board, others: list[Combatant]) -> dict[Square, Combatant]:
     board.budget.spend_work(work.IN_THE_WAY * len(others))
     return {
         board.square_of(other.position): other

@@ -93,8 +93,8 @@ def _attacks_from_here(view: Outlook, foes: list[Foe]) -> list[Option]:
             )
     # Those who have fallen, fled or are in talks can still be attacked, but it takes no finesse.
     side, fighting, (lead, ways) = battle.side_of(actor), [foe.actor for foe in foes], arms[0]
-    for target in battle.others(*fighting):
-        if battle.side_of(target) != side and not target.is_dead:
+    for target in battle.actors:
+        if target not in fighting and battle.side_of(target) != side and not target.is_dead:
             options += attacks_on(view, lead, unaimed(ways), target, None)
     return options
 

@@ -102,8 +102,8 @@ class Simulator:
             decision.action.play(battle)
             for event in trace.events:
                 if event.kind is AMMUNITION_USED:
-                    facts = event.text.facts()
-                    used[facts["subject"]] = used.get(facts["subject"], 0) + facts["amount"]
+                    ref = event.subject or ""
+                    used[ref] = used.get(ref, 0) + event.amount
             if decision.action.rolls:
                 seed = next_seed(seed)
             trace.restart(upkeep.upkeep_seed(battle, seed))
