@@ -166,7 +166,7 @@ class Tally:
             (earlier.seed, earlier.team) != (self._seed, self._team)
             or [(each.ref, each.team) for each in earlier.characters]
             != [(each.ref, each.team) for each in self._records]
-            or any(each.winner not in (None, *self._wins) for each in earlier.endings)
+            or any(each.winner is not None and each.winner not in self._wins for each in earlier.endings)
             or any(each.down + each.dead + each.fled > runs for each in earlier.characters)
             or runs > earlier.next_run
         ):
