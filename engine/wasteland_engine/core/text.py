@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from contextvars import ContextVar
 from functools import cache, lru_cache
 from gettext import NullTranslations
+from string import Formatter
 from typing import Any, Final
 
 from wasteland_engine.core.model import Choice
@@ -20,6 +21,28 @@ CATALOG: Final[ContextVar[NullTranslations | None]] = ContextVar("catalog", defa
 # These reverse the direction of whatever follows them, past the end of the name.
 _DIRECTION_CONTROLS: Final = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _NO_VALUES: Final[dict[str, Any]] = {}
+
+
+class _Piece:
+    """Some words of a template and the placeholder after them, with its `form` if that is such as `{:,}`."""
+
+    def __init__(self, lead: str, name: str, form: str) -> None:
+        self.lead = lead
+        self.name = name
+        self.form = form
+
+
+# `str.format` would read a template anew each time. Each is a literal, so they are few.
+_PIECES: Final[dict[str, list[_Piece]]] = {}
+
+
+def _pieces_of(template: str) -> list[_Piece]:
+    pieces = []
+    for lead, name, spec, conversion in Formatter().parse(template):
+        manner = (f"!{conversion}" if conversion else "") + (f":{spec}" if spec else "")
+        pieces.append(_Piece(lead, name or "", manner and "{" + manner + "}"))
+    _PIECES[template] = pieces
+    return pieces
 
 
 class Text:
@@ -45,11 +68,15 @@ class Text:
 
     def english(self) -> str:
         if self.values and not self.words:
-            words = self.values.copy()
-            for name, value in self.values.items():
-                if isinstance(value, Text):
-                    words[name] = value.words or value.english()
-            self.words = self.template.format_map(words)
+            words = ""
+            for piece in _PIECES.get(self.template) or _pieces_of(self.template):
+                words += piece.lead
+                if piece.name:
+                    value = self.values[piece.name]
+                    if isinstance(value, Text):
+                        value = value.words or value.english()
+                    words += piece.form.format(value) if piece.form else str(value)
+            self.words = words
         return self.words
 
     def translated(self, catalog: NullTranslations) -> str:
@@ -62,32 +89,20 @@ class Text:
                 words[name] = value.translated(catalog)
         return template.format_map(words)
 
-    def told(self, facts: dict[str, Any]) -> str:
-        """Its English, while adding its facts to these."""
-        if not self.values:
-            facts.update(self.facts())
-            return self.english()
-        words = self.values.copy()
-        for name, value in self.values.items():
-            if not isinstance(value, Text):
-                facts[name] = value
-            elif value.fact is None:
-                words[name] = value.told(facts)
-            else:
-                facts[name], words[name] = value.fact, value.words or value.english()
-        return self.template.format_map(words)
-
     def facts(self) -> dict[str, Any]:
         """All that it says, without the words."""
         facts: dict[str, Any] = {}
+        self.add_facts(facts)
+        return facts
+
+    def add_facts(self, facts: dict[str, Any]) -> None:
         for name, value in self.values.items():
             if not isinstance(value, Text):
                 facts[name] = value
             elif value.fact is None:
-                facts.update(value.facts())
+                value.add_facts(facts)
             else:
                 facts[name] = value.fact
-        return facts
 
     def fact_named(self, name: str) -> Any:
         """One of its facts, or None."""
@@ -180,8 +195,9 @@ class _Joined(Text):
         template = catalog.pgettext(self._context, pair) if self._context else catalog.gettext(pair)
         return template.format(first="", second="")
 
-    def facts(self) -> dict[str, Any]:
-        return {name: fact for text in self._texts for name, fact in text.facts().items()}
+    def add_facts(self, facts: dict[str, Any]) -> None:
+        for text in self._texts:
+            text.add_facts(facts)
 
 
 def _join(words: list[str], separator: str, last: str) -> str:

@@ -53,8 +53,8 @@ class Record:
     def worded(self, catalog: NullTranslations | None) -> Event:
         facts = _BLANK_EVENT.copy()
         facts["kind"], facts["rule"] = self.kind.kind, self.rule.rule
-        english = self.text.told(facts)
-        facts["text"] = english if catalog is None else self.text.translated(catalog)
+        self.text.add_facts(facts)
+        facts["text"] = self.text.worded_in(catalog)
         if len(facts) != len(_BLANK_EVENT):
             raise TypeError(f"Event has no {facts.keys() - _BLANK_EVENT.keys()}")
         return adopting(Event, facts)

@@ -276,7 +276,7 @@ def _with_more_cover(view: Outlook, foes: list[Foe]) -> list[tuple[Square, int]]
     for square, covers in zip(reach, zip(*by_foe, strict=True), strict=True):
         if covers not in seen:
             seen.add(covers)
-            if any(cover is None or cover > before for cover, before in zip(covers, now, strict=True)):
+            if any(cover is None or cover > now[place] for place, cover in enumerate(covers)):
                 found.append((square, reach[square]))
     return found
 

@@ -3,7 +3,6 @@
 Worth is the share of a foe that is brought down, times its threat. So the weak and the dangerous go first.
 """
 
-from itertools import islice
 from math import hypot
 from operator import attrgetter
 from typing import Final
@@ -138,7 +137,7 @@ class Outlook:
             alone = [self.share_of(shot, foe) for shot in shots]
         shares = alone
         if arm.spills:
-            shares = [share + self.spill(shot, scene) for shot, share in zip(shots, alone, strict=True)]
+            shares = [alone[place] + self.spill(shot, scene) for place, shot in enumerate(shots)]
         total, first = best_use(shots, shares, points)
         if total <= 0:
             return None
@@ -271,9 +270,10 @@ class Outlook:
         if len(targets) > _MOST_FOES:
             board.budget.spend_work(work.TACTIC_SQUARE * len(targets))
             targets = sorted(targets, key=lambda each: hypot(where(each).x - here.x, where(each).y - here.y))
-            in_sight = list(
-                islice((each for each in targets if board.sees(here, where(each))), _MOST_IN_SIGHT)
-            )
+            in_sight: list[Combatant] = []
+            for each in targets:
+                if len(in_sight) < _MOST_IN_SIGHT and board.sees(here, where(each)):
+                    in_sight.append(each)
             targets = [*in_sight, *[each for each in targets if each not in in_sight]][:_MOST_FOES]
         board.budget.spend_work(work.TACTIC_ENEMY * len(targets))
         return sorted([Foe(self.battle, each, here) for each in targets], key=_gap_of)
