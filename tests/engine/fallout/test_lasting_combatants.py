@@ -171,7 +171,7 @@ def _no_words():
     with pytest.MonkeyPatch.context() as patch:
         for kind in (Text, *Text.__subclasses__()):
             patch.setattr(kind, "worded", worded)
-            patch.setattr(kind, "told", worded)
+            patch.setattr(kind, "worded_in", worded)
         yield
 
 
