@@ -44,7 +44,7 @@ def supplied(**faces):
 
 
 def test_one_pair_of_combatants_serves_several_attacks_and_nothing_is_worded(monkeypatch):
-    for wording in ("worded", "told"):
+    for wording in ("worded", "worded_in"):
         monkeypatch.setattr(Text, wording, lambda text, *_: pytest.fail(f"{text.template!r} was worded"))
     trace = Trace(RollingRequest(seed="fight", dice=supplied(hit=(50, 20, 50), damage=(4, 6))))
     ian, dummy = load(trace, BASE_GAME, role(gunner(), "attacker"), role(DUMMY, "target"))
