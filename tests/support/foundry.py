@@ -11,6 +11,8 @@ from shutil import copytree
 
 from playwright.sync_api import expect
 
+from tests.support.node import run_node
+
 STAND_IN = Path(__file__).parents[1] / "integrations" / "foundry" / "stand-in"
 # Every seed is then "07" sixteen times, whose first d100 of `hit` is neither a critical nor a fumble.
 FIXED_SEEDS = "crypto.getRandomValues = (bytes) => bytes.fill(7)"
@@ -94,6 +96,7 @@ def install(built, root):
     with zipfile.ZipFile(built / "wasteland-rules-foundry.zip") as archive:
         archive.extractall(root / "systems" / "wasteland-rules")
     copytree(STAND_IN, root, dirs_exist_ok=True)
+    run_node(str(STAND_IN.parent / "bundle_stand_in.js"), str(root))
     (root / "icons" / "svg").mkdir(parents=True)
     (root / "icons" / "svg" / "mystery-man.svg").write_text(ICON)
     return root

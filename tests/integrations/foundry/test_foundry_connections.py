@@ -1,5 +1,7 @@
 """Several tabs, a GM who drops out, and browsers that will not call the server."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
@@ -58,29 +60,26 @@ def test_a_gm_who_comes_back_finishes_the_turn_with_no_server(table):
     expect(gm.cards).to_have_count(1)
 
 
-@pytest.mark.parametrize(
-    ("foundry", "rules", "advice"),
-    [
-        (
-            "http://foundry.test",
-            "127.0.0.1:8000",
-            "Serve Foundry over HTTPS, or run the rules server at a public",
-        ),
-        ("https://foundry.test", "localhost:8000", "Gamemaster must let this site reach the local network"),
-        ("https://foundry.test", "http://rules.test", "Serve the rules over HTTPS too"),
-        ("http://foundry.local", "localhost:8000", "Gamemaster can check the system's settings"),
-    ],
-)
-def test_a_browser_that_bars_the_server_is_explained(browser, installed, foundry, rules, advice):
+BARRED = [
+    ("http://foundry.test", "127.0.0.1:8000", "Serve Foundry over HTTPS, or run the rules server at a"),
+    ("https://foundry.test", "localhost:8000", "Gamemaster must let this site reach the local network"),
+    ("https://foundry.test", "http://rules.test", "Serve the rules over HTTPS too"),
+    ("http://foundry.local", "localhost:8000", "Gamemaster can check the system's settings"),
+]
+
+
+def test_a_browser_that_bars_the_server_is_explained(browser, installed):
     def answer(route):
-        path = route.request.url.removeprefix(foundry)
-        if path.startswith("/"):
-            route.fulfill(path=installed / (path[1:] or "index.html"))
+        address = urlsplit(route.request.url)
+        if address.hostname.startswith("foundry."):
+            route.fulfill(path=installed / (address.path[1:] or "index.html"))
         else:
             route.abort()
 
     with browser.new_context() as context:
         context.route("**/*", answer)  # nothing leaves the browser
-        gm = Table(open_site(context.new_page(), f"{foundry}/"), small_world(), rules).join("gm")
-        gm.hurt("ian", 1)
-        expect(gm.warnings).to_contain_text(advice)
+        page = context.new_page()
+        for foundry, rules, advice in BARRED:
+            gm = Table(open_site(page, foundry), small_world(), rules).join("gm")
+            gm.hurt("ian", 1)
+            expect(gm.warnings).to_contain_text(advice)
