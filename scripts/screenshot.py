@@ -6,24 +6,26 @@ Run it from the repository's root: `.venv/bin/python -m scripts.screenshot`.
 from pathlib import Path
 
 from tests.support.browser import chromium
-from tests.support.console import Console
+from tests.support.console import Console, new_window
 from tests.support.server import Server
 
 PICTURE = Path(__file__).parent.parent / "docs" / "console.png"
+OWN_DICE = "Type in our own dice"
 
 
 def main() -> None:
     with Server() as server, chromium() as browser:
-        page = browser.new_page(viewport={"width": 1440, "height": 1098}, color_scheme="dark")
+        window = new_window(browser, viewport={"width": 1440, "height": 1080}, color_scheme="dark")
+        page = window.new_page()
         console = Console(page, server.url).settle()
         # Typed dice, so that the picture shows the same fight each time.
-        console.tick("Type in our own dice").button("Roll initiative").click()
-        console.answer(initiative=[12, 17, 9, 4, 11]).pick("Target", "Chief")
-        console.roll(hit=71, damage=7, blast_damage=3, knockdown=19).press("Acts: Ian")
-        console.tick("Type in our own dice")
+        console.tick(OWN_DICE).button("Start the fight").click()
+        console.answer(initiative=[12, 17, 9, 4, 11])
+        page.get_by_role("button", name="Attack Chief: Frag Grenade").click()
+        console.answer(hit=71, damage=7, blast_damage=3, knockdown=19).tick(OWN_DICE)
         page.evaluate("document.activeElement.blur(); scrollTo(0, 0)")
         page.mouse.move(0, 0)
-        page.screenshot(path=PICTURE)
+        console.settle().page.screenshot(path=PICTURE)
     print(f"{PICTURE}: {PICTURE.stat().st_size // 1000} KB")
 
 

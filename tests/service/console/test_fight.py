@@ -234,12 +234,12 @@ def test_the_other_things_that_a_turn_can_hold(console):
 
 def test_a_side_plays_itself_and_each_turn_can_be_undone(console, server_away):
     turn = console.panel("The turn")
-    tough = {"level": 40}
+    # The raiders are too far off to do more than run, whatever the dice.
     under_way(
         console,
-        fighter("Ian", "Party", 2, 4, **tough),
-        fighter("Garl", "Raiders", 6, 4, **tough),
-        fighter("Gwen", "Raiders", 6, 6, **tough),
+        fighter("Ian", "Party", 2, 4),
+        fighter("Garl", "Raiders", 40, 4),
+        fighter("Gwen", "Raiders", 40, 6),
     )
     console.tick(OWN_DICE).tick("Raiders: plays itself").press("End turn")
     table = console.stored()
