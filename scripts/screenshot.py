@@ -15,7 +15,7 @@ OWN_DICE = "Type in our own dice"
 
 def main() -> None:
     with Server() as server, chromium() as browser:
-        window = new_window(browser, viewport={"width": 1440, "height": 1080}, color_scheme="dark")
+        window = new_window(browser, viewport={"width": 1440, "height": 1036}, color_scheme="dark")
         page = window.new_page()
         console = Console(page, server.url).settle()
         # Typed dice, so that the picture shows the same fight each time.

@@ -35,12 +35,6 @@ def option(console, label):
     return console.page.locator(".option").filter(has=console.page.get_by_text(label, exact=True))
 
 
-def choose(console, group, label):
-    console.tick(group, console.page.get_by_role("radiogroup", name="Kind of option"))
-    option(console, label).click()
-    return console
-
-
 def whose_turn(console):
     return console.panel("The turn").get_by_role("heading").first
 
@@ -83,13 +77,14 @@ def test_setting_up_by_mouse_and_keyboard(console):
 
 def test_a_fight_by_hand_to_its_spoils(console):
     page, ground, turn = console.page, BattleMap(console), console.panel("The turn")
-    for each in console.settle().page.locator(".fight-roster .card").all():
+    for each in page.locator(".fight-roster .card").all():
         expect(each.locator(".note")).to_have_text(re.compile(r"\d left|Sledgehammer"))
+    assert console.character("Katja")["backpackWeapon"]["loaded"] == 8
     begin(console)
     assert page.locator(".option").count() <= 5
 
     # 85, less Chief's AC of 26 and 10 for Bruiser's half cover, passes 100 on a 52 or more.
-    ground.tap(9, 4)
+    ground.token("Chief").press("Enter")
     expect(option(console, "Attack Chief: 10mm SMG")).to_contain_text("49% to hit")
     option(console, "Attack Chief: 10mm SMG, burst").hover()
     expect(page.locator(".map-cone")).to_have_count(1)
@@ -103,7 +98,9 @@ def test_a_fight_by_hand_to_its_spoils(console):
     expect(console.panel("Order of turns").locator(".dead")).to_have_text("BruiserDead")
 
     # Two metres cost 2 of the 4 AP that are left. The mud is beyond them.
-    ground.tap(2, 3).tap(7, 7)
+    ground.tap(2, 4).token("Ian").press("ArrowUp")
+    console.settle()
+    ground.tap(7, 7)
     expect(console.panel("Map").get_by_role("alert")).to_have_attribute(
         "data-code", "NOT_ENOUGH_ACTION_POINTS"
     )
@@ -111,7 +108,8 @@ def test_a_fight_by_hand_to_its_spoils(console):
     assert (ian["position"], ian["actionPoints"]) == ({"x": 2, "y": 3}, 2)
 
     # Waiting keeps the pool as it was.
-    choose(console, "Other", "Wait until after Katja").settle().press("End turn")
+    console.tick("Other").page.get_by_text("Delay the turn").click()
+    console.press("Wait until after Katja").press("End turn")
     expect(whose_turn(console)).to_have_text("Ian's turn")
     expect(turn.locator(".gauge.ap")).to_contain_text("2/9")
     console.press("Undo")
@@ -203,20 +201,30 @@ def test_the_gms_hand(console):
 def test_the_other_things_that_a_turn_can_hold(console):
     turn = console.panel("The turn")
     kit = [{"catalogId": "stimpak", "quantity": 2}, {"catalogId": "knife"}]
+    club = {"catalogId": "sledgehammer"}
     skills = [{"skill": "BARTER", "value": 90}, {"skill": "FIRST_AID", "value": 60}]
     under_way(
         console,
-        fighter("Tandi", "Party", 2, 4, perks=[{"perk": "briber"}], skills=skills, inventory=kit),
-        fighter("Ian", "Party", 3, 4, hitPoints=10, inventory=[]),
+        fighter(
+            "Tandi", "Party", 2, 4, perks=[{"perk": "briber"}], skills=skills, inventory=kit, weapon=club
+        ),
+        fighter("Ian", "Party", 3, 4, hitPoints=10, inventory=kit[1:]),
         fighter("Garl", "Raiders", 8, 4),
     )
     console.tick("Other").press("Hand something over").pick("Item", "Stimpak × 2")
     console.press("Hand something over", console.dialog)
-    assert [(each["catalogId"], each["quantity"]) for each in console.character("Ian")["inventory"]] == [
-        ("stimpak", 1)
-    ]
-    console.press("Unpack a weapon or armour").press("Unpack a weapon or armour", console.dialog)
+    assert [each["catalogId"] for each in console.character("Ian")["inventory"]] == ["knife", "stimpak"]
+    console.press("Undo").press("Unpack a weapon or armour").press(
+        "Unpack a weapon or armour", console.dialog
+    )
     assert console.character("Tandi")["weapon"]["catalogId"] == "knife"
+    for deed, operation in [
+        ("Put a weapon away", "stowWeapon"),
+        ("Hide", "sneak"),
+        ("Pick a pocket", "steal"),
+    ]:
+        console.press("Undo").press(deed).press(deed, console.dialog)
+        assert list(console.stored()["log"][-1]["calls"][0]["input"]["steps"][0]) == [operation]
 
     # First aid takes 15 AP, so it is still in hand when the turn comes round.
     console.press("Undo").press("First aid").pick("Patient", "Ian").press("Treat Ian")

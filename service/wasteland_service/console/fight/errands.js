@@ -56,6 +56,7 @@ function dealings(actor, others) {
   const perks = sheetOf(actor).value?.perks.map(({ perk }) => perk) ?? [];
   const tactics = rowsOf("tactics").filter(({ perk }) => perks.includes(perk));
   const held = others.filter(({ conditions }) => conditions?.some(({ source }) => source === character));
+  const isTrainer = actor.skills?.some(({ skill }) => skill === "ANIMAL_TRAINING");
   const animals = foes.filter(({ race }) => race === "ANIMAL" || race === "DOG");
   const burnt = [actor, ...others].filter(({ conditions }) =>
     conditions?.some(({ kind }) => rowsOf("acids").some(({ condition }) => condition === kind)),
@@ -112,7 +113,7 @@ function dealings(actor, others) {
       },
     ],
     [
-      animals.length,
+      isTrainer && animals.length,
       "calm",
       t("Calm an animal"),
       (ask) => ({

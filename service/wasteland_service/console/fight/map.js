@@ -10,7 +10,7 @@ import { drawingTools, lightField, setSettings, sketch, snapped, squareAt, toolO
 import { gesture, gestures, onKeys } from "./gestures.js";
 import { meaningsOf } from "./meanings.js";
 import { reach, whereabouts } from "./reach.js";
-import { frameOf, legend, pointOf, terrainKeys, terrainShapes, viewBox } from "./terrain.js";
+import { frameOf, legend, lettering, pointOf, terrainKeys, terrainShapes, viewBox } from "./terrain.js";
 import { captions, placed, tokenShape, tokensOf } from "./tokens.js";
 
 /** @import { Focus } from "./meanings.js" */
@@ -27,6 +27,7 @@ export function mapPanel(table, focus, traces) {
   const { actor, aim } = focus;
   const places = onMap(table).map(({ position }) => position);
   const frame = frameOf(table.map, aim?.spot ? [...places, aim.spot] : places, 1 / Math.min(state.zoom, 1));
+  const enlarged = Math.max(state.zoom, 1);
   const tokens = tokensOf(table, frame.scale);
   const meanings = meaningsOf(table, focus, frame, tokens);
   const { tool, isFree, lifted, anchor } = meanings;
@@ -71,7 +72,7 @@ export function mapPanel(table, focus, traces) {
         "svg.map-ground",
         {
           viewBox: viewBox(frame),
-          style: { width: `${100 * Math.max(state.zoom, 1)}%` },
+          style: { width: `${100 * enlarged}%`, ...lettering(frame, enlarged) },
           tabindex: 0,
           role: "application",
           "aria-label": t("The ground, in squares of a metre"),

@@ -3,7 +3,7 @@
 import { h } from "../shared/dom.js";
 import { listing, t } from "../shared/language.js";
 import { nameOf } from "../shared/words.js";
-import { frameOf, legend, pointOf, terrainKeys, terrainShapes, viewBox } from "./terrain.js";
+import { frameOf, legend, lettering, pointOf, terrainKeys, terrainShapes, viewBox } from "./terrain.js";
 import { captions, tokenShape, tokensOf } from "./tokens.js";
 import { tracesOf } from "./traces.js";
 
@@ -28,7 +28,7 @@ export function mapPicture({ characters, map = {}, party, turn, steps = [], hold
     null,
     h(
       "svg.map-ground",
-      { viewBox: viewBox(frame), role: "img", "aria-label": label },
+      { viewBox: viewBox(frame), style: lettering(frame), role: "img", "aria-label": label },
       terrainShapes(map, frame),
       h("g.map-shapes", null, traces.shapes),
       h(

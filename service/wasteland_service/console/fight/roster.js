@@ -123,6 +123,6 @@ export const rosterPanel = (table) =>
     [...Map.groupBy(onMap(table), sideOf)].map(([side, members]) => sideList(table, side, members)),
     selfPlayingSides(table).length > 0 &&
       table.settings.ownDice &&
-      note(t("A side that plays itself rolls the server's dice.")),
+      note(t("A turn that plays itself rolls the server's dice.")),
     bench(table),
   );

@@ -49,6 +49,11 @@ export function frameOf({ walls = [], ground = [] }, points, widening = 1) {
 /** @param {Frame} frame */
 export const viewBox = ({ x, y, width, height }) => `${x} ${y} ${width} ${height}`;
 
+/** How much to enlarge lettering, as a style, on a map whose squares are small. @param {Frame} frame @param {number} [zoom] */
+export const lettering = ({ width }, zoom = 1) => ({
+  "--lettering": Math.max(1, Math.min(width / USUAL_WIDTH / zoom, 2)) ** 0.6,
+});
+
 /** @param {Frame} frame */
 function grid({ x, y, width, height }) {
   const spacing = 5 ** Math.max(0, Math.ceil(Math.log(width / MOST_LINES) / Math.log(5)));

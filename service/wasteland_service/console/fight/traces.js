@@ -21,8 +21,8 @@ export const rings = (kind, { x, y }, blast) =>
     blast.map(({ radius }) => h("circle.map-ring", { cx: x, cy: y, r: radius })),
   );
 
-/** @param {Step} step @returns {Overlay | []} */
-function traceOf({ result, before }) {
+/** @param {Step} step @param {boolean} withRings @returns {Overlay | []} */
+function traceOf({ result, before }, withRings) {
   if (result.path?.length > 1)
     return { shapes: h("polyline.map-path", { points: outline(result.path) }), keys: [] };
   const attacker = result.attacker && before.find(({ ref }) => ref === result.attacker.ref);
@@ -36,7 +36,7 @@ function traceOf({ result, before }) {
   const { x, y } = result.landing;
   return {
     shapes: [
-      rings("landing", result.landing, blast),
+      withRings && rings("landing", result.landing, blast),
       flight,
       h("path.map-crater", { d: `M${x - 0.2} ${y - 0.2}l.4 .4m0 -.4l-.4 .4` }),
     ],
@@ -46,7 +46,9 @@ function traceOf({ result, before }) {
 
 /** @param {Step[]} steps @returns {Overlay} */
 export function tracesOf(steps) {
-  const traces = steps.flatMap(traceOf);
+  // The rings of several blasts would bury the map.
+  const last = steps.findLast(({ result }) => result.landing);
+  const traces = steps.flatMap((step) => traceOf(step, step === last));
   return {
     shapes: traces.map(({ shapes }) => shapes),
     keys: [...new Map(traces.flatMap(({ keys }) => keys))],

@@ -2,7 +2,7 @@
 
 import { attackForm } from "../shared/attack/form.js";
 import { aimAtSpot, attackPlan } from "../shared/attack/plan.js";
-import { button, note, segments } from "../shared/controls.js";
+import { button, folded, note, segments } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { draft } from "../shared/drafts.js";
 import { t } from "../shared/language.js";
@@ -87,6 +87,13 @@ function choices(table, actor, { value, pending, problem }) {
   const option = measured ? undefined : previewed(shown);
   const aim = option && aimOfOption(table, actor, option);
   const chances = chancesToHit(option?.odds ? [option, ...options] : options);
+  function list() {
+    const buttons = optionList(table, shown, isStale);
+    if (picks.group === "other")
+      return [deedButtons(table, actor), buttons && folded(t("Delay the turn"), buttons)];
+    if (isAttack) return value && attackList(table, shown, isStale, target);
+    return buttons || (!isStale && note(t("Nothing of this kind can be done now.")));
+  }
   return {
     body: [
       segments(t("Kind of option"), groups(), picks.group, (group) =>
@@ -101,13 +108,7 @@ function choices(table, actor, { value, pending, problem }) {
             pick({ measuring: !measured }),
           ),
         ),
-      measured?.body ??
-        (value && (isAttack ? attackList(table, shown, isStale, target) : optionList(table, shown, isStale))),
-      picks.group === "other" && deedButtons(table, actor),
-      !shown.length &&
-        !isStale &&
-        ["move", "gear"].includes(picks.group) &&
-        note(t("Nothing of this kind can be done now.")),
+      measured?.body ?? list(),
     ],
     focus: {
       squares,
@@ -193,7 +194,7 @@ export function turnPanel(table, last, steps) {
           !table.progress.over &&
           button(isLeftToItself(table) ? t("Play on") : t("Auto-play"), playItself, {
             ...waits,
-            title: t("Let the turn play itself, with the server's dice"),
+            title: t("Let the turn play itself"),
           }),
         actor &&
           button(t("End turn"), () => act("turn", [{ endTurn: { character: actor.ref } }]), {
@@ -216,6 +217,7 @@ export function turnPanel(table, last, steps) {
     body,
     leftovers(table),
     ownDiceSwitch(),
+    table.settings.ownDice && note(t("A turn that plays itself rolls the server's dice.")),
   );
   return { panel, focus: { ...focus, actor } };
 }
