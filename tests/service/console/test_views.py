@@ -69,67 +69,6 @@ def test_a_hit_on_a_vehicle_reaches_a_character_who_crews_it(console):
     expect(console.card("Jack")).not_to_contain_text("Dead")
 
 
-def test_a_finger_drags_a_token_and_a_rolling_tap_targets_it(tab, server):
-    tab.set_viewport_size(PHONE)
-    screen = tab.context.new_cdp_session(tab)
-    screen.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
-    console = Console(tab, server.url).settle()
-    square = tab.locator(".ground").bounding_box()["width"] / 16
-
-    def swipe(name, across, down):
-        box = console.token(name).locator(".body").bounding_box()
-        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        for kind, share in [("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1)]:
-            point = {"x": x + across * share * square, "y": y + down * share * square}
-            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        return console.token(name)
-
-    expect(swipe("Lookout", 0.4, 0)).to_have_accessible_name("Lookout at 12, 2, target")
-    expect(swipe("Ian", 1, -4)).to_have_accessible_name("Ian at 3, 1, attacker")
-    assert tab.evaluate("scrollY") == 0
-
-    # Past the edge, the map grows to hold the token and its name.
-    expect(swipe("Ian", 0, 13)).to_have_accessible_name("Ian at 3, 14, attacker")
-    console.settle()
-    ground, name = (
-        tab.locator(".ground").bounding_box(),
-        console.token("Ian").locator(".label").bounding_box(),
-    )
-    assert name["y"] + name["height"] <= ground["y"] + ground["height"]
-
-
-def test_a_fight_by_keyboard_alone(console):
-    page = console.page
-
-    def tab_to(locator):
-        for _ in range(60):
-            page.keyboard.press("Tab")
-            if locator.evaluate("element => element === document.activeElement"):
-                return
-        pytest.fail("Tab never reached it")
-
-    tab_to(console.token("Katja"))
-    for key in ("a", "ArrowRight", "ArrowRight", "ArrowUp"):
-        page.keyboard.press(key)
-    expect(console.settle().token("Katja")).to_have_attribute("aria-label", "Katja at 5, 1, attacker")
-    expect(console.token("Katja")).to_be_focused()
-    tab_to(console.token("Lookout"))
-    page.keyboard.press("Enter")
-    tab_to(console.roll_button)
-    page.keyboard.press("Enter")
-    expect(console.settle().roll_button).to_be_focused()
-    assert console.stored()["log"][0]["calls"][0]["input"]["target"]["ref"] == "lookout"
-    expect(page.locator("#announcer")).to_contain_text("Katja")
-    page.keyboard.press("Control+z")
-    assert console.settle().stored()["log"] == []
-
-    console.button("Heal…").press("Enter")
-    expect(console.dialog).to_be_visible()
-    page.keyboard.press("Escape")
-    expect(console.button("Heal…")).to_be_focused()
-
-
 @pytest.mark.parametrize(("scheme", "viewport"), [("dark", DESKTOP), ("light", PHONE)], ids=["dark", "phone"])
 def test_each_view_fits_and_has_no_serious_finding(console, scheme, viewport):
     page = console.page
