@@ -51,7 +51,7 @@ format: .venv/dev-installed ## Mend what the linter can
 generate: .venv/dev-installed ## Rewrite the files that are derived from the code
 	set -e; for script in $(basename $(notdir $(wildcard scripts/generate_*.py))); do $(BIN)/python -m scripts.$$script; done
 
-integrations: node_modules/installed ## Build the client, the Foundry system and the Roll20 scripts into dist/ (needs Node)
+integrations: .venv/runtime-installed node_modules/installed ## Build the client, the Foundry system and the Roll20 scripts into dist/ (needs Node)
 	node integrations/build.js $(if $(BASE_URL),--base-url "$(BASE_URL)")
 
 lock: ## Pin the dependencies anew (needs uv)

@@ -8,7 +8,7 @@ export default [
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.{ts,tsx}"] })),
   { ignores: ["service/wasteland_service/console/client/schema.d.ts"] },
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["eslint.config.js", "tests/**", "integrations/**/{build,compendiums}.js"], languageOptions: { globals: globals.node } },
+  { files: ["eslint.config.js", "tests/**", "integrations/**/{build,compendiums,words}.js"], languageOptions: { globals: globals.node } },
   { files: ["service/wasteland_service/console/**"], languageOptions: { globals: globals.browser } },
   {
     files: ["tests/integrations/foundry/stand-in/**"],
