@@ -26,7 +26,9 @@ HOST = """async ([attacker, target]) => {
         const { table } = store;
         const at = (ref) => table.characters.find((each) => each.ref === ref);
         const fight = isFighting(table) ? fightOf(table) : undefined;
-        return at(attacker) && attackForm({ attacker: at(attacker), target: at(target), fight, onAttack });
+        const { characters: bystanders, map } = table;
+        const scene = { attacker: at(attacker), target: at(target), bystanders, map };
+        return at(attacker) && attackForm({ ...scene, fight, onAttack });
     });
     window.unhost = () => (stop(), box.remove());
 }"""
@@ -59,7 +61,8 @@ def last_calls(console):
 
 
 def test_it_offers_what_the_weapon_has_and_sends_what_it_shows(console, form_for):
-    console.start("replay", characters=[IAN, RAIDER])
+    on_the_map = {"ref": "settler", "position": {"x": 4, "y": 0}}  # and so no cover for two who are not
+    console.start("replay", characters=[IAN, RAIDER, on_the_map])
     form = form_for("ian", "raider")
     to_hit = form.locator(".figures dd").first
     console.enter("Distance (m)", "9")
@@ -80,7 +83,7 @@ def test_it_offers_what_the_weapon_has_and_sends_what_it_shows(console, form_for
     console.enter("Distance (m)", "1").pick("Aim at", "Head").reload()
     form = form_for("ian", "raider")
     form.get_by_text("Best options").click()
-    expect(form.get_by_role("button", pressed=True).or_(form.get_by_text("Show all")).first).to_be_visible()
+    expect(form.get_by_role("table")).to_be_visible()
     assert serious_findings(console.settle().page) == []
     form.locator(".attack-button").click()
     console.settle()

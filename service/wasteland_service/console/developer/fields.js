@@ -4,11 +4,10 @@ import { button, checkbox, field, note, numberBox, select, textBox } from "../sh
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { rowsOf } from "../shared/reference.js";
-import { nameOf } from "../shared/words.js";
+import { nameOf, words } from "../shared/words.js";
 import { store } from "../table/store.js";
 import { resolve } from "./description.js";
 import { offeredFields, pickedFrom } from "./request.js";
-import { words } from "./words.js";
 
 /** @import { Option } from "../shared/controls.js" */
 

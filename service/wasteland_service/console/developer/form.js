@@ -9,6 +9,7 @@ import { Problem } from "../shared/problem.js";
 import { refusalOf } from "../shared/refusal.js";
 import { problemOf } from "../shared/tasks.js";
 import { withPart } from "../shared/values.js";
+import { words } from "../shared/words.js";
 import { isFighting } from "../table/fight.js";
 import { play } from "../table/play.js";
 import { store } from "../table/store.js";
@@ -17,7 +18,7 @@ import { ownDiceSwitch } from "../ui/toolbar.js";
 import { resolve } from "./description.js";
 import { schemaFields } from "./fields.js";
 import { formFields, pickedFrom, requestOf } from "./request.js";
-import { title, words } from "./words.js";
+import { title } from "./words.js";
 
 /** @import { Described } from "./description.js" */
 

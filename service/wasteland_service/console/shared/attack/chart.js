@@ -75,7 +75,7 @@ export function damageChart(damage, hitPoints) {
     h(
       "figcaption",
       null,
-      t("The chance of each amount of damage. None at all: {chance}", {
+      t("Chances of damage. None at all: {chance}", {
         chance: percent({ value: damage[0].amount ? 0 : damage[0].probability.value }),
       }),
     ),

@@ -90,7 +90,8 @@ function weaponFields({ attacker, target }, plan) {
   /** @type {import("../controls.js").Option[]} */
   const kinds = ways.map((each) => [wayKey(each), each.name]);
   /** @param {string} key */
-  const pickWay = (key) => choose({ way: ways.map(wayOf).find((each) => wayKey(each) === key) });
+  const pickWay = (key) =>
+    choose({ way: ways.map(wayOf).find((each) => wayKey(each) === key), spot: undefined });
   const start = target?.position ?? attacker.position ?? {};
   /** @param {"x" | "y"} axis @param {string} label */
   const coordinate = (axis, label) =>

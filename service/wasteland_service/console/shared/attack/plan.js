@@ -101,9 +101,11 @@ export function settingOf({ attacker, target, fight, bystanders, map, situation 
   const cast = { attacker, target, bystanders: others, modifier };
   if (fight)
     return { ...cast, map: fight.map, lighting: fight.lighting, distance: undefined, cover: undefined };
-  const isPlaced = Boolean(attacker.position && (target ?? attacker).position);
+  const isPlaced = Boolean(attacker.position && (choice.spot || !target || target.position));
   return {
     ...cast,
+    // Off the map, the service lines the two up from its origin, where those on the map would be in the way.
+    bystanders: map && !isPlaced ? others.filter(({ position }) => !position) : others,
     map: isPlaced ? map : undefined,
     lighting: choice.lighting ?? situation.lighting,
     distance: isPlaced ? undefined : (choice.distance ?? situation.distance ?? 1),
@@ -156,9 +158,11 @@ export function attackPlan(scene) {
 }
 
 /** Those who are near enough to matter to a throw, and what has been set about them. @param {Plan} plan */
-export function throwDetails({ operation, weapon, setting, choice }) {
+export function throwDetails({ operation, spot, weapon, setting, choice }) {
   if (operation !== "throw") return undefined;
-  const others = [...(setting.target ? [setting.target] : []), ...setting.bystanders];
+  const { attacker, target, bystanders } = setting;
+  const isElsewhere = spot && !attacker.position && target?.position;
+  const others = target && !isElsewhere ? [target, ...bystanders] : bystanders;
   const isHere = (/** @type {string | undefined} */ ref) => others.some((each) => each.ref === ref);
   const flashes = weapon.figures.blast.some(({ status }) => status === "FLASH");
   return {

@@ -27,7 +27,7 @@ export function situationFields({ attacker, fight, situation = {} }, plan) {
         "summary",
         null,
         t("Circumstances"),
-        inForce(plan).map((text) => h("span.tag", null, text)),
+        inForce(plan, situation.lighting).map((text) => h("span.tag", null, text)),
       ),
       h(
         "div.stack",
@@ -54,13 +54,14 @@ export function situationFields({ attacker, fight, situation = {} }, plan) {
   ];
 }
 
-/** @param {Plan} plan */
-function inForce(plan) {
+/** @param {Plan} plan @param {Schema.Lighting} [usual] The host's. */
+function inForce(plan, usual) {
   const { lighting = "FULL", cover, modifier } = plan.setting;
   const { others, catcher, facingAway, shoutedWarning } = throwDetails(plan) ?? {};
   const catching = others?.find(({ ref }) => ref === catcher);
   return [
-    lighting !== "FULL" && t("Light: {light}", { light: term("Lighting", lighting) }),
+    (lighting !== "FULL" || (usual ?? "FULL") !== "FULL") &&
+      t("Light: {light}", { light: term("Lighting", lighting) }),
     cover?.full && t("Full covers: {count}", { count: cover.full }),
     cover?.half && t("Half covers: {count}", { count: cover.half }),
     modifier && t("Modifier {amount}", { amount: signed(modifier) }),

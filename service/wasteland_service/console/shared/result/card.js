@@ -96,10 +96,10 @@ export function explanation(operation, input, result) {
 }
 
 /** @param {Part} part @param {Namer} named @param {View} [changes] */
-const inFull = ({ result, reason }, named, changes) => [
+const inFull = ({ result, reason, isRoutine }, named, changes) => [
   h("header", null, verdictTag(result), h("p.summary", null, result.summary)),
   reasonView(reason),
-  workingView(result, named, changes),
+  isRoutine ? changes : workingView(result, named, changes),
 ];
 
 /** A fight may have hundreds of steps, so each is worked out only once it is opened. @param {Part} part @param {Namer} named */
