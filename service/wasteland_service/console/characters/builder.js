@@ -4,9 +4,10 @@ import { withPlaces } from "../prepare/placing.js";
 import { builder, buildOf, dropBuild } from "../shared/builder/builder.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
+import { seating } from "../shared/newcomers.js";
 import { Problem } from "../shared/problem.js";
 import { refusalOf } from "../shared/refusal.js";
-import { partyOf, seating } from "../table/characters.js";
+import { partyOf } from "../table/characters.js";
 import { isFighting } from "../table/fight.js";
 import { play } from "../table/play.js";
 

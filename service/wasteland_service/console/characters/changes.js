@@ -3,10 +3,11 @@
 import { dropDraft } from "../shared/drafts.js";
 import { call } from "../shared/host.js";
 import { t } from "../shared/language.js";
+import { seating, writtenOut } from "../shared/newcomers.js";
 import { rowsOf } from "../shared/reference.js";
 import { loaded } from "../shared/sheet/new-gear.js";
 import { withPart } from "../shared/values.js";
-import { characterAt, freeSpot, replacing, seating } from "../table/characters.js";
+import { characterAt, freeSpot, replacing } from "../table/characters.js";
 import { allDrafts } from "../table/drafts.js";
 import { isFighting, NO_FIGHT, onMap } from "../table/fight.js";
 import { play } from "../table/play.js";
@@ -41,12 +42,6 @@ const runner = (playing, ref) => async (operation, /** @type {Json} */ input) =>
   } else await playing.run(operation, input);
   return characterAt(playing.table, ref);
 };
-
-/** A creature that is only an id has its block's gear and perks just until it has any experience of its own. @param {Character} character */
-async function writtenOut(character) {
-  if (!character.creature || character.experience !== undefined) return character;
-  return { ...(await call("reviseCharacter", { character })).character, ref: character.ref };
-}
 
 /** How a sheet changes its character. @param {string} ref @returns {Change} */
 export const changing = (ref) => (cause, revise, made) =>

@@ -2,7 +2,8 @@
 
 import { call } from "../shared/host.js";
 import { t } from "../shared/language.js";
-import { partyOf, seating } from "../table/characters.js";
+import { seating } from "../shared/newcomers.js";
+import { partyOf } from "../table/characters.js";
 import { isFighting, NO_FIGHT, onMap } from "../table/fight.js";
 import { withPlaces } from "./placing.js";
 

@@ -1,15 +1,12 @@
 // Who is at the table, and the GM's own changes to that.
 
-import { newSeed } from "../client/index.js";
 import { call } from "../shared/host.js";
 import { t } from "../shared/language.js";
 import { Problem } from "../shared/problem.js";
-import { nameOf } from "../shared/words.js";
 import { change } from "./store.js";
 
 const TEAM_COLOURS = 5;
 const SPOTS_IN_A_ROW = 7;
-const LONGEST_STEM = 190;
 
 /** @template {Cast} [C="characters"] @param {Table} table @param {string | null | undefined} ref @param {C} [cast] @returns {Table[C][number]} */
 export function characterAt(table, ref, cast) {
@@ -31,25 +28,6 @@ export function teamClass({ characters, party }, { team }) {
 /** @template {{ref: string}} T @param {T[]} list @param {T} character */
 export const replacing = (list, character) =>
   list.map((each) => (each.ref === character.ref ? character : each));
-
-/** A ref is never used twice, so nothing that was meant for one character can reach another. */
-export const newRef = () => newSeed().slice(0, 12);
-
-/**
- * A list with newcomers added. Each gets a new ref, and a number if its name is taken.
- * @template {{ref?: string, name?: string}} T @param {(T & {ref: string})[]} list @param {T[]} newcomers
- */
-export function seating(list, newcomers) {
-  const seated = [...list];
-  for (const newcomer of newcomers) {
-    const wanted = newcomer.name || t("Stranger");
-    const stem = [...wanted.replace(/ \d+$/, "")].slice(0, LONGEST_STEM).join("");
-    let name = wanted;
-    for (let count = 2; seated.some((each) => nameOf(each) === name); count++) name = `${stem} ${count}`;
-    seated.push({ ...newcomer, ref: newRef(), name });
-  }
-  return seated;
-}
 
 /** An empty square for someone who joins the map. @param {Character[]} characters */
 export function freeSpot(characters) {

@@ -1,0 +1,33 @@
+// Characters who have just come to a table.
+
+import { newSeed } from "../client/index.js";
+import { call } from "./host.js";
+import { t } from "./language.js";
+import { nameOf } from "./words.js";
+
+const LONGEST_STEM = 190;
+
+/** A ref is never used twice, so nothing that was meant for one character can reach another. */
+export const newRef = () => newSeed().slice(0, 12);
+
+/**
+ * A list with newcomers added. Each gets a new ref, and a number if its name is taken.
+ * @template {{ref?: string, name?: string}} T @param {(T & {ref: string})[]} list @param {T[]} newcomers
+ */
+export function seating(list, newcomers) {
+  const seated = [...list];
+  for (const newcomer of newcomers) {
+    const wanted = newcomer.name || t("Stranger");
+    const stem = [...wanted.replace(/ \d+$/, "")].slice(0, LONGEST_STEM).join("");
+    let name = wanted;
+    for (let count = 2; seated.some((each) => nameOf(each) === name); count++) name = `${stem} ${count}`;
+    seated.push({ ...newcomer, ref: newRef(), name });
+  }
+  return seated;
+}
+
+/** A creature that is only an id has its block's gear and perks just until it has any experience of its own. @param {Character} character */
+export async function writtenOut(character) {
+  if (!character.creature || character.experience !== undefined) return character;
+  return { ...(await call("reviseCharacter", { character })).character, ref: character.ref };
+}
