@@ -4,7 +4,7 @@ import { fieldRow } from "../shared/actions/fields.js";
 import { checkbox, note } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { call } from "../shared/host.js";
-import { t } from "../shared/language.js";
+import { t, tc } from "../shared/language.js";
 import { choicesOf, nameOf } from "../shared/words.js";
 import { characterAt, replacing } from "../table/characters.js";
 import { vehicleCheck } from "../table/checks.js";
@@ -108,7 +108,7 @@ function vehicleFields(edit) {
   return [
     fieldRow(
       edit.text(t("Name"), "name"),
-      edit.menu(t("Kind"), choicesOf("AstateVehicleKind"), "kind"),
+      edit.menu(tc("sort", "Kind"), choicesOf("AstateVehicleKind"), "kind"),
       edit.number(t("Resilience (RES)"), "resilience"),
       edit.number(t("Armour value (AV)"), "armorValue"),
       edit.number(t("Manoeuvrability (MAN)"), "maneuverability"),

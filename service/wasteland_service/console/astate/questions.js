@@ -2,7 +2,7 @@
 
 import { menuField, numberField, offered } from "../shared/actions/fields.js";
 import { checkbox } from "../shared/controls.js";
-import { t } from "../shared/language.js";
+import { t, tc } from "../shared/language.js";
 import { rowsOf } from "../shared/reference.js";
 import { choicesOf, nameOf, signed, term } from "../shared/words.js";
 
@@ -114,7 +114,7 @@ export class Questions {
   shot() {
     /** @type {Record<string, string>} */
     const labels = { pace: t("Shooter's pace"), light: t("Light"), haze: t("Mist or fog"), rain: t("Rain") };
-    const range = this.choice("range", t("Range"), "AstateRange");
+    const range = this.choice("range", tc("a distance", "Range"), "AstateRange");
     const aimSeconds = this.number("aimSeconds", t("Seconds of aiming"), undefined, {
       placeholder: "0",
       min: 0,

@@ -1,6 +1,6 @@
 // The rarer things to do in a turn. Each is offered only to a character who has what it takes.
 
-import { t } from "../shared/language.js";
+import { t, tc } from "../shared/language.js";
 import { sheetOf } from "../shared/lookups.js";
 import { rowOf, rowsOf } from "../shared/reference.js";
 import { belongings, placeName } from "../shared/sheet/belongings.js";
@@ -75,7 +75,7 @@ function dealings(actor, others) {
     [
       watchers.length,
       "sneak",
-      t("Hide"),
+      tc("action", "Hide"),
       (ask) => ({
         step: {
           sneak: {

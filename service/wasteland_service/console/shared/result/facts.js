@@ -84,7 +84,7 @@ function gear({ weapon, offhandWeapon, backpackWeapon, mountedWeapon, armor, inv
   /** @type {[string, Schema.WeaponInput | Schema.ArmorInput | undefined][]} */
   const places = [
     [t("In hand"), weapon],
-    [t("Off hand"), offhandWeapon],
+    [tc("where gear is", "Off hand"), offhandWeapon],
     [t("Backpack"), backpackWeapon],
     [t("Mount"), mountedWeapon],
     [t("Armour"), armor],

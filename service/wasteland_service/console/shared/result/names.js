@@ -1,6 +1,6 @@
 // What a player calls each roll and each sum.
 
-import { t } from "../language.js";
+import { t, tc } from "../language.js";
 
 /** The reference table `purposes`. @type {Record<string, () => string>} */
 const PURPOSES = {
@@ -52,7 +52,7 @@ const PURPOSES = {
   "gear-quantity": () => t("Quantity"),
   "ghoul-chance": () => t("Turning ghoul"),
   "glue-check": () => t("Pulling free"),
-  "heal-check": () => t("Treatment"),
+  "heal-check": () => tc("a roll", "Treatment"),
   healing: () => t("Healing"),
   hit: () => t("To hit"),
   initiative: () => t("Initiative"),

@@ -2,7 +2,7 @@
 
 import { note, panel } from "../controls.js";
 import { h } from "../dom.js";
-import { t } from "../language.js";
+import { t, tc } from "../language.js";
 import { rowOf, rowsOf } from "../reference.js";
 import { choicesOf, nameOf } from "../words.js";
 import { unlisted } from "./belongings.js";
@@ -31,7 +31,7 @@ const temperamentName = (temperament) =>
   ({
     soldier: t("Soldier"),
     beast: t("Beast"),
-    coward: t("Coward"),
+    coward: tc("temperament", "Coward"),
     berserker: t("Berserker"),
     machine: t("Machine"),
   })[temperament] ?? unlisted(temperament);

@@ -1,6 +1,6 @@
 // All that a character holds, wears and carries, as one list.
 
-import { t } from "../language.js";
+import { t, tc } from "../language.js";
 import { gearName, gearRow } from "../reference.js";
 import { words } from "../words.js";
 
@@ -20,7 +20,7 @@ export const unlisted = (id) => words(id.replace(/^.*:/, ""));
 export const placeName = (place) =>
   ({
     MAIN: t("Main hand"),
-    OFFHAND: t("Off hand"),
+    OFFHAND: tc("where gear is", "Off hand"),
     BACKPACK: t("Spare weapon"),
     MOUNT: t("On the mount"),
     ARMOR: t("Worn"),

@@ -1,7 +1,7 @@
 // A sheet on one page of paper, with room for a pencil.
 
 import { h } from "../dom.js";
-import { t } from "../language.js";
+import { t, tc } from "../language.js";
 import { nameOf, term } from "../words.js";
 import { placeName } from "./belongings.js";
 import { dotted } from "./gear-facts.js";
@@ -154,7 +154,7 @@ const thresholds = (sheet) =>
         ...sheet.thresholds.map(({ damageType }) => term("DamageType", damageType)),
       ],
       [
-        [t("Body"), ...sheet.thresholds.map(({ value }) => value)],
+        [tc("hit location", "Body"), ...sheet.thresholds.map(({ value }) => value)],
         [t("Head"), ...sheet.thresholds.map(({ head }) => head.value)],
       ],
     ),

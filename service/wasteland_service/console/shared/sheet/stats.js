@@ -171,7 +171,7 @@ function defencePanel({ sheet: { thresholds, armor } }) {
         h("span.unseen", null, t("Part")),
         ...thresholds.map(({ damageType }) => term("DamageType", damageType)),
       ],
-      [line(t("Body"), (each) => each), line(t("Head"), ({ head }) => head)],
+      [line(tc("hit location", "Body"), (each) => each), line(t("Head"), ({ head }) => head)],
     ),
   );
 }
