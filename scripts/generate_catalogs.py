@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import NamedTuple, TypeGuard
 
 import polib
-from babel.messages.extract import extract_from_file
 
 from scripts.generate_docs import ROOT, last_name, syntax_trees
 from wasteland_engine.core.model import Choice
@@ -24,8 +23,12 @@ from wasteland_schema.registry import TABLES, ReferenceTable
 TEMPLATES = {"say": (0,), "count": (1, 2), "event": (2,), "_event": (1,), "refusal": (3,), "unusable": (1,)}
 BRACES = "python-brace-format"
 MOST_SOURCES = 3
-# The same for the functions of shared/language.js, as Babel writes it, and the code that calls them.
-SCRIPT_TEMPLATES = {"t": None, "tn": (1, 2), "tc": ((1, "c"), 2)}
+# A call of `t`, `tn` or `tc` from shared/language.js, with its literals, or else a comment to pass over.
+# Babel's extractor will not do: it misses a call that is inside another, or inside nested template strings.
+LITERAL = r"""("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""
+SCRIPT_CALL = re.compile(
+    rf"^\s*//.*|/\*\*(?s:.*?)\*/|(?<![\w$])(t[nc]?)\(\s*{LITERAL}(?:,\s*{LITERAL})?", re.MULTILINE
+)
 SCRIPT_FOLDERS = {"service/wasteland_service": "console/**/*.js", "integrations": "*/src/**/*.[jt]s"}
 
 
@@ -90,16 +93,21 @@ def source_messages() -> Iterator[tuple[Message, str]]:
         yield from ((message, path) for message in sorted(messages_in(tree), key=lambda each: each.english))
 
 
+def messages_in_script(code: str) -> Iterator[Message]:
+    for name, *literals in SCRIPT_CALL.findall(code):
+        match name, *(ast.literal_eval(each) for each in literals if each):
+            case "t", english:
+                yield Message(english)
+            case "tn", one, many:
+                yield Message(one, None, many)
+            case "tc", context, english:
+                yield Message(english, context)
+
+
 def script_messages() -> Iterator[tuple[Message, str]]:
     for folder, pattern in SCRIPT_FOLDERS.items():
         for path in sorted((ROOT / folder).glob(pattern)):
-            options = {"jsx": False, "parse_template_string": True}
-            found = set()
-            for _, english, _, context in extract_from_file(
-                "javascript", path, SCRIPT_TEMPLATES, (), options
-            ):
-                one, many = (english, "") if isinstance(english, str) else english
-                found.add(Message(one, context, many))
+            found = set(messages_in_script(path.read_text(encoding="utf-8")))
             source = path.relative_to(ROOT / folder).as_posix()
             yield from ((message, source) for message in sorted(found, key=repr))
 

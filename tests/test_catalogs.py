@@ -13,10 +13,12 @@ import pytest
 
 from scripts.generate_catalogs import (
     BRACES,
+    Message,
     empty_catalog,
     language_tag,
     message_of,
     messages,
+    messages_in_script,
     updated,
     write_catalogs,
 )
@@ -117,6 +119,32 @@ def test_a_message_that_was_reworded_is_both_obsolete_and_missing(sound_entries)
     entries = [entry for entry in sound_entries if entry.msgid != HITS]
     stale = polib.POEntry(msgid="smites {target}", msgstr="frappe {target}")
     assert faults([*entries, stale]) == [("obsolete", "smites {target}"), ("missing", HITS)]
+
+
+def test_a_scripts_messages_are_found_wherever_they_stand():
+    code = """
+        // t("A comment")
+        /** As in
+         * `t("An example")`. */
+        const quoted = text.replace(/["'`]/g, "").split("-");
+        t("{name} takes {dice}", { name: name ?? t("Someone"), dice: `${amount}d6` });
+        `${items.map((each) => `${tc("ammunition", "Rounds")}: ${each}`)}`;
+        /** @type {Option} */ ([
+          tn(
+            "{n} round",
+            "{n} rounds",
+            n,
+          ),
+          ...t('In "{units}",\\nor m'),
+        ]);
+    """
+    assert list(messages_in_script(code)) == [
+        Message("{name} takes {dice}"),
+        Message("Someone"),
+        Message("Rounds", context="ammunition"),
+        Message("{n} round", plural="{n} rounds"),
+        Message('In "{units}",\nor m'),
+    ]
 
 
 def chinese(name, **data):
