@@ -6,6 +6,7 @@ override in package.json keeps its hundred dependencies from being installed.
 
 import json
 import re
+from graphlib import TopologicalSorter
 
 import pytest
 from playwright.sync_api import expect
@@ -55,3 +56,11 @@ def test_the_openapi_viewer_runs_an_operations_example(offline_page, server):
     reply = operation.locator(".live-responses-table .response")
     expect(reply.locator(".response-col_status")).to_have_text("200")
     expect(reply).to_contain_text('"summary": "Ian ')
+
+
+def test_no_schema_holds_itself_as_the_viewer_writes_each_one_out(server):
+    schemas = server.http.get("/openapi.json").json()["components"]["schemas"]
+    held = {
+        name: re.findall(r"#/components/schemas/(\w+)", json.dumps(each)) for name, each in schemas.items()
+    }
+    assert set(TopologicalSorter(held).static_order()) == schemas.keys()
