@@ -8,6 +8,7 @@ from graphql import OperationDefinitionNode, OperationType
 from wasteland_engine.core.errors import LimitExceeded
 from wasteland_engine.core.limits import DEFAULT_LIMITS, Budget, Limits
 from wasteland_engine.core.packs import Homebrew
+from wasteland_engine.core.stages import Stages, finish
 from wasteland_schema.cache import BoundedCache
 from wasteland_schema.encoding import to_reply
 from wasteland_schema.graphql.document import Document, likely_weight
@@ -21,7 +22,7 @@ from wasteland_schema.packs.choosing import Editions
 from wasteland_schema.packs.shelf import Shelf
 from wasteland_schema.registry import OPERATIONS
 from wasteland_schema.reply_size import DEFAULT_REPLY_BYTES, ReplyWriter
-from wasteland_schema.running import DrawSeed, Stages, finish, random_seed, read
+from wasteland_schema.running import DrawSeed, random_seed, read
 
 __all__ = ["Api", "GraphQLReply", "MutationNotAllowed"]
 
@@ -79,7 +80,7 @@ class Api:
         endpoint = OPERATIONS[name]
         edition, request = read(endpoint.input, data, budget, draw_seed, editions or Editions(self.shelf))
         yield
-        result = edition.run(endpoint.answer, request, budget)
+        result = yield from endpoint.answer_in_stages(edition, request, budget)
         yield
         return to_reply(result, budget, self._reply_bytes)
 

@@ -6,7 +6,8 @@ from typing import Any, get_type_hints
 
 from wasteland_engine.core.envelope import RollingRequest, SeededRequest
 from wasteland_engine.core.limits import Budget
-from wasteland_schema.edition import in_use
+from wasteland_engine.core.stages import Stages
+from wasteland_schema.edition import Edition, in_use
 from wasteland_schema.names import camel, kebab
 from wasteland_schema.rows import Area, Operation
 from wasteland_schema.shapes import description_of
@@ -32,12 +33,24 @@ class Endpoint:
     is_step: bool = False
     """Whether `batch` and `act` take it as a step."""
     takes_content: bool = False
+    stages: Callable[..., Stages[Any]] | None = None
 
     def answer(self, request: Any, budget: Budget) -> Any:
         """Its function's result, with the content of the edition in use."""
         if self.takes_content:
             return self.function(request, budget, content=in_use().content)
         return self.function(request, budget)
+
+    def answer_in_stages(self, edition: Edition, request: Any, budget: Budget) -> Stages[Any]:
+        """The same, in an edition, and pausing wherever its function can."""
+        if self.stages is None:
+            return edition.run(self.answer, request, budget)
+        stages = self.stages(request, budget, edition.content)
+        try:
+            while True:
+                yield edition.run(next, stages)
+        except StopIteration as end:
+            return end.value
 
     @property
     def seeded(self) -> bool:
@@ -63,4 +76,5 @@ def endpoint_of(operation: Operation, area: Area) -> Endpoint:
         area=area.title,
         is_step=area.are_steps,
         takes_content=area.game == "fallout",
+        stages=operation.stages,
     )

@@ -7,6 +7,7 @@ from typing import Any
 
 from wasteland_engine.core.glossary import Correction
 from wasteland_engine.core.packs import Table as Table
+from wasteland_engine.core.stages import Stages
 from wasteland_engine.core.trace import Trace
 
 
@@ -22,6 +23,8 @@ class Operation:
     """A small input, as JSON, that the rules accept."""
     query: bool = False
     """Whether it neither rolls dice that count nor changes anyone, so that a client may cache it."""
+    stages: Callable[..., Stages[Any]] | None = None
+    """The same function with pauses, `(request, budget, content)`, if it is long and often called."""
 
 
 @dataclass(frozen=True, kw_only=True)

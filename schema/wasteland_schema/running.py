@@ -1,9 +1,9 @@
 """Runs an operation from parsed JSON. Both transports come through here."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from functools import lru_cache
 from secrets import token_hex
-from typing import Any, TypeVar
+from typing import Any
 
 import orjson
 
@@ -19,21 +19,7 @@ from wasteland_schema.packs.choosing import Editions
 from wasteland_schema.packs.shelf import Shelf
 from wasteland_schema.registry import OPERATIONS
 
-T = TypeVar("T")
-
 DrawSeed = Callable[[], str]
-Stages = Generator[None, None, T]
-"""Work that pauses after decoding and after the rules, where a server may turn to other requests."""
-
-
-def finish(stages: Stages[T]) -> T:
-    """Run the stages with no pause."""
-    while True:
-        try:
-            next(stages)
-        except StopIteration as end:
-            answer: T = end.value
-            return answer
 
 
 @lru_cache(maxsize=8)

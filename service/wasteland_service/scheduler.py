@@ -16,7 +16,8 @@ from typing import Any, Protocol, TypeVar
 from starlette.requests import ClientDisconnect
 
 from wasteland_engine.core.limits import Allowance, Budget, Limits, Outgrown
-from wasteland_schema.running import DrawSeed, Stages, finish, random_seed
+from wasteland_engine.core.stages import Stages, finish
+from wasteland_schema.running import DrawSeed, random_seed
 from wasteland_service.http_types import past_limit
 from wasteland_service.metrics import HEAVY_REQUESTS
 

@@ -7,11 +7,11 @@ import pytest
 
 from tests.support.packs import by_hash, in_full, nailing, pack_text
 from wasteland_engine import Budget, InvalidInput, LimitExceeded, Limits, Refusal
+from wasteland_engine.core.stages import finish
 from wasteland_schema import call
 from wasteland_schema.api import Api
 from wasteland_schema.packs.reading import read_pack
 from wasteland_schema.packs.shelf import MOST_PACKS
-from wasteland_schema.running import finish
 
 GUNNER = {"ref": "ian", "team": "party", "weapon": {"catalogId": "my-table:nail-gun"}}
 SETUP = {"characters": [GUNNER, {"ref": "raider", "team": "khans"}], "seed": "nails"}

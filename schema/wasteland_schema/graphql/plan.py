@@ -12,6 +12,7 @@ from graphql import FieldNode, NonNullTypeNode, OperationDefinitionNode, get_var
 from wasteland_engine.core import work
 from wasteland_engine.core.errors import WastelandError
 from wasteland_engine.core.limits import Budget
+from wasteland_engine.core.stages import Stages
 from wasteland_schema.decoding import json_size
 from wasteland_schema.graphql.document import Document, variables_in
 from wasteland_schema.graphql.inputs import Decoded, inputs_of
@@ -22,7 +23,7 @@ from wasteland_schema.packs.choosing import Editions
 from wasteland_schema.reference import ReferenceIndex, index_of, select
 from wasteland_schema.registry import OPERATIONS
 from wasteland_schema.reply_size import ReplyTooLarge, ReplyWriter
-from wasteland_schema.running import DrawSeed, Stages
+from wasteland_schema.running import DrawSeed
 from wasteland_schema.shapes import Shape, fields_by_json_name
 
 _BYTES_PER_FIELD = 400
@@ -81,7 +82,7 @@ class Plan:
                 source: Any = decoded
                 if endpoint := self._endpoints[key]:
                     edition, request = decoded[key,]
-                    source = edition.run(endpoint.answer, request, reply.budget)
+                    source = yield from endpoint.answer_in_stages(edition, request, reply.budget)
                     yield
                 data[key] = step(source, reply)
             except ReplyTooLarge:

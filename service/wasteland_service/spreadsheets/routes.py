@@ -5,12 +5,13 @@ from functools import partial
 
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.limits import Budget
+from wasteland_engine.core.stages import Stages
 from wasteland_engine.core.text import say
 from wasteland_schema.edition import BASE_EDITIONS
 from wasteland_schema.encoding import encoder_of, to_json
 from wasteland_schema.pack_files import IMPORT_PATH, TEMPLATE_PATH, XLSX, PackFileProblem
 from wasteland_schema.problems import problem
-from wasteland_schema.running import DrawSeed, Stages
+from wasteland_schema.running import DrawSeed
 from wasteland_service.compression import revalidated
 from wasteland_service.http_types import (
     JSON,

@@ -1,13 +1,12 @@
 """The operations of attacks, bursts and throws."""
 
 from wasteland_engine.core.limits import Budget
-from wasteland_engine.core.model import adopting
+from wasteland_engine.core.stages import finish
 from wasteland_engine.core.trace import Trace
-from wasteland_engine.fallout.combat import types
-from wasteland_engine.fallout.combat.attack import resolve_attack
+from wasteland_engine.fallout.combat import stages, types
 from wasteland_engine.fallout.combat.line_of_fire import LineOfFire
 from wasteland_engine.fallout.combat.narration import summarize_line_of_fire
-from wasteland_engine.fallout.combat.orders import close_attack, plan_order, read_scene
+from wasteland_engine.fallout.combat.orders import read_scene
 from wasteland_engine.fallout.content import BASE_GAME, Content
 from wasteland_engine.fallout.geometry import on_map
 
@@ -16,32 +15,21 @@ def attack(
     request: types.AttackInput, budget: Budget | None = None, *, content: Content = BASE_GAME
 ) -> types.AttackResult:
     """Make one shot or blow, aimed or not, with the weapon in hand or with none."""
-    plan = plan_order(Trace(request, budget), content, request)
-    return adopting(types.AttackResult, close_attack(plan, resolve_attack(plan)))
+    return finish(stages.attack(request, budget, content))
 
 
 def burst(
     request: types.BurstInput, budget: Budget | None = None, *, content: Content = BASE_GAME
 ) -> types.BurstResult:
     """Fire a burst or a volley. Someone in the way intercepts a burst, and its misses can hit those near."""
-    plan = plan_order(Trace(request, budget), content, request)
-    resolution = resolve_attack(plan)
-    return types.BurstResult(
-        **close_attack(plan, resolution),
-        rounds_fired=plan.rounds_fired,
-        rounds_hit=resolution.roll.rounds_hit,
-        intercepted_by=plan.interceptor.ref if plan.interceptor else None,
-        blocked=plan.blocked,
-    )
+    return finish(stages.burst(request, budget, content))
 
 
 def throw(
     request: types.ThrowInput, budget: Budget | None = None, *, content: Content = BASE_GAME
 ) -> types.ThrowResult:
     """Throw a grenade or a knife, or launch a blast, at someone or at a spot. A miss scatters."""
-    plan = plan_order(Trace(request, budget), content, request)
-    resolution = resolve_attack(plan)
-    return types.ThrowResult(**close_attack(plan, resolution), caught=resolution.course.caught)
+    return finish(stages.throw(request, budget, content))
 
 
 def line_of_fire(
