@@ -27,7 +27,7 @@ from wasteland_schema.running import DrawSeed, random_seed, read
 __all__ = ["Api", "GraphQLReply", "MutationNotAllowed"]
 
 _CACHED_ENTRIES = 256
-_CACHED_BYTES = 6 * 2**20
+_CACHED_BYTES = 5 * 2**20
 
 
 class Api:
@@ -58,9 +58,9 @@ class Api:
         """Build what few requests need: Strawberry's schema, and the catalogues of other languages."""
         from wasteland_schema.graphql.schema import core_schema
 
-        core_schema()
         for language in LANGUAGES:
             catalog_of(language)
+        core_schema()  # last, so that it fills the megabytes which reading a catalogue has left free
 
     def run(
         self, name: str, data: object, budget: Budget | None = None, *, draw_seed: DrawSeed = random_seed

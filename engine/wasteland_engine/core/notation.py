@@ -45,7 +45,7 @@ class Dice(NamedTuple):
         return text if len(text) <= MAX_LENGTH else re.sub(r"d100\b", "d%", re.sub(r"\b1d", "d", text))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def parse_dice(text: str) -> Dice:
     """Read an expression. Its dice are not counted here: see `check_dice`, and the request's budget."""
     check_length(text)
@@ -57,7 +57,7 @@ def parse_dice(text: str) -> Dice:
     return dice
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def parse_derived_dice(text: str) -> Dice:
     """Read an expression of any size, for one that the rules have added up may pass a client's bounds."""
     reader = DiceReader(text)

@@ -28,7 +28,7 @@ from wasteland_engine.core.text import CATALOG, Text, say
 
 _roll: Final = maker(Roll)
 # A table meets the same few modifiers all evening, and a value that never changes can be shared.
-_modifier: Final = lru_cache(maxsize=1024, typed=True)(maker(Modifier))
+_modifier: Final = lru_cache(maxsize=512, typed=True)(maker(Modifier))
 _BLANK_EVENT: Final[dict[str, Any]] = vars(Event(kind="", subject=None, amount=None, rule="", text=""))
 
 
