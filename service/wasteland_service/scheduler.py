@@ -72,8 +72,8 @@ class _Lane:
 class _Turns:
     """Runs the jobs that came together on the event loop, one stage of them all at a time.
 
-    Requests are so read, decoded, played, written and sent in five runs. Each run finds its code in the
-    processor's caches, which saves about a tenth of a busy worker's time.
+    Requests are so read, decoded, played, written and sent in separate runs. Each run finds its code in the
+    processor's caches, which saves over a tenth of a busy worker's time.
     """
 
     def __init__(self) -> None:

@@ -10,8 +10,10 @@ from wasteland_engine import Budget, InvalidInput, LimitExceeded, Limits, Refusa
 from wasteland_engine.core.stages import finish
 from wasteland_schema import call
 from wasteland_schema.api import Api
+from wasteland_schema.languages import LANGUAGES
 from wasteland_schema.packs.reading import read_pack
 from wasteland_schema.packs.shelf import MOST_PACKS
+from wasteland_schema.registry import OPERATIONS
 
 GUNNER = {"ref": "ian", "team": "party", "weapon": {"catalogId": "my-table:nail-gun"}}
 SETUP = {"characters": [GUNNER, {"ref": "raider", "team": "khans"}], "seed": "nails"}
@@ -170,6 +172,23 @@ def test_requests_that_take_turns_keep_their_own_packs():
     for each in running:
         next(each)
     assert [orjson.loads(finish(each))["damage"] for each in running] == [3, 4]
+
+
+@pytest.mark.parametrize("name", ["attack", "burst", "throw"])
+def test_attacks_that_take_every_stage_in_turn_are_answered_as_they_are_alone(name):
+    api = Api()
+    inputs = {
+        language: OPERATIONS[name].example | {"seed": language, "language": language}
+        for language in LANGUAGES
+    }
+    running = {key: api.run_in_stages(name, data, Budget(), draw_seed=str) for key, data in inputs.items()}
+    for _ in ("decoded", "planned", "played", "told"):
+        for each in running.values():
+            next(each)
+    answers = {language: orjson.loads(finish(each)) for language, each in running.items()}
+    assert answers == {language: call(name, data) for language, data in inputs.items()}
+    assert answers["en"]["summary"].isascii()
+    assert not answers["zh"]["summary"].isascii()
 
 
 @pytest.mark.parametrize("plan_cache", [True, False])

@@ -76,3 +76,8 @@ def test_a_key_holds_every_field_of_every_model_within():
         ((((1, ()), (0, ("a",))), (2, ())), ((), None)),
         3,
     )
+
+
+def test_a_key_of_many_fields_holds_them_all_in_order():
+    values = {f"field{number}": number for number in range(65)}
+    assert key_maker(dict.fromkeys(values, int))(SimpleNamespace(**values)) == tuple(range(65))
