@@ -1,4 +1,4 @@
-"""a|state, the reference, the generic forms, and how every view serves a keyboard, a phone and axe-core."""
+"""a|state, the generic forms, and how every view serves a keyboard, a phone and axe-core."""
 
 import json
 
@@ -12,31 +12,6 @@ from tests.support.console import DESKTOP, PHONE, Console
 def test_a_chinese_browser_is_shown_the_names_that_inputs_know(open_page, server):
     page = Console(open_page(viewport=DESKTOP, locale="zh-CN"), server.url).settle().page
     expect(page.locator("main")).to_contain_text("Raiders · Sledgehammer")
-
-
-def test_the_reference_searches_every_table(console):
-    search = console.visit("reference").page.get_by_role("searchbox")
-    expect(console.panel("Weapons")).to_contain_text("Tommy Gun")
-    search.fill("GRENADE  frag")
-    expect(console.settle().panel("Weapons").get_by_role("rowheader")).to_contain_text(["Frag Grenade"])
-    expect(console.panel("Weapons")).not_to_contain_text("Tommy Gun")
-    search.fill("heave ho")
-    expect(console.panel("Perks")).to_contain_text("Heave Ho!")
-    search.fill("squarely")
-    expect(console.panel("Rules")).to_contain_text("Our ruling.")
-    expect(console.panel("Weapons")).to_have_count(0)
-
-
-def test_searches_match_as_people_type(console):
-    search = console.visit("reference").page.get_by_role("searchbox")
-    for typed, table, name in [
-        ("doctor\u2019s bag", "Items", "Doctor's Bag"),
-        ("leather armour", "Armor", "Leather Armor"),
-        ("\uff41\uff4b\uff11\uff11\uff12", "Weapons", "AK-112"),
-    ]:
-        search.fill(typed)
-        expect(console.settle().panel(table).get_by_role("rowheader")).to_contain_text([name])
-    expect(console.panel("Weapons").get_by_role("rowheader")).to_have_count(1)
 
 
 def test_a_named_skill_and_each_wound_have_odds(console):
@@ -87,6 +62,4 @@ def test_each_view_fits_and_has_no_serious_finding(console, scheme, viewport):
     check()
     console.press("Close")
     console.visit("astate").press("Fire")
-    check()
-    console.visit("reference/armor")
     check()

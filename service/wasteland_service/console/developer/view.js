@@ -4,10 +4,10 @@ import { note, panel } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { refusal } from "../shared/refusal.js";
-import { indexOf } from "../ui/index.js";
 import { logPanel, resultPanel } from "../ui/log.js";
 import { descriptionAnswer } from "./description.js";
 import { operationForm } from "./form.js";
+import { indexOf } from "./index.js";
 import { title } from "./words.js";
 
 /** @param {string} [wanted] */

@@ -63,7 +63,9 @@ function rowEntry(table, layout, row, within) {
     name,
     within,
     body: inLine(...cells, ...detailsOf(layout).map((column) => cell(column, row)), row.gmNotes, row.ruling),
-    summary: row.text ? textOf(prose(row.text)) : shown.map((fact) => t("{heading}: {value}", fact)).join(" · "),
+    summary: row.text
+      ? textOf(prose(row.text))
+      : shown.map((fact) => t("{heading}: {value}", fact)).join(" · "),
     id: keyOf(row),
     pack: packOf(row),
   };
@@ -105,7 +107,10 @@ function chapterEntries({ key, title, isAstate, rules }) {
   ];
 }
 
-export const entries = perEdition(() => [...groups().flatMap(tableEntries), ...allChapters().flatMap(chapterEntries)]);
+export const entries = perEdition(() => [
+  ...groups().flatMap(tableEntries),
+  ...allChapters().flatMap(chapterEntries),
+]);
 
 /** The addresses that a view links to. @param {View} view @returns {string[]} */
 export function linksIn(view) {

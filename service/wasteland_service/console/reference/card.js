@@ -33,7 +33,9 @@ const byTable = (mentions) =>
 export function cardPage(table, layout, row) {
   const isCreature = table === "creatures";
   // A creature's XP is among its key figures, and its arms are listed in full below them.
-  const columns = layout.columns.filter(([, source]) => !isCreature || (typeof source === "string" && source !== "experience"));
+  const columns = layout.columns.filter(
+    ([, source]) => !isCreature || (typeof source === "string" && source !== "experience"),
+  );
   const { figures = [], long = [] } = Object.groupBy(factsOf(columns, row), ([, value]) =>
     textOf(value).length > LONGEST_FIGURE ? "long" : "figures",
   );

@@ -12,7 +12,8 @@ import { prose } from "./prose.js";
 /** @import { Chapter } from "./chapters.js" */
 
 /** @param {Chapter} chapter @param {string} [label] */
-export const chapterLink = ({ key, title }, label = title) => h("a", { href: address("chapter", key) }, label);
+export const chapterLink = ({ key, title }, label = title) =>
+  h("a", { href: address("chapter", key) }, label);
 
 /** @param {Row<"rules">} row @param {boolean} isMarked */
 function ruleArticle({ rule, title, text, ruling, switch: option }, isMarked) {

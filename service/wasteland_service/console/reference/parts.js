@@ -41,5 +41,6 @@ export const aside = (label, text) => text && h("p.ruling", null, h("strong", nu
 /** The props of the row or rule that the address names. It is scrolled to once the rest of the page is there. */
 export const MARKED = {
   "aria-current": "location",
-  mounted: (/** @type {Element} */ element) => queueMicrotask(() => element.scrollIntoView({ block: "center" })),
+  mounted: (/** @type {Element} */ element) =>
+    queueMicrotask(() => element.scrollIntoView({ block: "center" })),
 };

@@ -35,7 +35,15 @@ function matches(search) {
   const hasWhole = (/** @type {string} */ name) => ` ${name} `.includes(` ${typed} `);
   return searchable()
     .map(({ entry, name, names, placed, whole }) => {
-      const tests = [name === typed, hasWhole(name), hasWords(name), hasWords(names), hasCharacters(name), hasWords(placed), hasWords(whole)];
+      const tests = [
+        name === typed,
+        hasWhole(name),
+        hasWords(name),
+        hasWords(names),
+        hasCharacters(name),
+        hasWords(placed),
+        hasWords(whole),
+      ];
       const fit = tests.indexOf(true);
       // The API's terms follow all that is for players, unless one is asked for by name.
       const rank = fit > 0 && entry.forDevelopers && entry.kind === "row" ? fit + tests.length : fit;
@@ -56,7 +64,10 @@ export function searchBox() {
     keep({ search: text, most: undefined });
     if (text) showResults();
   }
-  return form(showResults, textBox(search, take, { type: "search", class: "book-search", placeholder: label, "aria-label": label }));
+  return form(
+    showResults,
+    textBox(search, take, { type: "search", class: "book-search", placeholder: label, "aria-label": label }),
+  );
 }
 
 export function resultsPage() {
@@ -79,7 +90,15 @@ export function resultsPage() {
         found
           .slice(0, most)
           .map(({ href, name, within, summary, pack }) =>
-            h("li", { key: href }, h("a", { href }, name), " ", h("span.note", null, within), packTag(pack), note(summary)),
+            h(
+              "li",
+              { key: href },
+              h("a", { href }, name),
+              " ",
+              h("span.note", null, within),
+              packTag(pack),
+              note(summary),
+            ),
           ),
       ),
       found.length > most && button(t("Show more"), () => keep({ most: most + 4 * PAGE })),

@@ -4,7 +4,8 @@ import type { TableName } from "../shared/reference.js";
 
 /** A heading, then a field and the way to word it, or else a function of the whole row. An empty field is never worded. */
 export type Column<R = Json> =
-  [heading: string, field: keyof R & string, format?: (value: Json) => View] | [heading: string, show: (row: R) => View];
+  | [heading: string, field: keyof R & string, format?: (value: Json) => View]
+  | [heading: string, show: (row: R) => View];
 
 export interface Layout<R = Json> {
   /** The ids of the rules that use the table, with spaces between. */

@@ -16,7 +16,11 @@ import { tablePage } from "./table.js";
 
 /** @param {View} instead */
 const notFound = (instead) => [
-  h("p.warning", null, t("That page is not in the rulebook. If it was homebrew, its pack is not at this table.")),
+  h(
+    "p.warning",
+    null,
+    t("That page is not in the rulebook. If it was homebrew, its pack is not at this table."),
+  ),
   instead,
 ];
 

@@ -38,7 +38,11 @@ const struck = (part, severity) => t("{part}: {severity}", { part, severity });
 
 /** @returns {Layouts} */
 export const astateTables = () => ({
-  "astate-difficulties": modifiers("astate-difficulty astate-skill", [t("Difficulty"), "difficulty", named("AstateDifficulty")]),
+  "astate-difficulties": modifiers("astate-difficulty astate-skill", [
+    t("Difficulty"),
+    "difficulty",
+    named("AstateDifficulty"),
+  ]),
   "astate-fire-ranges": modifiers("astate-fire-range", [t("Range"), "range", named("AstateRange")]),
   "astate-fire-situations": modifiers(
     "astate-fire-situation",
@@ -77,7 +81,11 @@ export const astateTables = () => ({
       [t("Damage"), "damageValue"],
     ],
   },
-  "astate-first-aid": modifiers("astate-first-aid astate-assumed-first-aid", [t("Circumstance"), "situation", oneOf(firstAidSituations())]),
+  "astate-first-aid": modifiers("astate-first-aid astate-assumed-first-aid", [
+    t("Circumstance"),
+    "situation",
+    oneOf(firstAidSituations()),
+  ]),
   "astate-shock-accumulation": {
     rules: "astate-shock-accumulation astate-assumed-bleeding",
     columns: [
@@ -95,7 +103,10 @@ export const astateTables = () => ({
     [t("Manoeuvre"), "maneuver", named("AstateManeuver")],
     [t("Vehicles"), "vehicleKinds", each(named("AstateVehicleKind"))],
   ),
-  "astate-maneuverability": modifiers("astate-maneuverability", [t("Manoeuvrability (MAN)"), "maneuverability"]),
+  "astate-maneuverability": modifiers("astate-maneuverability", [
+    t("Manoeuvrability (MAN)"),
+    "maneuverability",
+  ]),
   "astate-vehicle-fire-ranges": modifiers("astate-vehicle-fire", [t("Range"), "range", named("AstateRange")]),
   "astate-vehicle-hit-locations": {
     rules: "astate-vehicle-hit-location",
@@ -109,7 +120,8 @@ export const astateTables = () => ({
     columns: [
       [
         t("Where it strikes"),
-        (row) => struck(term("AstateVehicleLocation", row.location), term("AstateVehicleSeverity", row.severity)),
+        (row) =>
+          struck(term("AstateVehicleLocation", row.location), term("AstateVehicleSeverity", row.severity)),
       ],
       [t("Result"), "effect", named("AstateVehicleEffect")],
       [t("Reduces"), "stats", each(fieldName)],

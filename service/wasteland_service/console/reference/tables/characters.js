@@ -74,10 +74,15 @@ export const characterTables = () => ({
       [t("Then one every"), "every"],
       [t("Most melee damage"), "mostMeleeDamage", plus],
       [t("Damage with each change of dice"), "damageWithDice", plus],
-      [t("Harder check"), (row) => !!row.dcStep && t("+{step} each, up to {most}", { step: row.dcStep, most: row.mostDc })],
+      [
+        t("Harder check"),
+        (row) => !!row.dcStep && t("+{step} each, up to {most}", { step: row.dcStep, most: row.mostDc }),
+      ],
       [
         t("Critical chance"),
-        (row) => !!row.criticalStep && t("+{step} each, up to {most}", { step: row.criticalStep, most: row.mostCritical }),
+        (row) =>
+          !!row.criticalStep &&
+          t("+{step} each, up to {most}", { step: row.criticalStep, most: row.mostCritical }),
       ],
     ],
   },

@@ -132,7 +132,10 @@ export const combatTables = () => ({
     columns: [
       [t("d10 or d12"), "roll"],
       [t("Where it lands"), landing],
-      [t("How far off"), (row) => !!(row.further || row.rightward) && meters(row.distanceDie ? `1d${row.distanceDie}` : 1)],
+      [
+        t("How far off"),
+        (row) => !!(row.further || row.rightward) && meters(row.distanceDie ? `1d${row.distanceDie}` : 1),
+      ],
     ],
   },
   "silent-attacks": {

@@ -47,7 +47,10 @@ export const creatureTables = () => ({
       [t("Weapons"), "weaponOptions", gearOptions],
       [t("Armour"), "armorOptions", each((/** @type {string} */ id) => gearLink(id) ?? t("No armour"))],
       [t("Attributes"), "attributes", attributes],
-      [t("Skills"), (row) => inLine(...row.skills.map((known) => `${skill(known.skill)}\u00a0${known.value}`))],
+      [
+        t("Skills"),
+        (row) => inLine(...row.skills.map((known) => `${skill(known.skill)}\u00a0${known.value}`)),
+      ],
       [t("Perks"), "perks", each(linkTo("perks"))],
       [t("Traits"), "traits", each(traitOrBackground)],
       [t("Backgrounds"), "backgrounds", each(linkTo("backgrounds"))],
@@ -65,7 +68,11 @@ export const creatureTables = () => ({
       [t("Money"), "money"],
       [t("Karma"), "karma", plus],
       [t("Fame"), "fame"],
-      [t("Temperament"), "temperament", (id) => h("a", { href: address("temperaments", id) }, temperamentName(id))],
+      [
+        t("Temperament"),
+        "temperament",
+        (id) => h("a", { href: address("temperaments", id) }, temperamentName(id)),
+      ],
       [t("DC to tame"), "tamingDc"],
       [t("Met as"), "encounters", each(encounter)],
       [

@@ -14,7 +14,11 @@ const glossary = (key, ...others) => ({
 });
 
 /** @returns {Column} */
-const game = () => [t("Game"), "game", oneOf({ fallout: "Fallout", astate: "a|state", common: t("Both games") })];
+const game = () => [
+  t("Game"),
+  "game",
+  oneOf({ fallout: "Fallout", astate: "a|state", common: t("Both games") }),
+];
 
 /** @returns {Layouts} */
 export const developerTables = () => ({

@@ -87,7 +87,10 @@ export const gearTables = () => ({
   items: {
     rules: "tools using-items",
     columns: [
-      [t("Skill"), (row) => row.skill && [skill(row.skill), !!row.skillBonus && ` ${signed(row.skillBonus)}`]],
+      [
+        t("Skill"),
+        (row) => row.skill && [skill(row.skill), !!row.skillBonus && ` ${signed(row.skillBonus)}`],
+      ],
       [tc("how many times", "Uses"), "uses"],
       ...weightAndValue(),
     ],

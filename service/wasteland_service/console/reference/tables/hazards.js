@@ -3,7 +3,17 @@
 import { t, tc } from "../../shared/language.js";
 import { temperamentName } from "../../shared/sheet/about.js";
 import { term } from "../../shared/words.js";
-import { attributeChanges, condition, each, lines, named, orMore, remarked, rounds, skill } from "../cells.js";
+import {
+  attributeChanges,
+  condition,
+  each,
+  lines,
+  named,
+  orMore,
+  remarked,
+  rounds,
+  skill,
+} from "../cells.js";
 import { gearLink, linkTo } from "../links.js";
 
 /** @import { Layouts } from "../types.js" */
@@ -75,7 +85,8 @@ export const hazardTables = () => ({
         (row) =>
           lines(
             row.lastsInCloud && t("While in the cloud"),
-            row.rounds && (row.lastsInCloud ? t("Then {time}", { time: rounds(row.rounds) }) : rounds(row.rounds)),
+            row.rounds &&
+              (row.lastsInCloud ? t("Then {time}", { time: rounds(row.rounds) }) : rounds(row.rounds)),
             row.minutesOutOfCombat && t("As many minutes, outside a fight"),
           ),
       ],

@@ -43,8 +43,12 @@ const traitNeeds = ({ quota, ...needs }) =>
 /** @param {Schema.StartingChanges | undefined} start */
 const gifts = (start) =>
   inLine(
-    ...(start?.gear ?? []).map(({ catalogId, quantity }) => remarked(gearLink(catalogId), quantity > 1 && `×${quantity}`)),
-    ...(start?.perks ?? []).map((given) => remarked(perk(given.perk), given.choice && choiceName(given.choice))),
+    ...(start?.gear ?? []).map(({ catalogId, quantity }) =>
+      remarked(gearLink(catalogId), quantity > 1 && `×${quantity}`),
+    ),
+    ...(start?.perks ?? []).map((given) =>
+      remarked(perk(given.perk), given.choice && choiceName(given.choice)),
+    ),
   );
 
 /** @returns {Column<Row<"traits"> | Row<"backgrounds">>[]} */
@@ -85,7 +89,11 @@ export const perkTables = () => ({
   traits: {
     rules: "backgrounds-and-traits legal-builds",
     columns: [
-      [t("Cost"), "levels", each((/** @type {Schema.TraitLevel} */ { cost }) => String(cost).replace("-", "−"))],
+      [
+        t("Cost"),
+        "levels",
+        each((/** @type {Schema.TraitLevel} */ { cost }) => String(cost).replace("-", "−")),
+      ],
       [t("What it does"), "text"],
     ],
     card: [...openTo(), [t("Starts with"), (row) => gifts(row.levels[0]?.start)]],
@@ -109,7 +117,11 @@ export const perkTables = () => ({
       [t("Kind"), "use", named("TechniqueUse")],
       [t("Races"), "races", races],
       [t("Made with"), "baseAttacks", each(gearLink)],
-      [t("AP"), ({ actionPoints: n, use, sweeps }) => (sweeps ? t("All AP") : !!n && (use === "ATTACK" ? signed(n) : n))],
+      [
+        t("AP"),
+        ({ actionPoints: n, use, sweeps }) =>
+          sweeps ? t("All AP") : !!n && (use === "ATTACK" ? signed(n) : n),
+      ],
       [t("Range"), "range", meters],
       [t("Critical chance"), "criticalBonus", plus],
       [t("Extra damage dice"), "extraDice"],

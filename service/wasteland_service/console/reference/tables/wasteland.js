@@ -40,8 +40,11 @@ const jobNames = () => ({
 function timerFault({ fault, rounds }) {
   if (fault === "DUD") return t("It never goes off");
   if (fault === "OFF_BY") return t("Combat rounds added to the time: {n}", { n: signed(rounds) });
-  if (fault === "STRETCHED_TO") return tn("Stretched to {n} combat round", "Stretched to {n} combat rounds", rounds);
-  return rounds ? tn("Cut to {n} combat round", "Cut to {n} combat rounds", rounds) : t("It goes off at once");
+  if (fault === "STRETCHED_TO")
+    return tn("Stretched to {n} combat round", "Stretched to {n} combat rounds", rounds);
+  return rounds
+    ? tn("Cut to {n} combat round", "Cut to {n} combat rounds", rounds)
+    : t("It goes off at once");
 }
 
 /** @param {number} upTo */

@@ -35,10 +35,12 @@ const gas = ({ damageRounds, unconsciousRounds }) =>
     unconsciousRounds && t("Knocks out for {time}", { time: rounds(unconsciousRounds) }),
   );
 
-const acid = (/** @type {string} */ type) => h("a", { href: address("acids", type) }, t("Acid {type}", { type }));
+const acid = (/** @type {string} */ type) =>
+  h("a", { href: address("acids", type) }, t("Acid {type}", { type }));
 
 /** @param {string | undefined} dice @param {string | undefined} type */
-export const damage = (dice, type) => remarked(dice, dice && type && type !== "NORMAL" && term("DamageType", type));
+export const damage = (dice, type) =>
+  remarked(dice, dice && type && type !== "NORMAL" && term("DamageType", type));
 
 /** What has no dice, such as a smoke grenade, says what it does instead. @param {Row<"weapons">} row @param {Row<"ammunition">} [round] */
 function damageWith(row, round) {
@@ -51,7 +53,7 @@ function damageWith(row, round) {
 /** @param {Schema.WeaponBurst} burst */
 const burstInWords = (burst) =>
   inLine(
-    tn("{n} shot", "{n} shots", burst.rounds),
+    burst.rounds && tn("{n} shot", "{n} shots", burst.rounds),
     burst.volley && t("all hit or none do"),
     burst.allActionPoints ? t("All AP") : burst.actionPoints && costing(burst.actionPoints),
     burst.range && meters(burst.range),
@@ -123,12 +125,19 @@ export const weaponTables = () => ({
       [
         t("Ammunition"),
         (row) =>
-          lines(...roundsFor(row.caliber).map((round) => inLine(rowLink("ammunition", round), damageWith(row, round)))),
+          lines(
+            ...roundsFor(row.caliber).map((round) =>
+              inLine(rowLink("ammunition", round), damageWith(row, round)),
+            ),
+          ),
       ],
       [t("Ammunition for each shot"), "ammunitionPerShot"],
       [
         t("Reloading"),
-        (row) => (row.reloadAllActionPoints ? t("All AP") : !!row.reloadActionPoints && costing(row.reloadActionPoints)),
+        (row) =>
+          row.reloadAllActionPoints
+            ? t("All AP")
+            : !!row.reloadActionPoints && costing(row.reloadActionPoints),
       ],
       [t("Burst"), "burst", burstInWords],
       [t("Skill"), "skill", skill],
@@ -186,7 +195,11 @@ export const weaponTables = () => ({
       [t("Explosive needed"), "charge", gearLink],
       [t("Works in"), "worksIn", named("ModifiedAttacks")],
       [t("AP"), "actionPoints", plus],
-      [t("Range"), (row) => inLine(row.rangePercent !== 100 && share(row.rangePercent), row.range && meters(signed(row.range)))],
+      [
+        t("Range"),
+        (row) =>
+          inLine(row.rangePercent !== 100 && share(row.rangePercent), row.range && meters(signed(row.range))),
+      ],
       [t("Added accurate range"), "accurateRangeBonus", meters],
       [t("Setting up"), "setUpRounds", rounds],
       [t("Reloading"), "reloadActionPoints", costing],

@@ -81,7 +81,7 @@ export function keyFigures(row) {
 }
 
 /** @param {Schema.CreatureAttack} attack */
-const attackFacts = (attack) =>
+export const attackFacts = (attack) =>
   dotted([
     t("{n} to hit", { n: attack.hitChance }),
     t("{damage} damage", { damage: attack.damage }),

@@ -27,7 +27,7 @@ export const aboutTab = (page) =>
   );
 
 /** @param {string} temperament */
-const temperamentName = (temperament) =>
+export const temperamentName = (temperament) =>
   ({
     soldier: t("Soldier"),
     beast: t("Beast"),

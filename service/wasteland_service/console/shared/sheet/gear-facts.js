@@ -7,7 +7,7 @@ import { signed, term } from "../words.js";
 /** @typedef {"weapons" | "ammunition" | "armor" | "chems" | "items" | "traps" | "modifications"} GearTable */
 
 /** @param {string | undefined} dice @param {number | undefined} bonus */
-const withBonus = (dice, bonus) => (dice && bonus ? dice + signed(bonus) : dice);
+export const withBonus = (dice, bonus) => (dice && bonus ? dice + signed(bonus) : dice);
 
 /** @param {string | undefined} damage */
 const dealing = (damage) => damage && t("{damage} damage", { damage });
@@ -15,15 +15,19 @@ const dealing = (damage) => damage && t("{damage} damage", { damage });
 /** The rounds that a weapon takes. It is loaded with the first unless it says otherwise. @param {string | null | undefined} caliber */
 export const roundsFor = (caliber) => rowsOf("ammunition").filter((round) => round.caliber === caliber);
 
+/** The dice of one shot or blow. Most guns take theirs from the round. @param {Row<"weapons">} row @param {Row<"ammunition">} [round] */
+export function weaponDamage(row, round) {
+  const fired = !row.damage || row.addsAmmunitionDice ? round : undefined;
+  const dice = [row.damage, fired?.damage].filter(Boolean).join("+");
+  return withBonus(dice, (row.damageBonus ?? 0) + (fired?.damageBonus ?? 0));
+}
+
 /** @param {Row<"weapons">} row */
 function weaponFacts(row) {
   const [round] = roundsFor(row.caliber);
-  const dice = [row.damage, (!row.damage || row.addsAmmunitionDice) && round?.damage]
-    .filter(Boolean)
-    .join("+");
   return [
     row.kind && term("WeaponKind", row.kind),
-    dealing(withBonus(dice, row.damageBonus)),
+    dealing(weaponDamage(row, round)),
     row.actionPoints && t("{n} AP", { n: row.actionPoints }),
     row.range && row.range > 1 && t("{n} m", { n: row.range }),
     round && (row.magazine ? `${row.magazine} × ${round.name}` : round.name),
