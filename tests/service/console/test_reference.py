@@ -45,6 +45,7 @@ WALK = """async () => {
 ON_EVERY_CARD = {"name", "state", "gmNotes", "ruling"}
 # The fields that have no column, as a row's text or another of its columns says the same.
 SAID_ELSEWHERE = {
+    "ammunition": "caliber",
     "armor": "effects",
     "astate-fire-situations": "aimSeconds",
     "astate-hit-locations": "area side",

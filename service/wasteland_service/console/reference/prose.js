@@ -16,7 +16,7 @@ const fieldWords = () => ({
   ANIMAL: term("Race", "ANIMAL"),
   FULL: term("Lighting", "FULL"),
   OVERCAST: term("Lighting", "OVERCAST"),
-  amount: tc("quoted field", "a set number of"),
+  amount: tc("quoted field", "some"),
   catalogId: tc("quoted field", "entry in the catalogue"),
   check: tc("quoted field", "check"),
   choice: tc("quoted field", "choice"),

@@ -55,7 +55,7 @@ export const combatTables = () => ({
     rules: "action-points weapon-slots changing-stance standing-up picking-up",
     columns: [
       [t("Action"), "name"],
-      [t("AP"), "actionPoints"],
+      [t("AP"), (row) => row.actionPoints ?? t("All AP")],
     ],
   },
   "movement-costs": {
