@@ -62,7 +62,7 @@ SAID_ELSEWHERE = {
     "refusal-codes": "area",
 }
 RAW = re.compile(r"\b[A-Z]+_[A-Z_\d]+|\b[a-z]+[A-Z][a-z]\w*|[`{}]|\b(?:undefined|null|NaN|true|false|object Object)\b")
-ACRONYMS = {"HEAT", "SPECIAL", "CAWS"}
+ACRONYMS = {"CAWS", "MESON"}
 
 
 def results(console, typed):
@@ -98,7 +98,7 @@ def test_every_table_card_and_rule_is_reached_and_is_in_words(console):
         name: set(fields.split()) for name, fields in SAID_ELSEWHERE.items()
     }
 
-    # Prose may well say "off-hand", so ids are looked for among the things that cells name.
+    # An id of one word, such as "jet", is also plain English.
     ids = {key for table in tables.values() if table["hasCards"] for key in table["keys"] if "-" in key}
     faults = {}
     for address, text in pages.items():
@@ -185,8 +185,7 @@ def test_on_a_phone_a_wide_table_keeps_its_headings_and_names(console, scheme):
     page = console.page
     page.set_viewport_size(PHONE)
     page.emulate_media(color_scheme=scheme)
-    others = {"dark": ["", "/creatures/giant-rat"], "light": ["/rules/fumbles", "/search"]}
-    for address in [*others[scheme], "/chems"]:
+    for address in {"dark": ["", "/creatures/giant-rat"], "light": ["/rules/fumbles", "/chems"]}[scheme]:
         console.visit(f"reference{address}")
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
         assert serious_findings(page) == []

@@ -4,7 +4,7 @@ import { host } from "../shared/host.js";
 import { language, t } from "../shared/language.js";
 import { rowsOf } from "../shared/reference.js";
 import { cell, inLine, textOf } from "./cells.js";
-import { chapters } from "./chapters.js";
+import { chapters, rulesTitle } from "./chapters.js";
 import { address, gearLink, keyOf, packOf, rowName } from "./links.js";
 import { prose } from "./prose.js";
 import { astateTables } from "./tables/astate.js";
@@ -54,8 +54,11 @@ export const detailsOf = ({ card }) => (card ? [...card, [t("Counts as"), "count
 /** @param {TableName} table @param {Layout} layout @param {Json} row @param {string} within @returns {Entry} */
 function rowEntry(table, layout, row, within) {
   const cells = layout.columns.map((column) => cell(column, row));
-  const name = layout.card ? rowName(row) : textOf(cells[0]);
   const facts = layout.columns.map(([heading], place) => ({ heading, value: textOf(cells[place]).trim() }));
+  const labelled = (/** @type {typeof facts[number]} */ fact) => t("{heading}: {value}", fact);
+  // A bare number is no name.
+  const [lead] = facts;
+  const name = layout.card ? rowName(row) : /^\d/.test(lead.value) ? labelled(lead) : lead.value;
   const shown = facts.slice(layout.card ? 0 : 1).filter(({ value }) => value && value !== "0");
   return {
     kind: layout.card ? "card" : "row",
@@ -63,9 +66,7 @@ function rowEntry(table, layout, row, within) {
     name,
     within,
     body: inLine(...cells, ...detailsOf(layout).map((column) => cell(column, row)), row.gmNotes, row.ruling),
-    summary: row.text
-      ? textOf(prose(row.text))
-      : shown.map((fact) => t("{heading}: {value}", fact)).join(" · "),
+    summary: row.text ? textOf(prose(row.text)) : shown.map(labelled).join(" · "),
     id: keyOf(row),
     pack: packOf(row),
   };
@@ -87,9 +88,9 @@ const tableEntries = ({ title: within, tables, forDevelopers }) =>
   });
 
 /** @param {import("./chapters.js").Chapter} chapter @returns {Entry[]} */
-function chapterEntries({ key, title, isAstate, rules }) {
+function chapterEntries({ key, title, game, rules }) {
   const summary = rules.map(rowName).join(" · ");
-  const within = isAstate ? t("a|state rules") : t("Fallout rules");
+  const within = rulesTitle(game);
   return [
     { kind: "chapter", href: address("chapter", key), name: title, within, body: "", summary, id: key },
     ...rules.map(

@@ -5,6 +5,7 @@ import { t } from "../shared/language.js";
 import { optionalRules } from "../shared/optional-rules.js";
 import { allChapters, layouts, rulesOf } from "./book.js";
 import { inLine } from "./cells.js";
+import { rulesTitle } from "./chapters.js";
 import { address, rowLink, tableLink } from "./links.js";
 import { aside, factList, MARKED, page } from "./parts.js";
 import { prose } from "./prose.js";
@@ -44,7 +45,7 @@ export function chapterPage(chapter, marked) {
     null,
     page(
       chapter.title,
-      [chapter.isAstate ? t("a|state rules") : t("Fallout rules")],
+      [rulesTitle(chapter.game)],
       h("p.note", null, inLine(...chapter.rules.map((row) => rowLink("rules", row)))),
       chapter.rules.map((row) => ruleArticle(row, row.rule === marked)),
       h(

@@ -3,7 +3,7 @@
 import { t } from "../shared/language.js";
 import { rowOf, rowsOf } from "../shared/reference.js";
 
-/** @typedef {{key: string, title: string, isAstate: boolean, rules: Row<"rules">[]}} Chapter */
+/** @typedef {{key: string, title: string, game: string, rules: Row<"rules">[]}} Chapter */
 
 /** The tables whose rows each have a rule, which says what the row does. */
 const OWN_RULES = /** @type {const} */ ([
@@ -55,13 +55,16 @@ const outline = () => [
   ["other", t("Other rules")],
 ];
 
+/** @param {string} game */
+export const rulesTitle = (game) => (game === "astate" ? t("a|state rules") : t("Fallout rules"));
+
 /** @returns {Chapter[]} */
 export function chapters() {
   const all = outline().map(([key, title, ...starts]) => ({
     key,
     title,
     starts,
-    isAstate: key.startsWith("astate-"),
+    game: key.startsWith("astate-") ? "astate" : "fallout",
     rules: /** @type {Row<"rules">[]} */ ([]),
   }));
   const startedBy = (/** @type {string} */ start) => all.find(({ starts }) => starts.includes(start));

@@ -6,6 +6,7 @@ import { language, t } from "../shared/language.js";
 import { fold } from "../shared/spelling.js";
 import { allChapters, entries, perEdition } from "./book.js";
 import { chapterLink } from "./chapter.js";
+import { rulesTitle } from "./chapters.js";
 import { address } from "./links.js";
 import { packTag, page } from "./parts.js";
 import { groups } from "./titles.js";
@@ -59,9 +60,9 @@ const part = (title, links) =>
   );
 
 export function contentsPage() {
-  const chaptersOf = (/** @type {boolean} */ isAstate) =>
+  const chaptersOf = (/** @type {string} */ game) =>
     allChapters()
-      .filter((chapter) => chapter.isAstate === isAstate)
+      .filter((chapter) => chapter.game === game)
       .map((chapter) => chapterLink(chapter));
   return h(
     "section.panel.book-page",
@@ -71,11 +72,10 @@ export function contentsPage() {
     h(
       "div.book-columns",
       null,
-      part(t("Fallout rules"), chaptersOf(false)),
-      groups().map(({ title, tables }) => [
-        title === "a|state" && part(t("a|state rules"), chaptersOf(true)),
+      groups().map(({ title, tables, after }) => [
+        after && part(rulesTitle(after), chaptersOf(after)),
         part(
-          title === "a|state" ? t("a|state tables") : title,
+          title,
           Object.entries(tables).map(([table, name]) => h("a", { href: address(table) }, name)),
         ),
       ]),

@@ -22,7 +22,14 @@ const searchable = perEdition(() =>
     const name = fold(entry.name);
     const names = `${name} ${fold(entry.id.replaceAll("-", " "))}`;
     const placed = `${names} ${fold(entry.within)}`;
-    return { entry, name, names, placed, whole: `${placed} ${fold(textOf(entry.body))}` };
+    return {
+      entry,
+      name,
+      names,
+      placed,
+      within: fold(entry.within),
+      whole: `${placed} ${fold(textOf(entry.body))}`,
+    };
   }),
 );
 
@@ -34,7 +41,7 @@ function matches(search) {
   const hasCharacters = searchFor(search.replace(/\p{Script=Han}/gu, " $& "));
   const hasWhole = (/** @type {string} */ name) => ` ${name} `.includes(` ${typed} `);
   return searchable()
-    .map(({ entry, name, names, placed, whole }) => {
+    .map(({ entry, name, names, placed, within, whole }) => {
       const tests = [
         name === typed,
         hasWhole(name),
@@ -44,7 +51,9 @@ function matches(search) {
         hasWords(placed),
         hasWords(whole),
       ];
-      const fit = tests.indexOf(true);
+      // A table that is found by its name stands for its rows.
+      const isEcho = entry.kind === "row" && hasWords(within) && !hasWords(name);
+      const fit = isEcho ? -1 : tests.indexOf(true);
       // The API's terms follow all that is for players, unless one is asked for by name.
       const rank = fit > 0 && entry.forDevelopers && entry.kind === "row" ? fit + tests.length : fit;
       return { entry, rank, kind: KINDS.indexOf(entry.kind) };

@@ -3,7 +3,14 @@
 import { t, tc } from "../shared/language.js";
 
 /** @import { TableName } from "../shared/reference.js" */
-/** @typedef {{title: string, tables: Partial<Record<TableName, string>>, forDevelopers?: boolean}} Group */
+
+/**
+ * @typedef {object} Group
+ * @property {string} title
+ * @property {Partial<Record<TableName, string>>} tables
+ * @property {"fallout" | "astate"} [after] The game whose chapters come before it in the contents.
+ * @property {boolean} [forDevelopers]
+ */
 
 /** @returns {Group[]} */
 export const groups = () => [
@@ -52,7 +59,8 @@ export const groups = () => [
     },
   },
   {
-    title: t("Combat"),
+    title: t("Combat tables"),
+    after: "fallout",
     tables: {
       "action-costs": t("Cost of small actions"),
       "movement-costs": t("Cost of moving"),
@@ -101,7 +109,8 @@ export const groups = () => [
     },
   },
   {
-    title: "a|state",
+    title: t("a|state tables"),
+    after: "astate",
     tables: {
       "astate-difficulties": t("Difficulty of checks"),
       "astate-fire-ranges": t("Range of a shot"),

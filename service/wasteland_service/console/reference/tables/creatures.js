@@ -49,7 +49,7 @@ export const creatureTables = () => ({
       [t("Attributes"), "attributes", attributes],
       [
         t("Skills"),
-        (row) => inLine(...row.skills.map((known) => `${skill(known.skill)}\u00a0${known.value}`)),
+        (row) => inLine(...row.skills.map((known) => `${skill(known.skill)}\u00a0${known.value ?? ""}`)),
       ],
       [t("Perks"), "perks", each(linkTo("perks"))],
       [t("Traits"), "traits", each(traitOrBackground)],

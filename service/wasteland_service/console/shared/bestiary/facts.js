@@ -102,7 +102,7 @@ export function statBlock(row) {
     ...row.attacks.map((attack) => /** @type {[string, string]} */ ([attack.name, attackFacts(attack)])),
     [t("Weapons"), dotted(namesOf(row.weaponOptions))],
     [t("Armour"), dotted(namesOf(row.armorOptions.map((catalogId) => ({ catalogId }))))],
-    [t("Skills"), dotted(row.skills.map(({ skill, value }) => `${term("Skill", skill)} ${value}`))],
+    [t("Skills"), dotted(row.skills.map(({ skill, value }) => `${term("Skill", skill)} ${value ?? ""}`))],
     [t("Perks"), listing(row.perks.flatMap((perk) => rowOf("perks", perk)?.name ?? []))],
     [t("Attributes"), dotted(attributes)],
   ];
