@@ -61,7 +61,9 @@ SAID_ELSEWHERE = {
     "ready-made-characters": "build",
     "refusal-codes": "area",
 }
-RAW = re.compile(r"\b[A-Z]+_[A-Z_\d]+|\b[a-z]+[A-Z][a-z]\w*|[`{}]|\b(?:undefined|null|NaN|true|false|object Object)\b")
+RAW = re.compile(
+    r"\b[A-Z]+_[A-Z_\d]+|\b[a-z]+[A-Z][a-z]\w*|[`{}]|\b(?:undefined|null|NaN|true|false|object Object)\b"
+)
 ACRONYMS = {"CAWS", "MESON"}
 
 
@@ -89,8 +91,10 @@ def test_every_table_card_and_rule_is_reached_and_is_in_words(console):
 
     unshown = {}
     for name, table in tables.items():
-        assert table["title"] and f"#reference/{name}" in pages, name
-        assert table["headings"] and all(table["headings"]), name
+        assert table["title"], name
+        assert f"#reference/{name}" in pages, name
+        assert table["headings"], name
+        assert all(table["headings"]), name
         if table["hasCards"]:
             assert {f"#reference/{name}/{key}" for key in table["keys"]} <= set(pages)
         unshown[name] = set(table["unread"]) - (ON_EVERY_CARD if table["hasCards"] else set())
@@ -113,7 +117,8 @@ def test_every_table_card_and_rule_is_reached_and_is_in_words(console):
 def test_cards_and_rules_link_to_each_other_and_back(console):
     console.visit("reference").follow("Weapons")
     damages = console.panel("Weapons").locator("tbody td:nth-of-type(2)").all_inner_texts()
-    assert len(damages) > 100 and all(damages)
+    assert len(damages) > 100
+    assert all(damages)
     console.follow("10mm SMG")
     expect(fact(console, "Damage")).to_have_text("1d6+6")
     console.follow("10mm JHP")
