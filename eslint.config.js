@@ -9,7 +9,7 @@ export default [
   { ignores: ["service/wasteland_service/console/client/schema.d.ts"] },
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["eslint.config.js", "tests/**", "integrations/**/{build,compendiums,words}.js"], languageOptions: { globals: globals.node } },
-  { files: ["service/wasteland_service/console/**"], languageOptions: { globals: globals.browser } },
+  { files: ["service/wasteland_service/console/**", "tests/service/console/*.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["tests/integrations/foundry/stand-in/**"],
     languageOptions: { globals: { ...globals.browser, CONFIG: false, Hooks: false, foundry: false, canvas: false, game: false } },

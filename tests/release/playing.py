@@ -4,14 +4,14 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.console import DESKTOP, Console
+from tests.support.console import Console, new_window
 from tests.support.foundry import Table, install, open_site, served, small_world
 from tests.support.roll20 import SERVER, Editor
 
 
 def in_the_console(browser, server, characters):
     """A saved table, and a replay link for each of its logged actions with the dice that it showed."""
-    console = Console(browser.new_page(viewport=DESKTOP), server.url).settle()
+    console = Console(new_window(browser).new_page(), server.url).settle()
     table = json.loads(console.download("Save"))
     table["characters"].append(characters["Character"])
     table["astateCharacters"].append(characters["AstateCharacter"])
@@ -29,21 +29,15 @@ def in_the_console(browser, server, characters):
             }
         )
 
-    console.tick("Type in our own dice").button("Roll initiative").click()
-    console.answer(initiative=[20, 19, 10, 1, 2, 1])
-    console.page.get_by_role("radio", name="Attack").click()
-    console.settle().roll(hit=60, damage=4)
+    console.visit("homebrew").pick("Half cover hinders attacks", "Off")
+    console.visit("fight").pick("Light", "Overcast").press("Start the fight")
     share()
-    console.page.get_by_text("Light, obstacles and house rules").click()
-    console.pick("Lighting", "Overcast")
-    console.page.get_by_text("Optional rules", exact=True).click()
-    console.pick("Half cover", "No").enter("GM's modifier", "5")
-    console.enter("Full covers", "1").page.get_by_role("radio", name="Burst").click()
-    console.settle().roll(hit=70, damage=1, stray=1, knockdown=20)
+    console.page.locator(".option").first.click()
+    console.settle()
     share()
-    console.tick("Type in our own dice").press("End turn").roll()
+    console.press("Auto-play")
     share()
-    console.visit("astate").press("Fire")
+    console.visit("astate").press("Roll the shot")
     share()
     return console.download("Save"), links
 
