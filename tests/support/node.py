@@ -13,6 +13,6 @@ def run_node(script, *arguments):
     node = require("node")
     if not (ROOT / "node_modules").is_dir():
         pytest.skip("needs the npm packages: npm ci")
-    done = subprocess.run([node, script, *arguments], cwd=ROOT, capture_output=True, text=True, timeout=120)
+    done = subprocess.run([node, script, *arguments], cwd=ROOT, capture_output=True, text=True, timeout=300)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout

@@ -10,7 +10,7 @@ const fighter = (name, team, x) => ({
   team,
   position: { x, y: 4 },
   // Nobody can fall in the few shots that are fired.
-  maxHitPoints: 500,
+  level: 20,
   weapon: { catalogId: "colt-10mm-pistol", loaded: 8 },
 });
 const table = {
@@ -29,7 +29,7 @@ function fixChance() {
 const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 0 });
 try {
   const page = await browser.newPage();
-  page.setDefaultTimeout(100_000);
+  page.setDefaultTimeout(60_000);
   /** @type {string[]} */
   const errors = [];
   page.on("pageerror", (error) => errors.push(String(error)));
@@ -41,12 +41,13 @@ try {
   await page.goto(url);
 
   const settle = () => page.waitForSelector("main[data-busy=false]");
-  /** @param {string} start Of the button's text. */
-  async function press(start) {
+  /** @param {string} selector */
+  async function click(selector) {
     await settle();
-    await page.locator(`::-p-xpath((//button[starts-with(normalize-space(), "${start}")])[last()])`).click();
+    await page.locator(selector).click();
     await settle();
   }
+  const press = (/** @type {string} */ name) => click(`::-p-xpath(//button[normalize-space()="${name}"])`);
 
   await press("Draw");
   const [from, to] = await page.$eval("[role=application]", (drawing) =>
@@ -59,9 +60,9 @@ try {
   await page.mouse.down();
   await page.mouse.move(to.x, to.y, { steps: 2 });
   await page.mouse.up();
-  for (const button of ["Stop drawing", "Start the fight", "Attack ", "End turn", "Auto-play"]) await press(button);
-  await press("End fight");
-  await press("End the fight");
+  for (const name of ["Stop drawing", "Start the fight"]) await press(name);
+  await click(".option");
+  for (const name of ["End turn", "Auto-play", "End fight", "End the fight"]) await press(name);
 
   const [text, route] = await page.evaluate(() => [localStorage["wasteland-table"], location.hash]);
   const { log, map } = JSON.parse(text);

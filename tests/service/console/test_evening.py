@@ -12,6 +12,7 @@ from tests.support.browser import serious_findings, watched
 from tests.support.console import DESKTOP, PHONE, Console, new_window
 from tests.support.node import run_node
 from tests.support.programs import require
+from wasteland_schema import call
 
 # A ref, an enum's name, a field's name, a pointer, or a value that was never worded.
 API_WORDS = re.compile(
@@ -38,6 +39,11 @@ def go_to(console, view):
 
 def carried(character):
     return sum(item["quantity"] for item in character["inventory"])
+
+
+def small_guns(character):
+    skills = call("characterSheet", {"character": character})["skills"]
+    return next(each["value"] for each in skills if each["skill"] == "SMALL_GUNS")
 
 
 def build(console):
@@ -102,10 +108,8 @@ def level_up(console):
     go_to(console, "Characters").follow("Level up").press("Raise Small Guns")
     check(console)
     after = console.press("Apply").reload().character("Wren")
-    was, now = (
-        next(s["value"] for s in each["skills"] if s["skill"] == "SMALL_GUNS") for each in (before, after)
-    )
-    assert (before["level"], after["level"], now - was) == (1, 2, 2)  # a point buys two of a tagged skill
+    assert (before["level"], after["level"]) == (1, 2)
+    assert small_guns(after) == small_guns(before) + 2  # a point buys two of a tagged skill
 
 
 @pytest.mark.parametrize("screen", SCREENS)

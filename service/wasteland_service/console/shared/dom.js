@@ -2,6 +2,7 @@
 // node, so no name can become markup. Elements are kept, and with them focus, scrolling and a drag under way.
 
 const SVG = "http://www.w3.org/2000/svg";
+const BOXES = new Set(["input", "select", "textarea"]);
 const NOT_ATTRIBUTES = new Set(["key", "value", "checked", "mounted"]);
 
 /** @type {WeakMap<Node, ViewNode>} */
@@ -37,9 +38,7 @@ export function render(parent, view) {
   /** @type {Map<string, number>} */
   const counts = new Map();
   for (const child of flatten(view)) {
-    // Without a key, a child is known by its place among siblings of its own tag and first class.
-    const kind =
-      typeof child === "string" ? "" : `${child.tag} ${child.props.key ?? child.props.class?.split(" ")[0]}`;
+    const kind = typeof child === "string" ? "" : kindOf(child);
     counts.set(kind, (counts.get(kind) ?? 0) + 1);
     const key = `${counts.get(kind)} ${kind}`;
     wanted.set(key, [old.get(key) ?? create(parent, child), child]);
@@ -54,6 +53,13 @@ export function render(parent, view) {
   }
   childrenOf.set(parent, new Map([...wanted].map(([key, [node]]) => [key, node])));
 }
+
+/**
+ * Without a key, a child is known by its place among siblings of its own tag and first class. A box goes by its tag
+ * alone, for a class that came with a keystroke would otherwise replace it, and lose the focus.
+ * @param {ViewNode} child
+ */
+const kindOf = ({ tag, props }) => `${tag} ${props.key ?? (BOXES.has(tag) || props.class?.split(" ")[0])}`;
 
 /** @param {Element | ShadowRoot} parent @param {ViewNode | string} child */
 function create(parent, child) {
