@@ -19,6 +19,13 @@ def test_the_page_may_load_nothing_inline_and_nothing_from_elsewhere(server):
     assert not re.search(r"https?:|<style|style=", reply.text)
 
 
+def test_the_page_links_every_stylesheet_and_the_bundle_every_shared_one():
+    sheets = {path.relative_to(FOLDER).as_posix() for path in FOLDER.rglob("*.css")} - {"shared/styles.css"}
+    assert set(re.findall(r'"console/(.*\.css)"', (FOLDER / "index.html").read_text())) == sheets
+    bundled = re.findall(r'@import "(.*)"', (FOLDER / "shared/styles.css").read_text())
+    assert {f"shared/{name}" for name in bundled} == {name for name in sheets if name.startswith("shared/")}
+
+
 def test_each_file_is_served_as_it_is_and_revalidates(server):
     served = [path for path in FOLDER.rglob("*") if path.suffix in (".js", ".css", ".svg")]
     assert served
