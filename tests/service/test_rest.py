@@ -44,6 +44,31 @@ def test_a_refusal_is_a_409(server):
 
 
 @pytest.mark.parametrize(
+    ("path", "body", "status", "code"),
+    [
+        (
+            "/v1/attack",
+            ATTACK | {"attacker": ATTACK["attacker"] | {"actionPoints": 1}},
+            409,
+            "NOT_ENOUGH_ACTION_POINTS",
+        ),
+        ("/v1/attack", ATTACK | {"aim": "nose"}, 422, "BAD_USER_INPUT"),
+        ("/v1/packs/import?file=a.json", {"pack": "a", "items": [{"catalogId": "x"}]}, 422, "BAD_USER_INPUT"),
+    ],
+)
+def test_a_page_may_have_a_problem_as_a_200(server, path, body, status, code):
+    preferred = server.http.post(path, json=body, headers={"prefer": "status=200"})
+    assert (preferred.status_code, preferred.headers["cache-control"]) == (200, "no-store")
+    assert preferred.json() == problem_in(server.http.post(path, json=body), status, code)
+
+
+def test_a_request_that_is_itself_at_fault_is_never_a_200(server):
+    prefer = {"prefer": "status=200"}
+    assert server.http.post("/v1/attack", content=b"{", headers=prefer).status_code == 400
+    assert server.http.post("/v1/atack", json=ATTACK, headers=prefer).status_code == 404
+
+
+@pytest.mark.parametrize(
     ("method", "path", "suggestion"),
     [
         ("POST", "/v1/atack", "/v1/attack"),
