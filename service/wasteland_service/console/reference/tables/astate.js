@@ -43,11 +43,11 @@ export const astateTables = () => ({
     "difficulty",
     named("AstateDifficulty"),
   ]),
-  "astate-fire-ranges": modifiers("astate-fire-range", [t("Range"), "range", named("AstateRange")]),
+  "astate-fire-ranges": modifiers("astate-fire-range", [tc("a distance", "Range"), "range", named("AstateRange")]),
   "astate-fire-situations": modifiers(
     "astate-fire-situation",
     [t("Circumstance"), "situation", named("AstateSituation")],
-    [t("Kind"), "group", oneOf(situationGroups())],
+    [tc("sort", "Kind"), "group", oneOf(situationGroups())],
   ),
   "astate-fire-called-shots": modifiers("astate-called-shot", [t("Aimed at"), "area", named("AstateArea")]),
   "astate-melee-areas": modifiers("astate-melee", [t("Aimed at"), "area", named("AstateArea")]),
@@ -107,7 +107,7 @@ export const astateTables = () => ({
     t("Manoeuvrability (MAN)"),
     "maneuverability",
   ]),
-  "astate-vehicle-fire-ranges": modifiers("astate-vehicle-fire", [t("Range"), "range", named("AstateRange")]),
+  "astate-vehicle-fire-ranges": modifiers("astate-vehicle-fire", [tc("a distance", "Range"), "range", named("AstateRange")]),
   "astate-vehicle-hit-locations": {
     rules: "astate-vehicle-hit-location",
     columns: [

@@ -1,6 +1,6 @@
 // Races, skills, levels and reputation.
 
-import { t } from "../../shared/language.js";
+import { t, tc } from "../../shared/language.js";
 import { term } from "../../shared/words.js";
 import { attributes, each, lines, named, plus, races, skill, skills, span, thresholds } from "../cells.js";
 import { linkTo } from "../links.js";
@@ -20,7 +20,7 @@ export const characterTables = () => ({
   races: {
     rules: "race creature-bodies usable-gear",
     columns: [
-      [t("Body"), "body", named("Body")],
+      [tc("kind of body", "Body"), "body", named("Body")],
       [t("Hit points"), "hitPoints", plus],
       [t("Levels for each perk"), "levelsPerPerk"],
       [t("Attribute points"), (row) => row.creation?.points],

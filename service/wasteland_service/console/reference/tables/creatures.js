@@ -2,7 +2,7 @@
 
 import { armsOf, attackFacts, familyName } from "../../shared/bestiary/facts.js";
 import { h } from "../../shared/dom.js";
-import { t } from "../../shared/language.js";
+import { t, tc } from "../../shared/language.js";
 import { temperamentName } from "../../shared/sheet/about.js";
 import { term } from "../../shared/words.js";
 import { attributes, condition, each, inLine, lines, meters, named, plus, races } from "../cells.js";
@@ -92,7 +92,7 @@ export const creatureTables = () => ({
     rules: "encounters encounter-groups",
     columns: [
       ["d100", span],
-      [t("Kind"), "kind", named("EncounterKind")],
+      [tc("sort", "Kind"), "kind", named("EncounterKind")],
       [t("What the party meets"), "text"],
       [t("Hostile"), "hostile"],
       [t("Bands"), "bands"],

@@ -48,7 +48,7 @@ export const gearTables = () => ({
       ...weightAndValue(),
     ],
     card: [
-      [t("Kind"), "category", named("ArmorCategory")],
+      [tc("sort", "Kind"), "category", named("ArmorCategory")],
       [t("Cut for"), "wearer", named("ArmorWearer")],
       [t("Helmet's DT"), "helmetThresholds", words.thresholds],
       [t("Resists piercing"), "resistsPiercing"],
@@ -103,7 +103,7 @@ export const gearTables = () => ({
   traps: {
     rules: "noticing-traps disarming-traps setting-traps trap-effects",
     columns: [
-      [t("Kind"), "kind", named("TrapKind")],
+      [tc("sort", "Kind"), "kind", named("TrapKind")],
       [t("Damage"), (row) => damage(withBonus(row.damage, row.damageBonus), row.damageType)],
       [t("DC to notice"), "noticeDc"],
       [t("DC to set"), "setDc"],
@@ -120,7 +120,7 @@ export const gearTables = () => ({
   "weapon-kinds": {
     rules: "attack-cost weapon-grip fumbles",
     columns: [
-      [t("Kind"), "kind", named("WeaponKind")],
+      [tc("sort", "Kind"), "kind", named("WeaponKind")],
       [t("Skill"), "skill", skill],
       [t("AP"), "actionPoints"],
       [t("Grip"), "grip", named("Grip")],

@@ -114,7 +114,7 @@ export const perkTables = () => ({
       [t("What it does"), "text"],
     ],
     card: [
-      [t("Kind"), "use", named("TechniqueUse")],
+      [tc("sort", "Kind"), "use", named("TechniqueUse")],
       [t("Races"), "races", races],
       [t("Made with"), "baseAttacks", each(gearLink)],
       [

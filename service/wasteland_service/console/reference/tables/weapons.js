@@ -1,7 +1,7 @@
 // Weapons, and what is fired from them or fitted to them.
 
 import { h } from "../../shared/dom.js";
-import { t, tn } from "../../shared/language.js";
+import { t, tc, tn } from "../../shared/language.js";
 import { pounds, roundsFor, weaponDamage, withBonus } from "../../shared/sheet/gear-facts.js";
 import { signed, term } from "../../shared/words.js";
 import { costing, each, inLine, lines, meters, named, plus, races, remarked } from "../cells.js";
@@ -113,7 +113,7 @@ export const weaponTables = () => ({
   weapons: {
     rules: "attack-roll attack-damage usable-weapons weapon-range ammunition-use reloading",
     columns: [
-      [t("Kind"), "kind", named("WeaponKind")],
+      [tc("sort", "Kind"), "kind", named("WeaponKind")],
       [t("Damage"), (row) => damageWith(row, roundsFor(row.caliber)[0])],
       [t("AP"), (row) => (row.allActionPoints ? t("All AP") : row.actionPoints)],
       [t("Range"), "range", meters],
@@ -182,7 +182,7 @@ export const weaponTables = () => ({
   modifications: {
     rules: "modifications modifying-weapons weapon-doses",
     columns: [
-      [t("Kind"), "kind", named("ModificationKind")],
+      [tc("sort", "Kind"), "kind", named("ModificationKind")],
       [t("Science DC to fit"), (row) => row.dc ?? t("The GM's choice")],
       [t("Damage"), "damageBonus", plus],
       [t("To hit"), "hitModifier", plus],
