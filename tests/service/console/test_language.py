@@ -12,7 +12,7 @@ from wasteland_schema.reference import table_json
 # Not the forms of every operation, which are made from the API's own descriptions.
 ROUTES = [
     *("sheet/ian", "level-up/ian", "build", "prepare", "prepare/watch", "camp", "astate"),
-    *("homebrew", "reference", "reference/weapons", "reference/perks", "replay", "fight"),
+    *("homebrew", "reference", "reference/weapons", "reference/weapons/desert-eagle", "reference/perks", "replay", "fight"),
 ]
 EXAMPLES_NAMES = "Ian Katja Chief Lookout Bruiser Party Raiders Jack Mara Padded coat"
 ABBREVIATIONS = "AC AP AV BMI CC DC DT GM HP MAN NPC RES TK XP"
