@@ -12,7 +12,15 @@ from wasteland_schema.reference import table_json
 # Not the forms of every operation, which are made from the API's own descriptions.
 ROUTES = [
     *("sheet/ian", "level-up/ian", "build", "prepare", "prepare/watch", "camp", "astate"),
-    *("homebrew", "reference", "reference/weapons", "reference/weapons/desert-eagle", "reference/perks", "replay", "fight"),
+    *(
+        "homebrew",
+        "reference",
+        "reference/weapons",
+        "reference/weapons/desert-eagle",
+        "reference/perks",
+        "replay",
+        "fight",
+    ),
 ]
 EXAMPLES_NAMES = "Ian Katja Chief Lookout Bruiser Party Raiders Jack Mara Padded coat"
 ABBREVIATIONS = "AC AP AV BMI CC DC DT GM HP MAN NPC RES TK XP"
@@ -23,8 +31,9 @@ NOT_TRANSLATED = {*EXAMPLES_NAMES.split(), *ABBREVIATIONS.split(), *OTHER_NAMES.
 TEXTS = """() => {
     const texts = [document.title];
     for (const element of document.body.querySelectorAll(":not(noscript)")) {
-        texts.push(...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data));
-        texts.push(...["aria-label", "title", "placeholder", "label"].map((name) => element.getAttribute(name) ?? ""));
+        for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);
+        for (const name of ["aria-label", "title", "placeholder", "label"])
+            texts.push(element.getAttribute(name) ?? "");
     }
     return texts;
 }"""
@@ -66,9 +75,8 @@ def test_the_menu_turns_the_whole_console_chinese(console):
     found = {route: english_in_each_tab(console.visit(route)) for route in ROUTES}
     found["a turn"] = english_in_each_tab(console.press("开始战斗"))
     found["its result"] = english_on(console.press("自动行动"))
-    print({r: sorted(t)[:25] for r, t in found.items() if t})  # DEBUG
     assert {route: texts for route, texts in found.items() if texts} == {}
-    expect(console.pick("语言", "English").button("End turn")).to_be_visible()
+    assert "Order of turns" in english_on(console.pick("语言", "English"))
 
 
 def test_a_chinese_browser_starts_in_chinese_until_english_is_picked(open_page, server):

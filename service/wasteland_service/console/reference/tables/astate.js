@@ -43,7 +43,11 @@ export const astateTables = () => ({
     "difficulty",
     named("AstateDifficulty"),
   ]),
-  "astate-fire-ranges": modifiers("astate-fire-range", [tc("a distance", "Range"), "range", named("AstateRange")]),
+  "astate-fire-ranges": modifiers("astate-fire-range", [
+    tc("a distance", "Range"),
+    "range",
+    named("AstateRange"),
+  ]),
   "astate-fire-situations": modifiers(
     "astate-fire-situation",
     [t("Circumstance"), "situation", named("AstateSituation")],
@@ -107,7 +111,11 @@ export const astateTables = () => ({
     t("Manoeuvrability (MAN)"),
     "maneuverability",
   ]),
-  "astate-vehicle-fire-ranges": modifiers("astate-vehicle-fire", [tc("a distance", "Range"), "range", named("AstateRange")]),
+  "astate-vehicle-fire-ranges": modifiers("astate-vehicle-fire", [
+    tc("a distance", "Range"),
+    "range",
+    named("AstateRange"),
+  ]),
   "astate-vehicle-hit-locations": {
     rules: "astate-vehicle-hit-location",
     columns: [
