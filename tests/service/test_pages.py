@@ -45,12 +45,15 @@ def test_graphiql_reads_the_schema_and_runs_its_first_query(offline_page, server
     )
 
 
-def test_the_openapi_viewer_runs_an_operations_example(offline_page, server):
+def test_the_openapi_viewer_runs_the_example_of_its_largest_operation(offline_page, server):
     page = offline_page
     page.goto(f"{server.url}/docs")
-    page.get_by_placeholder("Filter by tag").fill("Combat")
-    page.locator("[data-tag=Combat]").click()
-    operation = page.locator(".opblock", has=page.locator("[data-path='/v1/attack']"))
+    areas = page.locator("[data-tag]")
+    expect(areas.nth(1)).to_be_visible()
+    page.get_by_placeholder("Filter by tag").fill("Batches")
+    expect(areas).to_have_count(1)  # until then the list moves, and a click may land on another area
+    areas.click()
+    operation = page.locator(".opblock", has=page.locator("[data-path='/v1/batch']"))
     operation.locator(".opblock-summary-control").click()
     operation.get_by_role("button", name="Execute").click()
     reply = operation.locator(".live-responses-table .response")
