@@ -5,9 +5,6 @@ import { words } from "./words.js";
 
 /** @typedef {[value: string, label: string, group?: string]} Option */
 
-/** @param {string[]} values @returns {Option[]} */
-export const optionsOf = (values) => values.map((value) => [value, words(value)]);
-
 /** The buttons and forms whose action is under way. @type {WeakSet<EventTarget>} */
 const acting = new WeakSet();
 

@@ -30,14 +30,8 @@ export function words(name) {
   return capitalized(spaced);
 }
 
-/** An operation or a table, without its game's prefix. @param {string} name */
-export const title = (name) => words(name.replace(/^astate-?/, ""));
-
 /** @param {number} value */
 export const signed = (value) => (value < 0 ? `−${-value}` : `+${value}`);
-
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Never rounds to a certainty that it is not. @param {{value: number}} probability */
 export function percent({ value }) {
@@ -47,21 +41,3 @@ export function percent({ value }) {
 
 /** A ref is no name, but it is all that a sheet from elsewhere may have. @param {{name?: string, ref?: string}} character */
 export const nameOf = ({ name, ref }) => name || ref || t("Someone");
-
-/** Any value on one line, without the parts of it that are empty. @param {Json} value @returns {string} */
-export function inWords(value) {
-  if (value === null || value === undefined) return "";
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  if (typeof value === "number") return String(Math.round(value * 100) / 100);
-  if (typeof value === "string") return /^[A-Z][A-Z_]+$/.test(value) ? words(value) : value;
-  if (Array.isArray(value)) return value.map(inWords).filter(Boolean).join("; ");
-  if ("fraction" in value) return percent(value);
-  return Object.entries(value)
-    .filter(([, part]) => part && inWords(part))
-    .map(([name, part]) => `${words(name).toLowerCase()} ${part === true ? "" : nested(part)}`.trim())
-    .join(", ");
-}
-
-/** @param {Json} part */
-const nested = (part) =>
-  typeof part === "object" && /[,;]/.test(inWords(part)) ? `(${inWords(part)})` : inWords(part);
