@@ -56,8 +56,8 @@ def aid_the_dying(view: Outlook) -> Decision | None:
     if not view.temperament.uses_items or view.temperament.loyalty < _LOYAL:
         return None
     side, reach = battle.side_of(actor), view.points + CARERS_REACH
-    fallen = [each for each in battle.actors if each.hit_points < 0 and battle.side_of(each) == side]
-    near = [each for each in fallen if each.is_dying and distance(here, where(each)) <= reach]
+    dying = [each for each in battle.actors if each.hit_points < 0 and each.is_dying]
+    near = [each for each in dying if battle.side_of(each) == side and distance(here, where(each)) <= reach]
     if not near:
         return None
     for patient in sorted(near, key=lambda each: distance(here, where(each))):
