@@ -5,7 +5,7 @@ import typescript from "typescript-eslint";
 export default [
   { ignores: [".venv/", "build/", "dist/"] },
   js.configs.recommended,
-  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.{ts,tsx}"] })),
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
   { ignores: ["service/wasteland_service/console/client/schema.d.ts"] },
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["eslint.config.js", "tests/**", "integrations/**/{build,compendiums,words}.js"], languageOptions: { globals: globals.node } },

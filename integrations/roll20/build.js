@@ -1,8 +1,9 @@
 // Writes the userscript, and the optional Mod script.
-import { readFileSync } from "node:fs";
 import { build } from "esbuild";
+import { catalogs } from "../words.js";
 
 const here = import.meta.dirname;
+const PIXELS_IN_A_REM = 15;
 
 /** @param {string} version */
 const userscriptHeader = (version) => `// ==UserScript==
@@ -24,21 +25,30 @@ const userscriptHeader = (version) => `// ==UserScript==
 // @grant        GM_getValue
 // @grant        GM_setValue
 // @grant        GM_addValueChangeListener
-// ==/UserScript==
+// ==/UserScript==`;
 
-/* This script includes Preact.
-
-${readFileSync(`${here}/../../node_modules/preact/LICENSE`, "utf8")}*/`;
+/** A rem is the size of Roll20's own text even in a shadow root, so each is given in pixels. */
+async function styles() {
+  const { outputFiles } = await build({
+    entryPoints: [`${here}/src/panel/panel.css`],
+    bundle: true,
+    write: false,
+  });
+  return outputFiles[0].text.replace(
+    /([\d.]+)rem\b/g,
+    (_, rems) => `${+(rems * PIXELS_IN_A_REM).toFixed(2)}px`,
+  );
+}
 
 /** @param {import("../build.js").Build} options */
 export default async function ({ out, version }) {
   await build({
-    entryPoints: [`${here}/src/userscript.tsx`],
+    entryPoints: [`${here}/src/userscript.ts`],
     outfile: `${out}/wasteland-roll20.user.js`,
     banner: { js: userscriptHeader(version) },
     bundle: true,
     target: "es2022",
-    loader: { ".css": "text" },
+    define: { STYLES: JSON.stringify(await styles()), CATALOGS: JSON.stringify(catalogs()) },
   });
   await build({
     entryPoints: [`${here}/src/mod.ts`],

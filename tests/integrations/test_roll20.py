@@ -11,6 +11,7 @@ from tests.support.browser import serious_findings
 from tests.support.integrations import build
 from tests.support.roll20 import SERVER, STAND_INS, Editor, run_mod
 from wasteland_schema import call
+from wasteland_service.console_words import words_of
 
 NASTY = "}} [[1d1]] @{x|hp} ?{q}"
 NASTIER = "%{x|y} #macro [a](!b) *c* <img src=x> &#64;{x|hp} %NEWLINE% Ж☢🎲"
@@ -34,45 +35,49 @@ def store():
 
 
 def test_a_newcomer_gets_from_nothing_to_a_first_roll(editor):
-    editor.open().button("Setup").click()
-    editor.field("Rules server").fill(" rules.test/graphql ")
-    editor.field("API key").fill("sesame")
+    assert "No rules server answered at http://127.0.0.1:8000" in editor.open().refusal()
+    editor.tab("Setup").field("Rules server").fill(" rules.test/graphql ")
+    editor.panel.get_by_label("API key").fill("sesame")
+    assert "sesame" not in editor.page.evaluate("JSON.stringify(localStorage)")
     assert editor.press("Connect").startswith("Connected")
-    editor.button("Fight").click()
-    editor.press("Add Ian and a raider")
+    expect(editor.panel.get_by_label("API key")).to_have_value("")
+    editor.tab("Fight").press("Add Ian and a raider")
     ian, raider = editor.characters().values()
     editor.field("Distance (m)").press_sequentially("6")
-    said = editor.press("Roll")
+    expect(editor.open().field("Distance (m)")).to_have_value("6")
+    said = editor.attack()
 
     [card] = editor.chat("cards")
     replay = call("attack", {"attacker": ian, "target": raider, "distance": 6, "seed": card["Seed"]})
     assert said == card["Result"] == replay["summary"]
     assert card["Rules version"] == replay["rulesVersion"]
-    assert editor.chat("commands") == editor.chat("shortcuts") == []
+    assert editor.characters() == {"Ian": replay["attacker"], "Raider": replay["target"]}
     assert editor.requests[-1]["headers"]["X-API-Key"] == "sesame"
     assert editor.requests[-1]["headers"]["Accept-Language"] == "en"
+    editor.field("Distance (m)").press_sequentially("0")
+    assert editor.chat("commands") == editor.chat("shortcuts") == []
+    assert editor.panel.bounding_box()["width"] == 390
+    editor.finish()
     assert serious_findings(editor.page) == []
-    assert editor.open().characters() == {"Ian": replay["attacker"], "Raider": replay["target"]}
+    editor.press("Details")
+    expect(editor.dialog.locator(".summary")).to_have_text(said)
 
 
 def test_a_shot_with_real_dice_reaches_the_chat_and_the_token_and_can_be_undone(editor, store, built):
     store["settings"]["ownDice"] = True
     store["entries"][1]["token"] = "Raider"
+    store["entries"].append({"character": {"ref": "dog", "name": "Dogmeat"}})
     before = editor.open(store).characters()
     draft = editor.page.get_by_label("Chat")
     draft.fill("I was typing\nthis")
     draft.evaluate("box => box.setSelectionRange(2, 5)")
-    editor.button("Roll").click()
-    editor.give_dice("Hit: Ian rolls 1d100", "101")
-    expect(editor.panel.get_by_role("alert")).to_have_text("Type one number from 1 to 100.")
-    editor.give_dice("Hit: Ian rolls 1d100", " 60 ")
-    editor.give_dice("Damage: Ian rolls 1d6", "4")
-    editor.finish()
+    editor.attack(("Ian rolls 1d100", "101"), ("Ian rolls 1d100", " 60 "), ("Ian rolls 1d6", "4"))
 
     [card] = editor.chat("cards")
-    assert card["Dice"] == "Hit d100: 60 (at the table); Damage d6: 4 (at the table)"
-    assert card["Total"] == "125"  # 60 + skill 80 - own AC 5 - armour 10
-    ian, raider = editor.characters().values()
+    assert card["Dice"] == "To hit · d100 · at the table: 60; Damage · d6 · at the table: 4"
+    assert card["To hit"].startswith("d100 60 · Small Guns +80")
+    assert card["To hit"].endswith(" = 125")  # 60 + skill 80 - own AC 5 - armour 10
+    ian, raider, _ = editor.characters().values()
     assert (raider["hitPoints"], ian["weapon"]["loaded"], ian["karma"]) == (28, 29, 2)  # 35 - (4 + 6 - DT 3)
     assert draft.evaluate("box => [box.value, box.selectionStart, box.selectionEnd]") == [
         "I was typing\nthis",
@@ -83,78 +88,168 @@ def test_a_shot_with_real_dice_reaches_the_chat_and_the_token_and_can_be_undone(
     game = run_mod(built, tokens=tokens, chat=[["Gwen", line] for line in editor.chat("commands")])
     assert game == {"bars": [[20, 35, 3, 7], [28, 35, 7, 7]], "whispers": []}
 
-    editor.press("Undo Ian: Single shot")
+    editor.press("Undo")
     assert editor.characters() == before
     assert editor.chat("cards")[-1]["name"] == "Ian: Single shot, undone"
+    expect(editor.button("Undo")).to_have_count(0)
+
+    editor.field("Character").select_option("Raider")
+    editor.field("Distance (m)").fill("5")
+    editor.unfold("Who is near the target")
+    editor.field("Metres beyond").fill("1")
+    editor.attack(("Raider rolls 1d100", "90"), ("Raider rolls 1d12", "2"))
+    # A frag grenade deals 1d12+22, and half of that one metre away.
+    assert editor.chat("cards")[-1]["Damage"] == (
+        "Ian: d12 2 · Weapon bonus +22 = 24; "
+        "Dogmeat: d12 2 · Weapon bonus +22 · 50% in this ring \u221212 = 12"
+    )
 
 
 def test_burst_throw_poison_level_up_and_the_turn(editor, store):
     store["settings"]["whisper"] = True
     for name in ("Dogmeat", "Tycho"):
         store["entries"].append({"character": {"ref": name, "name": name}})
-    editor.open(store).field("Attack").select_option("Burst, 10mm SMG")
+    # Whatever a burst or a grenade does to them, they can still act.
+    for entry in store["entries"]:
+        entry["character"].update(stats={"maxHitPoints": 500}, hitPoints=500)
+    editor.open(store).field("Burst").check()
     editor.field("Target").select_option("Dogmeat")
     editor.field("Distance (m)").fill("5")
-    editor.press("Roll")
+    editor.attack()
     assert editor.characters()["Ian"]["actionPoints"] <= 2  # 7 - 5, or none after some fumbles
 
     editor.field("Character").select_option("Raider")
-    editor.field("Target").select_option("A spot on the ground")
+    editor.field("At a spot on the ground").check()
     editor.field("Distance (m)").fill("8")
-    editor.panel.get_by_text("Light, cover and bystanders").click()
-    editor.panel.get_by_role("group", name="Dogmeat, if near").get_by_label(
-        "Metres aside"
-    ).press_sequentially("-1")
-    editor.press("Roll")
-    [thrown] = [each["input"] for each in editor.requests if each["path"] == "/v1/throw"]
-    assert thrown["targetPoint"] == {"x": 8, "y": 0}
+    editor.unfold("Who is near the target")
+    editor.panel.get_by_role("group", name="Dogmeat").get_by_label("Metres aside").press_sequentially("-1")
+    editor.attack()
+    [thrown] = editor.sent("throw")
+    assert (thrown["targetPoint"], thrown.get("target")) == ({"x": 8, "y": 0}, None)
     assert [(each["name"], each["position"]) for each in thrown["bystanders"]] == [
         ("Dogmeat", {"x": 8, "y": -1})
     ]
     assert "position" not in editor.characters()["Dogmeat"]
 
     editor.field("Character").select_option("Tycho")
-    editor.button("Poison").click()
+    editor.tab("Aid").field("Poison").check()
     editor.field("New dose (points)").fill("7")
     editor.field("Rounds that pass").fill("0")
     editor.press("Run the poison")
     assert editor.characters()["Tycho"]["poison"]["roundsElapsed"] == 0
     expect(editor.field("New dose (points)")).to_have_value("")
-    editor.button("Fight").click()
-    editor.press("End turn")
+    editor.tab("Fight").press("End turn")
     assert editor.characters()["Tycho"]["poison"]["roundsElapsed"] == 1
     editor.press("Start turn")
 
-    editor.button("Level").click()
-    editor.field("Experience gained").fill("3000")
-    editor.button("Raise Doctor").click()
-    editor.field("Perk").select_option("gain-agility")
-    editor.button("Take").click()
-    editor.press("Level up")
+    editor.tab("Level").field("Experience gained").fill("3000")
+    editor.press("Apply")
     tycho = editor.characters()["Tycho"]
-    assert (tycho["level"], tycho["unspentSkillPoints"], tycho["attributes"]["agility"]) == (3, 29, 6)
+    assert (tycho["level"], tycho["unspentSkillPoints"]) == (3, 30)
 
-    cards = editor.chat("cards")
-    assert [card["name"] for card in cards if card["whisper"]] == [
+    assert [card["name"] for card in editor.chat("cards") if card["whisper"]] == [
         "Ian: Burst",
         "Raider: Throw",
         *(f"Tycho: {action}" for action in ("Poison", "End turn", "Start turn", "Level up")),
     ]
 
 
+def test_healing_chems_checks_and_gear_cost_ap_only_in_a_fight(editor, store):
+    store["entries"][0]["character"].update(
+        inventory=[{"catalogId": "stimpak", "quantity": 2}], actionPoints=7
+    )
+    store["entries"][1]["character"]["hitPoints"] = 1
+    editor.open(store, tab="aid").press("Treat Ian")
+    editor.tab("Check").press("Roll the check")
+    editor.field("Opposed").check()
+    editor.press("Roll for both")
+    editor.tab("Sheet").press("Gear")
+    editor.press("More about 10mm SMG")
+    editor.press("Pack away 10mm SMG")
+    ian = editor.characters()["Ian"]
+    assert ("weapon" in ian, len(ian["inventory"]), ian["actionPoints"]) == (False, 2, 7)
+
+    editor.field("In a fight, for AP").check()
+    editor.press("Wield 10mm SMG")
+    assert editor.characters()["Ian"]["actionPoints"] < 7
+    editor.press("Undo")
+    editor.field("Hit points").fill("20-15")
+    editor.field("Hit points").press("Enter")
+    assert editor.finish() == "Saved Ian."
+    editor.tab("Aid").field("Chem").check()
+    editor.press("Take Stimpak")
+    ian = editor.characters()["Ian"]
+    assert (ian["inventory"][0].get("quantity", 1), ian["hitPoints"] > 5, ian["actionPoints"] < 7) == (
+        1,
+        True,
+        True,
+    )
+    assert [card["name"] for card in editor.chat("cards")] == [
+        f"Ian: {action}" for action in ("Healing", "Check", "Opposed check", "Gear", "Gear, undone", "Chem")
+    ]
+
+
+def test_characters_are_built_spawned_and_deleted_without_a_word_in_the_chat(editor, store):
+    [ready_made, *_] = editor.server.http.get("/v1/reference/ready-made-characters").json()["rows"]
+    editor.open(store | {"entries": []}, tab="add")
+    editor.unfold("Or start from a ready-made character")
+    editor.press(f"Start from {ready_made['character']['name']}")
+    editor.field("Name").fill("Tandi")
+    assert editor.open().press("Finish the character") == "Added Tandi."
+    assert editor.characters()["Tandi"]["attributes"] == ready_made["character"]["attributes"]
+    expect(editor.field("Hit points")).to_be_visible()
+
+    editor.tab("Add").field("Bestiary").check()
+    editor.field("Search the bestiary").fill("radscorpion")
+    editor.panel.locator(".bestiary-entry").first.click()
+    editor.field("How many").fill("2")
+    editor.press("Add to the panel")
+    editor.press("Add to the panel")
+    _, *creatures = editor.characters().values()
+    assert len({each["ref"] for each in creatures}) == 4
+    assert all("radscorpion" in each["creature"] for each in creatures)
+
+    editor.field("Blank").check()
+    assert editor.press("Add a blank sheet") == "Added Stranger."
+    editor.unfold("Token, JSON and deleting")
+    editor.press("Delete Stranger")
+    editor.dialog.get_by_role("button", name="Delete").click()
+    assert (editor.finish(), len(editor.characters())) == ("Deleted Stranger.", 5)
+    editor.press("Undo")
+    assert "Stranger" in editor.characters()
+    assert editor.chat("cards") == editor.chat("commands") == []
+
+
+def test_the_panel_and_its_cards_start_in_the_browsers_language(open_page, built, server, store):
+    words = json.loads(words_of("zh"))["messages"]
+
+    def chinese(english):
+        return words.get(english, [english])[0]
+
+    editor = Editor(open_page(locale="zh-CN"), built, server).open(store)
+    expect(editor.field(chinese("Aim at")).locator("[value=HEAD]")).to_have_text(words["Aim\x04head"][0])
+    editor.attack()
+    [card] = editor.chat("cards")
+    [sent] = editor.sent("attack")
+    assert card[chinese("Result")] == call("attack", sent | {"language": "zh"})["summary"]
+    assert not card[chinese("Result")].isascii()
+
+    editor.panel.get_by_role("navigation").get_by_role("button").last.click()
+    editor.field(chinese("Language")).select_option("en")
+    assert editor.open().tab("Fight").press("Start turn").startswith("Ian starts")
+
+
 def test_names_stay_text(editor, store):
     store["entries"][1]["character"]["name"] = f"{NASTIER}\n/roll 1d20"
-    editor.open(store).button("Edit").click()
+    editor.open(store, tab="sheet").name_token(NASTY)
+    editor.press("About")
     editor.field("Name").fill(NASTY)
-    editor.field("Token name, for the Mod").fill(NASTY)
-    editor.press("Save")
-    editor.button("Fight").click()
-    editor.press("Roll")
+    editor.tab("Fight").attack()
 
     [card] = editor.chat("cards")
     assert card["name"] == f"{NASTY}: Single shot"
     assert f"{NASTIER} /roll 1d20" in card["Result"] + card["Events"]
-    assert len(editor.chat("commands")) == 2
+    assert len(editor.chat("commands")) == 3
     assert editor.chat("expanded") == editor.chat("plain") == []
     expect(editor.page.locator("img")).to_have_count(0)
 
@@ -168,126 +263,121 @@ def test_names_stay_text(editor, store):
 def test_an_action_that_fails_changes_and_posts_nothing(editor, store):
     store["entries"][0]["character"]["actionPoints"] = 3
     before = editor.open(store).stored_text()
-    assert "4 AP" in editor.press("Roll")
+    expect(editor.panel.locator(".attack-bar")).to_have_text("Ian has too few AP left for this.")
 
     editor.is_lost = lambda path: path == "/v1/end-turn"
-    assert editor.press("End turn") == f"Cannot reach the rules server at {SERVER}."
-    seeds = [each["input"]["seed"] for each in editor.requests if each["path"] == "/v1/end-turn"]
-    assert seeds == seeds[:1] * 3
-
+    editor.press("End turn")
+    assert f"No rules server answered at {SERVER}." in editor.refusal()
+    editor.is_lost = lambda path: False
     editor.page.evaluate("document.querySelector('#textchat-input').remove()")
-    assert "chat is not in this window" in editor.press("Start turn")
+    editor.press("Try again")
+    assert "chat is not in this window" in editor.refusal()
+    seeds = [each["seed"] for each in editor.sent("end-turn")]
+    assert seeds == seeds[:1] * 4
 
-    editor.button("Edit").click()
-    editor.field("Str").fill("-4")
-    assert "strength" in editor.press("Save")
-    editor.panel.get_by_text("Everything, as JSON").click()
-    editor.field("Character JSON").fill('{"hitpoints": 3}')
-    assert "hitPoints" in editor.press("Save")
-    expect(editor.field("Character JSON")).to_have_value('{"hitpoints": 3}')
+    editor.tab("Sheet").unfold("Token, JSON and deleting")
+    for typed, why in [("{", "not JSON"), ("[]", "one JSON object"), ('{"hitpoints": 3}', "hitPoints")]:
+        editor.field("Character JSON").fill(typed)
+        editor.press("Save the JSON")
+        assert why in editor.refusal()
+        expect(editor.field("Character JSON")).to_have_value(typed)
     assert (editor.stored_text(), editor.chat("cards")) == (before, [])
 
 
-def test_the_odds_tell_of_an_obstacle_and_of_too_few_ap(editor, store):
-    store["entries"][0]["character"]["actionPoints"] = 4
-    editor.open(store)
-    expect(editor.panel.locator(".odds")).to_contain_text("4 AP")
-    expect(editor.panel.locator(".problem")).to_have_count(0)
-    editor.field("Attack").select_option("Burst, 10mm SMG")
-    editor.panel.get_by_text("Light, cover and bystanders").click()
-    editor.field("Full obstacles").press_sequentially("1")
-    said = ["An obstacle would take the burst.", "There are too few AP left for this."]
-    expect(editor.panel.locator(".problem")).to_have_text(said)
-
-
-def test_json_with_nulls_as_graphql_gives_it_is_taken_like_any_other(editor, store):
-    editor.open(store).press("End turn")
-    expect(editor.button("Undo Ian: End turn")).to_be_visible()
-    editor.button("Edit").click()
-    editor.panel.get_by_text("Everything, as JSON").click()
+def test_a_refused_character_is_mended_as_json_with_nulls_as_graphql_gives_it(editor, store):
+    store["entries"][0]["character"]["weapon"] = {"catalogId": "no-such-gun"}
+    assert "no-such-gun" in editor.open(store, tab="sheet").refusal()
+    editor.unfold("Token, JSON and deleting")
     pasted = {"name": "Ian", "skills": None, "conditions": None, "weapon": {"kind": "PISTOL", "loaded": None}}
     editor.field("Character JSON").fill(json.dumps(pasted))
-    assert editor.press("Save") == "Saved Ian."
-    expect(editor.button("Undo Ian: End turn")).to_have_count(0)
-    expect(editor.field("Name")).to_have_value("Ian")
-    ref = store["entries"][0]["character"]["ref"]
-    assert editor.characters()["Ian"] == {"ref": ref, "name": "Ian", "weapon": {"kind": "PISTOL"}}
-    editor.button("Fight").click()
-    editor.press("Start turn")
+    assert editor.press("Save the JSON") == "Saved Ian."
+    assert editor.characters()["Ian"] == {"ref": "ian", "name": "Ian", "weapon": {"kind": "PISTOL"}}
+    expect(editor.field("Hit points")).to_have_value("35")
 
 
-def test_a_blasts_card_keeps_each_victims_damage_apart(editor, store):
-    store["settings"]["ownDice"] = True
-    store["entries"].append({"character": {"ref": "dog", "name": "Dogmeat"}})
-    editor.open(store).field("Character").select_option("Raider")
-    editor.field("Distance (m)").fill("5")
-    editor.panel.get_by_text("Light, cover and bystanders").click()
-    editor.field("Metres beyond").fill("1")
-    editor.button("Roll").click()
-    editor.give_dice("Hit: Raider rolls 1d100", "90")
-    editor.give_dice("Damage: Raider rolls 1d12", "2")
-    editor.finish()
-    [card] = editor.chat("cards")
-    # A frag grenade deals 1d12+22, and half of that one metre away.
-    assert card["Damage"] == "Ian: Weapon bonus +22; Dogmeat: Weapon bonus +22, 50% in this ring \u221212"
+def test_a_mount_a_technique_and_a_swap_go_with_the_attack(editor, store):
+    ian = store["entries"][0]["character"]
+    ian["advances"] = [{"kind": "TECHNIQUE", "technique": "piercing-kick"}]
+    ian.update(
+        traits=[{"trait": "mounted-weapon"}], mountedWeapon=ian["weapon"], stats={"maxActionPoints": 20}
+    )
+    ian["backpackWeapon"] = {"catalogId": "desert-eagle", "loaded": 5}
+    editor.open(store).field("Weapon").select_option("MOUNT")
+    editor.attack()
+    assert editor.sent("attack")[-1]["fromMount"]
+    editor.press("Undo")
+
+    editor.field("Weapon").select_option("kick")
+    editor.panel.get_by_role("radio", name="Piercing").check()
+    editor.attack()
+    assert editor.sent("attack")[-1]["techniques"] == ["piercing-kick"]
+    editor.press("Undo")
+
+    editor.field("Weapon").select_option("BACKPACK")
+    editor.attack()
+    assert editor.sent("attack")[-1]["attacker"]["weapon"]["catalogId"] == "desert-eagle"
+    assert [card["name"] for card in editor.chat("cards")[-2:]] == ["Ian: Swap weapons", "Ian: Single shot"]
 
 
 def test_a_slow_action_does_not_overwrite_another_tabs(editor, store, built, server):
     store["settings"]["ownDice"] = True
-    editor.open(store).button("Roll").click()
+    editor.open(store).panel.locator(".attack-button").click()
     other = Editor(editor.page.context.new_page(), built, server).open()
     other.press("Start turn")
     after = other.stored_text()
-    editor.give_dice("Hit: Ian rolls 1d100", "60")
-    editor.give_dice("Damage: Ian rolls 1d6", "4")
-    assert "changed since" in editor.finish()
+    editor.page.wait_for_function("text => localStorage.getItem('store') === text", arg=after)
+    editor.give_dice("Ian rolls 1d100", "60")
+    editor.give_dice("Ian rolls 1d6", "4")
+    assert "changed since" in editor.refusal()
     assert (editor.stored_text(), editor.chat("cards")) == (after, [])
 
 
-def test_characters_go_out_to_a_file_and_come_back(editor, store, tmp_path):
+def test_characters_go_out_to_a_file_and_come_back(editor, store):
     store["settings"]["apiKey"] = "sesame"
-    everyone = editor.open(store).characters()
-    editor.button("Setup").click()
+    everyone = editor.open(store, tab="setup").characters()
     exported = editor.export_file()
     assert "sesame" not in exported
 
-    def imported(content):
-        (tmp_path / "file.json").write_text(content, encoding="utf-8-sig", newline="\r\n")
-        editor.panel.locator("[type=file]").set_input_files(tmp_path / "file.json")
-        return editor.finish()
-
-    editor.open(store | {"entries": []}).button("Setup").click()
-    assert imported(exported[:-5]) == "That file is not JSON."
-    assert imported(exported.replace("frag-grenade", "frag")).startswith("Nothing was imported. Raider:")
+    editor.open(store | {"entries": []}).import_file(exported[:-5])
+    assert editor.refusal().startswith("The data is not JSON.")
+    editor.import_file(exported.replace("frag-grenade", "frag"))
+    assert editor.refusal().startswith("Nothing was imported. Raider:")
     assert editor.characters() == {}
-    assert imported(exported) == "Imported Ian, Raider."
+    assert editor.import_file("\ufeff" + exported.replace("\n", "\r\n")) == "Imported Ian and Raider."
     assert editor.characters() == everyone
+
+    for answer, hit_points in [("Cancel", 20), ("Replace", 9)]:
+        editor.pick_file(exported.replace('"hitPoints": 20', '"hitPoints": 9'))
+        editor.dialog.get_by_role("button", name=answer).click()
+        editor.finish()
+        assert editor.characters()["Ian"]["hitPoints"] == hit_points
 
 
 @pytest.mark.parametrize("release", RELEASES)
 def test_a_releases_store_opens_whole_and_play_goes_on(editor, release):
     saved = frozen(release, "stored/roll20-store")
     ian, raider, everything = (entry["character"] for entry in saved["entries"])
-    editor.open(text(release, "stored/roll20-store.json")).field("Character").select_option(
-        everything["name"]
-    )
-    editor.button("Edit").click()
-    assert editor.press("Save").startswith("Saved")
+    editor.open(text(release, "stored/roll20-store.json"))
+    editor.field("Character").select_option(everything["name"])
+    editor.tab("Sheet").press("About")
+    editor.field("Fame").fill("3")
+    editor.field("Fame").press("Enter")
+    assert editor.finish().startswith("Saved")
+    saved["entries"][2]["character"] = everything | {"fame": 3}
     assert lost(saved, json.loads(editor.stored_text())) == []
 
     editor.field("Character").select_option(ian["name"])
-    editor.button("Fight").click()
-    editor.press("Start turn")
+    editor.tab("Fight").press("Start turn")
     editor.field("Target").select_option(raider["name"])
     editor.field("Distance (m)").fill("6")
-    editor.press("Roll")
+    editor.attack()
     assert editor.chat("cards")[-1]["name"] == "Ian: Single shot"
     assert editor.requests[-1]["headers"]["X-API-Key"] == saved["settings"]["apiKey"]
 
 
 @pytest.mark.parametrize("release", RELEASES)
 def test_a_releases_export_is_imported_whole(editor, store, release):
-    editor.open(store | {"entries": []}).button("Setup").click()
+    editor.open(store | {"entries": []}, tab="setup")
     assert editor.import_file(text(release, "stored/roll20-export.json")).startswith("Imported Ian")
     assert (
         lost(frozen(release, "stored/roll20-export")["entries"], json.loads(editor.export_file())["entries"])
@@ -301,7 +391,7 @@ def test_a_store_that_cannot_be_read_is_left_alone(editor, store):
         (json.dumps(store | {"entries": [None]}), "damaged"),
         ('{"format":', "not JSON"),
     ]:
-        expect(editor.open(kept).panel.get_by_role("alert")).to_contain_text(why)
+        assert why in editor.open(kept).refusal()
         assert editor.stored_text() == kept
 
 
@@ -363,18 +453,3 @@ def test_the_mod_ignores_repeats_twins_and_rubbish_and_keeps_names_text(built):
     assert len(rubbish) == 3
     assert "2 tokens named Twin" in twins
     assert "no token named &#91;&#91;1d1&#93;&#93; on" in missing
-
-
-def test_a_mounted_weapon_and_a_technique_go_with_the_attack(editor, store):
-    ian = store["entries"][0]["character"]
-    ian["advances"] = [{"kind": "TECHNIQUE", "technique": "piercing-kick"}]
-    ian.update(traits=[{"trait": "mounted-weapon"}], mountedWeapon=ian["weapon"])
-    editor.open(store)
-    for label, field, value in [
-        ("from the mount", "fromMount", True),
-        ("Piercing", "techniques", ["piercing-kick"]),
-    ]:
-        option = editor.field("Attack").locator("option", has_text=label).first.inner_text()
-        editor.field("Attack").select_option(option)
-        editor.press("Roll")
-        assert [each["input"] for each in editor.requests if each["path"] == "/v1/attack"][-1][field] == value

@@ -74,18 +74,16 @@ def in_foundry(browser, server, built, characters):
 def in_roll20(browser, server, built, characters):
     """The userscript's store, and the file that it exports."""
     editor = Editor(browser.new_page(), built, server).open()
-    editor.button("Setup").click()
+    editor.tab("Setup")
     editor.field("Rules server").fill(SERVER)
-    editor.field("API key").fill("sesame")
+    editor.panel.get_by_label("API key").fill("sesame")
     editor.press("Connect")
-    editor.button("Fight").click()
+    editor.tab("Fight")
     editor.press("Add Ian and a raider")
     editor.field("Distance (m)").fill("6")
-    editor.press("Roll")
-    editor.button("Edit").click()
-    editor.field("Token name, for the Mod").fill("Ian's token")
-    editor.press("Save")
-    editor.button("Setup").click()
+    editor.attack()
+    editor.name_token("Ian's token")
+    editor.tab("Setup")
     editor.import_file(
         json.dumps(
             {"format": "wasteland-roll20", "version": 1, "entries": [{"character": characters["Character"]}]}

@@ -1,9 +1,10 @@
 """The built Roll20 scripts in their stand-ins: the userscript in a chat page, and the Mod in mock20."""
 
 import json
+from functools import reduce
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 from tests.support.node import run_node
 
@@ -23,13 +24,15 @@ class Editor:
     def __init__(self, page, built, server):
         self.page, self.server, self.requests = page, server, []
         self.is_lost = lambda path: False
-        self._script = (built / "wasteland-roll20.user.js").read_text(encoding="utf-8")
+        script = built / "wasteland-roll20.user.js"
         # Shorter than the panel, which must then scroll.
         page.set_viewport_size({"width": 760, "height": 440})
         page.route(f"{server.url}/editor/", lambda route: route.fulfill(path=STAND_INS / "editor.html"))
+        page.route(f"{server.url}/userscript.js", lambda route: route.fulfill(path=script))
         page.expose_function("relay", self._relay)
         page.add_init_script(path=STAND_INS / "manager.js")
         self.panel = page.get_by_role("region", name="Wasteland Rules")
+        self.dialog = page.get_by_role("dialog")
 
     def _relay(self, method, url, headers, data):
         if not url.startswith(f"{SERVER}/"):
@@ -41,40 +44,79 @@ class Editor:
             return None
         return {"status": reply.status_code, "responseText": reply.text, "responseHeaders": ""}
 
-    def open(self, store=None):
-        """Load the page, first writing `store` (text or JSON) if it is given, and unfold the panel."""
+    def open(self, store=None, tab=None):
+        """Load the page, first writing any `store` (text or JSON), and unfold the panel at a tab."""
         self.page.goto(f"{self.server.url}/editor/")
         if store is not None:
             text = store if isinstance(store, str) else json.dumps(store)
             self.page.evaluate("text => localStorage.setItem('store', text)", text)
-        self.page.add_script_tag(content=self._script)
+        if tab:
+            self.page.evaluate("tab => localStorage.setItem('drafts', JSON.stringify({place: {tab}}))", tab)
+        self.page.add_script_tag(url=f"{self.server.url}/userscript.js")
         if self.stored_text() is not None:
-            self.button("Show").click()
+            self.panel.locator("> header button").click()
+        self.finish()
         return self
 
     def button(self, name):
         return self.panel.get_by_role("button", name=name, exact=True)
 
     def field(self, label):
-        return self.panel.get_by_label(label, exact=True)
+        # By role, as the text of a label round a menu holds the menu's options too.
+        roles = ("textbox", "searchbox", "spinbutton", "combobox", "checkbox", "switch", "radio")
+        return reduce(Locator.or_, (self.panel.get_by_role(role, name=label, exact=True) for role in roles))
+
+    def tab(self, name):
+        self.panel.get_by_role("navigation").get_by_role("button", name=name, exact=True).click()
+        self.finish()
+        return self
+
+    def unfold(self, summary):
+        self.panel.locator("summary", has_text=summary).click()
 
     def finish(self):
-        """Wait for the job in hand to end, and give the line that the panel then shows."""
-        expect(self.panel.locator("footer")).to_have_attribute("aria-busy", "false")
-        return self.panel.get_by_role("status").inner_text()
+        """Wait for the work in hand to end, and give the line at the foot of the panel."""
+        expect(self.panel).to_have_attribute("data-busy", "false")
+        return "".join(self.panel.locator("> footer > p").all_text_contents())
+
+    def refusal(self):
+        self.finish()
+        return self.panel.get_by_role("alert").inner_text()
 
     def press(self, name):
+        self.finish()
         self.button(name).click()
         return self.finish()
 
-    def give_dice(self, prompt, faces):
-        self.field(prompt).fill(faces)
-        self.button("Use").click()
+    def attack(self, *dice):
+        """With dice, each is a prompt and the faces to type at it."""
+        self.finish()
+        self.panel.locator(".attack-button").click()
+        for prompt, faces in dice:
+            self.give_dice(prompt, faces)
+        return self.finish()
 
-    def import_file(self, text):
+    def give_dice(self, prompt, faces):
+        dialog = self.page.get_by_role("dialog", name=prompt, exact=True)
+        dialog.get_by_role("textbox").fill(faces)
+        dialog.get_by_role("button", name="Use these dice").click()
+
+    def name_token(self, name):
+        self.tab("Sheet").unfold("Token, JSON and deleting")
+        self.field("Token name, for the Mod").fill(name)
+        return self.press("Save the name")
+
+    def pick_file(self, text):
         file = {"name": "characters.json", "mimeType": "application/json", "buffer": text.encode()}
         self.panel.locator("[type=file]").set_input_files(file)
+
+    def import_file(self, text):
+        self.pick_file(text)
         return self.finish()
+
+    def sent(self, path):
+        """The input of each request to an operation."""
+        return [each["input"] for each in self.requests if each["path"] == f"/v1/{path}"]
 
     def export_file(self):
         with self.page.expect_download() as download:

@@ -1,73 +1,67 @@
-import type { Schema } from "../../client/src/index.js";
+// A result in Roll20's default roll template, from the dice and sums that the shared result card shows.
+import { t } from "../../../service/wasteland_service/console/shared/language.js";
+import { namerOf } from "../../../service/wasteland_service/console/shared/result/cast.js";
+import type { Namer } from "../../../service/wasteland_service/console/shared/result/cast.js";
+import { notationOf, throwsOf } from "../../../service/wasteland_service/console/shared/result/dice.js";
+import { purposeName, totalName } from "../../../service/wasteland_service/console/shared/result/names.js";
+import { sumsOf } from "../../../service/wasteland_service/console/shared/result/sums.js";
+import type { Sum } from "../../../service/wasteland_service/console/shared/result/sums.js";
+import { dotted } from "../../../service/wasteland_service/console/shared/sheet/gear-facts.js";
+import { signed } from "../../../service/wasteland_service/console/shared/words.js";
 import { escapeChat } from "./escape.js";
-import { nameOf, words } from "./words.js";
 
-export interface Explained {
-  summary: string;
-  rolls?: Schema.Roll[];
-  modifiers?: Schema.Modifier[];
-  events?: Schema.Event[];
-  total?: number | null;
-  seed?: string;
-  rulesVersion?: string;
+type Line = [label: string, text: string | undefined];
+
+/** Roll20 keeps one row for each label, so lines that share one are joined. */
+export function card(title: string, lines: Line[]): string {
+  const rows = Map.groupBy(
+    lines.filter(([, text]) => text),
+    ([label]) => label,
+  );
+  const cells = [...rows].map(([label, alike]) => cell(label, alike.map(([, text]) => text).join("; ")));
+  return ["&{template:default}", cell("name", title), ...cells].join(" ");
 }
 
-/** A result in Roll20's default roll template. Dice are plain numbers: an inline roll would roll them again. */
-export function card(
-  title: string,
-  { summary, rolls = [], modifiers = [], events = [], total, seed, rulesVersion }: Explained,
-  characters: Schema.CharacterInput[] = [],
-): string {
-  const sum = (appliesTo: string) =>
-    sums(
-      modifiers.filter((modifier) => modifier.appliesTo === appliesTo),
-      characters,
+const cell = (label: string, text: string) => `{{${escapeChat(label)}=${escapeChat(text)}}}`;
+
+/** Dice are plain numbers: an inline roll would roll them again. */
+export function resultLines(operation: Operation, input: Json, result: Json): Line[] {
+  const { summary, rolls, events, total, seed, rulesVersion } = result as Schema.AttackResult;
+  const named = namerOf(operation, input, result);
+  const { chief } = sumsOf(result);
+  const isAlone = (sum: Sum) => chief.every((each) => each === sum || each.appliesTo !== sum.appliesTo);
+  const story = events.map(({ text }) => text).join(" ");
+  const hasDice = rolls.length > 0;
+  return [
+    [t("Result"), summary],
+    [t("Dice"), diceText(rolls, named)],
+    ...chief.map((sum): Line => [totalName(sum.appliesTo), sumText(sum, isAlone(sum) ? undefined : named)]),
+    [t("Total"), chief.some((sum) => sum.total === total) ? undefined : total?.toString()],
+    [t("Events"), story === summary ? undefined : story],
+    [t("Seed"), hasDice ? seed : undefined],
+    [t("Rules version"), hasDice ? rulesVersion : undefined],
+  ];
+}
+
+const headed = (heading: string | undefined, text: string) =>
+  heading ? t("{heading}: {text}", { heading, text }) : text;
+
+/** Such as "To hit · d100 · your own: 60; Damage · 2d6: 4, 1". */
+function diceText(rolls: Schema.Roll[], named: Namer): string {
+  const areOnePersons = rolls.every(({ subject }) => subject === rolls[0].subject);
+  const throws = throwsOf(rolls).map((dice) => {
+    const [{ purpose, subject, supplied }] = dice;
+    const caption = [purposeName(purpose), notationOf(dice), !areOnePersons && named(subject)];
+    return headed(
+      dotted([...caption, supplied && t("at the table")]),
+      dice.map(({ face }) => face).join(", "),
     );
-  const story = events.map((event) => event.text).join(" ");
-  const rows = {
-    name: title,
-    Result: summary,
-    Dice: dice(rolls),
-    "To hit": sum("hit"),
-    Total: total?.toString(),
-    Damage: sum("damage"),
-    Events: story === summary ? "" : story,
-    Seed: rolls.length ? seed : "",
-    "Rules version": rolls.length ? rulesVersion : "",
-  };
-  const cells = Object.entries(rows).flatMap(([key, text]) => (text ? `{{${key}=${escapeChat(text)}}}` : []));
-  return ["&{template:default}", ...cells].join(" ");
+  });
+  return throws.join("; ");
 }
 
-/** Such as "Weapon bonus +6, DT: Armour −3". A blast has a sum for each victim, and then each is named. */
-function sums(modifiers: Schema.Modifier[], characters: Schema.CharacterInput[]): string {
-  const subjects = [...new Set(modifiers.map((modifier) => modifier.subject))];
-  return subjects
-    .map((subject) => {
-      const terms = modifiers
-        .filter((modifier) => modifier.subject === subject)
-        .map(({ label, value }) => `${label} ${value < 0 ? "−" : "+"}${Math.abs(value)}`)
-        .join(", ");
-      const character = characters.find((each) => each.ref === subject);
-      return character && subjects.length > 1 ? `${nameOf(character)}: ${terms}` : terms;
-    })
-    .join("; ");
-}
-
-/** Such as "Hit d100: 60 (at the table); Damage 2d6: 4, 1". */
-function dice(rolls: Schema.Roll[]): string {
-  const runs: Schema.Roll[][] = [];
-  for (const roll of rolls) {
-    const run = runs.at(-1) ?? [];
-    const same = (["purpose", "sides", "supplied"] as const).every((key) => run[0]?.[key] === roll[key]);
-    if (same) run.push(roll);
-    else runs.push([roll]);
-  }
-  return runs
-    .map((run) => {
-      const { purpose, sides, supplied } = run[0];
-      const faces = run.map((roll) => roll.face).join(", ");
-      return `${words(purpose)} ${run.length > 1 ? run.length : ""}d${sides}: ${faces}${supplied ? " (at the table)" : ""}`;
-    })
-    .join("; ");
+/** Such as "d6 4 · Weapon bonus +6 = 10". A blast has a sum for each victim, and then each is named. */
+function sumText({ subject, dice, parts, total }: Sum, named?: Namer): string {
+  const terms = dotted([dice?.join(" "), ...parts.map(({ label, value }) => `${label} ${signed(value)}`)]);
+  return headed(named?.(subject), [terms, total].filter((each) => each || each === 0).join(" = "));
 }

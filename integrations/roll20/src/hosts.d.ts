@@ -1,9 +1,8 @@
-// The parts of our two hosts that we use.
+// What the build supplies, and the parts of our two hosts that we use.
 
-declare module "*.css" {
-  const text: string;
-  export default text;
-}
+// Filled in by build.js.
+declare const STYLES: string;
+declare const CATALOGS: import("../../../service/wasteland_service/console/shared/language.js").Catalog[];
 
 // The userscript manager: Tampermonkey or Violentmonkey.
 declare function GM_getValue(key: string): unknown;

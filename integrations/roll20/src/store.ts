@@ -1,12 +1,13 @@
 // What the userscript keeps, and the file that it exports. Every version that was ever written must still open:
 // to change the shape, raise VERSION, upgrade the old shape in `parse`, and add a fixture to the tests.
-import type { Schema } from "../../client/src/index.js";
+// A new setting needs only its default.
+import { redraw } from "../../../service/wasteland_service/console/shared/dom.js";
+import { t } from "../../../service/wasteland_service/console/shared/language.js";
+import { Problem } from "../../../service/wasteland_service/console/shared/problem.js";
 
 const KEY = "store";
 const FORMAT = "wasteland-roll20";
 const VERSION = 1;
-
-export type Character = Schema.CharacterInput & { ref: string };
 
 export interface Entry {
   /** As the service takes and returns it, so that fields of a later release are kept. */
@@ -20,6 +21,10 @@ export interface Settings {
   apiKey: string;
   ownDice: boolean;
   whisper: boolean;
+  /** Whether healing, checks and handling gear cost AP. */
+  inCombat: boolean;
+  /** Left out, the browser's. */
+  language?: string;
 }
 
 export interface Store {
@@ -27,7 +32,15 @@ export interface Store {
   entries: Entry[];
 }
 
-const DEFAULTS: Settings = { url: "http://127.0.0.1:8000", apiKey: "", ownDice: false, whisper: false };
+const DEFAULTS: Settings = {
+  url: "http://127.0.0.1:8000",
+  apiKey: "",
+  ownDice: false,
+  whisper: false,
+  inCombat: false,
+};
+
+let parsed: { text?: string; store: Store } = { store: { settings: DEFAULTS, entries: [] } };
 
 export function storedText(): string | undefined {
   const text = GM_getValue(KEY);
@@ -37,7 +50,8 @@ export function storedText(): string | undefined {
 /** Throws if the store cannot be read. Every write reads first, so such a store is never overwritten. */
 export function readStore(): Store {
   const text = storedText();
-  return text === undefined ? { settings: DEFAULTS, entries: [] } : parse(text, "The saved data");
+  if (text !== parsed.text) parsed = { text, store: parse(text ?? exportFile([])) };
+  return parsed.store;
 }
 
 /** To the service `null` is a field left out, and JSON copied from GraphQL is full of it. None is kept. */
@@ -49,23 +63,31 @@ export function asStored(value: object): string {
 export function updateStore(change: (store: Store) => Partial<Store>): void {
   const store = readStore();
   GM_setValue(KEY, asStored({ format: FORMAT, version: VERSION, ...store, ...change(store) }));
+  redraw();
+}
+
+export function saveSettings(changes: Partial<Settings>): void {
+  updateStore(({ settings }) => ({ settings: { ...settings, ...changes } }));
 }
 
 export function resetStore(): void {
   GM_setValue(KEY, exportFile([]));
+  redraw();
 }
 
 export function watchStore(listener: () => void): void {
   GM_addValueChangeListener(KEY, listener);
 }
 
-/** Adds entries, each in place of any that has its ref. */
-export function putEntries(entries: Entry[]): void {
-  updateStore((store) => {
-    const byRef = new Map([...store.entries, ...entries].map((entry) => [entry.character.ref, entry]));
-    return { entries: [...byRef.values()] };
-  });
-}
+export const refOf = (entry: Entry) => entry.character.ref;
+
+/** A list with more entries, each in place of any that has its ref. */
+export const withEntries = (entries: Entry[], more: Entry[]) => [
+  ...new Map([...entries, ...more].map((entry) => [refOf(entry), entry])).values(),
+];
+
+/** The map is Roll20's, so a position lasts for one action. */
+export const offTheMap = ({ character }: Entry): Character => ({ ...character, position: undefined });
 
 /** Settings are left out: files get shared, and one of them is a key. */
 export function exportFile(entries: Entry[]): string {
@@ -73,22 +95,22 @@ export function exportFile(entries: Entry[]): string {
 }
 
 export function importFile(text: string): Entry[] {
-  return parse(text, "That file").entries;
+  return parse(text).entries;
 }
 
-function parse(text: string, what: string): Store {
+function parse(text: string): Store {
   let saved: Partial<Store> & { format?: string; version?: number };
   try {
     saved = Object(JSON.parse(text));
   } catch {
-    throw new Error(`${what} is not JSON.`);
+    throw new Problem(t("The data is not JSON."));
   }
   if (saved.format !== FORMAT || typeof saved.version !== "number")
-    throw new Error(`${what} was not written by this panel.`);
+    throw new Problem(t("The data was not written by this panel."));
   if (saved.version > VERSION)
-    throw new Error(`${what} is from a newer release. Update the userscript to open it.`);
+    throw new Problem(t("The data is from a newer release. Update the userscript to open it."));
   if (!Array.isArray(saved.entries) || !saved.entries.every(isEntry))
-    throw new Error(`${what} has a damaged list of characters.`);
+    throw new Problem(t("The data has a damaged list of characters."));
   return { settings: { ...DEFAULTS, ...saved.settings }, entries: saved.entries };
 }
 

@@ -1,4 +1,4 @@
-import type { Transport } from "../../client/src/index.js";
+import type { Transport } from "../../../service/wasteland_service/console/client/index.js";
 
 /** Requests made by the userscript manager, which Roll20's page policy and the mixed-content rule do not bind. */
 export const managerTransport: Transport = ({ method, url, headers, body, signal }) =>

@@ -2,16 +2,16 @@
 // extension, and its values are shared between tabs.
 /* global window */
 const listeners = [];
-const changed = () => listeners.forEach((listener) => setTimeout(listener));
-window.addEventListener("storage", changed);
+const changed = (key) => listeners.forEach(([watched, listener]) => watched === key && setTimeout(listener));
+window.addEventListener("storage", ({ key }) => changed(key));
 
 Object.assign(window, {
   GM_getValue: (key) => window.localStorage.getItem(key) ?? undefined,
   GM_setValue(key, value) {
     window.localStorage.setItem(key, value);
-    changed();
+    changed(key);
   },
-  GM_addValueChangeListener: (_, listener) => listeners.push(listener),
+  GM_addValueChangeListener: (key, listener) => listeners.push([key, listener]),
   GM_xmlhttpRequest({ method, url, headers, data, onload, onerror, onabort }) {
     let aborted = false;
     window
