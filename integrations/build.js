@@ -7,8 +7,10 @@ import { parseArgs } from "node:util";
 /** @typedef {{ out: string, version: string, baseUrl?: string }} Build `baseUrl` is where `out` will be served. */
 
 const here = import.meta.dirname;
-const options = { out: { type: "string" }, "base-url": { type: "string" } };
-const { values, positionals } = parseArgs({ options, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { out: { type: "string" }, "base-url": { type: "string" } },
+  allowPositionals: true,
+});
 const out = resolve(values.out ?? `${here}/../dist`);
 const [, version] = /^version = "(.+)"/m.exec(readFileSync(`${here}/../pyproject.toml`, "utf8")) ?? [];
 const all = readdirSync(here).filter((name) => existsSync(`${here}/${name}/build.js`));
