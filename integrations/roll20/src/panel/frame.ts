@@ -2,7 +2,7 @@
 import { button } from "../../../../service/wasteland_service/console/shared/controls.js";
 import { dialogs } from "../../../../service/wasteland_service/console/shared/dialog.js";
 import { h, set } from "../../../../service/wasteland_service/console/shared/dom.js";
-import { language, t } from "../../../../service/wasteland_service/console/shared/language.js";
+import { language, t, tc } from "../../../../service/wasteland_service/console/shared/language.js";
 import { isLookingUp } from "../../../../service/wasteland_service/console/shared/lookups.js";
 import { asProblem } from "../../../../service/wasteland_service/console/shared/problem.js";
 import { isWorking } from "../../../../service/wasteland_service/console/shared/tasks.js";
@@ -29,7 +29,7 @@ export function frame(): View {
         "header",
         null,
         h("h2", { onpointerdown: drag }, NAME),
-        button(open ? t("Hide") : t("Show"), () => set(state, { open: !open }), {
+        button(open ? tc("the panel", "Hide") : t("Show"), () => set(state, { open: !open }), {
           class: "small",
           "aria-expanded": open,
         }),
