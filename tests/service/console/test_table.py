@@ -121,6 +121,25 @@ def test_storage_that_cannot_be_read_is_set_aside_whole(console):
     console.reload()
 
 
+def test_a_draft_that_fits_does_not_hide_that_the_table_does_not(console):
+    console.start("astate/astateWound", astateCharacters=PEOPLE).page.evaluate(
+        """item => {
+            const { setItem } = Storage.prototype;
+            Storage.prototype.setItem = function (key, value) {
+                if (key === item) throw new Error("full");
+                setItem.call(this, key, value);
+            };
+            window.makeRoom = () => void (Storage.prototype.setItem = setItem);
+        }""",
+        STORAGE_ITEM,
+    )
+    notices = console.press("Remove Mara").enter("Damage", "17").page.locator(".notices")
+    expect(notices).to_contain_text("not keeping the table")
+    console.page.evaluate("makeRoom()")
+    assert list(people(console.press("Remove Tom"))) == ["Jack"]
+    expect(notices).to_be_empty()
+
+
 def test_try_again_tries_again_with_the_same_seed_and_save_needs_no_server(console, server_away):
     console.start("astate/astateWound", astateCharacters=PEOPLE)
     with server_away(), console.page.expect_request("**/v1/astate-wound") as first:
@@ -129,6 +148,14 @@ def test_try_again_tries_again_with_the_same_seed_and_save_needs_no_server(conso
     (action,) = console.press("Try again").stored()["log"]
     assert action["calls"][0]["input"]["seed"] == first.value.post_data_json["seed"]
     expect(console.page.get_by_role("alert")).to_have_count(0)
+
+
+def test_try_again_saves_what_was_typed_since_the_failure(console, server_away):
+    editing(console.start("astate", astateCharacters=PEOPLE), "Jack").enter("Resilience (RES)", "9")
+    with server_away():
+        console.press("Save changes").enter("Shock points", "2")
+    jack = people(console.press("Try again", console.dialog))["Jack"]
+    assert (jack["resilience"], jack["shockPoints"]) == (9, 2)
 
 
 def test_a_double_click_acts_once(console):
@@ -173,3 +200,13 @@ def test_two_tabs_keep_each_others_work(console, other):
     console.answer(location=4)
     expect(console.page.get_by_role("alert")).to_contain_text("Another tab changed the same thing")
     assert list(people(console)) == ["Jack"]
+
+
+def test_a_roll_can_be_undone_after_another_tab_has_rolled_for_someone_else(console, other):
+    console.press("Deal the wound")
+    expect(other.page.locator(".astate-card").first).to_contain_text(":")
+    other.pick("Who", "Mara").press("Deal the wound")
+    expect(console.page.locator(".astate-card").nth(1)).to_contain_text(":")
+    left = people(console.press("Undo"))
+    assert [len(left[name].get("wounds", [])) for name in ("Jack", "Mara")] == [0, 1]
+    assert [action["calls"][0]["input"]["character"]["ref"] for action in console.stored()["log"]] == ["mara"]

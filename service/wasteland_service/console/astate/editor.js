@@ -107,7 +107,8 @@ export const openEditor = ({ key, heading, read, fields, save }) =>
       close();
     }
     return form(
-      () => change(key, (table) => save(table, overlaid(read(table), changes)), finish),
+      // The draft is read when its turn comes, for a later try must take any edits since.
+      () => change(key, (table) => save(table, overlaid(read(table), draft(key, {})[0])), finish),
       fields(new Editor(overlaid(read(store.table), changes), keep)),
       h(
         "div.stack.sticky",

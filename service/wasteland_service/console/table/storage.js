@@ -8,7 +8,7 @@ const ITEM = "wasteland-table";
 const SET_ASIDE = "wasteland-table-unreadable:";
 
 export const storage = {
-  /** Whether the last attempt to keep the table failed. */
+  /** Whether anything has failed to be kept since the whole table last was. */
   failing: false,
   /** Set when an unreadable table could not be moved out of the way. */
   blocked: false,
@@ -40,11 +40,10 @@ export function loadTable() {
   } catch (error) {
     const problem = asProblem(error);
     seen = text;
-    attempt(() => {
+    storage.blocked = !attempt(() => {
       localStorage.setItem(`${SET_ASIDE}${Date.now()}:${problem.message.slice(0, 300)}`, text);
       if (!changedElsewhere()) localStorage.removeItem(ITEM);
     });
-    storage.blocked = storage.failing;
     return null;
   }
 }
@@ -57,10 +56,9 @@ export function keepTable(table) {
       localStorage.setItem(ITEM, text);
       seen = text;
     });
-  keep(writeTable(table));
   // The log is most of a table's size, and the least of its worth.
-  for (const entries of [10, 0])
-    if (storage.failing) keep(writeTable({ ...table, log: table.log.slice(table.log.length - entries) }));
+  const logs = [table.log, table.log.slice(-10), []];
+  storage.failing = !logs.some((log) => keep(writeTable({ ...table, log })));
 }
 
 /** @param {() => void} listener Called when another tab has changed the table. */
@@ -86,12 +84,13 @@ export function unreadableTables() {
   }));
 }
 
-/** Storage throws when it is full or forbidden. @param {() => void} use */
+/** Storage throws when it is full or forbidden. Returns whether it did not. @param {() => void} use */
 export function attempt(use) {
   try {
     use();
-    storage.failing = false;
+    return true;
   } catch {
     storage.failing = true;
+    return false;
   }
 }

@@ -43,19 +43,30 @@ function catchUp() {
 function apply(before, after, conflict) {
   catchUp();
   const now = store.table;
-  // Who is picked, and the settings, are never worth a refusal.
-  const { attacker, target, settings } = now;
-  const start = { ...before, attacker, target, settings };
+  // Who is picked, the settings and the log are never worth a refusal.
+  const { attacker, target, settings, log } = now;
+  const start = { ...before, attacker, target, settings, log };
   const picks = /** @type {const} */ (["attacker", "target", "settings"]).map((name) => [
     name,
     same(before[name], after[name]) ? now[name] : after[name],
   ]);
+  const mine = { ...after, ...Object.fromEntries(picks), log: mergedLog(before.log, after.log, log) };
   try {
-    store.table = merged(start, { ...after, ...Object.fromEntries(picks) }, now);
+    store.table = merged(start, mine, now);
   } catch (error) {
     throw error instanceof Conflict ? new Problem(conflict) : error;
   }
   keepTable(store.table);
+}
+
+/** Another tab's log, without what this one took back and with what it added. @param {Action[]} base @param {Action[]} mine @param {Action[]} theirs */
+function mergedLog(base, mine, theirs) {
+  if (base === theirs || same(base, theirs)) return mine;
+  const [was, ours] = [base, mine].map((log) => new Set(log.map((action) => JSON.stringify(action))));
+  const isIn = (/** @type {Set<string>} */ log, /** @type {Action} */ action) =>
+    log.has(JSON.stringify(action));
+  const added = mine.slice(mine.findLastIndex((action) => isIn(was, action)) + 1);
+  return [...theirs.filter((action) => isIn(ours, action) || !isIn(was, action)), ...added];
 }
 
 /** @param {Step} step */
@@ -88,6 +99,11 @@ export function replaceTable(table, drafts = {}) {
   record({ before: store.table, after: table, drafts: allDrafts() });
   store.table = table;
   keepTable(table);
+  turnTo(drafts);
+}
+
+/** Nothing that was typed, shown or left to try again may pass to another table. @param {Json} drafts That table's own. */
+function turnTo(drafts) {
   replaceDrafts(drafts);
   forgetShown();
   dismiss();
@@ -107,7 +123,7 @@ const travel = (from, to) =>
       t("Another tab has changed the same thing since, so that step stays as it is."),
     );
     store[to].push({ before: step.after, after: step.before, drafts: step.drafts && allDrafts() });
-    if (step.drafts) replaceDrafts(step.drafts);
+    if (step.drafts) turnTo(step.drafts);
   });
 
 export const undo = () => travel("past", "future");
