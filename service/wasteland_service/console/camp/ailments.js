@@ -1,5 +1,6 @@
 // What ails one character, each with the ways to end it.
 
+import { stateOf } from "../fight/sides.js";
 import { button, note } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
@@ -7,7 +8,7 @@ import { gearName, rowsOf } from "../shared/reference.js";
 import { conditionName } from "../shared/sheet/vitals.js";
 import { nameOf, term } from "../shared/words.js";
 import { characterAt } from "../table/characters.js";
-import { isInFight, stateOf } from "./party.js";
+import { isInFight } from "./party.js";
 import { playAndShow, run } from "./screen.js";
 
 /** @import { ActionRequest } from "../shared/actions/request.js" */

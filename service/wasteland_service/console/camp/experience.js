@@ -9,7 +9,7 @@ import {
   submitButton,
   whoField,
 } from "../shared/actions/fields.js";
-import { checkbox, form, note } from "../shared/controls.js";
+import { checkbox, form, note, settingsPanel } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { draft, dropDraft } from "../shared/drafts.js";
 import { t } from "../shared/language.js";
@@ -19,16 +19,7 @@ import { refusal, refusalOf } from "../shared/refusal.js";
 import { dotted } from "../shared/sheet/gear-facts.js";
 import { choicesOf, nameOf, signed, term } from "../shared/words.js";
 import { chips, livingParty } from "./party.js";
-import {
-  nobodyAlive,
-  notInAFight,
-  oneOf,
-  perform,
-  playAndShow,
-  runForEach,
-  screen,
-  settingsPanel,
-} from "./screen.js";
+import { nobodyAlive, notInAFight, oneOf, perform, playAndShow, runForEach, screen } from "./screen.js";
 
 /** @import { Typed } from "../shared/actions/fields.js" */
 

@@ -1,5 +1,6 @@
 // Stripping the fallen, or opening a cache. Either way, every find goes to someone.
 
+import { isDead, stateOf } from "../fight/sides.js";
 import {
   fieldRow,
   firstOf,
@@ -18,7 +19,7 @@ import { catalogue } from "../shared/sheet/catalogue.js";
 import { choicesOf, nameOf } from "../shared/words.js";
 import { characterAt } from "../table/characters.js";
 import { store } from "../table/store.js";
-import { chips, isDead, likeliest, livingParty, moneyInWords, stateOf } from "./party.js";
+import { chips, likeliest, livingParty, moneyInWords } from "./party.js";
 import { afterRoll, oneOf, perform, playAndShow } from "./screen.js";
 import { addButton, countedName, quantityBox, removeButton } from "./things.js";
 

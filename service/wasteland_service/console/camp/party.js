@@ -1,5 +1,6 @@
 // Who the party is, how it fares, and which of it takes part.
 
+import { isDead, stateOf } from "../fight/sides.js";
 import { checkbox, note, panel } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { draft } from "../shared/drafts.js";
@@ -15,12 +16,6 @@ import { store } from "../table/store.js";
 
 /** @param {Schema.CharacterInput} character @param {string} wanted */
 export const hasCondition = ({ conditions = [] }, wanted) => conditions.some(({ kind }) => kind === wanted);
-
-/** @param {Character} character */
-export const stateOf = (character) => sheetOf(character).value?.state;
-
-/** @param {Character} character */
-export const isDead = (character) => hasCondition(character, "dead") || Boolean(stateOf(character)?.dead);
 
 export const livingParty = () => partyOf(store.table).filter((each) => !isDead(each));
 

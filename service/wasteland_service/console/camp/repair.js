@@ -11,7 +11,7 @@ import {
   whoField,
 } from "../shared/actions/fields.js";
 import { chanceIn, oddsFigures, oddsView, rehearse } from "../shared/actions/odds.js";
-import { checkbox, form, note } from "../shared/controls.js";
+import { checkbox, form, note, settingsPanel } from "../shared/controls.js";
 import { draft } from "../shared/drafts.js";
 import { t } from "../shared/language.js";
 import { rowOf } from "../shared/reference.js";
@@ -30,7 +30,6 @@ import {
   run,
   runForEach,
   screen,
-  settingsPanel,
 } from "./screen.js";
 import { choiceOf } from "./things.js";
 

@@ -2,7 +2,7 @@
 
 import { menuField } from "../shared/actions/fields.js";
 import { stepOf, withCast } from "../shared/actions/request.js";
-import { folded, note, panel, segments } from "../shared/controls.js";
+import { note, panel, segments } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { draft } from "../shared/drafts.js";
 import { t } from "../shared/language.js";
@@ -92,13 +92,6 @@ export function oneOf(key, forms, usual = forms[0][0]) {
     segments(t("What to do"), options, value, (picked) => keep({ shown: picked })),
     h("div.stack", { key: value }, draw()),
   ];
-}
-
-/** A folded panel whose summary says what is set inside, and which stays open as that changes. @param {string} summary @param {View[]} children */
-export function settingsPanel(summary, ...children) {
-  const details = folded(summary, children);
-  details.props.key = "settings";
-  return details;
 }
 
 /** What goes under a button that rolls. @param {string} cause */

@@ -1,5 +1,6 @@
 // After a fight: who won and what they earned, the loot, and clearing the table.
 
+import { isDead, stateOf } from "../fight/sides.js";
 import { button, note, panel } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { dropDraft } from "../shared/drafts.js";
@@ -10,7 +11,7 @@ import { nameOf, signed } from "../shared/words.js";
 import { change, store } from "../table/store.js";
 import { giveForm } from "./give.js";
 import { hasLoot, lootForms } from "./loot.js";
-import { chips, hasCondition, isDead, levelUpLink, livingParty, stateOf } from "./party.js";
+import { chips, hasCondition, levelUpLink, livingParty } from "./party.js";
 import { columns, nobodyAlive, notInAFight, screen } from "./screen.js";
 
 const CLEARING = "camp/spoils/clear";

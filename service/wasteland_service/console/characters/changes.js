@@ -1,5 +1,6 @@
 // The changes that the Characters view makes to the table.
 
+import { withPlaces } from "../prepare/placing.js";
 import { dropDraft } from "../shared/drafts.js";
 import { call } from "../shared/host.js";
 import { t } from "../shared/language.js";
@@ -9,7 +10,7 @@ import { loaded } from "../shared/sheet/new-gear.js";
 import { withPart } from "../shared/values.js";
 import { characterAt, freeSpot, replacing } from "../table/characters.js";
 import { allDrafts } from "../table/drafts.js";
-import { isFighting, NO_FIGHT, onMap } from "../table/fight.js";
+import { isFighting, onMap } from "../table/fight.js";
 import { play } from "../table/play.js";
 
 /** @import { Change, Run } from "../shared/sheet/types.js" */
@@ -60,9 +61,7 @@ async function recast(playing, characters) {
   const refs = () => String(onMap(playing.table).map(({ ref }) => ref));
   const before = refs();
   playing.table.characters = characters;
-  if (!isFighting(playing.table) || refs() === before) return;
-  if (onMap(playing.table).length) await playing.act();
-  else Object.assign(playing.table, NO_FIGHT);
+  if (refs() !== before) await playing.takeStock();
 }
 
 /**
@@ -119,8 +118,7 @@ export function remove(ref) {
 /** @param {string} ref @param {boolean} isOn */
 export const putOnMap = (ref, isOn) =>
   play("cast", (playing) => {
-    const { characters } = playing.table;
-    const character = characterAt(playing.table, ref);
-    const position = isOn ? (character.position ?? freeSpot(characters)) : undefined;
-    return recast(playing, replacing(characters, withPart(character, ["position"], position)));
+    const { table } = playing;
+    const character = withPart(characterAt(table, ref), ["position"], undefined);
+    return recast(playing, isOn ? withPlaces(table, [ref]) : replacing(table.characters, character));
   });

@@ -1,5 +1,6 @@
 // What the Fight view does to the table.
 
+import { withPlaces } from "../prepare/placing.js";
 import { stepOf, withCast } from "../shared/actions/request.js";
 import { t } from "../shared/language.js";
 import { Problem } from "../shared/problem.js";
@@ -9,13 +10,9 @@ import { fightOf, isFighting, NO_FIGHT, onMap, setupOf } from "../table/fight.js
 import { play } from "../table/play.js";
 import { change, prefer, store } from "../table/store.js";
 import { carryOn } from "./autoplay.js";
-import { sideOf } from "./sides.js";
 
 /** @import { ActionRequest } from "../shared/actions/request.js" */
 /** @import { Play } from "../table/play.js" */
-
-const [PARTY_COLUMN, FOES_COLUMN] = [2, 12];
-const ROWS = [4, 2, 6];
 
 /**
  * Like `play`. If the turn passes to a side that plays itself, that side sets off.
@@ -108,35 +105,11 @@ export const walk = (ref, destination, gait) =>
     if (!same(to, from)) await playing.act({ move: { character: ref, to, gait } });
   });
 
-/** A free square: the party lines up on the left, and everyone else on the right. @param {Table} table @param {Character} character */
-function placeFor(table, character) {
-  const [column, inwards] = sideOf(character) === table.party ? [PARTY_COLUMN, 2] : [FOES_COLUMN, -2];
-  const mate = onMap(table).find((each) => sideOf(each) === sideOf(character))?.position;
-  for (let count = 0; ; count++) {
-    const [across, down] = [inwards * Math.floor(count / ROWS.length), ROWS[count % ROWS.length]];
-    const x = Math.round(mate?.x ?? column) + across;
-    const y = mate ? Math.round(mate.y) + down - ROWS[0] : down;
-    if (!onMap(table).some(({ position }) => Math.hypot(position.x - x, position.y - y) < 1.5))
-      return { x, y };
-  }
-}
-
-/** Let the fight take in a change to who is in it. With nobody left, there is no fight. @param {Play} playing */
-async function takeStock(playing) {
-  if (!isFighting(playing.table)) return;
-  if (onMap(playing.table).length) await playing.act();
-  else Object.assign(playing.table, NO_FIGHT);
-}
-
 /** @param {string} cause @param {string[]} refs */
 export const putOnMap = (cause, refs) =>
   playOn(cause, (playing) => {
-    const { table } = playing;
-    for (const ref of refs) {
-      const character = characterAt(table, ref);
-      table.characters = edited(table, ref, { position: character.position ?? placeFor(table, character) });
-    }
-    return takeStock(playing);
+    playing.table.characters = withPlaces(playing.table, refs);
+    return playing.takeStock();
   });
 
 /** @param {string} cause @param {string} ref @param {{forGood?: boolean, played?: () => void}} [how] `forGood` removes it from the table too. */
@@ -146,7 +119,7 @@ export function takeOffMap(cause, ref, { forGood, played } = {}) {
     const { table } = playing;
     const { position } = characterAt(table, ref);
     table.characters = edited(table, ref, { position: undefined });
-    if (position) await takeStock(playing);
+    if (position) await playing.takeStock();
     if (forGood) table.characters = table.characters.filter((each) => each.ref !== ref);
   }
   return playOn(cause, action, played);
@@ -157,7 +130,7 @@ export function changeSide(cause, ref, team, played) {
   /** @param {Play} playing */
   function action(playing) {
     playing.table.characters = edited(playing.table, ref, { team });
-    return takeStock(playing);
+    return playing.takeStock();
   }
   return playOn(cause, action, played);
 }

@@ -6,7 +6,7 @@ import { nameOf } from "../shared/words.js";
 /** @param {Character} character */
 export const sideOf = ({ team, ref }) => team || ref;
 
-/** @param {Table} table @param {string} side */
+/** @param {{characters: Character[]}} table @param {string} side */
 export function sideName({ characters }, side) {
   const loner = characters.find(({ team, ref }) => !team && ref === side);
   return loner ? nameOf(loner) : side;

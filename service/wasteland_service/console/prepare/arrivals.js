@@ -4,7 +4,7 @@ import { call } from "../shared/host.js";
 import { t } from "../shared/language.js";
 import { seating } from "../shared/newcomers.js";
 import { partyOf } from "../table/characters.js";
-import { isFighting, NO_FIGHT, onMap } from "../table/fight.js";
+import { isFighting, onMap } from "../table/fight.js";
 import { withPlaces } from "./placing.js";
 
 /** @import { Play } from "../table/play.js" */
@@ -31,17 +31,10 @@ export async function withPartyPlaced(table) {
   return withPlaces(table, refsOf(await living(party)));
 }
 
-/** A fight under way rolls initiative for newcomers, and passes on the turn of one who has left. @param {Play} play */
-async function tellFight(play) {
-  if (!isFighting(play.table)) return;
-  if (onMap(play.table).length) await play.act();
-  else Object.assign(play.table, NO_FIGHT);
-}
-
 /** @param {Play} play @param {string[]} refs */
 export async function putOnMap(play, refs) {
   play.table.characters = withPlaces(play.table, refs);
-  await tellFight(play);
+  await play.takeStock();
 }
 
 /** Seat newcomers, and place any that have no position. @param {Play} play @param {Schema.CharacterInput[]} newcomers */
@@ -58,5 +51,5 @@ export async function remove(play, refs) {
     if (!refs.includes(each.ref)) return each;
     return each.team === party ? { ...each, position: undefined } : [];
   });
-  await tellFight(play);
+  await play.takeStock();
 }

@@ -1,5 +1,6 @@
 // The simulated chances, as a chart whose every bar has its figure beside it.
 
+import { sideName } from "../fight/sides.js";
 import { button, dataTable, note, panel, tag } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { language, t, tn } from "../shared/language.js";
@@ -22,12 +23,6 @@ const width = (value) => `${value * 100}%`;
 /** @param {number} value */
 const mean = (value) => value.toLocaleString(language(), { maximumFractionDigits: 1 });
 
-/** Someone with no team is a side of its own, which the service calls by its ref. @param {Character[]} characters @param {string} team */
-export function sideName(characters, team) {
-  const loner = characters.find((each) => !each.team && each.ref === team);
-  return loner ? nameOf(loner) : team;
-}
-
 /** @param {View[]} shapes */
 const bar = (...shapes) =>
   h("svg.prepare-bar", { "aria-hidden": true }, h("rect.track", { width: "100%", height: "100%" }), shapes);
@@ -40,7 +35,7 @@ function winChart(cast, { teams, draws, runs }) {
     return h(
       "li",
       { key: team, class: teamClass(cast, member ?? {}) },
-      h("span", null, sideName(cast.characters, team)),
+      h("span", null, sideName(cast, team)),
       h("b", null, share(value)),
       h("span.note", null, t("likely {low} to {high}", { low: share(low), high: share(high) })),
       bar(
@@ -97,11 +92,7 @@ function chart(made, result) {
     h(
       "div.prepare-rating",
       null,
-      h(
-        "p",
-        null,
-        t("{difficulty} for {team}", { difficulty: name, team: sideName(cast.characters, rating.team) }),
-      ),
+      h("p", null, t("{difficulty} for {team}", { difficulty: name, team: sideName(cast, rating.team) })),
       note(text),
     ),
     h("h3", { "aria-hidden": true }, t("The chance to win")),

@@ -4,7 +4,7 @@ import { newSeed } from "../client/index.js";
 import { pointOf } from "../fight/terrain.js";
 import { families, familyName, keyFigures } from "../shared/bestiary/facts.js";
 import { pickedList } from "../shared/builder/options.js";
-import { button, checkbox, field, folded, form, note, numberBox, select } from "../shared/controls.js";
+import { button, checkbox, field, form, note, numberBox, select, settingsPanel } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { draft, dropDraft } from "../shared/drafts.js";
 import { call } from "../shared/host.js";
@@ -130,7 +130,7 @@ function whatMayAppear({ families: kin, creatures, mostOpponents }, keep) {
       ({ creature, name, family }) =>
         /** @type {[string, string, string]} */ ([creature, name, familyName(family)]),
     );
-  const panel = folded(
+  return settingsPanel(
     summary,
     h("div.checks", { role: "group", "aria-label": t("Kinds of creature") }, families().map(box)),
     h(
@@ -154,8 +154,6 @@ function whatMayAppear({ families: kin, creatures, mostOpponents }, keep) {
       })),
     ),
   );
-  // Its summary changes with each tick, and must not close it.
-  return { ...panel, props: { key: "appear" } };
 }
 
 /** @param {Table} table */

@@ -1,6 +1,7 @@
 // Watching one simulated run, step by step. The table is never touched.
 
 import { mapPicture } from "../fight/picture.js";
+import { sideName } from "../fight/sides.js";
 import { pointOf } from "../fight/terrain.js";
 import { button, note, panel } from "../shared/controls.js";
 import { h, set } from "../shared/dom.js";
@@ -12,7 +13,7 @@ import { vitals } from "../shared/sheet/vitals.js";
 import { nameOf } from "../shared/words.js";
 import { teamClass } from "../table/characters.js";
 import { store } from "../table/store.js";
-import { sideName } from "./chances.js";
+
 import { apart } from "./placing.js";
 import { runOf } from "./run.js";
 import { isStale, setupFor, simulation } from "./simulation.js";
@@ -93,12 +94,12 @@ function controls(frames, isWhole, at, show) {
 
 /** @param {Character[]} characters @param {Schema.SampleRun} sample @param {string} rated The team whose losses count. */
 function ending(characters, { winner, rounds: n, dead, down }, rated) {
-  const values = { n, dead, down, team: sideName(characters, rated) };
+  const values = { n, dead, down, team: sideName({ characters }, rated) };
   return winner === null
     ? t("A draw in round {n}, with {dead} dead and {down} down for {team}.", values)
     : t("Won by {winner} in round {n}, with {dead} dead and {down} down for {team}.", {
         ...values,
-        winner: sideName(characters, winner),
+        winner: sideName({ characters }, winner),
       });
 }
 

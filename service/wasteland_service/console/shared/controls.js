@@ -136,6 +136,12 @@ export const folded = (summary, ...children) =>
     h("div.stack", null, children),
   );
 
+/** A fold whose summary says what is set inside, and which stays open as that changes. @param {string} summary @param {View[]} children */
+export const settingsPanel = (summary, ...children) => ({
+  ...folded(summary, children),
+  props: { key: "settings" },
+});
+
 /** @param {View[]} text */
 export const note = (...text) => h("p.note", null, text);
 

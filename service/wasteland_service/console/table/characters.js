@@ -1,9 +1,7 @@
 // Who is at the table, and the GM's own changes to that.
 
-import { call } from "../shared/host.js";
 import { t } from "../shared/language.js";
 import { Problem } from "../shared/problem.js";
-import { change } from "./store.js";
 
 const TEAM_COLOURS = 5;
 const SPOTS_IN_A_ROW = 7;
@@ -35,19 +33,4 @@ export function freeSpot(characters) {
     const spot = { x: 2 + 2 * (count % SPOTS_IN_A_ROW), y: 7 + 2 * Math.floor(count / SPOTS_IN_A_ROW) };
     if (!characters.some(({ position }) => position?.x === spot.x && position.y === spot.y)) return spot;
   }
-}
-
-/**
- * Edit a character, if the service finds the result well formed.
- * @param {string} cause @param {string} ref @param {(character: Character) => Character | Promise<Character>} edited
- * @param {() => void} [made]
- */
-export function editCharacter(cause, ref, edited, made) {
-  /** @param {Table} table */
-  async function changesTo(table) {
-    const character = await edited(characterAt(table, ref));
-    await call("characterSheet", { character });
-    return { characters: replacing(table.characters, character) };
-  }
-  return change(cause, changesTo, made);
 }

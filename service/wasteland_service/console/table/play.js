@@ -8,7 +8,7 @@ import { language } from "../shared/language.js";
 import { remember } from "../shared/lookups.js";
 import { headlineOf } from "../shared/result/steps.js";
 import { nameOf } from "../shared/words.js";
-import { fightOf, NO_FIGHT, turnsOf } from "./fight.js";
+import { fightOf, isFighting, NO_FIGHT, onMap, turnsOf } from "./fight.js";
 import { change } from "./store.js";
 
 const MOST_LOGGED = 50;
@@ -56,6 +56,13 @@ export class Play {
   /** Take steps in the fight that is under way. @param {Schema.BatchStepInput[]} steps */
   act(...steps) {
     return this.run("act", { fight: fightOf(this.table), steps });
+  }
+
+  /** Let a fight under way take in a change to who is in it. With nobody left, there is no fight. */
+  async takeStock() {
+    if (!isFighting(this.table)) return;
+    if (onMap(this.table).length) await this.act();
+    else Object.assign(this.table, NO_FIGHT);
   }
 
   /** @param {Operation} operation @param {Json} result */

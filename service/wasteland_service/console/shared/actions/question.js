@@ -1,6 +1,6 @@
 // What a check asks: the skill, attribute or resistance, the DC, and the circumstances.
 
-import { checkbox, folded } from "../controls.js";
+import { checkbox, settingsPanel } from "../controls.js";
 import { t } from "../language.js";
 import { sheetOf } from "../lookups.js";
 import { dotted } from "../sheet/gear-facts.js";
@@ -103,15 +103,13 @@ export function circumstances(question, keep, { others, lighting: fixed, inComba
   const on = switches.filter(([name]) => question[name]);
   const has = (/** @type {string} */ wanted) => on.some(([name]) => name === wanted) || undefined;
   const light = t("Light: {light}", { light: term("Lighting", lighting) });
-  const panel = folded(
+  const panel = settingsPanel(
     dotted([light, ...on.map(([, label]) => label)]),
     !fixed &&
       !inCombat &&
       fieldRow(menuField(t("Light"), choicesOf("Lighting"), lighting, (value) => keep({ lighting: value }))),
     switches.map(([name, label]) => checkbox(label, question[name], (checked) => keep({ [name]: checked }))),
   );
-  // Its summary changes as it is filled in, and must not fold it again.
-  panel.props.key = "circumstances";
   const input = {
     lighting,
     oppositeSex: has("oppositeSex"),
