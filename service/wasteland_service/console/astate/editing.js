@@ -5,6 +5,7 @@ import { checkbox, note } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { call } from "../shared/host.js";
 import { t, tc } from "../shared/language.js";
+import { Problem } from "../shared/problem.js";
 import { choicesOf, nameOf } from "../shared/words.js";
 import { characterAt, replacing } from "../table/characters.js";
 import { vehicleCheck } from "../table/checks.js";
@@ -16,6 +17,11 @@ import { openEditor } from "./editor.js";
 
 /** @param {string} ref */
 export const editKey = (ref) => `astate/edit/${ref}`;
+
+/** One with no name would be called by its ref. @param {{name?: string}} edited */
+function requireName({ name }) {
+  if (!name?.trim()) throw new Problem(t("Give it a name."));
+}
 
 /** The service checks a person, and says whether they have collapsed. @param {AstateCharacter} character @param {Schema.AstateRulesInput} rules */
 async function judged(character, rules) {
@@ -82,6 +88,7 @@ export const editPerson = ({ ref, name }) =>
     fields: personFields,
     async save(table, edited) {
       characterAt(table, ref, "astateCharacters");
+      requireName(edited);
       return { astateCharacters: replacing(table.astateCharacters, await judged(edited, table.astateRules)) };
     },
   });
@@ -146,6 +153,7 @@ export const editVehicle = ({ ref, name }) =>
     fields: vehicleFields,
     async save(table, edited) {
       characterAt(table, ref, "astateVehicles");
+      requireName(edited);
       const vehicle = keepingAboard(edited, (each) =>
         table.astateCharacters.some((person) => person.ref === each),
       );

@@ -4,10 +4,12 @@ import { stateOf } from "../fight/sides.js";
 import { button, note } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
+import { conditionText } from "../shared/prose.js";
 import { gearName, rowsOf } from "../shared/reference.js";
 import { conditionName } from "../shared/sheet/vitals.js";
 import { nameOf, term } from "../shared/words.js";
 import { characterAt } from "../table/characters.js";
+import { store } from "../table/store.js";
 import { isInFight } from "./party.js";
 import { playAndShow, run } from "./screen.js";
 
@@ -39,7 +41,9 @@ function poisonOf(character) {
 
 /** @param {Character} character @param {Schema.SheetCondition} condition @returns {Ailment} */
 function ailment(character, condition) {
-  const { kind, text } = condition;
+  const { kind } = condition;
+  const held = character.conditions?.find((each) => each.kind === kind);
+  const text = conditionText(condition.text, held, store.table.characters);
   const acid = rowsOf("acids").find((row) => row.condition === kind);
   const gas = rowsOf("gases").find((row) => row.condition === kind && row.lastsInCloud);
   /** @type {Ailment["remedies"]} */

@@ -4,6 +4,7 @@ import { fieldRow, menuField, numberField, submitButton } from "../shared/action
 import { checkbox, field, form, note, textBox } from "../shared/controls.js";
 import { draft } from "../shared/drafts.js";
 import { listing, t, tn } from "../shared/language.js";
+import { conditionText } from "../shared/prose.js";
 import { rowOf, rowsOf } from "../shared/reference.js";
 import { capitalized, choicesOf, nameOf } from "../shared/words.js";
 import { chips, livingParty } from "./party.js";
@@ -15,6 +16,9 @@ const CAUSE = "camp/hazards";
 const MOST_NAMED = 2;
 /** These need another character's hold, or a figure that only a fight gives. */
 const ONLY_IN_A_FIGHT = ["defending", "turncoat", "lured", "gassed"];
+
+/** @param {string} kind */
+const about = (kind) => note(conditionText(rowOf("conditions", kind)?.text ?? "", { kind }));
 
 const DEFAULTS = {
   hazard: "damage",
@@ -92,7 +96,7 @@ function hazards(picked, keep) {
       label: t("Fire"),
       operation: "catchFire",
       input: {},
-      more: note(rowOf("conditions", "burning")?.text),
+      more: about("burning"),
     },
     acid: {
       label: t("Acid"),
@@ -127,7 +131,7 @@ function hazards(picked, keep) {
         ),
         number(t("For how many rounds"), "rounds", t("Until ended")),
       ],
-      more: note(rowOf("conditions", kind)?.text),
+      more: about(kind),
     },
   };
 }

@@ -5,6 +5,7 @@ import { openDialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { draft, dropDraft } from "../shared/drafts.js";
 import { t, tc } from "../shared/language.js";
+import { conditionText } from "../shared/prose.js";
 import { rowOf, rowsOf } from "../shared/reference.js";
 import { refusalOf } from "../shared/refusal.js";
 import { vitals } from "../shared/sheet/vitals.js";
@@ -58,7 +59,7 @@ function condition(ask, does, others) {
   return {
     label: t("Impose it"),
     submit: does("setCondition", { kind, rounds, ...particulars(ask, kind, others) }),
-    about: rowOf("conditions", kind)?.text.replaceAll("`", ""),
+    about: conditionText(rowOf("conditions", kind)?.text ?? "", { kind }),
     ready: Boolean(kind),
   };
 }

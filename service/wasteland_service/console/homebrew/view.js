@@ -1,13 +1,13 @@
 // The table's own content and rules: drop in a file, and see its problems or its rows.
 
 import { fetchFile } from "../api/server.js";
-import { tableTitle } from "../reference/titles.js";
 import { button, dataTable, field, note, panel, textBox } from "../shared/controls.js";
 import { h, set } from "../shared/dom.js";
 import { draft } from "../shared/drafts.js";
 import { t, tn } from "../shared/language.js";
 import { rowsOf } from "../shared/reference.js";
 import { refusalOf } from "../shared/refusal.js";
+import { tableTitle } from "../shared/table-titles.js";
 import { enqueue, problemOf } from "../shared/tasks.js";
 import { capitalized } from "../shared/words.js";
 import { download } from "../table/files.js";

@@ -1,10 +1,10 @@
 // Requests that take seconds and change nothing. They stay out of the queue, so the table can be played meanwhile.
 
+import { complaints } from "../shared/complaints.js";
 import { button } from "../shared/controls.js";
 import { h, set } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { asProblem } from "../shared/problem.js";
-import { complaints } from "../shared/refusal.js";
 
 /** @import { Problem } from "../shared/problem.js" */
 /** @typedef {(isWanted: () => boolean) => Promise<unknown>} Work It is to ask `isWanted` before it keeps an answer. */

@@ -3,6 +3,7 @@
 import { host } from "../shared/host.js";
 import { language, t } from "../shared/language.js";
 import { rowsOf } from "../shared/reference.js";
+import { groups } from "../shared/table-titles.js";
 import { cell, inLine, textOf } from "./cells.js";
 import { chapters, rulesTitle } from "./chapters.js";
 import { address, gearLink, keyOf, packOf, rowName } from "./links.js";
@@ -17,7 +18,6 @@ import { hazardTables } from "./tables/hazards.js";
 import { perkTables } from "./tables/perks.js";
 import { wastelandTables } from "./tables/wasteland.js";
 import { weaponTables } from "./tables/weapons.js";
-import { groups } from "./titles.js";
 
 /** @import { TableName } from "../shared/reference.js" */
 /** @import { Column, Entry, Layout } from "./types.js" */

@@ -2,7 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
-import { optionalRules } from "../shared/optional-rules.js";
+import { optionalRule } from "../shared/prose.js";
 import { allChapters, layouts, rulesOf } from "./book.js";
 import { inLine } from "./cells.js";
 import { rulesTitle } from "./chapters.js";
@@ -19,7 +19,7 @@ export const chapterLink = ({ key, title }, label = title) =>
 /** @param {Row<"rules">} row @param {boolean} isMarked */
 function ruleArticle({ rule, title, text, ruling, switch: option }, isMarked) {
   const tables = [...layouts()].filter(([, layout]) => rulesOf(layout).includes(rule));
-  const optional = Object.entries(optionalRules()).find(([key]) => key === option)?.[1];
+  const optional = optionalRule(option ?? "");
   return h(
     "article.book-rule",
     isMarked ? { key: `marked ${rule}`, ...MARKED } : { key: rule },

@@ -4,12 +4,12 @@ import { note } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { language, t } from "../shared/language.js";
 import { fold } from "../shared/spelling.js";
+import { groups } from "../shared/table-titles.js";
 import { allChapters, entries, perEdition } from "./book.js";
 import { chapterLink } from "./chapter.js";
 import { rulesTitle } from "./chapters.js";
 import { address } from "./links.js";
 import { packTag, page } from "./parts.js";
-import { groups } from "./titles.js";
 
 const DIGITS = "0-9";
 /** Chinese is indexed by pinyin. These are the first characters of each initial, in the order of its collation. */

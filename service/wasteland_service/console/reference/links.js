@@ -2,8 +2,8 @@
 
 import { h } from "../shared/dom.js";
 import { gearRow, rowOf } from "../shared/reference.js";
+import { tableTitle } from "../shared/table-titles.js";
 import { capitalized, term } from "../shared/words.js";
-import { tableTitle } from "./titles.js";
 
 /** @import { TableName } from "../shared/reference.js" */
 

@@ -4,12 +4,12 @@ import { dataTable, note } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { rowsOf } from "../shared/reference.js";
+import { groupOf, tableTitle } from "../shared/table-titles.js";
 import { descriptionOf } from "./book.js";
 import { cell, textOf } from "./cells.js";
 import { keyOf, packOf, rowLink } from "./links.js";
 import { factList, MARKED, packTag, page, rulesFact } from "./parts.js";
 import { withCode } from "./prose.js";
-import { groupOf, tableTitle } from "./titles.js";
 
 /** @import { TableName } from "../shared/reference.js" */
 /** @import { Column, Layout } from "./types.js" */

@@ -11,8 +11,21 @@ export const host = {
   drafts: new Map(),
 };
 
+/** The input that each of the service's refusals was about, by its details. @type {WeakMap<object, Json>} */
+export const refusedInputs = new WeakMap();
+
 /** @param {Partial<Host>} parts */
-export const useHost = (parts) => void Object.assign(host, parts);
+export function useHost(parts) {
+  const { call: send } = parts;
+  Object.assign(host, parts);
+  if (!send) return;
+  host.call = (operation, input) =>
+    send(operation, input).catch((error) => {
+      const details = error?.problem ?? error?.details;
+      if (details) refusedInputs.set(details, input);
+      throw error;
+    });
+}
 
 /**
  * An input with the table's optional rules and homebrew, where its operation takes them.

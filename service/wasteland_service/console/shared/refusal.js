@@ -1,23 +1,13 @@
 // Why something was not done, and the way to try it again.
 
+import { complaints } from "./complaints.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
-import { fieldName } from "./field-names.js";
 import { t } from "./language.js";
 import { ruleLink } from "./rules.js";
 import { dismiss, problemOf, tryAgain } from "./tasks.js";
-import { capitalized } from "./words.js";
 
 /** @import { Problem } from "./problem.js" */
-
-/** One line for each thing that is wrong. A pointer becomes the name of its field. @param {Problem} problem */
-export function complaints({ message, details }) {
-  const lines = (details.errors ?? []).map(({ pointer, message }) => {
-    const field = details.code === "BAD_USER_INPUT" && fieldName(pointer);
-    return field ? t("{field}: {complaint}", { field, complaint: message }) : message;
-  });
-  return (lines.length ? lines : [message]).map(capitalized);
-}
 
 /** @param {Problem | undefined} problem A lookup's or a task's. @param {string} [cause] The task's. @returns {View} */
 export function refusal(problem, cause) {

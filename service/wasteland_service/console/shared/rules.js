@@ -4,13 +4,14 @@ import { button, note } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { t } from "./language.js";
+import { plainText } from "./prose.js";
 import { rowOf } from "./reference.js";
 import { signed } from "./words.js";
 
 /** @param {Row<"rules">} row */
-export const ruleText = (row) => [
-  h("p", null, row.text),
-  row.ruling && h("p.ruling", null, h("strong", null, t("Our ruling.")), " ", row.ruling),
+const ruleText = (row) => [
+  h("p", null, plainText(row.text)),
+  row.ruling && h("p.ruling", null, h("strong", null, t("Our ruling.")), " ", plainText(row.ruling)),
 ];
 
 /** Text that opens a rule. @param {string} rule @param {View} label */

@@ -5,11 +5,11 @@ import { inContext, t } from "./language.js";
 
 /** @typedef {keyof typeof CHOICES} ChoiceSet */
 
-const INITIALS = /\b(smg|emp|ai|gm|dc|xp)\b/gi;
+const INITIALS = /\b(smg|emp|ai|gm|dc|xp)\b/g;
 
 /** @param {string} text */
 export const capitalized = (text) =>
-  (text.charAt(0).toUpperCase() + text.slice(1)).replace(INITIALS, (word) => word.toUpperCase());
+  text.replace(INITIALS, (word) => word.toUpperCase()).replace(/^./u, (first) => first.toUpperCase());
 
 /** A value of a closed set, in the reader's language: `term("Lighting", "PITCH_BLACK")`. @param {ChoiceSet} set @param {string} value */
 export function term(set, value) {

@@ -4,6 +4,7 @@ import { button, checkbox, note, tag, textBox } from "../controls.js";
 import { h } from "../dom.js";
 import { draft } from "../drafts.js";
 import { t } from "../language.js";
+import { plainText } from "../prose.js";
 import { fold, searchFor } from "../spelling.js";
 import { capitalized } from "../words.js";
 
@@ -42,7 +43,7 @@ export function offerLine(offer, group) {
       gmApproval && tag(t("Ask the GM")),
     ),
     text && h("p", null, text),
-    gmNotes && note(t("Left to the GM: {notes}", { notes: gmNotes })),
+    gmNotes && note(t("Left to the GM: {notes}", { notes: plainText(gmNotes) })),
     isBarred
       ? barredBy(reasons)
       : !taken && needs.map((need) => h("p.builder-needs", null, capitalized(need))),

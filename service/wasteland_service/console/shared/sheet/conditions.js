@@ -3,33 +3,13 @@
 import { field, form, note, numberBox, panel, select, textBox } from "../controls.js";
 import { h } from "../dom.js";
 import { draft, dropDraft } from "../drafts.js";
-import { t, tc } from "../language.js";
-import { asProblem, Problem } from "../problem.js";
+import { t } from "../language.js";
+import { conditionText } from "../prose.js";
 import { rowOf, rowsOf } from "../reference.js";
 import { capitalized, choicesOf, nameOf } from "../words.js";
 
 /** @import { Option } from "../controls.js" */
 /** @import { Page } from "./page.js" */
-
-// A condition's text names each detail that it takes, as code: "Runs from `source`".
-const DETAIL = /`(amount|source|damage)`/g;
-
-/** @param {string} text @param {Partial<Schema.ConditionInput> | undefined} held @param {Character[]} others */
-function explained(text, held, others) {
-  // Its own text speaks of a field that is left out.
-  if (held?.kind === "burning")
-    return held.amount || held.damage
-      ? t("Takes {dice} at the end of each turn.", { dice: held.damage ?? `${held.amount}d6` })
-      : t("Takes fire damage at the end of each turn.");
-  const source = others.find(({ ref }) => ref === held?.source);
-  /** @type {Record<string, string | number>} */
-  const details = {
-    amount: held?.amount ?? tc("an unknown amount", "some"),
-    source: source ? nameOf(source) : t("someone"),
-    damage: held?.damage ?? t("its damage"),
-  };
-  return text.replace(DETAIL, (_, name) => String(details[name]));
-}
 
 /** @param {Page} page */
 export function conditionsPanel(page) {
@@ -42,7 +22,7 @@ export function conditionsPanel(page) {
     return h(
       "li",
       { key: kind },
-      h("div", null, h("b", null, values.condition), note(explained(text, held, others))),
+      h("div", null, h("b", null, values.condition), note(conditionText(text, held, others))),
       h(
         "div.row",
         null,
@@ -91,18 +71,6 @@ function kinds() {
     .map((row) => [row.kind, capitalized(row.state), groups[groupOf(row)]]);
 }
 
-/** The service speaks of a missing or useless detail by the API's names. @param {Problem} problem @param {Partial<Schema.ConditionInput>} asked */
-function inPlainWords(problem, { source, amount, damage, rounds = 0 }) {
-  const [{ pointer = "", message = "" } = {}] = problem.details.errors ?? [];
-  const plain = {
-    source: !source && t("Choose who caused it."),
-    amount: !amount && t("Type its amount."),
-    damage: !damage && t("Type its damage dice."),
-    rounds: rounds > 0 && message.includes("`kind`") && t("It never wears off, so leave the rounds empty."),
-  }[pointer.split("/").at(-1) ?? ""];
-  return plain ? new Problem(plain) : problem;
-}
-
 /** @param {Page} page */
 function imposing(page) {
   const key = `sheet/condition/${page.character.ref}`;
@@ -121,10 +89,7 @@ function imposing(page) {
     row &&
     page.act(
       "impose",
-      (character, run) =>
-        run("setCondition", { ...asked, character, kind: row.kind, source }).catch((error) => {
-          throw inPlainWords(asProblem(error), { ...asked, source });
-        }),
+      (character, run) => run("setCondition", { ...asked, character, kind: row.kind, source }),
       () => dropDraft(key),
     );
   return form(
@@ -133,7 +98,7 @@ function imposing(page) {
       "aria-label": t("A condition to add"),
     }),
     row && [
-      note(explained(row.text, asked, page.others)),
+      note(conditionText(row.text, asked, page.others)),
       h(
         "div.fields",
         null,

@@ -1,12 +1,12 @@
 // What has been typed on a sheet, field by field, from the first keystroke until the service has accepted it.
 
+import { complaints } from "../complaints.js";
 import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { draft, dropDraft } from "../drafts.js";
 import { listing, t, tn } from "../language.js";
 import { retryLookups } from "../lookups.js";
 import { Problem } from "../problem.js";
-import { complaints } from "../refusal.js";
 import { dismiss, problemOf } from "../tasks.js";
 import { same, withPart } from "../values.js";
 import { withValue } from "./paths.js";
@@ -35,7 +35,10 @@ function readNumber(typed) {
 
 /** @param {Character} character @param {Edit} edit @returns {Character} */
 function edited(character, { path, value, numeric, clears }) {
-  const written = withValue(character, path, numeric ? readNumber(value) : value === "" ? undefined : value);
+  const typed = typeof value === "string" ? value.trim() : value;
+  // One with no name would be called by its ref.
+  if (same(path, ["name"]) && !typed) throw new Problem(t("Give it a name."));
+  const written = withValue(character, path, numeric ? readNumber(value) : typed === "" ? undefined : typed);
   return clears ? withPart(written, [clears], undefined) : written;
 }
 

@@ -4,6 +4,7 @@ import { note, panel, tag } from "../controls.js";
 import { h } from "../dom.js";
 import { t, tn } from "../language.js";
 import { lookUp } from "../lookups.js";
+import { plainText } from "../prose.js";
 import { rowOf } from "../reference.js";
 import { refusal } from "../refusal.js";
 import { perkPicker, withChoices } from "./perk-picker.js";
@@ -48,7 +49,7 @@ function perksPanel(page) {
         null,
         h("div.row", null, h("b", null, values.perk), rank > 1 && tag(t("rank {rank}", { rank }), "good")),
         note(text),
-        gmNotes && note(t("For the GM: {notes}", { notes: gmNotes })),
+        gmNotes && note(t("For the GM: {notes}", { notes: plainText(gmNotes) })),
       ),
       h(
         "div.row",

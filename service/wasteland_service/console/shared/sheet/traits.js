@@ -4,6 +4,7 @@ import { button, field, note, select } from "../controls.js";
 import { h } from "../dom.js";
 import { draft, dropDraft } from "../drafts.js";
 import { t } from "../language.js";
+import { plainText } from "../prose.js";
 import { rowOf, rowsOf } from "../reference.js";
 import { choicesOf, signed } from "../words.js";
 import { withChoices } from "./perk-picker.js";
@@ -30,7 +31,7 @@ export function traitList(list, held, buttons) {
         h("b", null, withChoices(name, each.choices ?? [])),
         each.cost !== undefined && h("span.note", null, " ", t("cost {cost}", { cost: signed(each.cost) })),
         note(text),
-        gmNotes && note(t("For the GM: {notes}", { notes: gmNotes })),
+        gmNotes && note(t("For the GM: {notes}", { notes: plainText(gmNotes) })),
       ),
       h("div.row", null, buttons(each, name)),
     );

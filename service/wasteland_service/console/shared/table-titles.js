@@ -1,8 +1,8 @@
 // What each table is called, and where it stands in the contents.
 
-import { t, tc } from "../shared/language.js";
+import { t, tc } from "./language.js";
 
-/** @import { TableName } from "../shared/reference.js" */
+/** @import { TableName } from "./reference.js" */
 
 /**
  * @typedef {object} Group
