@@ -92,8 +92,8 @@ def test_a_character_is_built_on_a_phone_and_seated_once(console, server_away):
     assert mara["backgrounds"] == [{"background": "vault-dweller", "choices": ["DOCTOR"]}]
     assert mara["perks"] == [{"perk": "favorite-weapon", "rank": 1, "choice": "colt-10mm-pistol"}]
     assert [each["kind"] for each in mara["advances"]] == ["MELEE_DAMAGE"]
-    assert mara["backpackWeapon"]["catalogId"] == "colt-10mm-pistol"
-    assert [(each["catalogId"], each["quantity"]) for each in mara["inventory"]] == [("10mm", 20)]
+    assert mara["backpackWeapon"] == {"catalogId": "colt-10mm-pistol", "loaded": 8}
+    assert [(each["catalogId"], each["quantity"]) for each in mara["inventory"]] == [("10mm", 12)]
     expect(console.visit("build").page.get_by_label("Name", exact=True)).to_have_value("")
 
 
@@ -119,3 +119,8 @@ def test_a_ready_made_character_with_homebrew_that_is_then_removed(console, serv
     console.press("A last look").button("Finish the character").dblclick()
     _, wren = console.settle().stored()["characters"]
     assert (wren["name"], wren["perks"], wren["position"]) == ("Wren", [], {"x": 22, "y": 20})
+
+
+def test_the_ready_made_party_comes_loaded_from_its_own_rounds(console):
+    wren = console.start("prepare", characters=[]).press("Use the ready-made party").character("Wren")
+    assert (wren["weapon"]["loaded"], wren["inventory"][0]) == (8, {"catalogId": "7-62mm", "quantity": 22})

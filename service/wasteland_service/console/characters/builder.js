@@ -4,7 +4,7 @@ import { withPlaces } from "../prepare/placing.js";
 import { builder, buildOf, dropBuild } from "../shared/builder/builder.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
-import { seating } from "../shared/newcomers.js";
+import { seating, withGunsLoaded } from "../shared/newcomers.js";
 import { Problem } from "../shared/problem.js";
 import { refusalOf } from "../shared/refusal.js";
 import { partyOf } from "../table/characters.js";
@@ -23,7 +23,7 @@ function finish() {
       if (!build) throw new Problem(t("That character has already been finished, or discarded."));
       const { table } = playing;
       const { character } = await playing.run("createCharacter", { ...build, team: table.party });
-      const characters = seating(table.characters, [character]);
+      const characters = seating(table.characters, [await withGunsLoaded(character)]);
       ref = characters[characters.length - 1].ref;
       const joinsOnMap = !isFighting(table) && partyOf(table).some(({ position }) => position);
       playing.table.characters = joinsOnMap ? withPlaces({ ...table, characters }, [ref]) : characters;

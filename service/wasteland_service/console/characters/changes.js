@@ -4,9 +4,8 @@ import { withPlaces } from "../prepare/placing.js";
 import { dropDraft } from "../shared/drafts.js";
 import { call } from "../shared/host.js";
 import { t } from "../shared/language.js";
-import { seating, writtenOut } from "../shared/newcomers.js";
+import { readyMade, seating, writtenOut } from "../shared/newcomers.js";
 import { rowsOf } from "../shared/reference.js";
-import { loaded } from "../shared/sheet/new-gear.js";
 import { withPart } from "../shared/values.js";
 import { characterAt, freeSpot, replacing } from "../table/characters.js";
 import { allDrafts } from "../table/drafts.js";
@@ -66,14 +65,14 @@ async function recast(playing, characters) {
 
 /**
  * Seat newcomers, and open the first one's sheet. They stand on the map, unless that would put them in a fight.
- * @param {string} cause @param {(table: Table) => Schema.CharacterInput[]} newcomers @param {string} [tab]
+ * @param {string} cause @param {(table: Table) => Schema.CharacterInput[] | Promise<Schema.CharacterInput[]>} newcomers @param {string} [tab]
  */
 function add(cause, newcomers, tab) {
   let first = "";
   /** @param {Play} playing */
-  function seat({ table }) {
+  async function seat({ table }) {
     const count = table.characters.length;
-    for (const newcomer of newcomers(table)) {
+    for (const newcomer of await newcomers(table)) {
       const position = isFighting(table) ? undefined : freeSpot(table.characters);
       table.characters = seating(table.characters, [withPart(newcomer, ["position"], position)]);
     }
@@ -84,15 +83,9 @@ function add(cause, newcomers, tab) {
 
 export const addBlank = () => add("add", ({ party }) => [{ name: t("Stranger"), team: party }], "about");
 
-/** A character is made with empty guns, which would spoil a first fight. @param {Row<"ready-made-characters">[]} rows */
+/** @param {Row<"ready-made-characters">[]} rows */
 export const addReadyMade = (rows = rowsOf("ready-made-characters")) =>
-  add("add", ({ party }) =>
-    rows.map(({ character }) => {
-      const slots = /** @type {const} */ (["weapon", "offhandWeapon", "backpackWeapon", "mountedWeapon"]);
-      const guns = slots.flatMap((slot) => (character[slot] ? [[slot, loaded(character[slot])]] : []));
-      return { ...character, ...Object.fromEntries(guns), team: party };
-    }),
-  );
+  add("add", ({ party }) => readyMade(rows, party));
 
 /** A pet has one owner, and work in hand one worker. @param {string} ref */
 export const duplicate = (ref) =>

@@ -4,6 +4,7 @@ import { mapPicture } from "../fight/picture.js";
 import { button, note, panel } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
+import { readyMade } from "../shared/newcomers.js";
 import { gearName, rowsOf } from "../shared/reference.js";
 import { refusalOf } from "../shared/refusal.js";
 import { dotted } from "../shared/sheet/gear-facts.js";
@@ -26,10 +27,10 @@ const placeLiving = (characters) =>
 const takeOff = (characters) => play(CAUSE, (playing) => remove(playing, refsOf(characters)));
 
 const seatReadyMade = () =>
-  play(SEATING, (playing) => {
-    const { party } = playing.table;
-    const members = rowsOf("ready-made-characters").map(({ character }) => ({ ...character, team: party }));
-    return partyOf(playing.table).length || bringOn(playing, members);
+  play(SEATING, async (playing) => {
+    const { table } = playing;
+    if (!partyOf(table).length)
+      await bringOn(playing, await readyMade(rowsOf("ready-made-characters"), table.party));
   });
 
 /** @param {Table} table @param {Character} character */

@@ -3,6 +3,7 @@
 import { newSeed } from "../client/index.js";
 import { call } from "./host.js";
 import { t } from "./language.js";
+import { asProblem } from "./problem.js";
 import { nameOf } from "./words.js";
 
 const LONGEST_STEM = 190;
@@ -31,3 +32,27 @@ export async function writtenOut(character) {
   if (!character.creature || character.experience !== undefined) return character;
   return { ...(await call("reviseCharacter", { character })).character, ref: character.ref };
 }
+
+/**
+ * A new character's guns come empty, which would spoil a first fight. The service fills each from the rounds that it owns.
+ * @template {Schema.CharacterInput} C @param {C} character @returns {Promise<C>}
+ */
+export async function withGunsLoaded(character) {
+  for (const field of /** @type {const} */ (["weapon", "offhandWeapon", "mountedWeapon", "backpackWeapon"])) {
+    const { inventory = [], [field]: gun } = character;
+    if (gun?.loaded !== 0) continue;
+    try {
+      // A stand-in does it, as a spare cannot be reached and not everyone has the hands or the AP.
+      const after = (await call("reload", { character: { weapon: gun, inventory } })).character;
+      const left = after.inventory?.filter(({ quantity }) => quantity !== 0);
+      character = { ...character, [field]: after.weapon, inventory: left };
+    } catch (error) {
+      if (asProblem(error).details.status !== 409) throw error;
+    }
+  }
+  return character;
+}
+
+/** Ready-made characters, fit to play. @param {Row<"ready-made-characters">[]} rows @param {string} team */
+export const readyMade = (rows, team) =>
+  Promise.all(rows.map(({ character }) => withGunsLoaded({ ...character, team })));

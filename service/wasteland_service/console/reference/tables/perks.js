@@ -1,5 +1,6 @@
 // Perks, traits, backgrounds and techniques. Their own text says what they do, so their effects are not listed again.
 
+import { effectsText } from "../../shared/effects.js";
 import { listing, t, tc } from "../../shared/language.js";
 import { choiceName } from "../../shared/sheet/perk-picker.js";
 import { signed, term } from "../../shared/words.js";
@@ -59,6 +60,12 @@ const openTo = () => [
   [t("Bars these perks"), "barredPerks", each(perk)],
 ];
 
+/** Homebrew may have effects and no text. @returns {Column<Row<"perks"> | Row<"traits"> | Row<"backgrounds">>[]} */
+const whatItDoes = () => [
+  [t("What it does"), "text"],
+  [t("Effects"), (row) => !row.text && effectsText(row)],
+];
+
 /** @param {Schema.TechniqueCheck} check */
 const victimCheck = (check) =>
   inLine(
@@ -76,7 +83,7 @@ export const perkTables = () => ({
     columns: [
       [t("Level"), "level"],
       [t("Ranks"), "ranks"],
-      [t("What it does"), "text"],
+      ...whatItDoes(),
       [t("Requires"), "requirements", perkNeeds],
     ],
     card: [
@@ -94,13 +101,13 @@ export const perkTables = () => ({
         "levels",
         each((/** @type {Schema.TraitLevel} */ { cost }) => String(cost).replace("-", "−")),
       ],
-      [t("What it does"), "text"],
+      ...whatItDoes(),
     ],
     card: [...openTo(), [t("Starts with"), (row) => gifts(row.levels[0]?.start)]],
   },
   backgrounds: {
     rules: "backgrounds-and-traits starting-money starting-gear",
-    columns: [[t("What it does"), "text"]],
+    columns: [...whatItDoes()],
     card: [
       ...openTo(),
       [t("Skills to choose from"), (row) => skills(row.choice?.skills ?? [])],

@@ -112,7 +112,7 @@ function stepList(work, step, go) {
 /**
  * @param {object} props
  * @param {string} props.key Of the draft that holds the half-made character.
- * @param {(build: Build) => unknown} props.onFinish Is to call `createCharacter`, and then `dropBuild`.
+ * @param {(build: Build) => unknown} props.onFinish Is to call `createCharacter` and `withGunsLoaded`, and then `dropBuild`.
  * @param {View} [props.footer] Shown by that button, such as its refusal.
  */
 export function builder({ key, onFinish, footer }) {

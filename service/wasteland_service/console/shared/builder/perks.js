@@ -2,6 +2,7 @@
 
 import { button, field, folded, note, select, tag, textBox } from "../controls.js";
 import { h } from "../dom.js";
+import { abilityText } from "../effects.js";
 import { t, tn } from "../language.js";
 import { gearName, rowOf, rowsOf } from "../reference.js";
 import { same } from "../values.js";
@@ -99,7 +100,7 @@ export function perksStep(work) {
   const { key, build, options, edit } = work;
   /** @param {Schema.PerkOption} option @returns {Offer} */
   function offer(option) {
-    const { perk, name, text } = option;
+    const { perk, name } = option;
     const places = build.perks.flatMap((pick, place) => (pick.perk === perk ? place : []));
     const take = () => edit({ perks: [...build.perks, { perk }] });
     // The want of a slot is said above the list, and again only where nothing else bars a perk.
@@ -107,7 +108,7 @@ export function perksStep(work) {
     return {
       id: perk,
       name,
-      text,
+      text: abilityText(option),
       taken: places.length > 0,
       toggle: (on) => (on ? take() : edit({ perks: build.perks.filter((pick) => pick.perk !== perk) })),
       reasons: (lacking.length ? lacking : option.unmet).map((unmet) => unmet.text),

@@ -54,7 +54,7 @@ export function reviewStep(work) {
           null,
           lines.map(([label, things]) => [h("dt", null, label), h("dd", null, dotted(things) || "—")]),
         ),
-        note(t("Guns come empty. Reload them on the sheet before the first fight.")),
+        note(t("Each gun is loaded from the rounds that were bought for it.")),
       ),
       statsOf(options),
     ),

@@ -2,6 +2,7 @@
 
 import { checkbox, note, segments, tag } from "../controls.js";
 import { h } from "../dom.js";
+import { abilityText } from "../effects.js";
 import { t, tn } from "../language.js";
 import { gearName } from "../reference.js";
 import { signed, term } from "../words.js";
@@ -107,6 +108,7 @@ export function backgroundsStep(work) {
     return {
       ...option,
       id: background,
+      text: abilityText(option),
       taken: Boolean(held),
       toggle: held?.drop ?? take,
       questions: question(held),
@@ -157,6 +159,7 @@ export function traitsStep(work) {
     return {
       ...option,
       id: trait,
+      text: abilityText(option),
       taken: Boolean(held),
       toggle: held?.drop ?? (() => edit({ traits: [...build.traits, { trait, cost }] })),
       needs: levels[0].needs,

@@ -16,7 +16,7 @@ import { catalogue } from "./catalogue.js";
 /** @import { Run } from "./types.js" */
 
 /** A catalogue gun with its magazine full. Anything else is left as it is. @param {Schema.WeaponInput} weapon */
-export function loaded(weapon) {
+function loaded(weapon) {
   const magazine = rowOf("weapons", weapon.catalogId)?.magazine;
   return magazine ? { ...weapon, loaded: magazine } : weapon;
 }

@@ -3,6 +3,7 @@
 import { button, note, select, tag, textBox } from "../controls.js";
 import { h } from "../dom.js";
 import { draft } from "../drafts.js";
+import { abilityText } from "../effects.js";
 import { listing, t } from "../language.js";
 import { gearRow, rowOf, rowsOf } from "../reference.js";
 import { fold, searchFor } from "../spelling.js";
@@ -104,7 +105,7 @@ export function perkPicker({ key, character, perks, isOpen, verb, label, pick, b
   }
   /** @param {Schema.PerkOption} option */
   function line(option) {
-    const { perk, name, text, rank, unmet } = option;
+    const { perk, name, rank, unmet } = option;
     const reasons = unmet.filter(({ kind }) => kind !== "SLOT").map((each) => capitalized(each.text));
     return h(
       "li",
@@ -113,7 +114,7 @@ export function perkPicker({ key, character, perks, isOpen, verb, label, pick, b
         "div",
         null,
         h("div.row", null, h("b", null, name), rank > 0 && tag(t("has rank {rank}", { rank }), "good")),
-        note(text),
+        note(abilityText(option)),
         reasons.length > 0 && h("p.sheet-why", null, reasons.join(" · ")),
       ),
       h("div.row", null, isOpen(option) && controls(option)),

@@ -2,6 +2,7 @@
 
 import { note, panel, tag } from "../controls.js";
 import { h } from "../dom.js";
+import { abilityText } from "../effects.js";
 import { t, tn } from "../language.js";
 import { lookUp } from "../lookups.js";
 import { plainText } from "../prose.js";
@@ -48,7 +49,7 @@ function perksPanel(page) {
         "div",
         null,
         h("div.row", null, h("b", null, values.perk), rank > 1 && tag(t("rank {rank}", { rank }), "good")),
-        note(text),
+        note(abilityText({ perk, text })),
         gmNotes && note(t("For the GM: {notes}", { notes: plainText(gmNotes) })),
       ),
       h(

@@ -1,6 +1,7 @@
 // A sheet on one page of paper, with room for a pencil.
 
 import { h } from "../dom.js";
+import { abilityText } from "../effects.js";
 import { t, tc } from "../language.js";
 import { nameOf, term } from "../words.js";
 import { placeName } from "./belongings.js";
@@ -186,11 +187,11 @@ function gear(character, sheet) {
 /** @param {Result<"characterSheet">} sheet */
 function abilities({ perks, traits, backgrounds, techniques }) {
   const all = [
-    ...perks.map(({ name, choice, rank, text }) => [
-      withChoices(name, [choice]) + (rank > 1 ? ` ×${rank}` : ""),
-      text,
+    ...perks.map((held) => [
+      withChoices(held.name, [held.choice]) + (held.rank > 1 ? ` ×${held.rank}` : ""),
+      abilityText(held),
     ]),
-    ...[...traits, ...backgrounds].map(({ name, choices, text }) => [withChoices(name, choices), text]),
+    ...[...traits, ...backgrounds].map((held) => [withChoices(held.name, held.choices), abilityText(held)]),
     ...techniques.map(({ name, text }) => [name, text]),
   ];
   const entries = all.map(([name, text]) => h("p", null, h("b", null, name), " ", h("small", null, text)));

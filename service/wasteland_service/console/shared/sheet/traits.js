@@ -3,6 +3,7 @@
 import { button, field, note, select } from "../controls.js";
 import { h } from "../dom.js";
 import { draft, dropDraft } from "../drafts.js";
+import { abilityText } from "../effects.js";
 import { t } from "../language.js";
 import { plainText } from "../prose.js";
 import { rowOf, rowsOf } from "../reference.js";
@@ -30,7 +31,7 @@ export function traitList(list, held, buttons) {
         null,
         h("b", null, withChoices(name, each.choices ?? [])),
         each.cost !== undefined && h("span.note", null, " ", t("cost {cost}", { cost: signed(each.cost) })),
-        note(text),
+        note(abilityText({ ...each, text })),
         gmNotes && note(t("For the GM: {notes}", { notes: plainText(gmNotes) })),
       ),
       h("div.row", null, buttons(each, name)),
@@ -91,7 +92,7 @@ export function traitForm(key, list, held, add) {
       { "aria-label": label },
     ),
     row && [
-      note(row.text),
+      note(abilityText({ ...row, cost: level?.cost })),
       (levels.length > 1 || count > 0) &&
         h(
           "div.fields",
