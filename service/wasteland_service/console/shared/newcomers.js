@@ -4,6 +4,8 @@ import { newSeed } from "../client/index.js";
 import { call } from "./host.js";
 import { t } from "./language.js";
 import { asProblem } from "./problem.js";
+import { rowOf } from "./reference.js";
+import { roundsFor } from "./sheet/gear-facts.js";
 import { nameOf } from "./words.js";
 
 const LONGEST_STEM = 190;
@@ -41,9 +43,16 @@ export async function withGunsLoaded(character) {
   for (const field of /** @type {const} */ (["weapon", "offhandWeapon", "mountedWeapon", "backpackWeapon"])) {
     const { inventory = [], [field]: gun } = character;
     if (gun?.loaded !== 0) continue;
+    const rounds = roundsFor(rowOf("weapons", gun.catalogId)?.caliber).map(({ catalogId }) => catalogId);
+    const ammunition = rounds.find((round) => inventory.some(({ catalogId }) => catalogId === round));
+    if (!ammunition) continue;
     try {
       // A stand-in does it, as a spare cannot be reached and not everyone has the hands or the AP.
-      const after = (await call("reload", { character: { weapon: gun, inventory } })).character;
+      const input = {
+        character: { weapon: gun, inventory },
+        ...(ammunition !== rounds[0] && { ammunition }),
+      };
+      const after = (await call("reload", input)).character;
       const left = after.inventory?.filter(({ quantity }) => quantity !== 0);
       character = { ...character, [field]: after.weapon, inventory: left };
     } catch (error) {
