@@ -9,6 +9,8 @@ import { dismiss, problemOf, tryAgain } from "./tasks.js";
 
 /** @import { Problem } from "./problem.js" */
 
+export { complaints };
+
 /** @param {Problem | undefined} problem A lookup's or a task's. @param {string} [cause] The task's. @returns {View} */
 export function refusal(problem, cause) {
   if (!problem) return null;
