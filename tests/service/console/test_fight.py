@@ -115,7 +115,7 @@ def test_a_fight_by_hand_to_its_spoils(console):
     console.press("Undo")
 
     # Katja's grenade, at a spot beside Chief.
-    console.tick("Attack").press("Made to measure")
+    console.tick("Attack").press("Custom attack")
     ground.tap(10, 4)
     expect(page.locator(".map-blast .map-ring")).to_have_count(3)
     turn.get_by_role("button", name="Attack the spot").click()
@@ -162,7 +162,7 @@ def test_the_gms_hand(console):
     )
     # Whom Garl lined up is not lined up for Ian, whose ally it is.
     ground.tap(2, 6)
-    console.press("Made to measure").press("GM's hand on Garl").button("Remove from the table").dblclick()
+    console.press("Custom attack").press("GM's hand on Garl").button("Remove from the table").dblclick()
     expect(whose_turn(console.settle())).to_have_text("Ian's turn")
     expect(turn.locator(".turn-last")).to_contain_text("Garl has left the fight")
     assert len(console.stored()["characters"]) == 4
@@ -275,7 +275,7 @@ def test_a_version_1_fight_plays_on_and_an_attack_needs_no_fight(console):
     console.open_file(saved).visit("fight")
     expect(whose_turn(console)).to_have_text("Tycho's turn")
     expect(turn).to_contain_text("cover (0 full and 1 half) is not used")
-    console.press("End turn").press("End turn").tick("Attack").press("Made to measure")
+    console.press("End turn").press("End turn").tick("Attack").press("Custom attack")
     expect(turn).to_contain_text("Modifier +15")
     turn.get_by_role("button", name="Attack Gizmo").last.click()
     [step] = console.settle().stored()["log"][-1]["calls"][0]["input"]["steps"]

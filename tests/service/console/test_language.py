@@ -6,7 +6,7 @@ from functools import cache
 
 from playwright.sync_api import expect
 
-from tests.support.console import DESKTOP, Console
+from tests.support.console import DESKTOP, PHONE, Console
 from wasteland_schema.reference import table_json
 
 # Not the forms of every operation, which are made from the API's own descriptions.
@@ -82,5 +82,22 @@ def test_the_menu_turns_the_whole_console_chinese(console):
 def test_a_chinese_browser_starts_in_chinese_until_english_is_picked(open_page, server):
     console = Console(open_page(viewport=DESKTOP, locale="zh-CN"), server.url).settle()
     expect(console.page.get_by_role("link", name="战斗", exact=True)).to_be_visible()
+    expect(console.page.locator(".fight-roster .card header > a")).to_have_text(
+        ["伊恩", "卡佳", "头目", "哨兵", "打手"]
+    )
     console.pick("语言", "English").reload()
     expect(console.page.get_by_role("link", name="Fight", exact=True)).to_be_visible()
+
+
+def test_a_phone_shows_every_view_and_the_whole_turn_in_either_language(console):
+    page = console.page
+    page.set_viewport_size(PHONE)
+    console.press("Start the fight").page.locator(".option").first.click()
+    for language in ("en", "zh"):
+        page.locator(".toolbar select").select_option(language)
+        console.settle().page.evaluate("scrollTo(0, 0)")
+        links = page.locator("#views a").all()
+        turn = page.locator(".turn-head .gauge, .turn-last").all()
+        assert (len(links), len(turn)) == (7, 3)
+        for part in (*links, *turn, page.locator(".option").first):
+            expect(part).to_be_in_viewport(ratio=0.99)

@@ -321,3 +321,8 @@ def test_every_tab_fits_a_phone_and_has_no_serious_finding(console):
         assert not re.search(r"[A-Z]+_[A-Z]+|`|\b[a-z]+[A-Z]", page.locator("main").inner_text()), view
         if view in ("Stats", "Gear", "level-up/cassidy"):
             assert serious_findings(page) == [], view
+
+
+def test_the_examples_sheets_are_within_the_rules(console):
+    for character in console.stored()["characters"]:
+        assert call("checkCharacter", {"character": character})["problems"] == [], character["name"]

@@ -72,11 +72,11 @@ function hazards(picked, keep) {
       fields: [
         field(
           t("Dice or a number"),
-          textBox(damage, (text) => keep({ damage: text })),
+          textBox(damage, (text) => keep({ damage: text }), { placeholder: t("12, or 2d6+3") }),
         ),
         menu(t("Kind of damage"), "damageType", choicesOf("DamageType")),
       ],
-      more: tick(t("It passes all armour"), "ignoreThreshold"),
+      more: tick(t("Ignores armour"), "ignoreThreshold"),
     },
     poison: {
       label: t("Poison"),

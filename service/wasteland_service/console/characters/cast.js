@@ -129,6 +129,12 @@ export function addingPage({ characters }) {
     h(
       "div.halves",
       null,
+      way(
+        t("A ready-made party"),
+        t("Made by the rules, armed and loaded. The quickest way to start."),
+        button(t("Add the whole party"), () => addReadyMade(), { class: "primary" }),
+        h("ul.things", null, ready.map(line)),
+      ),
       h(
         "div.stack",
         null,
@@ -149,12 +155,6 @@ export function addingPage({ characters }) {
           t("An ordinary human of level 1, to copy a paper sheet onto or to make into anyone."),
           button(t("Add a blank sheet"), addBlank),
         ),
-      ),
-      way(
-        t("A ready-made party"),
-        t("Made by the rules, armed and loaded. The quickest way to start."),
-        button(t("Add the whole party"), () => addReadyMade(), { class: "primary" }),
-        h("ul.things", null, ready.map(line)),
       ),
     ),
   );

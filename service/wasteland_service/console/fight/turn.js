@@ -104,9 +104,7 @@ function choices(table, actor, { value, pending, problem }) {
           "div.row.foot.grow",
           null,
           targetField(actor, everyone, target, pickTarget),
-          button(measured ? t("Back to the list") : t("Made to measure"), () =>
-            pick({ measuring: !measured }),
-          ),
+          button(measured ? t("Back to the list") : t("Custom attack"), () => pick({ measuring: !measured })),
         ),
       measured?.body ?? list(),
     ],

@@ -9,7 +9,6 @@ import { rowsOf } from "../shared/reference.js";
 import { refusalOf } from "../shared/refusal.js";
 import { tableTitle } from "../shared/table-titles.js";
 import { enqueue, problemOf } from "../shared/tasks.js";
-import { capitalized } from "../shared/words.js";
 import { download } from "../table/files.js";
 import { store } from "../table/store.js";
 import { optionalRulesPanel } from "./house-rules.js";
@@ -100,7 +99,7 @@ function problemsOf(file) {
       "tr",
       null,
       h("th", { scope: "row" }, sheet ? [sheet, cell].filter(Boolean).join(" ") : h("code", null, pointer)),
-      h("td", null, capitalized(message)),
+      h("td", null, message),
     ),
   );
   const label = tn("{n} problem", "{n} problems", errors.length);

@@ -1,12 +1,14 @@
-// The table that a first visit finds.
+// The table that a first visit finds. Its sheets are within the rules, and its names in the reader's language.
+
+import { t, tc } from "../shared/language.js";
 
 /** @param {number[]} scores In the order S, P, E, C, I, A, L. */
 function special([strength, perception, endurance, charisma, intelligence, agility, luck]) {
   return { strength, perception, endurance, charisma, intelligence, agility, luck };
 }
 
-/** @param {Schema.Skill} skill @param {number} value */
-const tagged = (skill, value) => ({ skill, value, tagged: true });
+/** @param {Schema.Skill} skill @param {number} [value] */
+const tagged = (skill, value) => ({ skill, ...(value && { value }), tagged: true });
 
 /** @param {string} catalogId @param {number} quantity */
 const some = (catalogId, quantity) => ({ catalogId, quantity });
@@ -20,11 +22,11 @@ export function exampleTable() {
     characters: [
       {
         ref: "ian",
-        name: "Ian",
-        team: "Party",
+        name: tc("example", "Ian"),
+        team: t("Party"),
         level: 3,
-        attributes: special([6, 8, 6, 4, 5, 8, 5]),
-        skills: [tagged("SMALL_GUNS", 85), tagged("THROWING", 60)],
+        attributes: special([6, 8, 6, 3, 4, 8, 5]),
+        skills: [tagged("SMALL_GUNS", 85), tagged("THROWING", 60), tagged("OUTDOORSMAN")],
         position: { x: 2, y: 5 },
         weapon: { catalogId: "10mm-smg", loaded: 30 },
         backpackWeapon: { catalogId: "frag-grenade", quantity: 2 },
@@ -34,10 +36,10 @@ export function exampleTable() {
       },
       {
         ref: "katja",
-        name: "Katja",
-        team: "Party",
+        name: tc("example", "Katja"),
+        team: t("Party"),
         level: 3,
-        attributes: special([6, 7, 5, 6, 7, 8, 6]),
+        attributes: special([6, 7, 5, 3, 5, 8, 6]),
         skills: [tagged("THROWING", 90), tagged("SMALL_GUNS", 65), tagged("FIRST_AID", 70)],
         position: { x: 3, y: 2 },
         weapon: { catalogId: "frag-grenade", quantity: 3 },
@@ -48,11 +50,11 @@ export function exampleTable() {
       },
       {
         ref: "chief",
-        name: "Chief",
-        team: "Raiders",
+        name: tc("example", "Chief"),
+        team: t("Raiders"),
         level: 3,
-        attributes: special([7, 6, 7, 4, 4, 6, 4]),
-        skills: [tagged("SMALL_GUNS", 75)],
+        attributes: special([7, 6, 7, 6, 4, 6, 4]),
+        skills: [tagged("SMALL_GUNS", 75), tagged("SPEECH"), tagged("BARTER")],
         position: { x: 9, y: 4 },
         weapon: { catalogId: "combat-shotgun", loaded: 12 },
         armor: { catalogId: "leather-armor" },
@@ -61,9 +63,10 @@ export function exampleTable() {
       },
       {
         ref: "lookout",
-        name: "Lookout",
-        team: "Raiders",
-        skills: [tagged("SMALL_GUNS", 60)],
+        name: tc("example", "Lookout"),
+        team: t("Raiders"),
+        attributes: special([5, 5, 5, 7, 8, 5, 5]),
+        skills: [tagged("SMALL_GUNS", 60), tagged("SNEAK"), tagged("TRAPS")],
         position: { x: 12, y: 2 },
         weapon: { catalogId: "colt-hunting-rifle", loaded: 10 },
         armor: { catalogId: "leather-jacket" },
@@ -72,10 +75,10 @@ export function exampleTable() {
       },
       {
         ref: "bruiser",
-        name: "Bruiser",
-        team: "Raiders",
-        attributes: special([8, 4, 7, 3, 3, 7, 4]),
-        skills: [tagged("MELEE_WEAPONS", 75)],
+        name: tc("example", "Bruiser"),
+        team: t("Raiders"),
+        attributes: special([8, 4, 7, 6, 4, 7, 4]),
+        skills: [tagged("MELEE_WEAPONS", 75), tagged("REPAIR"), tagged("GAMBLING")],
         position: { x: 7, y: 4 },
         weapon: { catalogId: "sledgehammer" },
         inventory: [],
@@ -83,12 +86,12 @@ export function exampleTable() {
       },
     ],
     astateCharacters: [
-      { ref: "jack", name: "Jack", resilience: 5 },
+      { ref: "jack", name: tc("example", "Jack"), resilience: 5 },
       {
         ref: "mara",
-        name: "Mara",
+        name: tc("example", "Mara"),
         resilience: 6,
-        armor: [{ name: "Padded coat", armorValue: 2, locations: ["CHEST", "ABDOMEN"] }],
+        armor: [{ name: tc("example", "Padded coat"), armorValue: 2, locations: ["CHEST", "ABDOMEN"] }],
       },
     ],
     // A ruined shack for the lookout, a wreck for the party to hide behind, and a patch of mud.
@@ -102,7 +105,7 @@ export function exampleTable() {
       ],
       ground: [{ ...stretch([5.5, 5.5, 9.5, 7.5]), terrain: "MUD" }],
     },
-    party: "Party",
+    party: t("Party"),
     attacker: "ian",
     target: "chief",
   };

@@ -65,7 +65,7 @@ export function creaturePicker({ key, actions }) {
       null,
       textBox(search, (text) => keep({ search: text, most: undefined }), {
         type: "search",
-        placeholder: label,
+        placeholder: t("Search"),
         "aria-label": label,
       }),
       select(

@@ -76,7 +76,7 @@ export function catalogue({ key, tables, buttons, only = () => true, price = lis
       null,
       textBox(search, (text) => keep({ search: text, most: undefined }), {
         type: "search",
-        placeholder: label,
+        placeholder: t("Search"),
         "aria-label": label,
       }),
       offered.length > 1 &&
