@@ -30,18 +30,36 @@ const rollInHand = () => draft(DRAFT, /** @type {Roll} */ ({ dice: [], asking: t
  * @param {(ref: string | undefined) => string | undefined} nameAt
  * @returns {Promise<{input: Input<O>, result: Result<O>}>}
  */
-export async function withOwnDice(operation, input, nameAt) {
+export function withOwnDice(operation, input, nameAt) {
   const question = JSON.stringify([operation, { ...input, seed: undefined }]);
+  /** @param {Thrown} thrown */
+  async function send({ askFor, ...thrown }) {
+    const sent = { ...input, ...thrown };
+    return { input: sent, result: await host.call(operation, askFor ? { ...sent, askFor } : sent) };
+  }
+  return askingForDice(question, input.seed, send, nameAt);
+}
+
+/** @typedef {{seed?: string, dice?: Schema.SuppliedDiceInput[], askFor?: string[]}} Thrown */
+
+/**
+ * The same, for a host that makes the request in a way of its own.
+ * @template T
+ * @param {string} question Tells this roll from any other. @param {string} seed
+ * @param {(thrown: Thrown) => Promise<T>} send @param {(ref: string | undefined) => string | undefined} nameAt
+ * @returns {Promise<T>}
+ */
+export async function askingForDice(question, seed, send, nameAt) {
   const [begun, keep] = rollInHand();
   // Another tab may begin a roll of its own meanwhile, so this one's state is held here, and only copied to the draft.
-  let roll = begun.question === question ? begun : { question, seed: input.seed, dice: [], asking: true };
+  let roll = begun.question === question ? begun : { question, seed, dice: [], asking: true };
   for (;;) {
     keep({ typed: undefined, ...roll });
-    const sent = { ...input, seed: roll.seed, ...(roll.dice.length > 0 && { dice: roll.dice }) };
+    const thrown = { seed: roll.seed, ...(roll.dice.length > 0 && { dice: roll.dice }) };
     try {
-      const result = await host.call(operation, roll.asking ? { ...sent, askFor: ["all"] } : sent);
+      const answer = await send(roll.asking ? { ...thrown, askFor: ["all"] } : thrown);
       dropDraft(DRAFT);
-      return { input: sent, result };
+      return answer;
     } catch (error) {
       const { passing, details } = asProblem(error);
       if (!details.needs) {

@@ -45,7 +45,7 @@ export function attackForm({ onAttack, beside, readOnly, ...scene }) {
     h(
       "div.attack-odds",
       { "aria-busy": odds.pending },
-      odds.value && oddsView(odds.value, plan),
+      odds.value && oddsView(odds.value, plan, scene.hidesHitPoints),
       bar ? h("p.warning.attack-bar", null, bar) : refusal(odds.problem),
       isAlly && h("p.warning", null, t("{name} is on the same side.", { name: nameOf(target) })),
     ),
@@ -84,7 +84,7 @@ function weaponLabel({ slot, figures }) {
 }
 
 /** @param {Scene} scene @param {Plan} plan */
-function weaponFields({ attacker, target }, plan) {
+function weaponFields({ attacker, target, measured }, plan) {
   const { weapons, weapon, swapped, ways, way, takesSpot, spot, aim, choice } = plan;
   const { choose } = choiceOf(attacker);
   /** @type {import("../controls.js").Option[]} */
@@ -126,9 +126,11 @@ function weaponFields({ attacker, target }, plan) {
     swapped?.value &&
       note(t("It is taken in hand first, for {cost} AP.", { cost: swapped.value.actionPointCost })),
     takesSpot &&
+      !measured &&
       checkbox(t("At a spot on the ground"), Boolean(spot), (on) => choose({ spot: on ? start : undefined })),
     spot &&
       attacker.position &&
+      !measured &&
       h(
         "div.attack-fields",
         { key: "spot" },

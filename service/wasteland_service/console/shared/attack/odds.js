@@ -8,8 +8,8 @@ import { sum } from "../rules.js";
 import { percent, term } from "../words.js";
 import { damageChart } from "./chart.js";
 
-/** @param {Schema.AttackOddsResult} odds @param {import("./plan.js").Plan} plan */
-export function oddsView(odds, { spot, setting: { target } }) {
+/** @param {Schema.AttackOddsResult} odds @param {import("./plan.js").Plan} plan @param {boolean} [hidesHitPoints] */
+export function oddsView(odds, { spot, setting: { target } }, hidesHitPoints) {
   if (spot || !target)
     return figures([
       [t("To hit"), percent(odds.hit)],
@@ -23,7 +23,7 @@ export function oddsView(odds, { spot, setting: { target } }) {
       [t("Kill"), percent(odds.kill)],
     ]),
     (odds.interceptedBy || odds.blocked) && h("p.warning", null, odds.summary),
-    damageChart(odds.damage, sheetOf(target).value?.state.hitPoints),
+    damageChart(odds.damage, hidesHitPoints ? undefined : sheetOf(target).value?.state.hitPoints),
     odds.doses?.map(({ kind, points, chance }) =>
       h(
         "p.note",

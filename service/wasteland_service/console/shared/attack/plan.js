@@ -14,6 +14,9 @@ import { rowOf } from "../reference.js";
  * @property {Character[]} [bystanders]
  * @property {Schema.BattleMapInput} [map]
  * @property {Pick<Schema.AttackInput, "distance" | "lighting" | "cover" | "modifier">} [situation] What the form starts from.
+ * @property {{distance: number, spot?: Schema.Position}} [measured] From a host with a canvas of its own. The form then
+ *   offers neither for changing.
+ * @property {boolean} [hidesHitPoints] The reader is not to be told the target's.
  */
 
 /**
@@ -92,7 +95,7 @@ function withCombination(attacks, way) {
 }
 
 /** All of a request but the weapon and the way of using it. @param {Scene} scene */
-export function settingOf({ attacker, target, fight, bystanders, map, situation = {} }) {
+export function settingOf({ attacker, target, fight, bystanders, map, situation = {}, measured }) {
   const { choice } = choiceOf(attacker);
   const others = /** @type {Character[]} */ (fight?.characters ?? bystanders ?? []).filter(
     ({ ref }) => ref !== attacker.ref && ref !== target?.ref,
@@ -108,7 +111,7 @@ export function settingOf({ attacker, target, fight, bystanders, map, situation 
     bystanders: map && !isPlaced ? others.filter(({ position }) => !position) : others,
     map: isPlaced ? map : undefined,
     lighting: choice.lighting ?? situation.lighting,
-    distance: isPlaced ? undefined : (choice.distance ?? situation.distance ?? 1),
+    distance: isPlaced ? measured?.distance : (choice.distance ?? situation.distance ?? 1),
     cover: {
       full: choice.fullCover ?? situation.cover?.full,
       half: choice.halfCover ?? situation.cover?.half,
@@ -146,10 +149,11 @@ export function attackPlan(scene) {
   const takesSpot = way.operation === "throw" || launches;
   const setting = settingOf(scene);
   const from = attacker.position;
+  const wanted = scene.measured ? scene.measured.spot : choice.spot;
   const spot =
-    takesSpot && choice.spot
+    takesSpot && wanted
       ? from
-        ? { x: choice.spot.x ?? 0, y: choice.spot.y ?? 0 }
+        ? { x: wanted.x ?? 0, y: wanted.y ?? 0 }
         : { x: setting.distance ?? 1, y: 0 }
       : undefined;
   const operation = /** @type {Attack["operation"]} */ (spot ? "throw" : way.operation);

@@ -9,7 +9,7 @@ import { choiceOf, throwDetails } from "./plan.js";
 /** @import { Choice, Plan, Scene } from "./plan.js" */
 
 /** @param {Scene} scene @param {Plan} plan */
-export function situationFields({ attacker, fight, situation = {} }, plan) {
+export function situationFields({ attacker, fight, situation = {}, measured }, plan) {
   const { choice, choose } = choiceOf(attacker);
   const { lighting = "FULL", distance } = plan.setting;
   /** @param {string} label @param {"distance" | "fullCover" | "halfCover" | "modifier"} name @param {number} usual @param {number} [min] */
@@ -19,7 +19,7 @@ export function situationFields({ attacker, fight, situation = {} }, plan) {
       numberBox(choice[name], (value) => choose({ [name]: value }), { placeholder: usual, min }),
     );
   return [
-    distance !== undefined && count(t("Distance (m)"), "distance", situation.distance ?? 1, 0),
+    distance !== undefined && !measured && count(t("Distance (m)"), "distance", situation.distance ?? 1, 0),
     h(
       "details.attack-situation",
       null,

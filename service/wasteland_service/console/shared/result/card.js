@@ -95,6 +95,28 @@ export function explanation(operation, input, result) {
   );
 }
 
+/**
+ * One step's result for a chat log: its verdict, dice and changes, with the working folded away.
+ * @param {Json} result It needs no characters. @param {Namer} named @param {View} [changes]
+ */
+export function foldedResult(result, named, changes) {
+  const ontoggle = (/** @type {Json} */ { target }) => open(result, target.open);
+  return h(
+    "div.result-body",
+    null,
+    h("header", null, verdictTag(result), h("p.summary", null, result.summary)),
+    diceView(result, named),
+    changes,
+    result.modifiers.length + result.events.length > 0 &&
+      h(
+        "details",
+        { open: opened.has(result), ontoggle },
+        h("summary", null, t("The working")),
+        opened.has(result) && h("div.stack", null, sumsView(result, named)),
+      ),
+  );
+}
+
 /** @param {Part} part @param {Namer} named @param {View} [changes] */
 const inFull = ({ result, reason, isRoutine }, named, changes) => [
   h("header", null, verdictTag(result), h("p.summary", null, result.summary)),
@@ -123,7 +145,10 @@ function inALine({ result, refusal: refused, reason, isRoutine }, named) {
 const reasonView = (reason) => reason && note(t("Why: {reason}", { reason }));
 
 /** @param {Json} result @param {Namer} named @param {View} [changes] */
-function workingView(result, named, changes) {
+const workingView = (result, named, changes) => [diceView(result, named), sumsView(result, named, changes)];
+
+/** @param {Json} result @param {Namer} named @param {View} [changes] */
+function sumsView(result, named, changes) {
   const { chief, rest } = sumsOf(result);
   const all = [...chief, ...rest];
   /** @param {import("./sums.js").Sum} shown */
@@ -135,7 +160,6 @@ function workingView(result, named, changes) {
   }
   const columns = [...chief.map(view), eventsView(result.events), changes];
   return [
-    diceView(result, named),
     columns.some(Boolean) && h("div.result-columns", null, columns),
     rest.length > 0 &&
       h(

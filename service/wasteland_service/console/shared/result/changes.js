@@ -22,9 +22,26 @@ export function changesView(operation, input, result) {
     const before = sent.get(id);
     if (!before || same(before, after)) return [];
     const known = cast === "characters" ? filledIn(before, after, input.packs) : before;
-    const changes = differences(FACTS[cast](known), FACTS[cast](after));
-    return changes.length ? h("div", null, h("dt", null, nameOf(after)), changes) : [];
+    return changeLines(nameOf(after), known, after, cast);
   });
+  return changeList(lines);
+}
+
+/**
+ * The same, for a host that keeps only the fields that changed.
+ * @param {{name: string, before: Json, after: Json}[]} changes
+ */
+export const keptChangesView = (changes) =>
+  changeList(changes.flatMap(({ name, before, after }) => changeLines(name, before, after, "characters")));
+
+/** @param {string} name @param {Json} before @param {Json} after @param {string} cast */
+function changeLines(name, before, after, cast) {
+  const changes = differences(FACTS[cast](before), FACTS[cast](after));
+  return changes.length ? [h("div", null, h("dt", null, name), changes)] : [];
+}
+
+/** @param {View[]} lines */
+function changeList(lines) {
   return (
     lines.length > 0 &&
     h("section.result-changes", null, h("h3", null, t("What changed")), h("dl", null, lines))
