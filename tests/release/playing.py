@@ -48,13 +48,14 @@ def in_foundry(browser, server, built, characters):
         page = open_site(browser.new_page(viewport={"width": 1040, "height": 760}), site)
         table = Table(page, small_world(), server.url)
         gm = table.join("gm")
-        gm.open_sheet("tycho", "Data")
+        gm.open_sheet("tycho", "About")
+        gm.window.locator(".wr-json summary").click()
         own = {
             field: value
             for field, value in characters["Character"].items()
             if field not in ("ref", "name", "position")
         }
-        gm.field("Character JSON").fill(json.dumps(own))
+        gm.field("The character as JSON").fill(json.dumps(own))
         gm.button("Save").click()
         expect(gm.field("Hit points")).to_have_value(str(own["hitPoints"]))
         gm.combat("rollInitiative(['ian', 'boss', 'thug'])")

@@ -120,6 +120,7 @@ class Seat:
         self.locator = frame.locator
         self.window = frame.locator(".application").last
         self.cards = frame.locator(".wr-card")
+        self.trigger = self.window.locator(".attack-button")
         self.warnings = frame.locator("#notifications")
         self.tracker = frame.locator("#combat")
 
@@ -133,7 +134,8 @@ class Seat:
         return self.window.get_by_role("button", name=name, exact=True)
 
     def field(self, label):
-        return self.window.locator(f"[aria-label='{label}']")
+        labelled = f'label:has(> span:text-is("{label}")) > :is(input, select)'
+        return self.window.locator(f':is(input, select, textarea)[aria-label="{label}"], {labelled}')
 
     def write(self, label, value):
         self.field(label).fill(str(value))
@@ -145,8 +147,13 @@ class Seat:
             self.turn_to(page)
 
     def turn_to(self, page):
-        self.window.get_by_role("tab", name=page).click()
-        expect(self.window.get_by_role("tab", selected=True)).to_have_text(page)
+        tab = self.window.locator(".sheet-tabs").get_by_role("button", name=page)
+        tab.click()
+        expect(tab).to_have_attribute("aria-pressed", "true")
+
+    def line(self, name):
+        """What is dragged from a line of the sheet."""
+        return self.drag(self.window.locator(".sheet-name").get_by_text(name, exact=True).first)
 
     def aim(self, attacker, target, tool="wastelandAttack"):
         """Select one token, target another, and press a token tool."""
@@ -164,7 +171,7 @@ class Seat:
     def roll(self):
         """Roll the attack in the open dialog, and give its card."""
         index = self.cards.count()
-        self.window.get_by_role("button", name="Roll for").click()
+        self.trigger.click()
         expect(self.locator(".wr-attack")).to_have_count(0)
         return self.cards.nth(index)
 
@@ -173,7 +180,7 @@ class Seat:
         return self.roll()
 
     def press(self, index, name, *, state=None):
-        self.cards.nth(index).get_by_role("button", name=name).click()
+        self.cards.nth(index).get_by_role("button", name=name, exact=True).click()
         if state:
             expect(self.cards.nth(index)).to_have_attribute("data-state", state)
 
@@ -197,7 +204,7 @@ class Seat:
         """Begin to drag an element, and give what Foundry would be handed at the drop."""
         return source.evaluate("""(element) => {
             const dataTransfer = new DataTransfer();
-            if (element.draggable) element.dispatchEvent(new DragEvent('dragstart', {dataTransfer}));
+            element.closest('[draggable]').dispatchEvent(new DragEvent('dragstart', {dataTransfer}));
             return JSON.parse(dataTransfer.getData('text/plain'));
         }""")
 
@@ -239,7 +246,7 @@ class Table:
         self.compendiums = {}
         self.opened = False
 
-    def join(self, user, tab=None, **settings):
+    def join(self, user, tab=None, language="en", **settings):
         """Open a tab, named after its user unless it is a second one. `writes` then starts again."""
         if not self.opened:
             given = json.dumps([self.world, self.generation, self.compendiums])
@@ -248,6 +255,7 @@ class Table:
         # The player has no way to the server.
         settings = {"serverUrl": "" if user == "player" else self.server_url} | settings
         stored = {f"wasteland-rules.{name}": value for name, value in settings.items()}
+        stored["core.language"] = language
         name = tab or user
         self.page.evaluate("(given) => world.join(...given)", [user, name, stored])
         seat = Seat(

@@ -26,7 +26,7 @@ declare module "fvtt-types/configuration" {
   interface FlagConfig {
     Actor: { "wasteland-rules": { row?: string } };
     Item: { "wasteland-rules": { row?: string } };
-    User: { "wasteland-rules": { tab?: string } };
+    User: { "wasteland-rules": { tab?: string; language?: string } };
     ChatMessage: { "wasteland-rules": { card?: string } };
     Combat: {
       "wasteland-rules": { fight?: string; startTurn?: Record<string, number>; endTurn?: Record<string, number> };
@@ -37,6 +37,9 @@ declare module "fvtt-types/configuration" {
     "wasteland-rules.serverUrl": string;
     "wasteland-rules.apiKey": string;
     "wasteland-rules.applyAtOnce": boolean;
+    "wasteland-rules.allowOwnDice": boolean;
+    "wasteland-rules.ownDice": boolean;
+    "wasteland-rules.drafts": string;
     "wasteland-rules.homebrew": string;
     "wasteland-rules.journal": string;
     /** What v14 calls `core.rollMode`. */

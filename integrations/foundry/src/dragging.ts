@@ -9,21 +9,8 @@ export type Dragged = { actor: string; name: string } & (
   { item: Schema.ItemChoiceInput } | { attack: string } | { check: Check }
 );
 
-const PLACES = { weapon: "MAIN", offhandWeapon: "OFFHAND", backpackWeapon: "BACKPACK", armor: "ARMOR" } as const;
-
-export function draggable(element: HTMLElement, dragged: Dragged): HTMLElement {
-  element.draggable = true;
-  element.addEventListener("dragstart", ({ dataTransfer }) =>
-    dataTransfer?.setData("text/plain", JSON.stringify({ type: SYSTEM, ...dragged })),
-  );
-  return element;
-}
-
-/** Names all that is in one of a character's fields, such as the three grenades in its `weapon`. */
-export function placeOf(character: Schema.Character, field: string): Schema.ItemChoiceInput | undefined {
-  if (!Object.hasOwn(PLACES, field)) return undefined;
-  const held: { quantity?: number } | undefined = character[field as "weapon"];
-  return { place: PLACES[field as keyof typeof PLACES], quantity: held?.quantity };
+export function startDrag({ dataTransfer }: DragEvent, dragged: Dragged): void {
+  dataTransfer?.setData("text/plain", JSON.stringify({ type: SYSTEM, ...dragged }));
 }
 
 export function isDragged(data: object): data is Dragged {

@@ -3,25 +3,24 @@
 import { isDragged } from "./dragging.js";
 import type { Check, Dragged } from "./dragging.js";
 import type { Action } from "./gm/actions.js";
+import { roll } from "./host/own-dice.js";
 import { askGM } from "./relay.js";
-import { selectedToken, targetedToken, tokenOf } from "./selection.js";
+import { selectedToken, targetedToken, tokenInHand } from "./selection.js";
 import { actorAt } from "./storage/character.js";
 import { Declined, attempt, t } from "./system.js";
-import { openAttack, openThrow } from "./ui/attack-dialog.js";
+import { openAttack, openThrow } from "./views/attack.js";
 
 /** The actor with this uuid or, with none, that of the selected token. */
 function chosen(uuid?: string) {
   const actor = uuid ? actorAt(uuid) : selectedToken()?.actor;
   if (!actor) throw new Declined(uuid ? t("That character is no longer in this world.") : t("Select one token."));
-  // An unlinked character in the sidebar stands for whichever of its tokens is selected.
-  const selected = actor.getActiveTokens(false, false).find(({ controlled }) => controlled)?.document;
-  const token = tokenOf(actor) ?? selected;
+  const token = tokenInHand(actor);
   return { actor: token?.actor ?? actor, token };
 }
 
 function act(action: Action, options: object, uuid?: string) {
   const { actor, token } = chosen(uuid);
-  return askGM("act", { actor: actor.uuid, token: token?.uuid, action, options });
+  return roll("act", { actor: actor.uuid, token: token?.uuid, action, options });
 }
 
 async function loot(uuid?: string): Promise<void> {
@@ -47,7 +46,7 @@ function callFor(dragged: Dragged): [keyof typeof MACROS, unknown, icon: string]
   if ("attack" in dragged) return ["attack", dragged.attack, "sword"];
   if ("check" in dragged) return ["check", dragged.check, "d10-grey"];
   const { place, catalogId } = dragged.item;
-  if (place && place !== "ARMOR") return ["attack", dragged.name, "sword"];
+  if (place && place !== "ARMOR" && place !== "INVENTORY") return ["attack", dragged.name, "sword"];
   return ["useItem", catalogId ? { catalogId } : { name: dragged.name }, "item-bag"];
 }
 

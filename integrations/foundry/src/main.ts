@@ -2,6 +2,8 @@ import { addTokenTools, addTrackerButtons } from "./controls.js";
 import { WastelandActor } from "./documents/actor.js";
 import { WastelandCombat } from "./documents/combat.js";
 import { dropOnActor, dropOnCanvas } from "./dragging.js";
+import { hostComponents } from "./host/host.js";
+import { declareLanguage, followFoundrysLanguage } from "./language.js";
 import { MACROS, dropOnHotbar } from "./macros.js";
 import { askGM, registerQueries } from "./relay.js";
 import { registerSettings } from "./settings.js";
@@ -11,8 +13,8 @@ import { GearData, PerkData } from "./storage/item.js";
 import { registerSwitches } from "./switches.js";
 import { Away, SYSTEM, attempt, t } from "./system.js";
 import { isReferee, registerTabs, takeOver } from "./tabs.js";
-import { drawCard } from "./ui/card.js";
-import { WastelandSheet } from "./ui/sheet/sheet.js";
+import { drawCard } from "./views/card.js";
+import { WastelandSheet } from "./views/sheet.js";
 import { HomebrewWindow } from "./windows/homebrew.js";
 import { WastelandItemSheet } from "./windows/item-sheet.js";
 
@@ -40,6 +42,15 @@ async function resume(): Promise<void> {
 
 Hooks.once("init", () => {
   registerDocuments();
+  registerTabs();
+  registerQueries();
+  hostComponents();
+  Object.assign(globalThis, { wastelandRules: MACROS });
+});
+
+// Only now does Foundry know the user's language.
+Hooks.once("i18nInit", () => {
+  followFoundrysLanguage();
   registerSettings();
   registerSwitches();
   game.settings.registerMenu(SYSTEM, "homebrewMenu", {
@@ -51,11 +62,9 @@ Hooks.once("init", () => {
     restricted: true,
   });
   registerStatuses();
-  registerTabs();
-  registerQueries();
-  Object.assign(globalThis, { wastelandRules: MACROS });
 });
 
+Hooks.once("ready", () => void attempt(declareLanguage()));
 Hooks.once("ready", () => void (game.user.isGM && attempt(takeOver().then(resume))));
 Hooks.on("userConnected", (user, connected) => void (user.isGM && !connected && attempt(resume())));
 Hooks.on("renderChatMessageHTML", (message, html) => drawCard(message, html));

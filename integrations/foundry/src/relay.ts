@@ -7,9 +7,11 @@ import type { Asker } from "./gm/access.js";
 import { explain } from "./gm/failures.js";
 import { CHANGES, QUESTIONS } from "./gm/handlers.js";
 import { finishInterrupted } from "./gm/journal.js";
+import { speak } from "./gm/server.js";
+import { worded } from "./language.js";
 import { chosenAudience } from "./settings.js";
 import type { Audience } from "./settings.js";
-import { Away, Declined, SYSTEM, reasonOf, t } from "./system.js";
+import { Away, Declined, SYSTEM, language, reasonOf, t } from "./system.js";
 import { TAB, silence, speaksForUser } from "./tabs.js";
 
 type Handlers = typeof CHANGES & typeof QUESTIONS;
@@ -22,11 +24,12 @@ export interface Ticket {
   user: string;
   tab: string;
 }
-export type Reply = { answer: unknown } | { reason: string; away?: boolean };
+export type Reply = { answer: unknown } | { reason: string; details: Declined["details"] };
 
 interface Parcel {
   request: unknown;
   audience: Audience;
+  language: string;
 }
 /** While one tab of the GM takes over from another, both may come for a parcel. */
 export type Collected = Parcel | "taken" | null;
@@ -49,9 +52,9 @@ export function registerQueries(): void {
 /** Has the active GM answer a question or make a change. It throws `Declined` with the reason if not. */
 export async function askGM<K extends Kind>(kind: K, request: Parameters<Handlers[K]>[0]): Promise<Answer<K>> {
   const gm = game.users.activeGM;
-  if (!gm) throw new Away(t("No GM is connected. The rules are played through the GM's browser."));
+  if (!gm) throw new Away(() => t("No GM is connected. The rules are played through the GM's browser."));
   const ticket = { id: foundry.utils.randomID(), kind, user: game.user.id!, tab: TAB };
-  waiting.set(ticket.id, { kind, parcel: { request, audience: chosenAudience() } });
+  waiting.set(ticket.id, { kind, parcel: { request, audience: chosenAudience(), language: language() } });
   let reply: Reply;
   try {
     const own = gm.isSelf && (await speaksForUser()) && (await serve(ticket));
@@ -66,7 +69,8 @@ export async function askGM<K extends Kind>(kind: K, request: Parameters<Handler
   } finally {
     waiting.delete(ticket.id);
   }
-  if ("reason" in reply) throw new (reply.away ? Away : Declined)(reply.reason);
+  if ("reason" in reply)
+    throw reply.details.passing ? new Away(reply.reason) : new Declined(reply.reason, reply.details);
   return reply.answer as Answer<K>;
 }
 
@@ -87,8 +91,9 @@ function serve(ticket: Ticket): Promise<Reply | undefined> {
 
 /** Never rejects, so that one failure cannot jam the queue. */
 async function handle(ticket: Ticket): Promise<Reply | undefined> {
+  let reader = language();
   try {
-    if (!game.user.isActiveGM) throw new Away(t("Another GM has taken over. Nothing has changed: try again."));
+    if (!game.user.isActiveGM) throw new Away(() => t("Another GM has taken over. Nothing has changed: try again."));
     const user = game.users.get(ticket.user);
     const parcel = await (user?.isSelf && ticket.tab === TAB
       ? collect(ticket)
@@ -96,12 +101,16 @@ async function handle(ticket: Ticket): Promise<Reply | undefined> {
     if (parcel === "taken") return undefined;
     const handlers = { ...CHANGES, ...QUESTIONS };
     if (!user || !parcel || !Object.hasOwn(handlers, ticket.kind))
-      throw new Declined(t("Nobody is waiting for that request."));
-    if (Object.hasOwn(CHANGES, ticket.kind)) await finishInterrupted();
+      throw new Declined(() => t("Nobody is waiting for that request."));
+    reader = parcel.language;
+    if (Object.hasOwn(CHANGES, ticket.kind)) {
+      speak(reader);
+      await finishInterrupted();
+    }
     const handler = handlers[ticket.kind as Kind] as (request: unknown, asker: Asker) => Promise<unknown>;
-    return { answer: (await handler(parcel.request, { user, audience: parcel.audience })) ?? null };
+    return { answer: (await handler(parcel.request, { user, audience: parcel.audience, language: reader })) ?? null };
   } catch (error) {
     const declined = explain(error);
-    return { reason: declined.message, away: declined instanceof Away };
+    return { reason: worded(declined.wording, reader), details: declined.details };
   }
 }

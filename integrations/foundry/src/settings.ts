@@ -29,9 +29,23 @@ export function registerSettings(): void {
     type: Boolean,
     default: false,
   });
+  game.settings.register(SYSTEM, "allowOwnDice", {
+    name: t("Players may roll their own dice"),
+    hint: t("They type the faces in, and the card marks those dice. A GM always may."),
+    scope: "world",
+    config: true,
+    type: Boolean,
+    default: true,
+  });
+  game.settings.register(SYSTEM, "ownDice", { scope: "client", config: false, type: Boolean, default: false });
+  game.settings.register(SYSTEM, "drafts", { scope: "client", config: false, type: String, default: "" });
   for (const key of ["homebrew", "journal"] as const) {
     game.settings.register(SYSTEM, key, { scope: "world", config: false, type: String, default: "" });
   }
+}
+
+export function allowsOwnDice(user: User.Implementation): boolean {
+  return user.isGM || game.settings.get(SYSTEM, "allowOwnDice");
 }
 
 /** The mode that this user has chosen under the chat log. */

@@ -1,8 +1,8 @@
 // Lets a user choose a spot on the canvas, with the weapon's blast drawn under the pointer.
-import { askGM } from "./relay.js";
-import { radiiOf, reachesSpots } from "./scene/blasts.js";
+import { radiiOf } from "./scene/blasts.js";
 import { metresPerPixel } from "./scene/metres.js";
-import { Declined, t, tell } from "./system.js";
+import { t, tell } from "./system.js";
+import type { Schema } from "./system.js";
 
 /** In the scene's pixels. */
 export interface Spot {
@@ -15,11 +15,7 @@ const OUTLINE = { width: 3, colour: 0xf2b84b, fill: 0.12 };
 let choosing: AbortController | undefined;
 
 /** Gives nothing if the user gives up. */
-export async function chooseSpot(thrower: TokenDocument.Implementation): Promise<Spot | undefined> {
-  const { sheet } = await askGM("sheet", { actor: thrower.actor!.uuid });
-  const weapon = sheet.weapons.find((each) => each.ready && each.attacks.some((attack) => reachesSpots(each, attack)));
-  if (!weapon) throw new Declined(t("{name} has nothing in hand to throw.", { name: thrower.name }));
-  const scene = thrower.parent!;
+export function chooseSpot(scene: Scene.Implementation, weapon: Schema.SheetWeapon): Promise<Spot | undefined> {
   const radii = radiiOf(weapon).map((metres) => metres / metresPerPixel(scene));
   tell(t("Click the spot to throw at, or press Escape."));
   return followPointer(scene, [scene.grid.size / 8, ...radii]);

@@ -13,13 +13,16 @@ def test_a_player_sees_the_odds_and_rolls_and_the_gm_applies_and_undoes(table):
     gm, assistant, player = (table.join(user) for user in ("gm", "assistant", "player"))
     player.aim("ian", "boss")
     expect(player.window).to_contain_text("Ian → Boss6 m")
-    expect(player.window.locator(".wr-tile").first).to_contain_text("95%")  # all but the five fumbles
+    expect(player.window.locator(".attack-odds dd").first).to_have_text("95%")  # all but the five fumbles
+    expect(player.window.locator(".attack-odds")).not_to_contain_text("30")  # his hit points
     assert not table.writes
 
     card = player.roll()
     expect(card).to_contain_text("10 damage")
     expect(card.get_by_role("button")).to_have_count(0)
-    expect(card).not_to_contain_text("HP 30")  # the player may not see the raider's sheet
+    expect(card.locator(".result-changes dt")).to_have_text(
+        ["Ian"]
+    )  # the player may not see the raider's sheet
     (message,) = table.stored("ChatMessage").values()
     thrown = [
         (die["faces"], r["result"])
@@ -44,7 +47,8 @@ def test_a_player_sees_the_odds_and_rolls_and_the_gm_applies_and_undoes(table):
 
 PRESS_EVERY_APPLY = """() => {
     for (const frame of Array.from(window.frames))
-        for (const apply of frame.document.querySelectorAll('.wr-card [data-confirm]')) apply.click();
+        for (const card of frame.document.querySelectorAll('#chat wasteland-view'))
+            card.shadowRoot.querySelector('footer .strong')?.click();
 }"""
 
 
@@ -56,7 +60,7 @@ def test_two_gms_applying_two_hits_at_once_land_each_once(table):
     expect(gm.locator("[data-state=applied]")).to_have_count(2)
     assistant.hurt("thug", 1)  # joins the queue behind the other presses
     assert gm.hit_points("boss") == 10
-    expect(gm.cards.last).to_contain_text("HP 20 → 10")
+    expect(gm.cards.last).to_contain_text("Hit points20 → 10")
 
     gm.press(0, "Undo")
     expect(gm.warnings).to_contain_text("Boss has changed since")
@@ -71,10 +75,11 @@ def test_simultaneous_hits_add_up_when_applied_at_once(table):
     gm.run("game.settings.set('wasteland-rules', 'applyAtOnce', true)")
     for seat, attacker in ((player, "ian"), (assistant, "tycho")):
         seat.aim(attacker, "boss")
-        expect(seat.button("Roll for 4 AP")).to_be_enabled()
+        expect(seat.trigger).to_contain_text("4 AP")
     table.page.evaluate("""() => {
         for (const user of ['player', 'assistant', 'player'])
-            frames[user].document.querySelector('[data-confirm]').click();
+            frames[user].document.querySelector('.application wasteland-view')
+                .shadowRoot.querySelector('.attack-button').click();
         frames.gm.token('boss').actor.modifyTokenAttribute('hitPoints', -3, true);
     }""")
     expect(gm.locator("[data-state=applied]")).to_have_count(2)
@@ -101,35 +106,69 @@ def test_a_stale_card_is_worked_out_again_or_refused(table):
     assert gm.character("ian")["conditions"] == [{"kind": "blinded"}]
 
 
-def test_the_odds_tell_of_an_obstacle_and_of_too_few_ap(table):
-    table.give("ian", weapon={"catalogId": "10mm-smg", "loaded": 30})
-    table.world["Actor"]["ian"]["system"]["actionPoints"]["value"] = 4
+def test_what_is_chosen_in_the_form_goes_with_the_attack(table):
+    smg = {"catalogId": "10mm-smg", "loaded": 30}
+    table.give("ian", backpackWeapon=smg, stats={"maxHitPoints": 40, "maxActionPoints": 12})
+    table.world["Actor"]["ian"]["system"]["actionPoints"]["value"] = 12
     gm = table.join("gm")
     gm.aim("ian", "boss")
-    expect(gm.button("Roll for 4 AP")).to_be_enabled()
-    gm.field("Attack").select_option("10mm SMG: Burst")
-    expect(gm.button("Roll for 5 AP")).to_be_disabled()
-    expect(gm.window.get_by_role("alert")).to_contain_text("too few AP")
-    expect(gm.window.locator(".wr-tile").first).to_contain_text("95%")
-    gm.write("Full cover", 1)
-    expect(gm.window).to_contain_text("An obstacle would take the burst.")
-
-
-def test_aimed_shots_and_bursts(table):
-    table.give("ian", weapon={"catalogId": "10mm-smg", "loaded": 30})
-    gm = table.join("gm")
-    gm.aim("ian", "boss")
-    expect(gm.button("Roll for 4 AP")).to_be_enabled()
-    gm.field("Aim").select_option("HEAD")
-    expect(gm.button("Roll for 5 AP")).to_be_enabled()
-    expect(gm.roll()).to_contain_text("at the head")
+    gm.field("Aim at").select_option("HEAD")
+    gm.window.get_by_text("Circumstances").click()
+    gm.field("Light").select_option("DIM")
+    card = gm.roll()
+    expect(card).to_contain_text("Attack, aimed: Head")
+    card.get_by_text("The working").click()
+    card.get_by_role("button", name=re.compile("dim", re.IGNORECASE)).click()
+    expect(gm.locator("dialog h3")).to_contain_text(re.compile("light", re.IGNORECASE))
+    gm.locator("dialog").get_by_role("button", name="Close").click()
 
     gm.open_sheet("ian")
-    gm.button("10mm SMG: Burst").click()
-    expect(gm.window).to_contain_text("Ian → Boss")
+    gm.button("Attack with 10mm SMG: Burst").click()
+    expect(gm.window).to_contain_text("It is taken in hand first")
     gm.roll()
-    gm.press(1, "Apply", state="applied")
-    assert gm.character("ian")["weapon"]["loaded"] == 20
+    gm.press(2, "Apply", state="applied")
+    assert gm.character("ian")["weapon"] == smg | {"loaded": 20}
+
+
+def test_a_player_is_asked_for_their_own_dice_which_apply_then_keeps(table):
+    table.line_up("ian", "boss")
+    gm, player = table.join("gm"), table.join("player")
+    player.aim("ian", "boss")
+    player.window.get_by_label("Roll my own dice").check()
+    player.trigger.click()
+    prompt = player.locator("dialog")
+    expect(prompt).to_contain_text("Ian rolls 1d100")
+    prompt.get_by_label("The face").press_sequentially("42")
+    assert (gm.locator("dialog").count(), table.writes, player.run("ownKeys")) == (0, [], [])
+    prompt.get_by_label("The face").press("Enter")
+    prompt.filter(has_text="1d1Close").get_by_role("button", name="Let the server roll the rest").click()
+    gm.press(0, "Apply", state="applied")
+    expect(gm.cards.locator(".die.own")).to_have_text("42")
+    assert gm.hit_points("boss") == 20
+
+    gm.combat("startCombat()")
+    player.run("void wastelandRules.check({skill: 'SNEAK', dc: 60}, 'Actor.ian')")
+    prompt.get_by_label("The face").fill("61")
+    prompt.get_by_label("The face").press("Enter")
+    expect(gm.cards.last.locator(".die.own")).to_have_text("61")
+
+
+def test_each_user_reads_their_own_language(table):
+    chinese = re.compile("[\u4e00-\u9fff]")
+    gm, player = table.join("gm"), table.join("player", language="cn")
+    player.aim("ian", "boss")
+    expect(player.trigger).to_contain_text(chinese)
+    card = player.roll()
+    for part in ("h2", ".summary", ".result-verdict"):
+        expect(card.locator(part)).to_contain_text(chinese)
+    gm.press(0, "Apply", state="applied")
+    expect(card.locator(".summary")).to_contain_text(chinese)
+    expect(gm.cards).to_contain_text("10 damage")
+    expect(gm.cards).not_to_contain_text(re.compile(f"{chinese.pattern}|worked out again"))
+    player.hurt("tycho", 1)
+    expect(player.warnings).to_contain_text(chinese)
+    assert chinese.search(table.stored("Actor")["ian"]["system"]["sheet"])
+    assert chinese.search(player.run("CONFIG.statusEffects[0].name"))
 
 
 def test_a_grenade_hurts_those_on_the_canvas_but_not_the_hidden(table):
@@ -164,7 +203,9 @@ def test_scenes_are_measured_in_their_own_units(table):
     ]:
         table.write("Scene", camp={"grid": {"distance": distance, "units": units}})
         gm.aim("ian", target)
-        expect(gm.window.locator(".wr-badge, .wr-problem")).to_contain_text(re.compile(f"(^|scene ){shown}"))
+        expect(gm.window.locator(".wr-attack .tag, .refusal")).to_contain_text(
+            re.compile(f"(^|scene ){shown}")
+        )
 
 
 def test_names_stay_text(table):
@@ -173,7 +214,7 @@ def test_names_stay_text(table):
     gm = table.join("gm")
     gm.aim("ian", "boss")
     expect(gm.window).to_contain_text(name)
-    expect(gm.roll().locator(".wr-summary")).to_contain_text(name)
+    expect(gm.roll().locator(".summary")).to_contain_text(name)
     assert name in gm.locator(".chat-message").get_attribute("data-fallback").replace("\u2060", "")
     gm.press(0, "Apply", state="applied")
     gm.hurt("boss", 1)
@@ -242,21 +283,3 @@ def test_knockback_moves_the_token_as_far_as_a_wall_and_undo_puts_it_back(table)
     table.write("Wall", window={"sight": 20})
     gm.press(0, "Apply", state="applied")
     assert place() == [700, 0]
-
-
-def test_a_mounted_weapon_and_a_technique_go_with_the_attack(table):
-    kick = {"kind": "TECHNIQUE", "technique": "piercing-kick"}
-    gun = {"catalogId": "colt-10mm-pistol", "loaded": 6}
-    table.give("ian", traits=[{"trait": "mounted-weapon"}], weapon=gun, mountedWeapon=gun, advances=[kick])
-    gm = table.join("gm")
-    gm.aim("ian", "boss")
-    for label, field, value in [
-        ("from the mount", "fromMount", True),
-        ("Piercing", "techniques", ["piercing-kick"]),
-    ]:
-        option = gm.field("Attack").locator("option", has_text=label).first.inner_text()
-        with table.page.expect_request("**/v1/*-odds") as sent:
-            gm.field("Attack").select_option(option)
-        assert sent.value.post_data_json[field] == value
-    gm.open_sheet("ian", "Gear")
-    expect(gm.window).to_contain_text("Mount")

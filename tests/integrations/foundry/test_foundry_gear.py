@@ -30,7 +30,7 @@ def test_gear_and_perks_are_dragged_from_the_compendiums(table, entry):
     player.open_sheet("ian", "Gear")
     player.drop(stimpak, player.window)
     player.drop(stimpak, player.locator("#board"), 50, 50)
-    expect(player.field("Quantity: Stimpak")).to_have_value("2")
+    expect(player.field("Number of Stimpak")).to_have_value("2")
     player.drop(stimpak, player.locator("#board"), 650, 50)
     expect(player.warnings).to_contain_text("You do not own Raider")
 
@@ -49,7 +49,7 @@ def test_a_creature_is_read_in_its_compendium_and_imported(table, entry):
     rat = entry("Giant Rat")["uuid"]
     gm = table.join("gm")
     open_sheet_of(gm, rat)
-    expect(gm.window.locator(".wr-attack-row").first).to_contain_text("to hit")
+    expect(gm.window.locator(".sheet-attacks")).to_contain_text("To hit")
     assert not table.writes
     made = gm.run("async (uuid) => (await Actor.create(foundry.utils.fromUuidSync(uuid)._source)).id", rat)
     table.write("Token", boss={"actorId": made}, thug={"actorId": made, "x": 100, "y": 0})
@@ -75,7 +75,7 @@ def test_things_are_dragged_from_one_character_to_another(table):
     table.line_up("ian", "tycho", "boss")
     gm, player = table.join("gm"), table.join("player")
     player.open_sheet("ian", "Gear")
-    stack = player.drag(player.window.get_by_text("Stimpak", exact=True))
+    stack = player.line("Stimpak")
     for _ in range(2):
         player.drop(stack, player.locator("#board"), 50, 550)
     expect(player.warnings.locator("p")).to_have_count(1)  # the second time, there are none
@@ -85,7 +85,7 @@ def test_things_are_dragged_from_one_character_to_another(table):
     gm.combat("startCombat()")
     table.write("Token", tycho={"y": 100})
     gm.open_sheet("tycho")
-    gm.drop(player.drag(player.window.get_by_text("Pistol", exact=True)), gm.window)
+    gm.drop(player.line("Pistol"), gm.window)
     expect(gm.cards).to_have_count(2)
     gm.settle()
     assert gm.character("tycho")["inventory"][1]["weapon"]["name"] == "Pistol"
@@ -105,7 +105,7 @@ def test_the_fallen_are_looted_by_the_tool_or_by_dragging(table):
     player.aim("ian", "boss", "wastelandLoot")
     expect(player.cards).to_contain_text("3 x Stimpak")
     gm.open_sheet("thug", "Gear")
-    gm.drop(gm.drag(gm.window.get_by_text("Stimpak", exact=True)), gm.locator("#board"), 50, 50)
+    gm.drop(gm.line("Stimpak"), gm.locator("#board"), 50, 50)
     expect(gm.cards).to_have_count(2)
     ian = gm.character("ian")
     assert (ian["inventory"], ian["money"]) == ([{"catalogId": "stimpak", "quantity": 6}], 50)
@@ -118,25 +118,24 @@ def test_attacks_checks_and_things_become_hotbar_macros(table):
     table.join("gm")
     player = table.join("player")
 
-    def press_macro_of(source):
-        player.drop(player.drag(source), player.locator("#hotbar"))
+    def press_macro_of(line):
+        player.drop(player.line(line), player.locator("#hotbar"))
         table.page.wait_for_function("world.tables.User.player.hotbar?.[1]")
         player.run("game.macros.get(game.user._source.hotbar[1]).execute()")
         table.write("User", player={"hotbar": {"1": None}})
 
     player.open_sheet("ian", "Skills")
     for count in (1, 2):
-        press_macro_of(player.button("Check Small Guns"))
+        press_macro_of("Small Guns")
         expect(player.cards).to_have_count(count)
     assert [macro["name"] for macro in table.stored("Macro").values()] == ["Small Guns"]
     player.turn_to("Gear")
-    press_macro_of(player.window.get_by_text(name, exact=True))
+    press_macro_of(name)
     expect(player.cards.nth(2)).to_contain_text(name)
-    player.turn_to("Combat")
+    player.turn_to("Stats")
     player.run("void (game.user.targets = new Set([token('boss').object]))")
-    label = player.locator(".wr-attack-row button").last.get_attribute("aria-label")
-    press_macro_of(player.button(label))
-    expect(player.field("Attack")).to_have_value(label)
+    press_macro_of("Kick")
+    expect(player.field("Weapon").locator(":checked")).to_have_text("Kick")
 
 
 def test_a_worlds_homebrew_comes_from_a_spreadsheet(table):
@@ -154,9 +153,9 @@ def test_a_worlds_homebrew_comes_from_a_spreadsheet(table):
     choose("Zip Gun,pistol,1d1,6,4,far")
     expect(gm.window.get_by_role("alert")).to_contain_text("F2: range: must be a number")
     choose("Zip Gun,pistol,1d1,2,4,20")
-    expect(gm.window).to_contain_text("weapons: 1")
+    expect(gm.window).to_contain_text("with 1 entry")
     choose("Zip Gun,pistol,1d1,6,4,20\nPipe Gun,pistol,1d1,6,4,20")
-    expect(gm.window).to_contain_text("weapons: 2")
+    expect(gm.window).to_contain_text("with 2 entries")
     items = table.stored("Item").values()
     assert [item["name"] for item in items] == ["Zip Gun", "Pipe Gun"]
 
@@ -167,6 +166,6 @@ def test_a_worlds_homebrew_comes_from_a_spreadsheet(table):
     )
     expect(player.shoot("ian", "boss")).to_contain_text("with the Zip Gun for 7 damage")
     gm.window.get_by_role("button", name="Remove").dispatch_event("click")
-    expect(gm.window).not_to_contain_text("weapons: 2")
+    expect(gm.window).not_to_contain_text("with 2 entries")
     player.hurt("ian", 1)
     expect(player.warnings).to_contain_text(zip_gun)

@@ -25,9 +25,14 @@ def test_the_zip_is_a_system_that_knows_where_it_is_published(built, installed):
     assert manifest["version"][0].isdigit()
     assert manifest["authors"][0]["name"] in (folder / manifest["license"]).read_text()
     assert manifest["grid"]["diagonals"] == 1  # exact, so that the ruler agrees with the server
-    labels = json.loads((folder / manifest["languages"][0]["path"]).read_text())["TYPES"]
+    assert [(each["lang"], each["name"]) for each in manifest["languages"]] == [
+        ("en", "English"),
+        ("cn", "中文"),
+    ]
+    labels = [json.loads((folder / each["path"]).read_text())["TYPES"] for each in manifest["languages"]]
+    assert labels[0]["Item"]["perk"] != labels[1]["Item"]["perk"]
     for kind, types in manifest["documentTypes"].items():
-        assert labels[kind].keys() == types.keys()
+        assert labels[0][kind].keys() == labels[1][kind].keys() == types.keys()
 
 
 def test_the_compendiums_have_every_row_of_the_reference(compendiums, server):

@@ -38,10 +38,9 @@ def test_a_shut_door_stops_a_shot_but_not_the_card_of_an_earlier_one(table):
     table.world["Wall"] = {"door": wall(3, door=1), "fence": wall(5, sight=0)}
     gm = table.join("gm")
     gm.aim("ian", "boss")
-    expect(gm.window.get_by_role("alert")).to_contain_text("wall")
+    expect(gm.window.locator(".attack-bar")).to_contain_text("wall")
     table.write("Wall", door={"ds": 1})
-    gm.button("Try again").click()
-    expect(gm.window.locator(".wr-breakdown")).to_contain_text("cover", ignore_case=True)
+    expect(gm.window.locator(".attack-folds .sum")).to_contain_text("cover", ignore_case=True)
     gm.roll()
     table.write("Wall", door={"ds": 0})
     gm.press(0, "Apply", state="applied")
@@ -53,7 +52,7 @@ def test_a_vast_scene_is_cut_to_what_the_server_takes(table):
     table.world["Wall"]["border"] = wall(3, (-4000, 4000))
     gm = table.join("gm")
     assert len(odds_sent(table, gm, "ian", "boss")["map"]["walls"]) == 2000
-    expect(gm.window.get_by_role("alert")).to_contain_text("a solid wall")
+    expect(gm.window.locator(".attack-bar")).to_contain_text("a solid wall")
 
 
 def test_distance_is_a_straight_line(table):

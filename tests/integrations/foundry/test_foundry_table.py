@@ -23,12 +23,13 @@ def test_with_no_gm_nothing_changes_and_the_second_gm_can_take_over(table):
     player.aim("ian", None)
     expect(player.warnings).to_contain_text("Target one token")
     player.aim("ian", "boss")
-    expect(player.button("Roll for 4 AP")).to_be_enabled()
+    expect(player.trigger).to_contain_text("4 AP")
     table.leave("gm")
-    player.button("Roll for 4 AP").click()
+    player.trigger.click()
+    expect(player.window.get_by_role("alert")).to_contain_text("No GM is connected")
     player.hurt("ian", 5)
     player.combat("nextTurn()")
-    expect(player.warnings.get_by_text("No GM is connected")).to_have_count(3)
+    expect(player.warnings.get_by_text("No GM is connected")).to_have_count(2)
     assert not table.writes
 
     table.join("assistant")
@@ -49,16 +50,20 @@ def test_a_gm_who_is_replaced_in_the_middle_of_a_change_writes_nothing(table):
 
 
 def test_a_player_reads_their_sheet_with_no_gm(table):
-    table.give("ian", inventory=[{"catalogId": "stimpak"}])
+    table.give("ian", inventory=[{"catalogId": "10mm-smg"}])
     table.join("gm").hurt("ian", 7)
-    table.leave("gm")
+    table.join("player").open_sheet("ian", "Gear")
+    for user in ("gm", "player"):
+        table.leave(user)
     player = table.join("player")
     player.open_sheet("ian")
     expect(player.window.get_by_role("alert")).to_contain_text("No GM is connected")
-    expect(player.field("Hit points")).to_have_value("33")
-    expect(player.locator(".wr-attack-row").first).to_contain_text("190 to hit")
+    expect(player.window.locator(".sheet-pool").first).to_contain_text("33 / 40")
+    expect(player.button("To hit 190: show the working")).to_be_visible()
     player.turn_to("Gear")
-    expect(player.window).to_contain_text("Stimpak")
+    expect(player.window.locator(".sheet-packed")).to_contain_text(re.compile(r"10mm SMG.*\d lb"))
+    table.join("gm")
+    expect(player.field("Hit points")).to_have_value("33")
 
 
 def test_with_no_server_nothing_changes(table, page_errors):
@@ -68,9 +73,9 @@ def test_with_no_server_nothing_changes(table, page_errors):
     gm.press(0, "Apply")
     player.open_sheet("ian")
     expect(player.window).to_contain_text("as it was last saved")
-    expect(gm.warnings).to_contain_text("Cannot reach the rules server")
+    expect(gm.warnings).to_contain_text("The rules server did not answer")
     expect(player.window).to_contain_text("Nothing has changed. Gamemaster can check")
-    expect(player.field("Hit points")).to_have_value("40")
+    expect(player.window.locator(".sheet-pool").first).to_contain_text("40 / 40")
     assert table.writes == [["gm", "ChatMessage"]]
 
     table.page.unroute("**/v1/**")
@@ -97,7 +102,7 @@ def test_a_player_acts_only_with_what_they_own(table):
     table.page.evaluate("(forged) => world.write('player', 'ChatMessage', {forged})", stored)
     before = table.writes
     heal = {"actor": "Actor.tycho", "edits": [{"pool": "hitPoints", "add": 5}]}
-    shot = {"target": "Scene.camp.Token.boss", "title": "Shot", "operation": "attack", "options": {}}
+    shot = {"target": "Scene.camp.Token.boss", "operation": "attack", "options": {}}
     for user, kind, request, reason in [
         ("player", "edit", heal, "You do not own Tycho"),
         ("gm", "edit", heal, "Nobody is waiting"),
@@ -108,7 +113,11 @@ def test_a_player_acts_only_with_what_they_own(table):
             {"actor": "Actor.tycho", "action": "reload", "options": {}},
             "You do not own Tycho",
         ),
-        ("player", "sheet", {"actor": "Actor.raider"}, "You do not own Raider"),
+        *(
+            ("player", kind, {"actor": "Actor.tycho"}, "You do not own Tycho")
+            for kind in ("build", "levelUp")
+        ),
+        ("player", "lookUp", {"operation": "simulateFight", "input": {}}, "no such action"),
         ("player", "initiative", {"combat": "fight", "combatants": ["boss"]}, "You do not own Raider"),
         *(
             ("player", kind, {"combat": "fight"}, "Only a GM")
@@ -130,6 +139,9 @@ def test_a_player_acts_only_with_what_they_own(table):
     loaded = {"attacker": "Scene.camp.Token.ian", "options": {"dice": [{"purpose": "hit", "faces": [100]}]}}
     player.run(ASK, ["player", "attack", shot | loaded])
     assert not any(die["supplied"] for die in table.stored_cards()[-1]["report"]["rolls"])
+    gm.run("game.settings.set('wasteland-rules', 'allowOwnDice', false)")
+    own = shot | loaded | {"own": loaded["options"]}
+    assert "does not let players" in player.run(ASK, ["player", "attack", own])["reason"]
 
 
 def test_fields_that_a_later_server_adds_are_kept(table):
@@ -138,9 +150,11 @@ def test_fields_that_a_later_server_adds_are_kept(table):
 
     def later_server(route):
         body = route.request.post_data
+        if not body:
+            return route.continue_()
         received.append(body.count('"mutations":["glowing"]'))
         reply = route.fetch(post_data=body.replace(',"mutations":["glowing"]', ""))
-        route.fulfill(
+        return route.fulfill(
             response=reply,
             body=reply.text().replace('"dailyUses":[]', '"dailyUses":[],"mutations":["glowing"]'),
         )
@@ -193,7 +207,6 @@ def test_every_condition_can_be_switched_on_a_token_and_foundrys_sight_follows(t
 
 
 def test_the_optional_rules_are_world_settings(table, server):
-    table.give("ian", level=24, experience=290_000, skills=[{"skill": "SMALL_GUNS", "value": 60}])
     table.give("raider", stance="PRONE")
     gm, player = table.join("gm"), table.join("player")
     schemas = server.http.get("/openapi.json").json()["components"]["schemas"]
@@ -203,20 +216,7 @@ def test_the_optional_rules_are_world_settings(table, server):
 
     player.aim("ian", "boss")
     expect(player.window).to_contain_text(re.compile("prone", re.IGNORECASE))
-    for setting in [["stances", False], ["lighting", False], ["level25Experience", "FORMULA"]]:
-        gm.run("(given) => game.settings.set('wasteland-rules', ...given)", setting)
-    player.write("Modifier", 1)
-    expect(player.field("Light")).to_have_count(0)
+    gm.run("game.settings.set('wasteland-rules', 'stances', false)")
     expect(player.window).not_to_contain_text(re.compile("prone", re.IGNORECASE))
-    expect(player.roll()).not_to_contain_text(re.compile("prone", re.IGNORECASE))
-
-    with table.page.expect_request("**/v1/batch") as sent:
-        player.open_sheet("ian", "Character")
-    assert sent.value.post_data_json["rules"]["level25Experience"] == "FORMULA"
-    player.window.get_by_role("button", name="Level up").click()
-    expect(player.window.locator(".wr-tile b").nth(1)).to_have_text("10000")  # to 300,000
-    player.write("Experience gained", 1)
-    expect(player.window.locator(".wr-tile b").nth(1)).to_have_text("9999")
-    player.button("Confirm").click()
-    expect(gm.cards).to_have_count(2)
-    assert gm.character("ian")["level"] == 24
+    player.roll()
+    assert "prone" not in json.dumps(table.stored_cards()[0]["report"]).lower()

@@ -82,11 +82,12 @@ def test_the_server_says_whose_turn_it_is(table):
 
     before = table.writes
     player.aim("ian", "thug")
-    player.window.get_by_role("button", name="Roll for").click()
+    player.trigger.click()
+    expect(player.window.get_by_role("alert")).to_contain_text("Thug's turn, and not Ian's")
     player.open_sheet("ian")
-    for name in ("Move", "Reload: Pistol", "End turn"):
+    for name in ("Move", "Reload Pistol", "End turn"):
         player.button(name).click()
-    expect(player.warnings.get_by_text("it is Thug's turn, and not Ian's")).to_have_count(4)
+    expect(player.warnings.get_by_text("it is Thug's turn, and not Ian's")).to_have_count(3)
     player.combat("nextTurn()")
     expect(player.warnings).to_contain_text("You do not own Raider")
     assert table.writes == before

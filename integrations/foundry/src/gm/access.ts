@@ -8,17 +8,19 @@ type Level = "OWNER" | "OBSERVER" | "NONE";
 export interface Asker {
   user: User.Implementation;
   audience: Audience;
+  language?: string;
 }
 
-export function actorFor({ user }: Asker, uuid: string, level: Level = "OWNER"): Actor.Implementation {
+export function actorFor({ user }: Pick<Asker, "user">, uuid: string, level: Level = "OWNER"): Actor.Implementation {
   const actor = actorAt(uuid);
-  if (!actor) throw new Declined(t("That character is not in this world. If it is in a compendium, import it."));
-  if (!actor.testUserPermission(user, level)) throw new Declined(t("You do not own {name}.", { name: actor.name }));
+  if (!actor) throw new Declined(() => t("That character is not in this world. If it is in a compendium, import it."));
+  if (!actor.testUserPermission(user, level))
+    throw new Declined(() => t("You do not own {name}.", { name: actor.name }));
   return actor;
 }
 
 export function requireGM({ user }: Asker): void {
-  if (!user.isGM) throw new Declined(t("Only a GM can do that."));
+  if (!user.isGM) throw new Declined(() => t("Only a GM can do that."));
 }
 
 export function tokenAt(uuid: string | undefined): TokenDocument.Implementation | undefined {
@@ -26,10 +28,10 @@ export function tokenAt(uuid: string | undefined): TokenDocument.Implementation 
   return found instanceof TokenDocument ? found : undefined;
 }
 
-export function tokenFor({ user }: Asker, uuid: string): TokenDocument.Implementation {
+export function tokenFor({ user }: Pick<Asker, "user">, uuid: string): TokenDocument.Implementation {
   const token = tokenAt(uuid);
   if (!token?.actor || (token.hidden && !user.isGM && !token.testUserPermission(user, "OWNER"))) {
-    throw new Declined(t("That token is gone, or has no character."));
+    throw new Declined(() => t("That token is gone, or has no character."));
   }
   return token;
 }

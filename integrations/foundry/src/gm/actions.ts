@@ -1,26 +1,41 @@
 // What characters do that is not an attack. It takes effect at once, and its card can undo it.
+import { CASTS } from "../../../../service/wasteland_service/console/client/shapes.js";
+import type { Wording } from "../language.js";
 import { placeOf } from "../scene/metres.js";
 import { bystandersOf, roleOffMap, roleOnMap } from "../scene/roles.js";
-import type { Report, Role } from "../storage/card.js";
+import type { Role } from "../storage/card.js";
 import { switches } from "../switches.js";
 import { Declined, t } from "../system.js";
-import type { Input, Result, Schema } from "../system.js";
+import type { Input, Schema } from "../system.js";
 import { actorFor, only, tokenFor } from "./access.js";
 import type { Asker } from "./access.js";
 import { combatOf } from "./fight/bout.js";
 import { passTurn, requireTurn, takeStep } from "./fight/turns.js";
 import { carryOut } from "./journal.js";
 import { changesBetween, filledIn, writesFor } from "./ledger.js";
-import { discreetly, newMessage, reportOf } from "./messages.js";
-import { server } from "./server.js";
+import { discreetly, newMessage } from "./messages.js";
+import { diceFor, told } from "./rolls.js";
+import type { OwnDice, Words } from "./rolls.js";
 
 /** The options that a user may choose for each operation. */
-export const OPTIONS = {
+const OPTIONS = {
   changeStance: ["stance"],
-  check: ["skill", "attribute", "dc", "modifier"],
+  check: [
+    "skill",
+    "attribute",
+    "resistance",
+    "dc",
+    "modifier",
+    "lock",
+    "lighting",
+    "oppositeSex",
+    "sameSex",
+    "risksAccident",
+  ],
   clearJam: ["slot"],
   endTurn: [],
-  levelUp: ["experienceGained", "skillPoints", "perks"],
+  equip: ["item", "to"],
+  heal: ["treatment", "injury", "technique", "tool", "modifier"],
   move: ["distance", "terrain", "gait"],
   pickUp: ["slot"],
   poisonTick: ["dose", "rounds"],
@@ -30,18 +45,20 @@ export const OPTIONS = {
   startTurn: [],
   stowWeapon: ["slot"],
   swapWeapon: ["slot"],
+  takeChem: ["chem"],
+  takeRadiation: ["points"],
   useItem: ["catalogId", "name"],
 } as const;
 
 export type Action = keyof typeof OPTIONS;
-export type ActionOptions<A extends Action> = Omit<Input<A>, "character">;
 
 const titles = (): Record<Action, string> => ({
   changeStance: t("Change stance"),
   check: t("Check"),
   clearJam: t("Clear a jam"),
   endTurn: t("End of turn"),
-  levelUp: t("Level up"),
+  equip: t("Gear"),
+  heal: t("Heal"),
   move: t("Move"),
   pickUp: t("Pick up"),
   poisonTick: t("Poison"),
@@ -51,6 +68,8 @@ const titles = (): Record<Action, string> => ({
   startTurn: t("Start of turn"),
   stowWeapon: t("Stow a weapon"),
   swapWeapon: t("Swap weapons"),
+  takeChem: t("Take a chem"),
+  takeRadiation: t("Radiation"),
   useItem: t("Use an item"),
 });
 
@@ -59,50 +78,64 @@ interface ActionRequest {
   token?: string;
   action: Action;
   options: object;
+  own?: OwnDice;
 }
 
 /** What a card says of a deed, and to whom. */
 export interface Telling {
-  title: string;
+  title: Wording;
   asker: Asker;
   speaker: Role;
 }
 
-export async function act({ action, options, ...who }: ActionRequest, asker: Asker): Promise<void> {
-  if (!Object.hasOwn(OPTIONS, action)) throw new Declined(t("There is no such action."));
+export async function act({ action, options, own, ...who }: ActionRequest, asker: Asker): Promise<void> {
+  if (!Object.hasOwn(OPTIONS, action)) throw new Declined(() => t("There is no such action."));
   const token = who.token ? tokenFor(asker, who.token) : undefined;
   const actor = actorFor(asker, token?.actor!.uuid ?? who.actor);
   const speaker = { ...roleOffMap(actor), token: token?.uuid };
-  const telling = { title: titles()[action], asker: discreetly(asker, token?.hidden), speaker };
-  const chosen = only(options, OPTIONS[action]);
+  const telling = { title: () => titles()[action], asker: discreetly(asker, token?.hidden), speaker };
+  const chosen = { ...only(options, OPTIONS[action]), ...diceFor(action, own, asker) };
+  const { input: sent, result: returned } = CASTS[action];
+  const doer = action === "heal" ? "healer" : "character";
+  // Anyone else is named by the uuid of an actor.
+  const others: { patient?: string; bystanders?: string[] } = options;
+  const patient = "patient" in sent && others.patient ? actorFor(asker, others.patient, "NONE") : undefined;
   const combat = combatOf(actor, token);
   if (combat) {
     if (action === "endTurn") return passTurn({ combat: combat.id!, actor: actor.uuid }, asker);
-    if (action !== "move") return takeStep(combat, { [action]: { ...chosen, character: actor.uuid } }, telling);
+    const step = { [action]: { ...chosen, [doer]: actor.uuid, patient: patient?.uuid } };
+    if (action !== "move") return takeStep(combat, step, telling);
     // A fight's own move finds a way to a square. This one only pays for the metres that a token is dragged.
     await requireTurn(combat, actor);
   }
-  // Allies nearby can bear on the start of a turn.
-  const cast = token && action === "startTurn" ? [roleOnMap(token), ...bystandersOf(placeOf(token), token)] : [speaker];
-  const [character, ...bystanders] = await filledIn(cast);
+  // Allies nearby can bear on the start of a turn, and on a check.
+  const near = ("bystanders" in sent && others.bystanders) || [];
+  const cast =
+    token && action === "startTurn"
+      ? [roleOnMap(token), ...bystandersOf(placeOf(token), token)]
+      : [speaker, ...[patient ?? [], near.map((uuid) => actorFor(asker, uuid, "NONE"))].flat().map(roleOffMap)];
+  const before = await filledIn(cast);
+  const [character, ...bystanders] = before;
   const input = {
     ...chosen,
-    character,
+    [doer]: character,
+    ...(patient && { patient: bystanders.shift() }),
     ...(bystanders.length && { bystanders }),
-    ...(action === "levelUp" && { rules: switches() }),
+    ...(action === "check" && { rules: switches() }),
   };
-  const result: Result<Action> = await server().call(action, input as Input<Action>);
-  await record(result, [character], [result.character], telling);
+  const { result, words } = await told(action, input as Input<Action>);
+  const after = Object.entries(result).flatMap(([field, each]) => (field in returned && each) || []);
+  await record(words, before, after, telling);
 }
 
 /** Stores what an operation outside a fight has done, with its card. */
 export async function record(
-  result: Report,
+  words: Words,
   before: Schema.Character[],
   after: Schema.Character[],
   { title, asker, speaker }: Telling,
 ): Promise<void> {
   const changes = changesBetween(before, after);
-  const message = newMessage({ title, report: reportOf(result), changes }, asker, speaker);
+  const message = newMessage({ title, ...words, changes }, asker, speaker);
   await carryOut({ actors: await writesFor(changes), messages: [message] });
 }

@@ -1,6 +1,7 @@
-// Attacks on a token or a spot: their odds, and the roll.
+// Attacks on a token or a spot: how they are set up, and the roll.
 //
 // They are not steps of a fight, which could strike nobody outside it, and could not be applied after the turn.
+import { term } from "../../../../service/wasteland_service/console/shared/words.js";
 import { radiiOf } from "../scene/blasts.js";
 import type { Blast } from "../scene/blasts.js";
 import { apart, flattened, inMetres, metresBetween, metresPerPixel, placeOf } from "../scene/metres.js";
@@ -19,29 +20,32 @@ import { combatOf } from "./fight/bout.js";
 import { followUp, requireTurn } from "./fight/turns.js";
 import { carryOut } from "./journal.js";
 import { changesBetween, characterIn, filledIn, withSheets, writesFor } from "./ledger.js";
-import { discreetly, newMessage, reportOf } from "./messages.js";
+import { discreetly, newMessage } from "./messages.js";
 import { journeysOf } from "./moves.js";
-import { server } from "./server.js";
+import { diceFor, told } from "./rolls.js";
+import type { OwnDice } from "./rolls.js";
 
 export interface AttackRequest {
   /** The uuid of a token. */
   attacker: string;
   /** Another's, or a spot in the scene's pixels, which is taken to be level with the attacker. */
   target: string | Point;
-  title: string;
   operation: AttackOperation;
   options: AttackOptions;
+  own?: OwnDice;
 }
 
-function stage(request: AttackRequest, asker: Asker): StagedAttack {
+export function stage(request: AttackRequest, asker: Pick<Asker, "user">): StagedAttack {
   const attacker = tokenFor(asker, request.attacker);
   const [actor, scene, from] = [actorFor(asker, attacker.actor!.uuid), attacker.parent!, placeOf(attacker)];
-  if (!ATTACKS.includes(request.operation)) throw new Declined(t("That is not an attack."));
+  if (!ATTACKS.includes(request.operation)) throw new Declined(() => t("That is not an attack."));
   const target = typeof request.target === "string" ? tokenFor(asker, request.target) : undefined;
-  if (actor.uuid === target?.actor!.uuid) throw new Declined(t("Target someone other than the attacker."));
-  if (target && target.parent !== scene) throw new Declined(t("The attacker and the target are on different scenes."));
+  if (actor.uuid === target?.actor!.uuid) throw new Declined(() => t("Target someone other than the attacker."));
+  if (target && target.parent !== scene)
+    throw new Declined(() => t("The attacker and the target are on different scenes."));
   const to = target ? placeOf(target) : { ...from, ...inMetres(request.target as Point, metresPerPixel(scene)) };
-  if (!seesFloor(scene, from, to)) throw new Declined(t("The target is on a floor that the attacker cannot see."));
+  if (!seesFloor(scene, from, to))
+    throw new Declined(() => t("The target is on a floor that the attacker cannot see."));
   return {
     operation: target ? request.operation : "throw",
     options: only(request.options, ATTACK_OPTIONS),
@@ -53,7 +57,7 @@ function stage(request: AttackRequest, asker: Asker): StagedAttack {
   };
 }
 
-function castOf({ attacker, target, bystanders }: StagedAttack): Role[] {
+export function castOf({ attacker, target, bystanders }: StagedAttack): Role[] {
   return [attacker, ...(target ? [target] : []), ...bystanders.filter(({ actor }) => actorAt(actor))];
 }
 
@@ -64,20 +68,19 @@ function inputOf({ options, distance, target, site }: StagedAttack, [attacker, .
   return { ...input, rules: switches() } as Input<"attack">;
 }
 
-export async function odds(request: AttackRequest, asker: Asker) {
-  const staged = stage(request, asker);
-  const result = await server().call(`${staged.operation}Odds`, inputOf(staged, castOf(staged).map(characterIn)));
-  return { ...result, distance: staged.distance };
-}
-
 /** Plays an attack on its characters as they now are. The same seed gives the same dice. */
-export async function play(staged: StagedAttack, seed?: string) {
+export async function play(staged: StagedAttack, { seed, askFor }: { seed?: string; askFor?: string[] }) {
   const cast = castOf(staged);
   const before = await filledIn(cast);
-  const result = await server().call(staged.operation, { ...inputOf(staged, before), seed });
+  const { result, words } = await told(staged.operation, {
+    ...inputOf(staged, before),
+    seed,
+    askFor,
+    dice: staged.dice,
+  });
   const after = [result.attacker, ...(result.target ? [result.target] : []), ...result.bystanders];
   const landing = "landing" in result && !("caught" in result && result.caught) ? result.landing : null;
-  return { report: reportOf(result), changes: changesBetween(before, after), moves: journeysOf(cast, after), landing };
+  return { words, changes: changesBetween(before, after), moves: journeysOf(cast, after), landing };
 }
 
 async function blastOf({ attacker, options, site }: StagedAttack, landing: Point | null): Promise<Blast> {
@@ -90,20 +93,26 @@ async function blastOf({ attacker, options, site }: StagedAttack, landing: Point
   return { scene, at: weapon && { ...landing, floor: to.floor, radii: radiiOf(weapon) } };
 }
 
+function titleOf({ operation, options: { aim } }: StagedAttack): string {
+  const kind = { attack: t("Attack"), burst: t("Burst"), throw: t("Throw") }[operation];
+  return aim ? t("{attack}, aimed: {part}", { attack: kind, part: term("Aim", aim) }) : kind;
+}
+
 export async function attack(request: AttackRequest, asker: Asker): Promise<void> {
-  const staged = stage(request, asker);
+  const { dice, askFor } = diceFor("attack", request.own, asker);
+  const staged = { ...stage(request, asker), dice };
   const token = tokenFor(asker, request.attacker);
   const combat = combatOf(token.actor!, token);
   if (combat) await requireTurn(combat, token.actor!);
-  const told = discreetly(asker, token.hidden);
-  const { report, changes, moves, landing } = await play(staged);
+  const teller = discreetly(asker, token.hidden);
+  const { words, changes, moves, landing } = await play(staged, { askFor });
   const atOnce = game.settings.get(SYSTEM, "applyAtOnce");
-  const card = { title: String(request.title), report, changes, attack: staged };
+  const card = { title: () => titleOf(staged), ...words, changes, attack: staged };
   await carryOut({
     ...(atOnce && { actors: await writesFor(changes), journeys: moves }),
     // Everyone can see a template, so a private roll has none.
-    blast: await blastOf(staged, told.audience === "public" ? landing : null),
-    messages: [newMessage(atOnce ? { ...card, moves } : { ...card, state: "pending" }, told, staged.attacker)],
+    blast: await blastOf(staged, teller.audience === "public" ? landing : null),
+    messages: [newMessage(atOnce ? { ...card, moves } : { ...card, state: "pending" }, teller, staged.attacker)],
   });
   if (atOnce) await followUp(changes);
 }

@@ -1,5 +1,6 @@
 // A card's Apply and Undo. The card's state is read in the queue, so that a second press finds nothing to do.
 import { mayPress, readCard } from "../storage/card.js";
+import type { Report } from "../storage/card.js";
 import { Declined, t } from "../system.js";
 import type { Asker } from "./access.js";
 import { play } from "./attacks.js";
@@ -15,8 +16,8 @@ interface Press {
 function pressed(id: string, { user }: Asker) {
   const message = game.messages.get(id);
   const card = message && readCard(message);
-  if (!card) throw new Declined(t("That card is gone."));
-  if (!mayPress(card, user)) throw new Declined(t("Only a GM can apply or undo this card."));
+  if (!card) throw new Declined(() => t("That card is gone."));
+  if (!mayPress(card, user)) throw new Declined(() => t("Only a GM can apply or undo this card."));
   return card;
 }
 
@@ -25,12 +26,18 @@ export async function apply({ message: id }: Press, asker: Asker): Promise<void>
   const card = pressed(id, asker);
   if (card.state === "applied") return;
   if (!card.attack) card.changes.forEach(requireCurrent);
-  const { report, changes, moves } = card.attack ? await play(card.attack, card.report.seed) : { ...card, moves: [] };
-  const recalculated = card.recalculated || report.summary !== card.report.summary;
+  const { words, changes, moves } = card.attack
+    ? await play(card.attack, { seed: card.report.seed })
+    : { words: { report: card.report }, changes: card.changes, moves: [] };
+  // Whoever applies it may read another language than whoever rolled it.
+  const wasTold = [card.report, ...Object.values(card.translations ?? {})].map(({ summary }) => summary);
+  const isTold = ({ summary }: Report) => wasTold.includes(summary);
+  const retold = [words.report, ...Object.values(("translations" in words && words.translations) || {})];
+  const recalculated = card.recalculated || !retold.some(isTold);
   await carryOut({
     actors: await writesFor(changes),
     journeys: moves,
-    messages: [{ id, card: { ...card, report, changes, moves, recalculated, state: "applied" } }],
+    messages: [{ id, card: { ...card, ...words, changes, moves, recalculated, state: "applied" } }],
   });
   await followUp(changes);
 }

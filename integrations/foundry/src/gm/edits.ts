@@ -1,9 +1,10 @@
 // Writing on a sheet by hand. An edit names only what it changes, so that it cannot overwrite a hit that came first.
+import { Conflict, merged, same } from "../../../../service/wasteland_service/console/shared/values.js";
 import { roleOffMap } from "../scene/roles.js";
 import type { Fields } from "../storage/card.js";
 import { POOLS, readCharacter } from "../storage/character.js";
 import type { Pool } from "../storage/character.js";
-import type { Schema } from "../system.js";
+import { Declined, t } from "../system.js";
 import { actorFor } from "./access.js";
 import type { Asker } from "./access.js";
 import { carryOut } from "./journal.js";
@@ -13,10 +14,10 @@ import { writesOf } from "./ledger.js";
 export type Edit =
   | { path: [string, ...string[]]; value: unknown }
   | { pool: Pool; add: number }
-  /** Adds to the inventory's stack with this catalogue id. */
-  | { stack: string; add: number }
+  /** A character as its sheet had it, and as it is to be. */
+  | { before: Character; after: Character }
   /** Merges `value` into the first member that has the fields of `find`, or adds one. `null` removes it. */
-  | { list: "skills" | "perks" | "conditions" | "inventory"; find: object; value: object | null };
+  | { list: "perks" | "conditions"; find: object; value: object | null };
 
 /** While these are written, as when a character is made, one who was unhurt and rested stays so. */
 const BUILD_FIELDS = ["race", "level", "attributes", "stats"];
@@ -25,22 +26,28 @@ function withValue(object: Fields, [field, ...rest]: string[], value: unknown): 
   return { ...object, [field]: rest.length ? withValue((object[field] ?? {}) as Fields, rest, value) : value };
 }
 
+function revised(character: Fields, before: Character, after: Character): Fields {
+  try {
+    return merged(before, after, { ...character, ref: before.ref, name: before.name });
+  } catch (error) {
+    if (!(error instanceof Conflict)) throw error;
+    throw new Declined(() => t("{name} has just changed. Look at the sheet, and try again.", { name: before.name! }));
+  }
+}
+
+function fieldsIn(change: Edit): string[] {
+  if (!("after" in change)) return ["path" in change ? change.path[0] : "pool" in change ? change.pool : change.list];
+  const [before, after]: Fields[] = [{ ...change.before }, { ...change.after }];
+  return Object.keys({ ...before, ...after }).filter((field) => !same(before[field], after[field]));
+}
+
 function edited(character: Fields, change: Edit): Fields {
   if ("path" in change) return withValue(character, change.path, change.value);
   if ("pool" in change) return { ...character, [change.pool]: Number(character[change.pool]) + change.add };
-  if ("stack" in change) {
-    const held = (character as Schema.CharacterInput).inventory?.find(({ catalogId }) => catalogId === change.stack);
-    return edited(character, {
-      list: "inventory",
-      find: { catalogId: change.stack },
-      value: { quantity: (held?.quantity ?? 0) + change.add },
-    });
-  }
+  if ("after" in change) return revised(character, change.before, change.after);
   const members = (character[change.list] ?? []) as Fields[];
   const wanted = Object.entries(change.find);
-  const found = members.findIndex((member) =>
-    wanted.every(([field, value]) => JSON.stringify(member[field]) === JSON.stringify(value)),
-  );
+  const found = members.findIndex((member) => wanted.every(([field, value]) => same(member[field], value)));
   const replacement = change.value ? [{ ...change.find, ...members[found], ...change.value }] : [];
   return { ...character, [change.list]: members.toSpliced(found < 0 ? members.length : found, 1, ...replacement) };
 }
@@ -48,7 +55,8 @@ function edited(character: Fields, change: Edit): Fields {
 export async function edit({ edits, ...request }: { actor: string; edits: Edit[] }, asker: Asker): Promise<void> {
   const actor = actorFor(asker, request.actor);
   const character: Fields = { ...readCharacter(actor) };
-  if (edits.length && edits.every((change) => "path" in change && BUILD_FIELDS.includes(change.path[0]))) {
+  const fields = edits.flatMap(fieldsIn);
+  if (fields.length && fields.every((field) => BUILD_FIELDS.includes(field))) {
     for (const pool of POOLS) if (character[pool] === actor.bar(pool).max) delete character[pool];
   }
   const { name } = roleOffMap(actor);

@@ -1,5 +1,12 @@
 // Why a request failed, for whoever made it.
-import { InvalidInput, Rejected, Unreachable, WastelandError } from "../../../client/src/index.js";
+import {
+  InvalidInput,
+  Rejected,
+  Unreachable,
+  WastelandError,
+} from "../../../../service/wasteland_service/console/client/index.js";
+import { Problem } from "../../../../service/wasteland_service/console/shared/problem.js";
+import { complaints } from "../../../../service/wasteland_service/console/shared/refusal.js";
 import { Away, Declined, SYSTEM, reasonOf, t } from "../system.js";
 
 const LOOPBACK = /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/;
@@ -39,15 +46,19 @@ function browserBar(gm: string): string | undefined {
 export function explain(error: unknown): Declined {
   if (error instanceof Declined) return error;
   if (error instanceof InvalidInput && error.errors.length) {
-    const field = (pointer: string) =>
-      pointer.replace(/^\/((fight\/)?characters\/\d+\/|character\/|steps\/\d+\/\w+\/)?/, "").replaceAll("/", ".");
-    return new Declined(error.errors.map(({ pointer, message }) => `${field(pointer)}: ${message}`).join("; "));
+    const problem = new Problem(error.message, error.problem);
+    return new Declined(() => complaints(problem).join(" "), error.problem);
   }
   if (error instanceof Unreachable || (error instanceof Rejected && error.code === "UNAUTHENTICATED")) {
     const gm = game.user.name;
-    const advice = (error.code === "NETWORK" && browserBar(gm)) || t("{gm} can check the system's settings.", { gm });
-    return new Away([error.message.replace(/\.?$/, "."), t("Nothing has changed."), advice].join(" "));
+    const advice = () =>
+      (error.code === "NETWORK" && browserBar(gm)) || t("{gm} can check the system's settings.", { gm });
+    const what = () =>
+      error instanceof Unreachable ? t("The rules server did not answer.") : t("The rules server wants another key.");
+    return new Away(() => [what(), t("Nothing has changed."), advice()].join(" "));
   }
+  // A roll that waits for dice names its seed, which would tell what the server is to roll.
+  if (error instanceof Rejected) return new Declined(error.message, { ...error.problem, seed: undefined });
   if (!(error instanceof WastelandError)) console.error(error);
   return new Declined(reasonOf(error));
 }

@@ -5,12 +5,13 @@ import { Declined, t } from "../system.js";
 import type { Schema } from "../system.js";
 import { actorFor, only, tokenFor } from "./access.js";
 import type { Asker } from "./access.js";
-import { act, record } from "./actions.js";
+import { record } from "./actions.js";
 import { edit } from "./edits.js";
 import { combatOf, isIn } from "./fight/bout.js";
 import { takeStep } from "./fight/turns.js";
+import { levelUp } from "./growth.js";
 import { characterIn, filledIn, withSheets } from "./ledger.js";
-import { server } from "./server.js";
+import { told } from "./rolls.js";
 
 type Someone = Actor.Implementation;
 
@@ -26,15 +27,15 @@ export async function addGear(request: { actor: string; stack: Schema.ItemInput 
   const [receiver] = await filledIn([speaker]);
   const giver = { name: t("The catalogue"), inventory: [request.stack] };
   const items = [{ index: 0, quantity: request.stack.quantity }];
-  const result = await server().call("giveItem", { giver, receiver, items });
+  const { result, words } = await told("giveItem", { giver, receiver, items });
   // Fitting out the opposition is no business of the players'.
-  const told = actorFor(asker, request.actor).hasPlayerOwner ? asker : ({ ...asker, audience: "gm" } as const);
-  await record(result, [receiver], [result.receiver], { title: t("New gear"), asker: told, speaker });
+  const teller = actorFor(asker, request.actor).hasPlayerOwner ? asker : ({ ...asker, audience: "gm" } as const);
+  await record(words, [receiver], [result.receiver], { title: () => t("New gear"), asker: teller, speaker });
 }
 
 /** A player spends a pick on it, as the rules allow. A GM simply grants a rank. */
 export async function addPerk({ actor, perk }: { actor: string; perk: string }, asker: Asker): Promise<void> {
-  if (!asker.user.isGM) return act({ actor, action: "levelUp", options: { perks: [{ perk }] } }, asker);
+  if (!asker.user.isGM) return levelUp({ actor, stages: [{ perks: [{ perk }] }] }, asker);
   const held = readCharacter(actorFor(asker, actor)).perks?.find((each) => each.perk === perk);
   const rank = held ? (held.rank ?? 1) + 1 : 1;
   await edit({ actor, edits: [{ list: "perks", find: { perk }, value: { rank } }] }, asker);
@@ -47,12 +48,12 @@ export async function give(request: { giver: string; receiver: string; item: Sch
   if (!sheet.state.conscious) return strip(actorFor(asker, request.giver, "OBSERVER"), request.receiver, asker);
   const [from, to] = [actorFor(asker, request.giver), actorFor(asker, request.receiver, "NONE")];
   const items = [only(request.item, ["catalogId", "name", "place", "index", "quantity"])];
-  const telling = { title: t("Give"), asker, speaker };
+  const telling = { title: () => t("Give"), asker, speaker };
   const combat = fightOf(from, to);
   if (combat) return takeStep(combat, { giveItem: { giver: from.uuid, receiver: to.uuid, items } }, telling);
   const [giver, receiver] = await filledIn([speaker, roleOffMap(to)]);
-  const result = await server().call("giveItem", { giver, receiver, items });
-  await record(result, [giver, receiver], [result.giver, result.receiver], telling);
+  const { result, words } = await told("giveItem", { giver, receiver, items });
+  await record(words, [giver, receiver], [result.giver, result.receiver], telling);
 }
 
 /** `body` is the uuid of a token. The server refuses one who is awake. */
@@ -62,12 +63,12 @@ export function loot({ body, taker }: { body: string; taker: string }, asker: As
 
 async function strip(fallen: Someone, uuid: string, asker: Asker): Promise<void> {
   const looter = actorFor(asker, uuid);
-  if (looter.uuid === fallen.uuid) throw new Declined(t("Target someone other than the one who loots."));
-  const telling = { title: t("Loot"), asker, speaker: roleOffMap(looter) };
+  if (looter.uuid === fallen.uuid) throw new Declined(() => t("Target someone other than the one who loots."));
+  const telling = { title: () => t("Loot"), asker, speaker: roleOffMap(looter) };
   const step = { bodies: [fallen.uuid], searcher: looter.uuid, taker: looter.uuid, keepCondition: true };
   const combat = fightOf(looter, fallen);
   if (combat) return takeStep(combat, { loot: step }, telling);
   const [body, taker] = await filledIn([roleOffMap(fallen), telling.speaker]);
-  const result = await server().call("loot", { bodies: [body], taker, keepCondition: true });
-  await record(result, [body, taker], [...result.bodies, result.taker!], telling);
+  const { result, words } = await told("loot", { bodies: [body], taker, keepCondition: true });
+  await record(words, [body, taker], [...result.bodies, result.taker!], telling);
 }

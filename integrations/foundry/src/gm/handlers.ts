@@ -1,6 +1,6 @@
 // Everything that a user can ask of the active GM.
 import { act } from "./actions.js";
-import { attack, odds } from "./attacks.js";
+import { attack } from "./attacks.js";
 import { apply, undo } from "./buttons.js";
 import { edit } from "./edits.js";
 import { autoPlay } from "./fight/auto-play.js";
@@ -8,15 +8,16 @@ import { initiative } from "./fight/initiative.js";
 import { rate } from "./fight/rating.js";
 import { catchUp, endFight, passTurn, startFight, stepBack } from "./fight/turns.js";
 import { addGear, addPerk, give, loot } from "./gear.js";
-import { reference } from "./server.js";
-import { levelUpOptions, preview, resume, sheet } from "./sheets.js";
+import { build, levelUp } from "./growth.js";
+import { lookUp, reference } from "./lookups.js";
+import { resume } from "./resume.js";
 
 /** These wait their turn. */
 export const CHANGES = {
   ...{ act, apply, attack, edit, resume, undo },
-  ...{ addGear, addPerk, give, loot },
+  ...{ addGear, addPerk, build, give, levelUp, loot },
   ...{ autoPlay, catchUp, endFight, initiative, passTurn, startFight, stepBack },
 };
 
 /** These change no character, and are answered at once. */
-export const QUESTIONS = { levelUpOptions, odds, preview, rate, reference, sheet };
+export const QUESTIONS = { lookUp, rate, reference };

@@ -1,6 +1,6 @@
 // Brings a GM's spreadsheet or JSON file into the world.
-import { InvalidInput } from "../../../client/src/index.js";
-import type { WastelandClient } from "../../../client/src/index.js";
+import { InvalidInput } from "../../../../service/wasteland_service/console/client/index.js";
+import type { WastelandClient } from "../../../../service/wasteland_service/console/client/index.js";
 import { KEYS, entriesOf } from "../storage/entries.js";
 import { readHomebrew, writeHomebrew } from "../storage/homebrew.js";
 import type { Pack } from "../storage/homebrew.js";
@@ -15,8 +15,8 @@ function lineFor({ sheet, cell, pointer, message }: Schema.PackFileProblem): str
 
 async function packIn(file: File): Promise<Pack> {
   try {
-    const { name, content, rows } = await clientWith([]).importPack(file);
-    return { name, content, rows };
+    const { name, hash, content, rows } = await clientWith([]).importPack(file);
+    return { name, hash, content, rows };
   } catch (error) {
     throw error instanceof InvalidInput && error.errors.length
       ? new Declined(error.errors.map(lineFor).join("\n"))

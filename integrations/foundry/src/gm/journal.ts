@@ -41,7 +41,7 @@ function writesIn({ actors = [], journeys = [], blast, messages = [], tracker }:
 }
 
 export async function carryOut(plan: Plan): Promise<void> {
-  if (!isReferee()) throw new Away(t("Another GM has taken over. Nothing has changed: try again."));
+  if (!isReferee()) throw new Away(() => t("Another GM has taken over. Nothing has changed: try again."));
   const writes = writesIn(plan);
   if (writes.length > 1 && (plan.actors?.length || plan.tracker)) {
     await game.settings.set(SYSTEM, "journal", JSON.stringify(plan));

@@ -1,11 +1,13 @@
 // Characters on their way to the server, and the changes that come back.
+import { same } from "../../../../service/wasteland_service/console/shared/values.js";
+import { languageOf } from "../language.js";
 import { statusesOf } from "../statuses.js";
 import type { Change, Fields, Role } from "../storage/card.js";
 import { actorAt, characterData, keepsFigures, readCharacter } from "../storage/character.js";
 import { switches } from "../switches.js";
 import { Declined, t } from "../system.js";
 import type { Schema } from "../system.js";
-import { catalogueNames, server } from "./server.js";
+import { server } from "./server.js";
 
 /** All that is written to one actor. */
 export interface ActorWrite {
@@ -16,7 +18,7 @@ export interface ActorWrite {
 
 function present({ actor, name }: Role | Change): Actor.Implementation {
   const found = actorAt(actor);
-  if (!found) throw new Declined(t("{name} is no longer in this world.", { name }));
+  if (!found) throw new Declined(() => t("{name} is no longer in this world.", { name }));
   return found;
 }
 
@@ -32,14 +34,10 @@ export async function filledIn(roles: Role[]): Promise<Schema.Character[]> {
 }
 
 /** Has the server check and fill in the characters, each of which has a ref, and work out their sheets. */
-export async function withSheets(characters: Schema.CharacterInput[]) {
+export async function withSheets(characters: Schema.CharacterInput[], language?: string) {
   const steps = characters.map(({ ref }) => ({ characterSheet: { character: ref! } }));
-  const result = await server().call("batch", { characters, steps, rules: switches() });
+  const result = await server(language).call("batch", { characters, steps, rules: switches() });
   return result.characters.map((character, index) => ({ character, sheet: result.steps[index].characterSheet! }));
-}
-
-function same(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
 }
 
 function differences(before: Fields, after: Fields): string[] {
@@ -67,7 +65,7 @@ export function requireCurrent(change: Change): void {
   const character: Fields = { ...readCharacter(present(change)) };
   if (fieldsOf(change).some((field) => !same(character[field], change.before[field]))) {
     const { name } = change;
-    throw new Declined(t("{name} has changed since. Undo the later cards first, or edit the sheet.", { name }));
+    throw new Declined(() => t("{name} has changed since. Undo the later cards first, or edit the sheet.", { name }));
   }
 }
 
@@ -85,15 +83,19 @@ export async function writesFor(changes: Change[]): Promise<ActorWrite[]> {
   return characters.length ? writesOf(characters) : [];
 }
 
+/** A stored sheet is for its player to read. */
+function readerOf({ ref }: Schema.CharacterInput): string {
+  const owner = game.users.find((user) => !user.isGM && Boolean(actorAt(ref!)?.testUserPermission(user, "OWNER")));
+  return languageOf(owner ?? game.user);
+}
+
 /** What to store on the actors that these characters' refs name. Writing it then needs no server. */
 export async function writesOf(characters: Schema.CharacterInput[]): Promise<ActorWrite[]> {
-  const writes: ActorWrite[] = [];
-  for (const { character, sheet } of await withSheets(characters)) {
+  const groups = [...Map.groupBy(characters, readerOf)].map(([language, group]) => withSheets(group, language));
+  return (await Promise.all(groups)).flat().flatMap(({ character, sheet }) => {
     const actor = actorAt(character.ref!);
-    if (!actor) continue;
-    const figures = keepsFigures(actor) ? { sheet, names: await catalogueNames(character) } : undefined;
-    const system = characterData(character, sheet.state, figures);
-    writes.push({ actor: actor.uuid, system, statuses: [...statusesOf(character, sheet.state)] });
-  }
-  return writes;
+    if (!actor) return [];
+    const system = characterData(character, sheet.state, keepsFigures(actor) ? sheet : undefined);
+    return [{ actor: actor.uuid, system, statuses: [...statusesOf(character, sheet.state)] }];
+  });
 }

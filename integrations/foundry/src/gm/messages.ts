@@ -1,5 +1,7 @@
 // Cards as chat messages.
 import { groupDice } from "../dice.js";
+import { LANGUAGES, worded } from "../language.js";
+import type { Wording } from "../language.js";
 import type { Audience } from "../settings.js";
 import { CARD_FORMAT, cardFlags } from "../storage/card.js";
 import type { Card, Report, Role } from "../storage/card.js";
@@ -18,7 +20,7 @@ export interface MessageWrite {
 /** What results call their characters, which a card holds only as changes. */
 const CHARACTER_FIELDS = [
   ...["attacker", "target", "bystanders", "character", "characters", "combatants"],
-  ...["giver", "receiver", "bodies", "searcher", "taker"],
+  ...["giver", "receiver", "bodies", "searcher", "taker", "healer", "patient", "pet"],
 ];
 
 export function reportOf(result: Report): Report {
@@ -43,9 +45,20 @@ function envelopeOf({ user, audience }: Asker, alias: string, role?: Role) {
   };
 }
 
-export function newMessage(draft: Pick<Card, "title" | "report"> & Partial<Card>, asker: Asker, speaker?: Role) {
-  const card: Card = { format: CARD_FORMAT, state: "applied", changes: [], ...draft };
-  return { id: foundry.utils.randomID(), card, envelope: envelopeOf(asker, speaker?.name ?? card.title, speaker) };
+type Draft = Pick<Card, "report"> & Partial<Omit<Card, "title">> & { title: Wording };
+
+export function newMessage({ title, ...draft }: Draft, asker: Asker, speaker?: Role) {
+  const [english, ...others] = LANGUAGES;
+  const titles = Object.fromEntries(others.map((language) => [language, worded(title, language)]));
+  const card: Card = {
+    format: CARD_FORMAT,
+    state: "applied",
+    changes: [],
+    title: worded(title, english),
+    titles,
+    ...draft,
+  };
+  return { id: foundry.utils.randomID(), card, envelope: envelopeOf(asker, speaker?.name ?? worded(title), speaker) };
 }
 
 export async function writeMessage({ id, card: planned, envelope }: MessageWrite): Promise<void> {

@@ -1,48 +1,38 @@
 // The rules server, as this GM's browser reaches it.
-import { WastelandClient } from "../../../client/src/index.js";
-import type { Figures } from "../storage/character.js";
+import { WastelandClient } from "../../../../service/wasteland_service/console/client/index.js";
+import { LANGUAGES } from "../language.js";
 import { readHomebrew } from "../storage/homebrew.js";
-import { CATALOGUES } from "../storage/item.js";
-import type { Catalogue } from "../storage/item.js";
-import { Declined, SYSTEM, t } from "../system.js";
-import type { Schema } from "../system.js";
+import { SYSTEM, language as ownLanguage } from "../system.js";
 
-export function clientWith(packs: string[]): WastelandClient {
+let last: { settings: string[]; clients: Map<string, WastelandClient> } | undefined;
+let spoken: string | undefined;
+
+export function clientWith(packs: string[], language = ownLanguage()): WastelandClient {
   const [url, apiKey] = [game.settings.get(SYSTEM, "serverUrl"), game.settings.get(SYSTEM, "apiKey")];
-  // Not the browser's language: a name that is shown may be typed back.
-  return new WastelandClient({ url, apiKey, packs, language: "en", retries: 1 });
+  return new WastelandClient({ url, apiKey, packs, language, retries: 1 });
 }
 
-let last: { settings: string[]; client: WastelandClient; listed: Figures["names"] } | undefined;
+/** Changes are made one at a time, and each in the language of whoever asked for it. */
+export function speak(language: string): void {
+  spoken = language;
+}
 
-/** A client hashes its packs as it is made, so one is kept for as long as the settings stay the same. */
-function connection() {
+export function spokenLanguage(): string {
+  return spoken ?? ownLanguage();
+}
+
+/** A client hashes its packs as it is made, so each is kept for as long as the settings stay the same. */
+export function server(wanted = spokenLanguage()): WastelandClient {
+  const language = LANGUAGES.includes(wanted) ? wanted : LANGUAGES[0];
   const settings = (["serverUrl", "apiKey", "homebrew"] as const).map((key) => game.settings.get(SYSTEM, key));
-  if (!last?.settings.every((each, at) => each === settings[at]))
-    last = { settings, client: clientWith(readHomebrew().map(({ content }) => content)), listed: {} };
-  return last;
-}
-
-export function server(): WastelandClient {
-  return connection().client;
-}
-
-export async function reference({ table }: { table: Catalogue }) {
-  if (!CATALOGUES.includes(table)) throw new Declined(t("There is no such table."));
-  return (await server().reference(table)).rows;
-}
-
-/** What the catalogue calls the things in an inventory, by id. It is read again only for an id that is new. */
-export async function catalogueNames({ inventory = [] }: Schema.Character): Promise<Figures["names"]> {
-  const { listed } = connection();
-  const ids = inventory.flatMap((item) => (item.catalogId ?? item.weapon?.catalogId ?? item.armor?.catalogId) || []);
-  if (ids.some((id) => !Object.hasOwn(listed, id))) {
-    const read = async (table: Catalogue) => {
-      for (const row of await reference({ table })) {
-        listed[row.catalogId] = { name: row.name, table, thrown: "kind" in row && row.kind === "THROWN" };
-      }
-    };
-    await Promise.all(CATALOGUES.map(read));
-  }
-  return Object.fromEntries(ids.map((id) => [id, listed[id]]));
+  if (!last?.settings.every((each, at) => each === settings[at])) last = { settings, clients: new Map() };
+  if (!last.clients.has(language))
+    last.clients.set(
+      language,
+      clientWith(
+        readHomebrew().map(({ content }) => content),
+        language,
+      ),
+    );
+  return last.clients.get(language)!;
 }

@@ -30,7 +30,7 @@ export function metresPerUnit({ name, grid }: Scene.Implementation): number {
   const metres = METRES_PER_UNIT.find(([spelling]) => spelling.test(spelt))?.[1];
   if (metres) return metres;
   const { units } = grid;
-  throw new Declined(
+  throw new Declined(() =>
     t('The scene {name} is measured in "{units}". Set its grid to m, ft, yd, km or mi.', { name, units }),
   );
 }

@@ -1,6 +1,6 @@
 // Tokens as the characters of a request.
 import type { Place, Role } from "../storage/card.js";
-import { CharacterData } from "../storage/character.js";
+import { CharacterData, actorAt } from "../storage/character.js";
 import { apart, isLevel, placeOf } from "./metres.js";
 
 type Piece = TokenDocument.Implementation;
@@ -19,6 +19,12 @@ export function isCharacter(actor: Actor.Implementation | null | undefined): act
 
 export function roleOffMap(actor: Actor.Implementation): Role {
   return { actor: actor.uuid, name: shortened(actor.token?.name || actor.name) };
+}
+
+/** The name of whoever has this ref, if it is an actor's. */
+export function nameAt(ref: string | null | undefined): string | undefined {
+  const actor = ref?.includes("Actor.") ? actorAt(ref) : undefined;
+  return actor && roleOffMap(actor).name;
 }
 
 export function roleOnMap(token: Piece): Role {

@@ -3,7 +3,7 @@ import { SYSTEM } from "../system.js";
 import type { Input, Result, Schema } from "../system.js";
 import { actorAt } from "./character.js";
 
-/** Format 2 adds `site` to an attack, which may then have no `target`. Format 1 is read as it is. */
+/** Format 2 adds other languages, and `site` and `dice` to an attack, which may then have no `target`. Format 1 is read as it is. */
 export const CARD_FORMAT = 2;
 
 export type Fields = Record<string, unknown>;
@@ -52,7 +52,8 @@ export const ATTACKS = ["attack", "burst", "throw"] as const;
 export type AttackOperation = (typeof ATTACKS)[number];
 
 const MANNER = ["aim", "technique", "techniques", "naturalAttack", "bothHands", "fromMount"] as const;
-export const ATTACK_OPTIONS = [...MANNER, "lighting", "cover", "modifier", "catcher"] as const;
+const THROWING = ["catcher", "facingAway", "shoutedWarning"] as const;
+export const ATTACK_OPTIONS = [...MANNER, "lighting", "cover", "modifier", ...THROWING] as const;
 export type AttackOptions = Pick<Input<"attack"> & Input<"throw">, (typeof ATTACK_OPTIONS)[number]>;
 
 /** An attack without its characters, so that it can be played again on whatever they have become. */
@@ -65,6 +66,8 @@ export interface StagedAttack {
   target?: Role;
   bystanders: Role[];
   site?: Site;
+  /** Those that were rolled at the table. */
+  dice?: Schema.SuppliedDiceInput[];
 }
 
 /** An operation's result, without its characters. */
@@ -74,6 +77,9 @@ export type Report = Pick<Result<"attack">, "summary" | "rolls" | "modifiers" | 
 export interface Card {
   format: number;
   title: string;
+  /** The title and the report in other languages, by their codes. */
+  titles?: Record<string, string>;
+  translations?: Record<string, Report>;
   state: "pending" | "applied" | "undone";
   report: Report;
   changes: Change[];

@@ -1,19 +1,12 @@
 // What an actor stores. Worlds keep it for ever: add to a format, or give the next one a new number.
 import { Declined, t } from "../system.js";
 import type { Result, Schema } from "../system.js";
-import type { Catalogue } from "./item.js";
 
 const FORMAT = 1;
 
 /** The two figures that live in token bars, where macros and modules expect them, and not in the snapshot. */
 export const POOLS = ["hitPoints", "actionPoints"] as const;
 export type Pool = (typeof POOLS)[number];
-
-/** The server's figures for a character, and what its catalogue calls the things in the inventory. */
-export interface Figures {
-  sheet: Result<"characterSheet">;
-  names: Record<string, { name: string; table: Catalogue; thrown: boolean } | undefined>;
-}
 
 function schema() {
   const { NumberField, SchemaField, StringField } = foundry.data.fields;
@@ -26,7 +19,7 @@ function schema() {
     snapshot: new StringField({ required: true, initial: "{}" }),
     hitPoints: bar(),
     actionPoints: bar(),
-    // `Figures` as JSON, or nothing.
+    // Its `characterSheet` as JSON, or nothing.
     sheet: new StringField({ required: true, initial: "" }),
   };
 }
@@ -40,9 +33,10 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
 /** The character as the server takes it, without the ref, name and position that each request gives it. */
 export function readCharacter(actor: Actor.Implementation): Schema.CharacterInput {
   const { name, system: data } = actor;
-  if (!(data instanceof CharacterData)) throw new Declined(t("{name} is not a Wasteland Rules character.", { name }));
+  if (!(data instanceof CharacterData))
+    throw new Declined(() => t("{name} is not a Wasteland Rules character.", { name }));
   if (data.format > FORMAT)
-    throw new Declined(t("{name} was saved by a newer Wasteland Rules system. Update it.", { name }));
+    throw new Declined(() => t("{name} was saved by a newer Wasteland Rules system. Update it.", { name }));
   try {
     const { hitPoints, actionPoints } = data;
     return {
@@ -51,7 +45,7 @@ export function readCharacter(actor: Actor.Implementation): Schema.CharacterInpu
       actionPoints: actionPoints.value ?? undefined,
     };
   } catch {
-    throw new Declined(t("{name}'s system.snapshot is not JSON. It has been left as it is.", { name }));
+    throw new Declined(() => t("{name}'s system.snapshot is not JSON. It has been left as it is.", { name }));
   }
 }
 
@@ -61,20 +55,20 @@ export function keepsFigures(actor: Actor.Implementation): boolean {
 }
 
 /** As they were at the last change. The first release stored none. */
-export function storedFigures(actor: Actor.Implementation): Figures | undefined {
+export function storedSheet(actor: Actor.Implementation): Result<"characterSheet"> | undefined {
   const data = actor.system;
   return data instanceof CharacterData && data.format <= FORMAT && data.sheet ? JSON.parse(data.sheet) : undefined;
 }
 
 /** An actor's `system`. */
-export function characterData(character: Schema.Character, state: Schema.SheetState, figures?: Figures) {
+export function characterData(character: Schema.Character, state: Schema.SheetState, sheet?: Result<"characterSheet">) {
   const { hitPoints, actionPoints, ...rest } = character;
   return {
     format: FORMAT,
     snapshot: JSON.stringify({ ...rest, ref: undefined, name: undefined, position: undefined }),
     hitPoints: { value: hitPoints, max: state.maxHitPoints },
     actionPoints: { value: actionPoints, max: state.maxActionPoints },
-    sheet: figures ? JSON.stringify(figures) : "",
+    sheet: sheet ? JSON.stringify(sheet) : "",
   };
 }
 

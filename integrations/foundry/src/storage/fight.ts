@@ -85,7 +85,8 @@ function fromFirstRelease(combat: Combat.Implementation): Standing {
 export function readFight(combat: Combat.Implementation): StoredFight {
   const text = combat.getFlag(SYSTEM, "fight");
   const { format = FORMAT, ...stored } = text ? JSON.parse(text) : {};
-  if (format > FORMAT) throw new Declined(t("This encounter was saved by a newer Wasteland Rules system. Update it."));
+  if (format > FORMAT)
+    throw new Declined(() => t("This encounter was saved by a newer Wasteland Rules system. Update it."));
   if (!combat.round) return { standing: { order: orderIn(combat), round: 0 }, history: [] };
   if (!text) return { standing: fromFirstRelease(combat), history: [] };
   return { ...stored, standing: withOrderOf(combat, stored.standing) };

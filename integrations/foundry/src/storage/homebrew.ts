@@ -2,10 +2,15 @@
 import { SYSTEM } from "../system.js";
 import type { Schema } from "../system.js";
 
-export type Pack = Pick<Schema.ImportedPack, "name" | "content" | "rows">;
+export type Pack = Pick<Schema.ImportedPack, "name" | "hash" | "content" | "rows">;
 
+let last = { text: "", packs: [] as Pack[] };
+
+/** Views ask for them at every redraw, so they are read again only when they have changed. */
 export function readHomebrew(): Pack[] {
-  return JSON.parse(game.settings.get(SYSTEM, "homebrew") || "[]");
+  const text = game.settings.get(SYSTEM, "homebrew");
+  if (text !== last.text) last = { text, packs: JSON.parse(text || "[]") };
+  return last.packs;
 }
 
 export async function writeHomebrew(packs: Pack[]): Promise<void> {

@@ -1,9 +1,6 @@
 // What an Item stores: which row of the server's tables it stands for. Worlds keep it for ever, so only add to it.
 import type { Schema } from "../system.js";
 
-export const CATALOGUES = ["weapons", "armor", "ammunition", "chems", "items", "traps"] as const;
-export type Catalogue = (typeof CATALOGUES)[number];
-
 const text = () => new foundry.data.fields.StringField({ required: true, initial: "" });
 
 function gearSchema() {

@@ -3,7 +3,7 @@ import { explain } from "../gm/failures.js";
 import { importPack, removePack } from "../gm/homebrew.js";
 import { readHomebrew } from "../storage/homebrew.js";
 import type { Pack } from "../storage/homebrew.js";
-import { t } from "../system.js";
+import { t, tn } from "../system.js";
 import { element, formGroup } from "./elements.js";
 
 export class HomebrewWindow extends foundry.applications.api.ApplicationV2 {
@@ -26,7 +26,8 @@ export class HomebrewWindow extends foundry.applications.api.ApplicationV2 {
   #row({ name, rows }: Pack): HTMLElement {
     const remove = element("button", { type: "button", ariaLabel: t("Remove {name}", { name }) }, t("Remove"));
     remove.addEventListener("click", () => this.#change(removePack(name)));
-    return formGroup(`${name} (${rows.map(({ table, count }) => `${table}: ${count}`).join(", ")})`, remove);
+    const total = rows.reduce((sum, { count }) => sum + count, 0);
+    return formGroup(tn("{name}, with {n} entry", "{name}, with {n} entries", total, { name }), remove);
   }
 
   protected override async _renderHTML(): Promise<HTMLElement[]> {

@@ -19,9 +19,11 @@ function namespace(name, members) {
   return strict(name, Object.fromEntries(Object.entries(members).map(nested)));
 }
 
+const TOLD_OF = ["Actor", "Token", "Wall", "Scene", "Setting", "Combat"];
 const HOOKS = [
-  ...["init", "ready", "userConnected", "renderChatMessageHTML", "renderCombatTracker", "getSceneControlButtons"],
+  ...["init", "i18nInit", "ready", "userConnected", "renderChatMessageHTML", "renderCombatTracker", "getSceneControlButtons"],
   ...["dropActorSheetData", "dropCanvasData", "hotbarDrop"],
+  ...["create", "update", "delete"].flatMap((change) => TOLD_OF.map((table) => change + table)),
 ];
 const listeners = strict("the hook", Object.fromEntries(HOOKS.map((hook) => [hook, []])));
 const listen = (hook, listener) => listeners[hook].push(listener);
@@ -116,6 +118,7 @@ Object.assign(window, {
   }),
   game: strict("game", {
     system: manifest,
+    world: strict("game.world", { id: world.id }),
     sheets: new Map(),
     release: strict("game.release", { generation: world.generation }),
     settings: strict("game.settings", {
@@ -149,6 +152,9 @@ const COLLECTIONS = {
 };
 for (const [name, table] of Object.entries(COLLECTIONS))
   Object.defineProperty(game, name, { get: () => collection(table) });
+// Foundry takes a key for its own unless the page's focus is in a box. It does not look into shadow roots.
+window.ownKeys = [];
+addEventListener("keydown", ({ key }) => document.activeElement.matches("input, textarea") || window.ownKeys.push(key));
 addEventListener("dragover", (event) => event.preventDefault());
 
 function receive(table, changes, options, userId) {
@@ -163,12 +169,18 @@ function receive(table, changes, options, userId) {
     else documentAt(table, id)._onCreate(change, options, userId);
   }
   for (const gone of deleted) gone._onDelete();
+  if (!TOLD_OF.includes(table)) return;
+  for (const [id, change] of Object.entries(changes))
+    callAll((change ? (previous[id] ? "update" : "create") : "delete") + table);
 }
 
 for (const { src } of manifest.styles)
   document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${root}/${src}` }));
 for (const script of manifest.esmodules) await import(`${root}/${script}`);
 callAll("init");
+// The language is not known until now.
+game.i18n = strict("game.i18n", { lang: session.settings["core.language"] });
+callAll("i18nInit");
 for (const [name, types] of Object.entries(manifest.documentTypes)) {
   const lacking = Object.keys(types).filter((type) => !CONFIG[name].dataModels[type] || !game.sheets.has(type));
   if (lacking.length) throw new Error(`The type ${lacking} lacks a model or a sheet`);
@@ -178,6 +190,7 @@ session.connect({
   receive,
   answer: (name, data) => CONFIG.queries[name](data, {}),
   left: (user) => callAll("userConnected", documentAt("User", user), false),
+  came: (user) => callAll("userConnected", documentAt("User", user), true),
 });
 for (const message of game.messages.contents) message._onCreate();
 renderTracker();

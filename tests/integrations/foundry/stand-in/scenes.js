@@ -74,6 +74,7 @@ export class TokenDocument extends Document {
   get actor() {
     const base = documentAt("Actor", this._source.actorId);
     if (this.actorLink || !base) return base;
+    if (this.synthetic?.id !== base.id) this.synthetic = null;
     return (this.synthetic ??= Object.assign(new CONFIG.Actor.documentClass("Actor", base.id), { token: this }));
   }
   /** The token as it is drawn on the canvas. */

@@ -1,5 +1,5 @@
 // Foundry's server: it holds the world, and relays changes and queries between the tabs of the users.
-import { later, merge, wire } from "./utils.js";
+import { later, merge, randomID, wire } from "./utils.js";
 
 const TABLES = ["User", "Actor", "Item", "Macro", "Setting", "Combat", "Combatant", "ChatMessage"];
 const ON_SCENES = ["Scene", "Token", "Wall", "MeasuredTemplate", "Region"];
@@ -19,6 +19,7 @@ window.world = {
     unanswered.clear();
     const empty = Object.fromEntries([...TABLES, ...ON_SCENES].map((name) => [name, {}]));
     // `writes` is who wrote to which table, in order.
+    this.id = randomID();
     Object.assign(this, { tables: { ...empty, ...tables }, generation, compendiums, writes: [], cut: null });
   },
 
@@ -30,7 +31,11 @@ window.world = {
     const tab = { user, frame };
     tabs.set(name, tab);
     return new Promise((ready, fail) => {
-      frame.session = { user, name, settings, ready, connect: (client) => (tab.client = client) };
+      const connect = (client) => {
+        if (!this.isActive(user)) for (const other of connected()) void later().then(() => other.client.came(user));
+        tab.client = client;
+      };
+      frame.session = { user, name, settings, ready, connect };
       document.body.append(frame);
       frame.contentWindow.addEventListener("error", ({ message }) => fail(new Error(message)));
       setTimeout(fail, 60_000, new Error(`${user}'s Foundry did not load`));

@@ -53,11 +53,11 @@ export async function autoPlay(press: Press, asker: Asker): Promise<void> {
   // If the turn has passed by itself, the next may be a player's.
   if (isLate(combat, press) || !combat.round || (await takeStock(combat))) return;
   const { turn, over } = readFight(combat).standing;
-  if (over) throw new Declined(t("The fight is over. End the encounter, or take the turn by hand."));
+  if (over) throw new Declined(() => t("The fight is over. End the encounter, or take the turn by hand."));
   const everyone = castOf(combat);
   const player = everyone.find(({ actor }) => actor === turn);
   const token = tokenAt(player?.token);
-  if (!player || !token) throw new Declined(t("Only a combatant with a token can play itself."));
+  if (!player || !token) throw new Declined(() => t("Only a combatant with a token can play itself."));
 
   const [scene, here] = [token.parent!, placeOf(token)];
   const { cast, cells } = levelWith(token, everyone);
@@ -79,7 +79,7 @@ export async function autoPlay(press: Press, asker: Asker): Promise<void> {
   const report = merged(deeds, (told.length ? told : deeds).map(({ summary }) => summary).join(" "));
   const hidden = hiddenIn(combat);
   const isSecret = hidden.includes(player.actor) || report.events.some((event) => concerns(hidden, event));
-  const title = t("{name}'s turn", { name: player.name });
+  const title = () => t("{name}'s turn", { name: player.name });
   const messages = [newMessage({ title, report }, discreetly(asker, isSecret), player)];
   const walks = { [player.actor]: pathsIn(result).flatMap((path) => path.slice(1)) };
   const journeys = journeysOf(cast, result.fight.characters, walks);

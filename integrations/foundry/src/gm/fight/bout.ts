@@ -17,7 +17,7 @@ export interface Bout extends StoredFight {
 
 export function combatAt(id: string): Combat.Implementation {
   const combat = game.combats.get(id);
-  if (!combat) throw new Declined(t("That encounter is over."));
+  if (!combat) throw new Declined(() => t("That encounter is over."));
   return combat;
 }
 

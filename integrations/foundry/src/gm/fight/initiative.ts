@@ -48,5 +48,5 @@ async function rollInto(
   // The server's summary lists the whole order, hidden combatants included.
   const summary = result.events.map(({ text }) => text).join(" ");
   const report = { ...reportOf(result), summary };
-  if (summary) await carryOut({ messages: [newMessage({ title: t("Initiative"), report }, asker)] });
+  if (summary) await carryOut({ messages: [newMessage({ title: () => t("Initiative"), report }, asker)] });
 }

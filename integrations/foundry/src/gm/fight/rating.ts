@@ -1,10 +1,10 @@
 // Has the server play an encounter many times, and tells the GMs how hard it is.
-import { Rejected } from "../../../../client/src/index.js";
+import { Rejected } from "../../../../../service/wasteland_service/console/client/index.js";
 import { placeOf } from "../../scene/metres.js";
 import { allDoors, nearest, wallsOf } from "../../scene/walls.js";
 import { fightersOf } from "../../storage/fight.js";
 import { switches } from "../../switches.js";
-import { Declined, t } from "../../system.js";
+import { Declined, language, t } from "../../system.js";
 import type { Input, Schema } from "../../system.js";
 import { requireGM } from "../access.js";
 import type { Asker } from "../access.js";
@@ -18,7 +18,7 @@ const RUNS = [100, 30, 10];
 
 async function simulate(input: Input<"simulateFight">, [runs, ...fewer] = RUNS) {
   try {
-    return await server().call("simulateFight", { ...input, runs });
+    return await server(language()).call("simulateFight", { ...input, runs });
   } catch (error) {
     if (fewer.length && error instanceof Rejected && error.problem.limit === "work") return simulate(input, fewer);
     throw error;
@@ -36,7 +36,7 @@ export async function rate(request: { combat: string }, asker: Asker): Promise<v
   const combat = combatAt(request.combat);
   const [fighters, characters] = [fightersOf(combat), castOf(combat).map(characterIn)];
   const teams = characters.map(({ team, ref }) => team ?? ref!);
-  if (new Set(teams).size < 2) throw new Declined(t("An encounter needs two sides to be rated."));
+  if (new Set(teams).size < 2) throw new Declined(() => t("An encounter needs two sides to be rated."));
   const hero = Math.max(
     0,
     fighters.findIndex(({ actor }) => actor.hasPlayerOwner || actor.type === "character"),
@@ -57,6 +57,9 @@ export async function rate(request: { combat: string }, asker: Asker): Promise<v
     );
   const report = { summary: [result.summary, ...risks].join(" "), rolls: [], modifiers: [], events: [] };
   await writeMessage(
-    newMessage({ title: t("Rating: {name}", { name: result.rating.name }), report }, { ...asker, audience: "gm" }),
+    newMessage(
+      { title: () => t("Rating: {name}", { name: result.rating.name }), report },
+      { ...asker, audience: "gm" },
+    ),
   );
 }

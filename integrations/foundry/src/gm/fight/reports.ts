@@ -35,7 +35,7 @@ export function concerns(refs: string[], { subject, target }: { subject?: string
 export function upkeepMessages(
   combat: Combat.Implementation,
   reports: Report[],
-  title = t("Encounter"),
+  title = () => t("Encounter"),
 ): MessageWrite[] {
   const [all, hidden] = [merged(reports, ""), hiddenIn(combat)];
   return [false, true].flatMap((isSecret) => {

@@ -1,5 +1,5 @@
 // The tracker's buttons. The server says whose turn it is, and all that comes of passing it on.
-import { Refusal } from "../../../../client/src/index.js";
+import { Refusal } from "../../../../../service/wasteland_service/console/client/index.js";
 import type { Change } from "../../storage/card.js";
 import { actorAt } from "../../storage/character.js";
 import { readFight, standingOf } from "../../storage/fight.js";
@@ -16,6 +16,7 @@ import { newMessage, reportOf } from "../messages.js";
 import type { MessageWrite } from "../messages.js";
 import { journeysBack } from "../moves.js";
 import type { Journey } from "../moves.js";
+import { told } from "../rolls.js";
 import { server } from "../server.js";
 import { boutOf, combatAt, combatOf } from "./bout.js";
 import type { Bout } from "./bout.js";
@@ -83,7 +84,11 @@ export async function startFight(press: Press, asker: Asker): Promise<void> {
   const result = await (order?.length
     ? server().call("act", { fight: bout.fight })
     : server().call("startFight", { characters, rules }));
-  await settle(bout, result.fight, upkeepMessages(combat, [result], t("Initiative")));
+  await settle(
+    bout,
+    result.fight,
+    upkeepMessages(combat, [result], () => t("Initiative")),
+  );
 }
 
 /** Ends or delays the turn. `actor` is whose turn the sender takes it for, if not simply the current one. */
@@ -104,7 +109,7 @@ export async function passTurn(
 async function endTurn(combat: Combat.Implementation, actor?: string, delay = false): Promise<void> {
   const bout = await boutOf(combat);
   const ref = actor ?? bout.standing.turn;
-  if (!ref) throw new Declined(t("Nobody in this encounter can act."));
+  if (!ref) throw new Declined(() => t("Nobody in this encounter can act."));
   const step = delay ? { delayTurn: { ref } } : { endTurn: { character: ref } };
   const result = await server().call("act", { fight: bout.fight, steps: [step] });
   await settle(bout, result.fight, upkeepMessages(combat, [result]));
@@ -119,7 +124,7 @@ export async function stepBack(press: Press & { toLastRound?: boolean }, asker: 
   do {
     const { history } = readFight(combat);
     const last = history.pop();
-    if (!last) throw new Declined(t("The encounter cannot go further back."));
+    if (!last) throw new Declined(() => t("The encounter cannot go further back."));
     const changes = reversed(last.changes).filter(({ actor }) => actorAt(actor));
     changes.forEach(requireCurrent);
     const tracker = { combat: combat.id!, standing: last.standing, history };
@@ -134,7 +139,7 @@ export async function endFight(press: Press, asker: Asker): Promise<void> {
   const { fight, standing } = await boutOf(combat);
   const result = await server().call("endFight", { fight });
   const changes = changesBetween(fight.characters, result.characters);
-  const card = { title: t("End of the encounter"), report: { ...reportOf(result), events: [], modifiers: [] } };
+  const card = { title: () => t("End of the encounter"), report: { ...reportOf(result), events: [], modifiers: [] } };
   await carryOut({
     actors: await writesFor(changes),
     messages: [newMessage({ ...card, changes }, { ...asker, audience: "public" })],
@@ -145,10 +150,10 @@ export async function endFight(press: Press, asker: Asker): Promise<void> {
 /** Plays one step in a fight, with a card that can undo it. If it passes the turn, the tracker undoes it instead. */
 export async function takeStep(combat: Combat.Implementation, step: Schema.BatchStepInput, telling: Telling) {
   const bout = await boutOf(combat);
-  const result = await server().call("act", { fight: bout.fight, steps: [step] });
-  const { fight, steps } = result;
+  const { result, words } = await told("act", { fight: bout.fight, steps: [step] }, ({ steps }) => resultOf(steps[0]));
+  const { fight } = result;
   const changes = hasPassed(bout.standing, fight) ? [] : changesBetween(bout.fight.characters, fight.characters);
-  const card = { title: telling.title, report: reportOf(resultOf(steps[0])), changes };
+  const card = { title: telling.title, ...words, changes };
   const message = newMessage(card, telling.asker, telling.speaker);
   await settle(bout, fight, [message, ...upkeepMessages(combat, upkeepOf(result))]);
 }

@@ -1,0 +1,121 @@
+// The attack form, for two tokens, or for one and a spot.
+import { attackForm } from "../../../../service/wasteland_service/console/shared/attack/form.js";
+import { choiceOf, wayOf, weaponKey } from "../../../../service/wasteland_service/console/shared/attack/plan.js";
+import type { Attack } from "../../../../service/wasteland_service/console/shared/attack/plan.js";
+import { tag } from "../../../../service/wasteland_service/console/shared/controls.js";
+import { h } from "../../../../service/wasteland_service/console/shared/dom.js";
+import { withHouseRules } from "../../../../service/wasteland_service/console/shared/host.js";
+import { refusalOf } from "../../../../service/wasteland_service/console/shared/refusal.js";
+import { dismiss, enqueue } from "../../../../service/wasteland_service/console/shared/tasks.js";
+import { only } from "../gm/access.js";
+import { castOf, stage } from "../gm/attacks.js";
+import { characterIn } from "../gm/ledger.js";
+import { characterOf } from "../host/characters.js";
+import { ownDiceSwitch, roll } from "../host/own-dice.js";
+import { askGM } from "../relay.js";
+import { reachesSpots } from "../scene/blasts.js";
+import { mapOf } from "../scene/walls.js";
+import { targetedToken } from "../selection.js";
+import { chooseSpot } from "../spot.js";
+import type { Spot } from "../spot.js";
+import { ATTACK_OPTIONS } from "../storage/card.js";
+import { Declined, language, t } from "../system.js";
+import type { Result, Schema } from "../system.js";
+import { openWindow } from "./window.js";
+
+type Piece = TokenDocument.Implementation;
+interface Way {
+  weapon: Schema.SheetWeapon;
+  attack: Schema.SheetAttack;
+}
+
+/** What a macro calls an attack. Worlds keep their macros, so it must last. */
+export function attackLabel({ weapon: { figures }, attack }: Way): string {
+  const label = attack.name.includes(figures.name) ? attack.name : `${figures.name}: ${attack.name}`;
+  return attack.fromMount ? t("{attack}, from the mount", { attack: label }) : label;
+}
+
+async function waysOf({ actor }: Piece, wanted = language()): Promise<Way[]> {
+  const input = withHouseRules("characterSheet", { character: characterOf(actor!) });
+  const sheet = await askGM("lookUp", { operation: "characterSheet", input, language: wanted });
+  return (sheet as Result<"characterSheet">).weapons.flatMap((weapon) =>
+    weapon.attacks.map((attack) => ({ weapon, attack })),
+  );
+}
+
+/** A macro may name only the weapon, and may have been written in English. */
+async function wayCalled(attacker: Piece, label: string): Promise<Way | undefined> {
+  for (const wanted of new Set([language(), "en"])) {
+    const ways = await waysOf(attacker, wanted);
+    const found =
+      ways.find((way) => attackLabel(way) === label) ?? ways.find((way) => attackLabel(way).startsWith(label));
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function pick({ actor }: Piece, { weapon, attack }: Way): void {
+  choiceOf(characterOf(actor!)).choose({ weapon: weaponKey(weapon), way: wayOf(attack) });
+}
+
+function chosen(attacker: Piece | undefined): Piece {
+  if (!attacker?.actor) throw new Declined(t("Select one token to attack with."));
+  return attacker;
+}
+
+export async function openAttack(token: Piece | undefined, wanted?: string | Way): Promise<void> {
+  const [attacker, target] = [chosen(token), targetedToken()];
+  if (!target) throw new Declined(t("Target one token: point at it and press T."));
+  const way = typeof wanted === "string" ? await wayCalled(attacker, wanted) : wanted;
+  if (way) pick(attacker, way);
+  await open(attacker, target.uuid, target.name);
+}
+
+export async function openThrow(token: Piece | undefined): Promise<void> {
+  const attacker = chosen(token);
+  const way = (await waysOf(attacker)).find(({ weapon, attack }) => weapon.ready && reachesSpots(weapon, attack));
+  if (!way) throw new Declined(t("{name} has nothing in hand to throw.", { name: attacker.name }));
+  const spot = await chooseSpot(attacker.parent!, way.weapon);
+  if (!spot) return;
+  pick(attacker, way);
+  await open(attacker, spot, t("a spot"));
+}
+
+function open(attacker: Piece, target: string | Spot, name: string): Promise<void> {
+  const key = `attack/${attacker.uuid}`;
+  dismiss(key);
+  const view = (close: () => unknown) => attackView(key, attacker, target, name, close);
+  return openWindow({ key: "attack", title: t("Attack"), width: 440, view });
+}
+
+/** The odds are of the scene as this user has it. The GM's browser measures it again for the roll. */
+function attackView(key: string, token: Piece, aimedAt: string | Spot, name: string, close: () => unknown): View {
+  const sides = { attacker: token.uuid, target: aimedAt };
+  const staged = stage({ ...sides, operation: "attack", options: {} }, { user: game.user });
+  const [attacker, ...bystanders] = castOf(staged).map(characterIn) as Character[];
+  const target = staged.target && bystanders.shift();
+  const { distance, site } = staged;
+
+  function onAttack({ operation, input, swap, played }: Attack): Promise<boolean> {
+    let slot = swap?.slot;
+    return enqueue(key, async () => {
+      const draw = { actor: attacker.ref, token: token.uuid, action: "swapWeapon", options: { slot } } as const;
+      if (slot) await askGM("act", draw);
+      // Trying again must not swap back.
+      slot = undefined;
+      await roll("attack", { ...sides, operation, options: only(input, ATTACK_OPTIONS) });
+      played();
+      close();
+    });
+  }
+  const victim = target && (foundry.utils.fromUuidSync(target.ref) as Actor.Implementation);
+  return [
+    h("div.row.spread.wr-attack", null, h("strong", null, `${token.name} → ${name}`), tag(t("{n} m", { n: distance }))),
+    attackForm({
+      ...{ attacker, target, bystanders, map: mapOf(site!), onAttack },
+      measured: { distance, spot: target ? undefined : { x: site!.to.x, y: site!.to.y } },
+      hidesHitPoints: !victim?.testUserPermission(game.user, "OBSERVER"),
+      beside: [refusalOf(key), ownDiceSwitch()],
+    }),
+  ];
+}
