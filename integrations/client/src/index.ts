@@ -1,1 +1,0 @@
-export * from "../../../service/wasteland_service/console/client/index.js";
