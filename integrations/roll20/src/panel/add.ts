@@ -15,7 +15,7 @@ import {
 import { h } from "../../../../service/wasteland_service/console/shared/dom.js";
 import { draft } from "../../../../service/wasteland_service/console/shared/drafts.js";
 import { listing, t, tc } from "../../../../service/wasteland_service/console/shared/language.js";
-import { seating } from "../../../../service/wasteland_service/console/shared/newcomers.js";
+import { seating, withGunsLoaded } from "../../../../service/wasteland_service/console/shared/newcomers.js";
 import { Problem } from "../../../../service/wasteland_service/console/shared/problem.js";
 import { refusalOf } from "../../../../service/wasteland_service/console/shared/refusal.js";
 import { nameOf } from "../../../../service/wasteland_service/console/shared/words.js";
@@ -87,7 +87,7 @@ function finish() {
     // Read now and not at the click: a later try must take any edits since, and must not make a twin.
     const build = buildOf(BUILD);
     if (!build) throw new Problem(t("That character has already been finished, or discarded."));
-    return [(await playing.run("createCharacter", build)).character];
+    return [await withGunsLoaded((await playing.run("createCharacter", build)).character)];
   }
   return add(BUILD, create, (ref) => {
     dropBuild(BUILD);

@@ -1,6 +1,5 @@
 // The last look at a character, before it is made.
 
-import { note } from "../controls.js";
 import { h } from "../dom.js";
 import { listing, t } from "../language.js";
 import { dotted } from "../sheet/gear-facts.js";
@@ -54,7 +53,6 @@ export function reviewStep(work) {
           null,
           lines.map(([label, things]) => [h("dt", null, label), h("dd", null, dotted(things) || "—")]),
         ),
-        note(t("Each gun is loaded from the rounds that were bought for it.")),
       ),
       statsOf(options),
     ),
