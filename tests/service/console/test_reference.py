@@ -11,7 +11,8 @@ from tests.support.console import PHONE
 
 # Every page that a link leads to from the contents, as its view describes it. Drawing them all would be slow.
 WALK = """async () => {
-    const names = ["reference/view", "reference/book", "reference/cells", "reference/titles", "shared/host"];
+    const names =
+        ["reference/view", "reference/book", "reference/cells", "shared/table-titles", "shared/host"];
     const [{ referenceView }, { layouts, linksIn, detailsOf }, { cell }, { groupOf }, { host }] =
         await Promise.all(names.map((name) => import(`./console/${name}.js`)));
     const texts = (view) => typeof view === "string" ? [view] : view.children.flatMap(texts);
