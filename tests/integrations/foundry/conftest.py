@@ -2,10 +2,12 @@ import json
 import re
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.support.browser import watched
+from tests.support.browser import chromium, watched
 from tests.support.foundry import Table, install, open_site, served, small_world
 from tests.support.node import run_node
+from tests.support.server import PATIENCE
 
 BASE_URL = "https://example.org/foundry"
 
@@ -44,7 +46,15 @@ def site(installed):
         yield address
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
+def browser():
+    """A new browser must compile the system again, which costs more than most tests."""
+    expect.set_options(timeout=PATIENCE * 1000)
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="package")
 def shared_page(browser, site):
     with browser.new_context(viewport={"width": 1040, "height": 760}) as context:
         yield open_site(context.new_page(), site)

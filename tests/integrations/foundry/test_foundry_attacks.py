@@ -14,7 +14,6 @@ def test_a_player_sees_the_odds_and_rolls_and_the_gm_applies_and_undoes(table):
     player.aim("ian", "boss")
     expect(player.window).to_contain_text("Ian → Boss6 m")
     expect(player.window.locator(".attack-odds dd").first).to_have_text("95%")  # all but the five fumbles
-    expect(player.window.locator(".attack-odds")).not_to_contain_text("30")  # his hit points
     assert not table.writes
 
     card = player.roll()
@@ -104,6 +103,16 @@ def test_a_stale_card_is_worked_out_again_or_refused(table):
     gm.press(0, "Undo", state="undone")
     assert (gm.statuses("boss"), gm.character("boss")["conditions"]) == ({"dying"}, [])
     assert gm.character("ian")["conditions"] == [{"kind": "blinded"}]
+
+
+def test_only_those_who_may_see_a_targets_sheet_are_told_its_hit_points(table):
+    table.world["Actor"]["raider"]["system"]["hitPoints"]["value"] = 9
+    gm, player = table.join("gm"), table.join("player")
+    for seat in (player, gm):
+        seat.aim("ian", "boss")
+        expect(seat.window.locator(".attack-chart")).to_be_visible()
+    expect(gm.window).to_contain_text("9 HP left")
+    expect(player.window).not_to_contain_text("HP left")
 
 
 def test_what_is_chosen_in_the_form_goes_with_the_attack(table):

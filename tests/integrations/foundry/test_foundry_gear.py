@@ -168,4 +168,4 @@ def test_a_worlds_homebrew_comes_from_a_spreadsheet(table):
     gm.window.get_by_role("button", name="Remove").dispatch_event("click")
     expect(gm.window).not_to_contain_text("with 2 entries")
     player.hurt("ian", 1)
-    expect(player.warnings).to_contain_text(zip_gun)
+    expect(player.warnings).to_contain_text("vault-weapons")
