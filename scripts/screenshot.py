@@ -6,7 +6,7 @@ Run it from the repository's root: `.venv/bin/python -m scripts.screenshot`.
 from pathlib import Path
 
 from tests.support.browser import chromium
-from tests.support.console import Console, new_window
+from tests.support.console import DESKTOP, Console, new_window
 from tests.support.server import Server
 
 PICTURE = Path(__file__).parent.parent / "docs" / "console.png"
@@ -15,7 +15,7 @@ OWN_DICE = "Type in our own dice"
 
 def main() -> None:
     with Server() as server, chromium() as browser:
-        window = new_window(browser, viewport={"width": 1440, "height": 1036}, color_scheme="dark")
+        window = new_window(browser, color_scheme="dark")
         page = window.new_page()
         console = Console(page, server.url).settle()
         # Typed dice, so that the picture shows the same fight each time.
@@ -25,7 +25,12 @@ def main() -> None:
         console.answer(hit=71, damage=7, blast_damage=3, knockdown=19).tick(OWN_DICE)
         page.evaluate("document.activeElement.blur(); scrollTo(0, 0)")
         page.mouse.move(0, 0)
-        console.settle().page.screenshot(path=PICTURE)
+        result = console.settle().panel("Result").bounding_box()
+        assert result
+        page.set_viewport_size(
+            {"width": DESKTOP["width"], "height": round(result["y"] + result["height"]) + 10}
+        )
+        page.screenshot(path=PICTURE)
     print(f"{PICTURE}: {PICTURE.stat().st_size // 1000} KB")
 
 
