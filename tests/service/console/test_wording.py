@@ -25,6 +25,7 @@ def test_quoted_ids_become_words(console):
     texts = "\n".join(console.page.evaluate(PROSE))
     assert "A suit with no entry in the catalogue fits anyone." in texts
     assert "the table “Weapon parts”" in texts
+    assert "The three moons of “Light” mean" in texts  # the table, not the optional rule
     assert [mark for mark in ("`", "rules.", "sweepTo", "ANIMAL", "knownSkill") if mark in texts] == []
 
     console.visit("camp/hazards").pick("Hazard", "Fire")

@@ -9,8 +9,8 @@ import { linkTo, tableLink } from "./links.js";
 
 /** @param {string} id @returns {View} */
 function linked(id) {
-  if (optionalRule(id)) return h("a", { href: "#homebrew" }, wordFor(id));
   if (groupOf(id)) return tableLink(/** @type {TableName} */ (id));
+  if (optionalRule(id)) return h("a", { href: "#homebrew" }, wordFor(id));
   return linkTo("conditions")(id) ?? wordFor(id) ?? h("code", null, id);
 }
 

@@ -45,7 +45,7 @@ export const optionalRule = (id) => Object.entries(optionalRules()).find(([key])
 
 /** Nothing, for an id that only a homebrew author knows. @param {string} id @returns {string | undefined} */
 export function wordFor(id) {
-  const rule = optionalRule(id)?.name ?? (groupOf(id) && tableTitle(/** @type {TableName} */ (id)));
+  const rule = groupOf(id) ? tableTitle(/** @type {TableName} */ (id)) : optionalRule(id)?.name;
   if (rule) return t("“{rule}”", { rule });
   const words = fieldWords();
   return Object.hasOwn(words, id) ? words[id] : rowOf("conditions", id)?.state;
