@@ -17,7 +17,8 @@ from tests.support.server import PATIENCE
 
 @contextmanager
 def chromium():
-    program = require("chromium")
+    program = require("chromium-headless-shell")  # it starts and draws far faster than the whole browser
+    expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
         try:
@@ -28,10 +29,12 @@ def chromium():
 
 def serious_findings(page):
     """What axe-core rates serious or critical on the page as it stands, one line for each element."""
-    options = {"resultTypes": ["violations"], "preload": False}
+    if page.evaluate("!window.axe"):
+        page.evaluate(Axe().axe_script)
+    run = "axe.run({resultTypes: ['violations'], preload: false}).then(({violations}) => violations)"
     return [
         f"{violation['id']}: {node['html']} {node['failureSummary']}"
-        for violation in Axe().run(page, options=options).response["violations"]
+        for violation in page.evaluate(run)
         if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"]
     ]
@@ -40,7 +43,6 @@ def serious_findings(page):
 # Playwright keeps an event loop running in this thread, which would break any later test that runs its own.
 @pytest.fixture(scope="module")
 def browser():
-    expect.set_options(timeout=PATIENCE * 1000)
     with chromium() as launched:
         yield launched
 

@@ -1,6 +1,6 @@
 """Fallout: attacks, bursts and throws."""
 
-from wasteland_engine.fallout.combat import glossary, stages
+from wasteland_engine.fallout.combat import glossary, staged
 from wasteland_engine.fallout.combat.operations import attack, burst, line_of_fire, throw
 from wasteland_engine.fallout.map import glossary as map_glossary
 from wasteland_schema.rows import Area, Operation
@@ -25,9 +25,9 @@ AREA = Area(
     title="Combat",
     glossaries=(glossary, map_glossary),
     operations=(
-        Operation(attack, SHOT, stages=stages.attack),
-        Operation(burst, SHOT, stages=stages.burst),
-        Operation(throw, THROW, stages=stages.throw),
+        Operation(attack, SHOT, stages=staged.attack),
+        Operation(burst, SHOT, stages=staged.burst),
+        Operation(throw, THROW, stages=staged.throw),
         Operation(line_of_fire, SHOT | {"bystanders": [{"position": {"x": 4, "y": 0.4}}]}, query=True),
     ),
 )

@@ -2,12 +2,10 @@ import json
 import re
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.support.browser import chromium, watched
 from tests.support.foundry import Table, install, open_site, served, small_world
 from tests.support.node import run_node
-from tests.support.server import PATIENCE
 
 BASE_URL = "https://example.org/foundry"
 
@@ -49,7 +47,6 @@ def site(installed):
 @pytest.fixture(scope="package")
 def browser():
     """A new browser must compile the system again, which costs more than most tests."""
-    expect.set_options(timeout=PATIENCE * 1000)
     with chromium() as launched:
         yield launched
 

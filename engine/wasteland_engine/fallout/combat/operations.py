@@ -3,7 +3,7 @@
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.stages import finish
 from wasteland_engine.core.trace import Trace
-from wasteland_engine.fallout.combat import stages, types
+from wasteland_engine.fallout.combat import staged, types
 from wasteland_engine.fallout.combat.line_of_fire import LineOfFire
 from wasteland_engine.fallout.combat.narration import summarize_line_of_fire
 from wasteland_engine.fallout.combat.orders import read_scene
@@ -15,21 +15,21 @@ def attack(
     request: types.AttackInput, budget: Budget | None = None, *, content: Content = BASE_GAME
 ) -> types.AttackResult:
     """Make one shot or blow, aimed or not, with the weapon in hand or with none."""
-    return finish(stages.attack(request, budget, content))
+    return finish(staged.attack(request, budget, content))
 
 
 def burst(
     request: types.BurstInput, budget: Budget | None = None, *, content: Content = BASE_GAME
 ) -> types.BurstResult:
     """Fire a burst or a volley. Someone in the way intercepts a burst, and its misses can hit those near."""
-    return finish(stages.burst(request, budget, content))
+    return finish(staged.burst(request, budget, content))
 
 
 def throw(
     request: types.ThrowInput, budget: Budget | None = None, *, content: Content = BASE_GAME
 ) -> types.ThrowResult:
     """Throw a grenade or a knife, or launch a blast, at someone or at a spot. A miss scatters."""
-    return finish(stages.throw(request, budget, content))
+    return finish(staged.throw(request, budget, content))
 
 
 def line_of_fire(
