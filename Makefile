@@ -75,7 +75,7 @@ $(BIN)/python:
 
 .venv/codegen/installed: requirements-codegen.lock | .venv/dev-installed
 	rm -rf $(@D)
-	$(INSTALL) --target $(@D) -r requirements-codegen.lock
+	$(INSTALL) --no-deps --target $(@D) -r requirements-codegen.lock
 	@touch $@
 
 node_modules/installed: package.json package-lock.json
