@@ -40,11 +40,21 @@ def serious_findings(page):
     ]
 
 
-# Playwright keeps an event loop running in this thread, which would break any later test that runs its own.
-@pytest.fixture(scope="module")
 def browser():
     with chromium() as launched:
         yield launched
+
+
+def pytest_collectstart(collector):
+    """Give the fixture `browser` to each package, and to each module that is in none.
+
+    It cannot last the session: Playwright keeps an event loop running in this thread, which would break any
+    later test that runs its own. And a plugin's `fixture(scope="package")` does last the session.
+    """
+    if isinstance(collector, pytest.Package):
+        pytest.register_fixture(name="browser", func=browser, node=collector, scope="package")
+    elif isinstance(collector, pytest.Module) and not collector.getparent(pytest.Package):
+        pytest.register_fixture(name="browser", func=browser, node=collector, scope="module")
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tests.support.browser import chromium, watched
+from tests.support.browser import watched
 from tests.support.foundry import Table, install, open_site, served, small_world
 from tests.support.node import run_node
 
@@ -42,13 +42,6 @@ def compendiums(installed):
 def site(installed):
     with served(installed) as address:
         yield address
-
-
-@pytest.fixture(scope="package")
-def browser():
-    """A new browser must compile the system again, which costs more than most tests."""
-    with chromium() as launched:
-        yield launched
 
 
 @pytest.fixture(scope="package")

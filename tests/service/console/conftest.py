@@ -2,14 +2,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.support.browser import chromium, watched
+from tests.support.browser import watched
 from tests.support.console import DESKTOP, Console, new_window
-
-
-@pytest.fixture(scope="package")
-def browser():
-    with chromium() as launched:
-        yield launched
 
 
 @pytest.fixture(scope="module")
