@@ -4,6 +4,7 @@ from functools import cache
 from importlib.metadata import version as package_version
 from typing import Literal
 
+from wasteland_schema.contents import GROUPS, listed_operations
 from wasteland_schema.endpoints import Endpoint
 from wasteland_schema.envelope import Envelope
 from wasteland_schema.json_schema import Json, Schemas
@@ -11,17 +12,27 @@ from wasteland_schema.names import pascal
 from wasteland_schema.pack_files import IMPORT_PATH, TEMPLATE_PATH, XLSX, ImportedPack, PackFileProblems
 from wasteland_schema.problems import ProblemDetails, title_of
 from wasteland_schema.reference import ReferenceIndex, filter_of
-from wasteland_schema.registry import OPERATIONS, TABLES, ReferenceTable
+from wasteland_schema.registry import TABLES, ReferenceTable
 from wasteland_schema.shapes import Shape, fields_by_json_name, fields_of
 
-_ABOUT = (
-    "A stateless referee for the Fallout d100 and a|state tabletop games. Send characters and an action, "
-    "and get back what happened, every die and modifier behind it, and the changed characters. A returned "
-    "character can be sent back unchanged. A `null` in an input counts as absent. The bounds shown are the "
-    "default limits, which an operator may change."
-)
+_ABOUT = """\
+A stateless referee for the Fallout d100 and a|state tabletop games. Send characters and an action, and get \
+back what happened, every die and modifier behind it, and the changed characters.
+
+**The five core operations** are `attack`, `burst`, `throw`, `poisonTick` and `levelUp`. They head the \
+first three groups below.
+
+**A whole fight** is `startFight`; then `fightOptions` and `act` for a player's turn, or `autoPlay` for \
+those who play themselves; and then `endFight`. The `fight` goes in and comes back.
+
+Each operation has an example that runs as it is. A returned character can be sent back unchanged. A `null` \
+in an input counts as absent. The bounds shown are the default limits, which an operator may change."""
 _REFERENCE = "Reference"
 _HOMEBREW = "Homebrew"
+_TAGS = GROUPS | {
+    _REFERENCE: "The tables that the rules read, such as weapons, perks and creatures.",
+    _HOMEBREW: "A pack of your own weapons, perks and creatures, from a spreadsheet.",
+}
 _FILE = {"schema": {"type": "string", "format": "binary"}}
 _LANGUAGE = fields_by_json_name(Envelope)["language"]
 
@@ -46,12 +57,11 @@ _OTHER_ERROR = {"$ref": "#/components/responses/Problem"}
 @cache
 def document(version: Literal["3.1", "3.0"] = "3.1") -> Json:
     schemas = Schemas(legacy=version == "3.0")
-    paths = {f"/v1/{row.path}": {"post": _operation(row, schemas)} for row in OPERATIONS.values()}
+    paths = {f"/v1/{row.path}": {"post": _operation(row, schemas)} for row in listed_operations()}
     paths["/v1/reference"] = {"get": _index(schemas)}
     paths |= {f"/v1/reference/{name}": {"get": _table(table, schemas)} for name, table in TABLES.items()}
     paths["/v1/reference/all"] = {"get": _all_tables(schemas)}
     paths |= {IMPORT_PATH: {"post": _import(schemas)}, TEMPLATE_PATH: {"get": _template()}}
-    tags = [*dict.fromkeys(row.area for row in OPERATIONS.values()), _REFERENCE, _HOMEBREW]
     responses = _error_responses(schemas)
     return {
         "openapi": "3.0.3" if version == "3.0" else "3.1.0",
@@ -63,7 +73,7 @@ def document(version: Literal["3.1", "3.0"] = "3.1") -> Json:
         },
         "servers": [{"url": "/"}],
         "security": [{}, {"bearer": []}, {"apiKey": []}],
-        "tags": [{"name": tag} for tag in tags],
+        "tags": [{"name": name, "description": text} for name, text in _TAGS.items()],
         "paths": paths,
         "components": {
             "schemas": dict(sorted(schemas.named.items())),

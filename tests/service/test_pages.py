@@ -43,6 +43,10 @@ def test_graphiql_reads_the_schema_and_runs_its_first_query(offline_page, server
     expect(page.get_by_role("region", name="Result Window")).to_contain_text(
         re.compile(r'"summary": "Ian .* Raider')
     )
+    page.get_by_role("button", name="WholeFight").click()
+    expect(page.get_by_role("region", name="Query Editor")).to_contain_text("autoPlay")
+    page.get_by_role("button", name="Execute query").click()
+    expect(page.get_by_role("region", name="Result Window")).to_contain_text('"over": true')
 
 
 def test_the_openapi_viewer_runs_the_example_of_its_largest_operation(offline_page, server):

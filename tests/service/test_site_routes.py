@@ -24,7 +24,19 @@ def test_a_page_pins_each_asset_to_a_version_and_a_hash(server, path):
         assert re.search(r'@\d+\.\d+\.\d+/.*integrity="sha384-', asset, re.DOTALL), asset
 
 
-def test_the_query_that_graphiql_opens_with_works(server):
+def test_graphiql_opens_with_an_attack_and_a_whole_fight(server):
     page = server.http.get("/graphql", headers={"accept": "text/html"}).text
-    reply = server.graphql(re.search(r'id="first-query">(.*?)</script>', page, re.DOTALL)[1])
-    assert "Ian" in reply["data"]["attack"]["summary"]
+    attack, fight = re.findall(r'<script type="application/graphql">(.*?)</script>', page, re.DOTALL)
+    assert "Ian" in server.graphql(attack)["data"]["attack"]["summary"]
+    assert server.graphql(fight)["data"]["autoPlay"]["fight"]["over"]
+
+
+def test_both_descriptions_lead_with_the_core_operations_and_a_fight(server):
+    first = ["attack", "burst", "throw", "poisonTick", "levelUp", "startFight"]
+    rest = server.http.get("/openapi.json").json()
+    operations = [operation for path in rest["paths"].values() for operation in path.values()]
+    assert [each["operationId"] for each in operations[:6]] == first
+    groups = dict.fromkeys(each["tags"][0] for each in operations)
+    assert [tag["name"] for tag in rest["tags"]] == [*groups]
+    fields = server.graphql('{ __type(name: "Mutation") { fields { name } } }')["data"]["__type"]["fields"]
+    assert [each["name"] for each in fields[:6]] == first

@@ -11,6 +11,7 @@ import strawberry
 from graphql import GraphQLSchema
 
 from wasteland_engine.core.limits import Budget
+from wasteland_schema.contents import listed_operations
 from wasteland_schema.endpoints import Endpoint
 from wasteland_schema.envelope import ReferenceInput, input_fields
 from wasteland_schema.graphql.outline import TABLE_FIELDS
@@ -24,7 +25,7 @@ from wasteland_schema.graphql.types import (
 )
 from wasteland_schema.names import camel
 from wasteland_schema.reference import ReferenceIndex, filter_of, index_of, select
-from wasteland_schema.registry import OPERATIONS, ReferenceTable
+from wasteland_schema.registry import ReferenceTable
 from wasteland_schema.running import own_editions, random_seed, request_from, run
 from wasteland_schema.shapes import description_of
 
@@ -34,15 +35,18 @@ _building = Lock()
 @cache
 def strawberry_schema() -> strawberry.Schema:
     """The schema. Its context is a dict with a `budget`, and perhaps a `draw_seed` and `editions`."""
-    queries = {name: _operation_field(row) for name, row in OPERATIONS.items() if row.query}
-    mutations = {name: _operation_field(row) for name, row in OPERATIONS.items() if not row.query}
+    queries = {row.name: _operation_field(row) for row in listed_operations() if row.query}
+    mutations = {row.name: _operation_field(row) for row in listed_operations() if not row.query}
     queries["reference"] = _reference_field()
     query = strawberry.type(
         bare_class("Query", queries), description="Odds, sheets and reference data: all that may be cached."
     )
     mutation = strawberry.type(
         bare_class("Mutation", mutations),
-        description="The operations that roll, or that change a character. The server itself keeps nothing.",
+        description=(
+            "The operations that roll, or that change a character. The server itself keeps nothing. "
+            "The five core operations come first, then a whole fight, and then the rest by subject."
+        ),
     )
     return strawberry.Schema(query=query, mutation=mutation if mutations else None)
 
