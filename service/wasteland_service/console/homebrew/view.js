@@ -1,14 +1,14 @@
 // The table's own content and rules: drop in a file, and see its problems or its rows.
 
 import { fetchFile } from "../api/server.js";
-import { button, dataTable, field, note, panel, textBox } from "../shared/controls.js";
+import { button, field, note, panel, textBox } from "../shared/controls.js";
 import { h, set } from "../shared/dom.js";
 import { draft } from "../shared/drafts.js";
-import { t, tn } from "../shared/language.js";
-import { rowsOf } from "../shared/reference.js";
+import { PACK_FILES, packProblems, packRows } from "../shared/homebrew.js";
+import { t } from "../shared/language.js";
 import { refusalOf } from "../shared/refusal.js";
 import { tableTitle } from "../shared/table-titles.js";
-import { enqueue, problemOf } from "../shared/tasks.js";
+import { enqueue } from "../shared/tasks.js";
 import { download } from "../table/files.js";
 import { store } from "../table/store.js";
 import { optionalRulesPanel } from "./house-rules.js";
@@ -70,7 +70,7 @@ function importPanel() {
       h("input", {
         id: "pack-file",
         type: "file",
-        accept: ".xlsx,.ods,.csv,.json",
+        accept: PACK_FILES,
         multiple: true,
         hidden: true,
         onchange,
@@ -81,33 +81,7 @@ function importPanel() {
       textBox(name, (typed) => keep({ name: typed }), { placeholder: t("The name of the file") }),
       note(t("A file replaces the pack of the same name.")),
     ),
-    state.tried.map(problemsOf),
-  );
-}
-
-/** @param {string} file */
-function problemsOf(file) {
-  const problem = problemOf(`pack ${file}`);
-  /** @type {Schema.PackFileProblem[]} */
-  const errors = problem?.details.errors ?? [];
-  if (!problem) return null;
-  const heading = h("p", null, h("b", null, t("{file} was not added.", { file })));
-  if (!errors.some(({ sheet, pointer }) => sheet || pointer)) return [heading, refusalOf(`pack ${file}`)];
-  // In a pack's JSON, the pointer is the place that its author will look for.
-  const rows = errors.map(({ sheet, cell, pointer, message }) =>
-    h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, sheet ? [sheet, cell].filter(Boolean).join(" ") : h("code", null, pointer)),
-      h("td", null, message),
-    ),
-  );
-  const label = tn("{n} problem", "{n} problems", errors.length);
-  return h(
-    "div.refusal.pack-problems",
-    { role: "alert" },
-    heading,
-    dataTable(label, [t("Where"), label], rows),
+    state.tried.map(packProblems),
   );
 }
 
@@ -137,8 +111,6 @@ function packPanel({ name, content, rows }) {
 
 /** @param {TableName} table @param {string} pack */
 const linksTo = (table, pack) =>
-  rowsOf(table).map((/** @type {Json} */ row) => {
-    const key = String(Object.values(row)[0]);
-    const href = `#reference/${table}/${encodeURIComponent(key)}`;
-    return key.startsWith(`${pack}:`) && h("li", null, h("a", { href }, row.name ?? row.state));
-  });
+  packRows(table, pack).map(({ key, name }) =>
+    h("li", null, h("a", { href: `#reference/${table}/${encodeURIComponent(key)}` }, name)),
+  );

@@ -1,6 +1,7 @@
 // The service's optional rules, as a GM reads them.
 
-import { t } from "./language.js";
+import { field, select } from "./controls.js";
+import { listing, t } from "./language.js";
 
 /** @typedef {keyof Schema.RuleSwitchesInput} Switch */
 /** @typedef {{name: string, choices: [value: string | boolean, label: string][]}} OptionalRule The first choice is the service's default. */
@@ -45,10 +46,30 @@ export function optionalRules() {
 }
 
 /** Each rule that is not at its default, in words. @param {Schema.RuleSwitchesInput} rules */
-export const changedRules = (rules) =>
+const changedRules = (rules) =>
   Object.entries(optionalRules()).flatMap(([key, { name, choices }]) =>
     choices
       .slice(1)
       .filter(([value]) => value === rules[/** @type {Switch} */ (key)])
       .map(([, choice]) => t("{rule} ({choice})", { rule: name, choice })),
   );
+
+/** A table's packs and changed rules, in words. With neither, it is empty. @param {{name: string}[]} packs @param {Schema.RuleSwitchesInput} rules */
+export const inPlay = (packs, rules) => listing([...packs.map(({ name }) => name), ...changedRules(rules)]);
+
+/**
+ * A menu for each rule.
+ * @param {Schema.RuleSwitchesInput} rules
+ * @param {(key: string, value: string | boolean | undefined) => unknown} pick The default is given as `undefined`.
+ */
+export const optionalRuleFields = (rules, pick) =>
+  Object.entries(optionalRules()).map(([key, { name, choices }]) => {
+    const options = choices.map(([value, label]) => /** @type {[string, string]} */ ([String(value), label]));
+    const chosen = String(rules[/** @type {Switch} */ (key)] ?? choices[0][0]);
+    const valueOf = (/** @type {string} */ picked) =>
+      choices.slice(1).find(([each]) => String(each) === picked)?.[0];
+    return field(
+      name,
+      select(options, chosen, (picked) => pick(key, valueOf(picked))),
+    );
+  });
