@@ -14,6 +14,7 @@ import pytest
 from tests.support.programs import require
 from tests.support.server import Server
 from tests.support.unseeded import COMMAND, NEEDS_A_SEED, forbid_unseeded_dice
+from wasteland_schema.registry import OPERATIONS
 
 ROOT = Path(__file__).parent.parent
 PAGES = [
@@ -90,6 +91,16 @@ def test_only_a_die_that_follows_from_no_given_seed_is_caught(strict_server):
         post("simulate-fight", characters=[{"ref": "ian"}, {"ref": "scab"}], runs=1),
     ):
         assert NEEDS_A_SEED in caught["detail"]
+
+
+def test_the_api_page_lists_each_of_fallouts_operations_once():
+    page = (ROOT / "docs/api.md").read_text()
+    lead, others = page.split("## The descriptions")[0].split("## The other operations")
+    core = re.findall(r"^\| \[`(\w+)`\]", lead, re.MULTILINE)
+    fight = re.findall(r'call\("(\w+)"', lead)
+    assert core == ["attack", "burst", "throw", "poisonTick", "levelUp"]
+    listed = [*core, *fight, *re.findall(r"`(?!astate)(\w+)`", others)]
+    assert sorted(listed) == sorted(name for name, row in OPERATIONS.items() if row.game != "astate")
 
 
 def anchors(page):
