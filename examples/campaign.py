@@ -1,4 +1,4 @@
-"""An evening from nothing: make a party, shop, meet a fair fight, loot, repair and level up.
+"""An evening from nothing: make a party, shop, fight, loot, repair and level up.
 
     make serve
     python3 examples/campaign.py [URL] [SEED]

@@ -3,7 +3,7 @@
     make serve
     python3 examples/fight.py [URL] [SEED]
 
-It holds no rule.
+It holds no rule: the server says what a character can do, and what comes of it.
 """
 
 import sys
