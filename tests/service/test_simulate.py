@@ -72,7 +72,7 @@ def test_the_table_has_the_results_figures(simulate):
     result = call("simulateFight", DUEL)
     status, printed, errors = simulate(DUEL)
     assert (status, errors) == (0, "")
-    assert printed.splitlines()[:2] == [result["summary"], result["rating"]["meaning"]]
+    assert printed.splitlines()[:2] == [result["summary"], result["rating"]["text"]]
     rows = [line.split()[:2] for line in printed.splitlines()]
     assert all([team["team"], str(team["wins"])] in rows for team in result["teams"])
     assert all([each["kind"].lower(), each["seed"]] in rows for each in result["samples"])

@@ -13,8 +13,8 @@ from wasteland_schema.shapes import fields_by_json_name, types_within
 
 # All that a language may change, and then never in what a client stores and sends back.
 TEXT_FIELDS = frozenset((
-    "summary", "text", "label", "detail", "message", "name", "gmNotes", "meaning",
-    "reason", "reasons", "needs", "unmet", "unusable",
+    "summary", "text", "label", "detail", "message", "name", "gmNotes",
+    "reason", "reasons", "needs", "unusable",
 ))  # fmt: skip
 _SENT_BACK = frozenset(types_within([row.input for row in OPERATIONS.values()]))
 _CIPHER = {code: 0x4E00 + code for code in range(128) if chr(code).isalpha()}

@@ -25,8 +25,8 @@ from wasteland_engine.fallout.tables.character import (
     TacticRow,
 )
 from wasteland_engine.fallout.tables.columns import figures_changed_by, with_columns
-from wasteland_engine.fallout.tables.creatures import Creature, NaturalAttack
-from wasteland_engine.fallout.tables.difficulties import Difficulty
+from wasteland_engine.fallout.tables.creatures import Creature, CreatureAttackEntry
+from wasteland_engine.fallout.tables.fight_difficulties import FightDifficulty
 from wasteland_engine.fallout.tables.effects import CONDITION_AMOUNT
 from wasteland_engine.fallout.tables.loot import LootRow, SpecialProperty, SpecialPropertyRow, TreasureRow
 from wasteland_engine.fallout.tables.skills import AdvanceTrack, SilentAttackRow, TechniqueRow
@@ -124,7 +124,7 @@ class Content(Tables):
     movement_costs: Annotated[
         Mapping[str, combat.MovementCost], "What a metre costs, by terrain, stance and injury."
     ]
-    difficulties: Annotated[Mapping[str, Difficulty], "The ratings of a simulated fight, easiest first."]
+    fight_difficulties: Annotated[Mapping[str, FightDifficulty], "The ratings of a simulated fight, easiest first."]
     paces: Annotated[Mapping[Pace, PaceRow], "A day's travel at each pace."]
     surfaces: Annotated[Mapping[Surface, SurfaceRow], "How hard things are to climb."]
     encounters: Annotated[tuple[EncounterRow, ...], "The d100 for what a party meets in the wild."]
@@ -231,7 +231,7 @@ class Content(Tables):
         return counts
 
     @cached_property
-    def creature_attacks(self) -> tuple[NaturalAttack, ...]:
+    def creature_attacks(self) -> tuple[CreatureAttackEntry, ...]:
         """Each id that a creature's attack has."""
         owners: dict[str, list[str]] = {}
         names: dict[str, str] = {}
@@ -240,7 +240,7 @@ class Content(Tables):
                 owners.setdefault(each.attack, []).append(row.creature)
                 names.setdefault(each.attack, each.name)
         return tuple(
-            NaturalAttack(attack=key, name=names[key], creatures=tuple(owners[key])) for key in names
+            CreatureAttackEntry(attack=key, name=names[key], creatures=tuple(owners[key])) for key in names
         )
 
     @cached_property

@@ -49,7 +49,7 @@ def print_report(result: SimulateFightResult) -> None:
     console = Console(highlight=False)
     for part in (
         Text(one_line(result.summary), style="bold"),
-        Text(result.rating.meaning),
+        Text(result.rating.text),
         Text(
             f"It ends in round {rounds.mean:.1f} on average, and in rounds {rounds.least} to {rounds.most}."
         ),

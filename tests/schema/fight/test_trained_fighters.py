@@ -8,7 +8,7 @@ from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.fallout.content import BASE_GAME
 from wasteland_schema import call
 
-LEARNT = [row.technique for row in BASE_GAME.techniques.values() if row.learnt]
+LEARNT = [row.technique for row in BASE_GAME.techniques.values() if row.takes_advance]
 ARMOR = {"thresholds": {"normal": 30}}
 
 

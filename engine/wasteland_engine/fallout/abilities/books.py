@@ -39,7 +39,7 @@ def write(actor: Combatant, skill: Skill, wanted: int | None) -> int:
     if not (gifts := actor.effects(effects.BOOK_WRITING, Situation(skill=skill))):
         raise actor.refusal(CANNOT_ACT, "no-writer", rule, "{subject} has no gift for writing books")
     if skill not in actor.figures.known_skills:
-        raise actor.refusal(CANNOT_ACT, "skill-unknown", rule, "{subject} does not know {skill}", skill=name)
+        raise actor.refusal(CANNOT_ACT, "unknown-skill", rule, "{subject} does not know {skill}", skill=name)
     most = max(0, min(actor.figures.lasting_skill(skill) * total_of(gifts) // 100, MAX_BOOK_POINTS))
     points = wanted or max(most, 1)
     if points > most:

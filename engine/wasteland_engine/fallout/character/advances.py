@@ -75,7 +75,7 @@ class Training:
         skill, kind = self.skill_of(advance), advance.kind
         if kind is AdvanceKind.TECHNIQUE:
             row = self._content.techniques[advance.technique or ""]
-            if not row.learnt:
+            if not row.takes_advance:
                 return say("{technique} comes with its skill", technique=name_of_technique(row))
             if row.technique in self.learnt:
                 return say("{technique} is learnt already", technique=name_of_technique(row))
@@ -159,7 +159,7 @@ def why_not_allowed(actor: Combatant, training: Training, advance: Advance) -> T
         name = name_of_technique(row)
         if actor.sheet.race not in row.races:
             return say("{technique} is not open to its race", technique=name)
-        if advance.kind is AdvanceKind.HARDER_CHECK and row.learnt and row.technique not in training.learnt:
+        if advance.kind is AdvanceKind.HARDER_CHECK and row.takes_advance and row.technique not in training.learnt:
             return say("{technique} is not learnt", technique=name)
         if (value := actor.figures.lasting_skill(row.skill)) < row.min_skill:
             facts = {"technique": name, "skill": title(row.skill), "required": row.min_skill}
@@ -190,7 +190,7 @@ def possible_advances(actor: Combatant) -> Iterator[Advance]:
                     yield Advance(kind=AdvanceKind.HARDER_CHECK, attack=attack)
         for row in actor.content.techniques.values():
             if row.skill is skill and actor.sheet.race in row.races:
-                if row.learnt:
+                if row.takes_advance:
                     yield Advance(kind=AdvanceKind.TECHNIQUE, technique=row.technique)
                 if track.dc_step and row.check and not row.check.fixed:
                     yield Advance(kind=AdvanceKind.HARDER_CHECK, technique=row.technique)

@@ -12,7 +12,7 @@ def techniques_of(actor: Combatant) -> list[TechniqueRow]:
     """Those that it has learnt, and those that come with its skills."""
     learnt = training_of(actor).learnt
     rows = actor.content.techniques.values()
-    return [row for row in rows if (row.technique in learnt if row.learnt else _comes_with_skill(actor, row))]
+    return [row for row in rows if (row.technique in learnt if row.takes_advance else _comes_with_skill(actor, row))]
 
 
 def listed_techniques(actor: Combatant) -> list[TechniqueRow]:
@@ -24,11 +24,11 @@ def require_technique(actor: Combatant, row: TechniqueRow) -> None:
     """Refuse a character who lacks a technique, or has no use of it left today."""
     code, rule = TECHNIQUE_UNAVAILABLE, actor.content.technique_rules[row.technique]
     name = name_of_technique(row)
-    if row.learnt:
+    if row.takes_advance:
         if row.technique not in training_of(actor).learnt:
-            raise actor.refusal(code, "not-learnt", rule, "{subject} has not learnt {item}", item=name)
+            raise actor.refusal(code, "not-learned", rule, "{subject} has not learnt {item}", item=name)
     elif actor.sheet.race not in row.races or not is_trainable(actor):
-        raise actor.refusal(code, "race", rule, "{item} is not open to {subject}'s kind", item=name)
+        raise actor.refusal(code, "wrong-race", rule, "{item} is not open to {subject}'s kind", item=name)
     elif row.skill not in actor.figures.known_skills:
         facts = {"item": name, "skill": title(row.skill)}
         raise actor.refusal(code, "unknown-skill", rule, "{item} needs {skill} to be known", **facts)

@@ -170,7 +170,7 @@ def _why_unfit(use: WeaponUse, row: TechniqueRow, rows: list[TechniqueRow]) -> R
     attacker, code, name = use.wielder, TECHNIQUE_UNAVAILABLE, name_of_technique(row)
     rule, facts = attacker.content.technique_rules[row.technique], {"technique": name, "item": use.name}
     if row.sweeps and len(rows) > 1:
-        return attacker.refusal(code, "alone", rule, "{item} combines with nothing", item=name)
+        return attacker.refusal(code, "combines-with-nothing", rule, "{item} combines with nothing", item=name)
     if not _is_made_with(row, use.figures):
         return attacker.refusal(
             code, "wrong-attack", rule, "{technique} is not made with the {item}", **facts
@@ -180,7 +180,7 @@ def _why_unfit(use: WeaponUse, row: TechniqueRow, rows: list[TechniqueRow]) -> R
             code, "powered", rule, "the {item} is powered, which bars {technique}", **facts
         )
     if row.armor_piercing and use.special and use.special.kind is SpecialAttackKind.PIERCE:
-        return attacker.refusal(code, "repeated", rule, "{item} is the same as `PIERCE`", item=name)
+        return attacker.refusal(code, "same-as-pierce", rule, "{item} is the same as `PIERCE`", item=name)
     if use.figures.catalog_id in _ruled_out(attacker) and (held := held_in(attacker, slot_in_use(attacker))):
         facts = {"technique": name, "item": name_of_weapon(attacker.content, held)}
         return attacker.refusal(

@@ -51,7 +51,7 @@ def advance_options(actor: Combatant) -> tuple[AdvanceOption, ...]:
                 name=advances.name_of_advance(actor.content, each).worded(),
                 skill=training.skill_of(each),
                 available=reason is None,
-                unmet=reason.worded() if reason else None,
+                reasons=(reason.worded(),) if reason else (),
             )
         )
     return tuple(options)

@@ -74,7 +74,7 @@ def skill_option(actor: Combatant, skill: Skill, rules: RuleSwitches) -> types.S
         next_cost=step.cost if step else None,
         next_value=value + step.gain if step else None,
         affordable=step is not None and step.cost <= actor.unspent_skill_points and not bar,
-        unmet=bar.text.worded() if bar else None,
+        reasons=(bar.text.worded(),) if bar else (),
     )
 
 

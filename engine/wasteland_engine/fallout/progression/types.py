@@ -139,9 +139,9 @@ class SkillOption:
     next_cost: Annotated[int | None, "Skill points for its next step; null if it can go no higher."]
     next_value: Annotated[int | None, "Its value after that step."]
     affordable: Annotated[bool, "Whether the points in hand would buy that step."]
-    unmet: Annotated[str | None, "With `knownSkillLimit`, why it cannot be learnt. It may be reworded."] = (
-        None
-    )
+    reasons: Annotated[
+        tuple[str, ...], "With `knownSkillLimit`, why it cannot be learnt, for people. They may be reworded."
+    ] = ()
 
 
 @model
@@ -184,7 +184,7 @@ class AdvanceOption:
     name: Annotated[str, "Its name for people."]
     skill: Annotated[Skill, "The skill whose advance it takes."]
     available: Annotated[bool, "Whether it would be granted."]
-    unmet: Annotated[str | None, "What stands in the way, for people. It may be reworded."]
+    reasons: Annotated[tuple[str, ...], "What bars it, for people. They may be reworded."]
 
 
 @model

@@ -25,7 +25,7 @@ def calm(
     """Return how the check came out, its DC, and the AP taken."""
     _require_pair(trainer, animal, CALMING, in_combat=in_combat)
     if animal.has("calmed"):
-        raise animal.refusal(NOTHING_TO_DO, "calm", CALMING, "{subject} is calm already")
+        raise animal.refusal(NOTHING_TO_DO, "already-calm", CALMING, "{subject} is calm already")
     cost = take_time(trainer, CALMING, in_combat=in_combat)
     dc = checks.USUAL_DC if dc is None else dc
     outcome = _roll(trainer, animal, dc, modifier, CALMING)
@@ -47,7 +47,7 @@ def tame(
             INVALID_TARGET, "no-taming-dc", TAMING, "{subject} cannot be tamed, unless the GM sets a `dc`"
         )
     if animal.has("untamable"):
-        raise animal.refusal(INVALID_TARGET, "tried", TAMING, "the one try at taming {subject} has been made")
+        raise animal.refusal(INVALID_TARGET, "already-tried", TAMING, "the one try at taming {subject} has been made")
     if not rescued:
         raise animal.refusal(
             INVALID_TARGET, "not-rescued", TAMING, "{subject} must first be saved from dying"

@@ -33,7 +33,7 @@ def ready(actor: Combatant, technique: str) -> int:
     if actor.has(row.condition):
         state = state_of(actor, row.condition)
         raise actor.refusal(
-            NOTHING_TO_DO, "on-guard", rule, "{subject} is {condition} already", condition=state
+            NOTHING_TO_DO, "already-on-guard", rule, "{subject} is {condition} already", condition=state
         )
     cost = spend(actor, name, row.action_points, rule)
     count_use(actor, row)

@@ -29,14 +29,14 @@ _ArmorOption = Annotated[str, Among(("armor",), also=(NO_ARMOR,))]
 
 
 class CreatureSource(Choice):
-    """Whose figures these are: the `BOOK`'s, `DERIVED` from one of its people by its rules, or `OURS`.
+    """Whose figures these are: the `BOOK`'s, or `DERIVED` from one of its people by its rules.
 
-    Every row of a pack is `HOMEBREW`.
+    A `SUPPLEMENT` is one that these rules add to the book's. Every row of a pack is `HOMEBREW`.
     """
 
     BOOK = auto()
     DERIVED = auto()
-    OURS = auto()
+    SUPPLEMENT = auto()
     HOMEBREW = auto()
 
 
@@ -101,7 +101,7 @@ class Creature:
     creature: Annotated[RowId, "The id to send as a character's `creature`."]
     name: Annotated[RowName, "What it is called."]
     family: Annotated[Label, "What it is kin to, such as `rat`, `insect` or `raider`."] = "other"
-    source: Annotated[CreatureSource, "Where its figures come from."] = CreatureSource.OURS
+    source: Annotated[CreatureSource, "Where its figures come from."] = CreatureSource.SUPPLEMENT
     race: Annotated[Race, "Its race."] = Race.ANIMAL
     level: Annotated[
         float, Range(0.5, 99), "Its level. A level of 0.5 is level 1 for all but the XP that it is worth."
@@ -167,7 +167,7 @@ class Creature:
 
 
 @model
-class NaturalAttack:
+class CreatureAttackEntry:
     """A name for the attacks of creatures."""
 
     attack: Annotated[str, "The id to send as `naturalAttack`."]

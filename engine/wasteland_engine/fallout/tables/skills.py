@@ -53,7 +53,7 @@ class TechniqueRow:
     technique: Annotated[str, "Its id."]
     name: Annotated[str, "What it is called."]
     text: Annotated[str, "What it does."]
-    learnt: Annotated[bool, "Whether it takes an advance. Otherwise it comes with the skill, if known."]
+    takes_advance: Annotated[bool, "Whether an advance must buy it. Otherwise it comes with the known skill."]
     races: Annotated[tuple[Race, ...], "Who can have it."]
     skill: Annotated[Skill, "Its skill."]
     min_skill: Annotated[int, "The least lasting value of that skill."]

@@ -85,7 +85,7 @@ function chart(made, result) {
   // More runs could put another in the place of the one being watched.
   const onclick = () => simulating.stop();
   // The reference is in the language of the moment, and a kept result may not be.
-  const { name = rating.name, text = rating.meaning } = rowOf("difficulties", rating.difficulty) ?? {};
+  const { name = rating.name, text = rating.text } = rowOf("fight-difficulties", rating.difficulty) ?? {};
   return h(
     "div.stack",
     { key: "chart" },

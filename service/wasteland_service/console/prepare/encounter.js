@@ -192,7 +192,7 @@ export function encounterTab() {
   const party = meeting(table);
   if (!party.length) return note(t("An encounter is measured against the party, so make that first."));
   const [wish, keep] = wishDraft();
-  const difficulties = rowsOf("difficulties").map(
+  const difficulties = rowsOf("fight-difficulties").map(
     ({ difficulty, name }) => /** @type {[string, string]} */ ([difficulty, name]),
   );
   const label = offerDraft()[0].bands ? t("Ask again") : t("Find opponents");
@@ -202,7 +202,7 @@ export function encounterTab() {
       field(
         t("Difficulty"),
         select(difficulties, wish.difficulty, (difficulty) => keep({ difficulty })),
-        note(rowOf("difficulties", wish.difficulty)?.text),
+        note(rowOf("fight-difficulties", wish.difficulty)?.text),
       ),
       whatMayAppear(wish, keep),
       note(t("For {names}, as they are now.", { names: listing(party.map(nameOf)) }), " ", groundLine(table)),

@@ -53,7 +53,7 @@ export const groups = () => [
     tables: {
       creatures: t("Bestiary"),
       encounters: t("Random encounters"),
-      difficulties: t("Difficulty of a fight"),
+      "fight-difficulties": t("Difficulty of a fight"),
       temperaments: t("Temperaments"),
       tactics: t("Ways to sway an enemy"),
     },

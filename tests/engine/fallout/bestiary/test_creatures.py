@@ -51,7 +51,7 @@ def test_a_creature_spawns_able_to_fight_and_is_unchanged_by_a_round_trip(creatu
 
 
 @pytest.mark.parametrize(
-    "creature", [key for key, row in CREATURES.items() if row.source == "OURS" and not row.attacks]
+    "creature", [key for key, row in CREATURES.items() if row.source == "SUPPLEMENT" and not row.attacks]
 )
 def test_our_own_people_are_legal_whatever_gear_they_roll(creature):
     for each in call("spawn", {"creature": creature, "count": 8, "seed": "s"})["characters"]:

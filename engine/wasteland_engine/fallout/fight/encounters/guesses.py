@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 from wasteland_engine.core.limits import Budget
 from wasteland_engine.fallout.fight.encounters.strength import Strength, pressure_of
 from wasteland_engine.fallout.fight.encounters.trials import Trial
-from wasteland_engine.fallout.tables.difficulties import Difficulty
+from wasteland_engine.fallout.tables.fight_difficulties import FightDifficulty
 
 # These are fitted to simulations. They steer the search, and no rating rests on them.
 _TOLL_OF_SURE_DEFEAT: Final = 1.45
@@ -51,7 +51,7 @@ class Pick(NamedTuple):
 
 
 class Guesses:
-    def __init__(self, wanted: Difficulty, easier: Difficulty | None, budget: Budget) -> None:
+    def __init__(self, wanted: FightDifficulty, easier: FightDifficulty | None, budget: Budget) -> None:
         losses = 1 - (wanted.least_wins + (easier.least_wins if easier else 100)) / 200
         self._aim = _hardness(_TOLL_OF_SURE_DEFEAT * losses**_TOLL_CURVE)
         self._budget = budget

@@ -15,7 +15,7 @@ from wasteland_engine.fallout.fight.encounters.search import ENOUGH_RUNS, Search
 from wasteland_engine.fallout.fight.encounters.trials import Trial
 from wasteland_engine.fallout.fight.encounters.types import BuildEncounterInput, BuildEncounterResult
 from wasteland_engine.fallout.fight.glossary import BUILT_ENCOUNTERS
-from wasteland_engine.fallout.tables.difficulties import Difficulty
+from wasteland_engine.fallout.tables.fight_difficulties import FightDifficulty
 
 
 def build_encounter(
@@ -47,7 +47,7 @@ def build_encounter(
     )
 
 
-def _summary(bands: Text, trial: Trial, wanted: Difficulty) -> Text:
+def _summary(bands: Text, trial: Trial, wanted: FightDifficulty) -> Text:
     rating, runs = trial.rating, count(trial.runs, "{n} run", "{n} runs")
     line = say(
         "{difficulty}: {bands}. The party won {wins} of {runs}.",

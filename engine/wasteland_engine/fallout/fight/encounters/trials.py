@@ -8,7 +8,7 @@ from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.fight.simulation.runs import DEAD, DOWN, STANDING, Simulator
 from wasteland_engine.fallout.fight.simulation.tally import Tally, rate
 from wasteland_engine.fallout.fight.simulation.types import SimulateFightInput, SimulateFightResult
-from wasteland_engine.fallout.tables.difficulties import Difficulty
+from wasteland_engine.fallout.tables.fight_difficulties import FightDifficulty
 
 # One who still stands with no health left counts as this much of one who has fallen.
 _WOUNDS: Final = 0.5
@@ -49,7 +49,7 @@ class Trial:
         return self._tally.result(Trace(self.setup, self._budget), self._content)
 
     @property
-    def rating(self) -> Difficulty:
+    def rating(self) -> FightDifficulty:
         return rate(self._content, self.runs, self.wins, self._fallen, self._members)
 
     @property

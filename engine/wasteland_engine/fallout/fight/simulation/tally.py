@@ -13,7 +13,7 @@ from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.fight import glossary
 from wasteland_engine.fallout.fight.simulation import types
 from wasteland_engine.fallout.fight.simulation.runs import DEAD, DOWN, FLED, STANDING, Fate, Outcome
-from wasteland_engine.fallout.tables.difficulties import Difficulty
+from wasteland_engine.fallout.tables.fight_difficulties import FightDifficulty
 
 _Z: Final = 1.959963984540054  # 95% of a normal distribution is within this many deviations
 _HEALTH_STEPS: Final = 10
@@ -147,7 +147,7 @@ class Tally:
                 team=team,
                 difficulty=row.difficulty,
                 name=named(row.difficulty, row.name).worded(),
-                meaning=named(row.difficulty, row.text).worded(),
+                text=named(row.difficulty, row.text).worded(),
             ),
             samples=self._samples(),
             tally=types.RunTally(
@@ -233,7 +233,7 @@ class Tally:
             dead=ending.dead,
         )
 
-    def _summary(self, name: Text, row: Difficulty, draws: int) -> Text:
+    def _summary(self, name: Text, row: FightDifficulty, draws: int) -> Text:
         told = [
             say(
                 "{difficulty} for {team}, who won {wins:,} of {runs}.",
@@ -257,9 +257,9 @@ def wilson(wins: int, runs: int) -> types.EstimatedChance:
     return types.EstimatedChance(value=wins / runs, low=low, high=high)
 
 
-def rate(content: Content, runs: int, wins: int, fallen: int, members: int) -> Difficulty:
+def rate(content: Content, runs: int, wins: int, fallen: int, members: int) -> FightDifficulty:
     """The first difficulty that a team's record meets, or else the last. `fallen` is over all the runs."""
-    rows = list(content.difficulties.values())
+    rows = list(content.fight_difficulties.values())
     for row in rows:
         if 100 * wins >= row.least_wins * runs and 100 * fallen <= row.most_fallen * runs * members:
             return row

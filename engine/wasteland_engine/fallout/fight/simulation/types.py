@@ -147,9 +147,9 @@ class FightRating:
     """How hard a fight is for a team."""
 
     team: Annotated[str, "The team."]
-    difficulty: Annotated[str, "A key of the table `difficulties`."]
+    difficulty: Annotated[str, "A key of the table `fight-difficulties`."]
     name: Annotated[str, "What that is called."]
-    meaning: Annotated[str, "What the team can expect."]
+    text: Annotated[str, "What the team can expect."]
 
 
 @model

@@ -83,7 +83,7 @@ export const creatureTables = () => ({
             !row.canMove && t("Cannot move"),
             row.mindless && t("Mindless"),
             row.source === "DERIVED" && t("Its figures are worked out from the book's"),
-            row.source === "OURS" && t("Its figures are ours, not the book's"),
+            row.source === "SUPPLEMENT" && t("Its figures are ours, not the book's"),
           ),
       ],
     ],
@@ -107,7 +107,7 @@ export const creatureTables = () => ({
       ],
     ],
   },
-  difficulties: {
+  "fight-difficulties": {
     rules: "simulation built-encounters",
     columns: [
       [t("Difficulty"), "name"],

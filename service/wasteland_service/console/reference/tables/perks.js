@@ -140,7 +140,7 @@ export const perkTables = () => ({
         t("Notes"),
         (row) =>
           lines(
-            row.learnt ? t("Takes an advance to learn") : t("Comes with the skill"),
+            row.takesAdvance ? t("Takes an advance to learn") : t("Comes with the skill"),
             row.armorPiercing && t("Pierces armour"),
             row.canAim && t("Can be aimed"),
             row.unpowered && t("Not with a powered weapon"),

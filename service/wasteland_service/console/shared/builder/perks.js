@@ -53,11 +53,11 @@ function advances({ build, options, edit }) {
   const earning = options.advanceCounts.filter(({ earned }) => earned > 0);
   if (!earning.length && !build.advances.length) return null;
   /** @param {Schema.AdvanceOption} option */
-  const line = ({ advance, name, available, unmet }) =>
+  const line = ({ advance, name, available, reasons }) =>
     h(
       "li",
       { key: name },
-      h("div", null, name, barredBy([unmet])),
+      h("div", null, name, barredBy(reasons)),
       h(
         "div.row",
         null,

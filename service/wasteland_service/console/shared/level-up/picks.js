@@ -28,7 +28,7 @@ function withoutLast(picks, isIt) {
 /** @param {Desk} desk @param {Result<"levelUpOptions">} options */
 export function skillsPanel(desk, { skills, unspentSkillPoints }) {
   /** @param {Schema.SkillOption} option */
-  function line({ skill, name, value, tagged, nextCost, nextValue, affordable, unmet }) {
+  function line({ skill, name, value, tagged, nextCost, nextValue, affordable, reasons }) {
     const isIt = (/** @type {Pick} */ { raise }) => raise?.skill === skill;
     const isRaised = desk.plan.picks.some(isIt);
     // Neither waits for its answer, so that every click of a quick run counts.
@@ -59,7 +59,7 @@ export function skillsPanel(desk, { skills, unspentSkillPoints }) {
         "aria-label": t("Raise {skill}", { skill: name }),
         "aria-disabled": !affordable,
       }),
-      unmet && h("p.sheet-why", null, capitalized(unmet)),
+      reasons.map((reason) => h("p.sheet-why", null, capitalized(reason))),
       desk.refusal(skill),
     );
   }
@@ -160,13 +160,13 @@ export function perksPanel(desk, { perks, perkSlots }) {
 export function advancesPanel(desk, { advanceCounts, advances }) {
   const unspent = advanceCounts.filter((count) => count.unspent > 0);
   /** @param {Schema.AdvanceOption} option */
-  function line({ advance, name, available, unmet }) {
+  function line({ advance, name, available, reasons }) {
     const [label, cause] = [capitalized(name), JSON.stringify(advance)];
     const take = () => add(desk, cause, { advance, name: label });
     return h(
       "li",
       { key: cause },
-      h("div", null, h("b", null, label), unmet && h("p.sheet-why", null, capitalized(unmet))),
+      h("div", null, h("b", null, label), reasons.map((reason) => h("p.sheet-why", null, capitalized(reason)))),
       h(
         "div.row",
         null,

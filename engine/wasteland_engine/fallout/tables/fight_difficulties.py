@@ -6,7 +6,7 @@ from wasteland_engine.core.model import model
 
 
 @model
-class Difficulty:
+class FightDifficulty:
     """How hard a fight is for a team. It is the first row whose two figures the team meets."""
 
     difficulty: Annotated[str, "Its id."]
