@@ -26,8 +26,8 @@ from wasteland_engine.fallout.tables.character import (
 )
 from wasteland_engine.fallout.tables.columns import figures_changed_by, with_columns
 from wasteland_engine.fallout.tables.creatures import Creature, CreatureAttackEntry
-from wasteland_engine.fallout.tables.fight_difficulties import FightDifficulty
 from wasteland_engine.fallout.tables.effects import CONDITION_AMOUNT
+from wasteland_engine.fallout.tables.fight_difficulties import FightDifficulty
 from wasteland_engine.fallout.tables.loot import LootRow, SpecialProperty, SpecialPropertyRow, TreasureRow
 from wasteland_engine.fallout.tables.skills import AdvanceTrack, SilentAttackRow, TechniqueRow
 from wasteland_engine.fallout.tables.tactics import Temperament
@@ -124,7 +124,9 @@ class Content(Tables):
     movement_costs: Annotated[
         Mapping[str, combat.MovementCost], "What a metre costs, by terrain, stance and injury."
     ]
-    fight_difficulties: Annotated[Mapping[str, FightDifficulty], "The ratings of a simulated fight, easiest first."]
+    fight_difficulties: Annotated[
+        Mapping[str, FightDifficulty], "The ratings of a simulated fight, easiest first."
+    ]
     paces: Annotated[Mapping[Pace, PaceRow], "A day's travel at each pace."]
     surfaces: Annotated[Mapping[Surface, SurfaceRow], "How hard things are to climb."]
     encounters: Annotated[tuple[EncounterRow, ...], "The d100 for what a party meets in the wild."]

@@ -159,7 +159,11 @@ def why_not_allowed(actor: Combatant, training: Training, advance: Advance) -> T
         name = name_of_technique(row)
         if actor.sheet.race not in row.races:
             return say("{technique} is not open to its race", technique=name)
-        if advance.kind is AdvanceKind.HARDER_CHECK and row.takes_advance and row.technique not in training.learnt:
+        if (
+            advance.kind is AdvanceKind.HARDER_CHECK
+            and row.takes_advance
+            and row.technique not in training.learnt
+        ):
             return say("{technique} is not learnt", technique=name)
         if (value := actor.figures.lasting_skill(row.skill)) < row.min_skill:
             facts = {"technique": name, "skill": title(row.skill), "required": row.min_skill}

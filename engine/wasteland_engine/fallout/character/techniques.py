@@ -12,7 +12,11 @@ def techniques_of(actor: Combatant) -> list[TechniqueRow]:
     """Those that it has learnt, and those that come with its skills."""
     learnt = training_of(actor).learnt
     rows = actor.content.techniques.values()
-    return [row for row in rows if (row.technique in learnt if row.takes_advance else _comes_with_skill(actor, row))]
+    return [
+        row
+        for row in rows
+        if (row.technique in learnt if row.takes_advance else _comes_with_skill(actor, row))
+    ]
 
 
 def listed_techniques(actor: Combatant) -> list[TechniqueRow]:

@@ -62,7 +62,9 @@ def come_down(scene: Scene, path: Line, stopped_at: Combatant | None = None) -> 
     if attacker.position == path.start and spot != path.start:
         attacker.move_to(spot)
         facts = {"amount": distance(path.start, spot), "x": spot.x, "y": spot.y}
-        attacker.event(glossary.LEAPED, glossary.LEAPS, "{subject} comes down {amount} m further on.", **facts)
+        attacker.event(
+            glossary.LEAPED, glossary.LEAPS, "{subject} comes down {amount} m further on.", **facts
+        )
 
 
 def _along(path: Line, point: Position) -> float:

@@ -170,7 +170,9 @@ def _why_unfit(use: WeaponUse, row: TechniqueRow, rows: list[TechniqueRow]) -> R
     attacker, code, name = use.wielder, TECHNIQUE_UNAVAILABLE, name_of_technique(row)
     rule, facts = attacker.content.technique_rules[row.technique], {"technique": name, "item": use.name}
     if row.sweeps and len(rows) > 1:
-        return attacker.refusal(code, "combines-with-nothing", rule, "{item} combines with nothing", item=name)
+        return attacker.refusal(
+            code, "combines-with-nothing", rule, "{item} combines with nothing", item=name
+        )
     if not _is_made_with(row, use.figures):
         return attacker.refusal(
             code, "wrong-attack", rule, "{technique} is not made with the {item}", **facts

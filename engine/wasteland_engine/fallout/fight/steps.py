@@ -144,7 +144,11 @@ def _delay(battle: Battle, request: DelayTurnInput) -> DelayTurnResult:
 def _require_touch(battle: Battle, carer: Combatant, patient: Combatant) -> None:
     if not battle.board.sees(where(carer), where(patient)):
         raise carer.refusal(
-            NO_LINE_OF_SIGHT, "solid-wall", WALLS, "a wall is between {subject} and {target}", target=patient.name
+            NO_LINE_OF_SIGHT,
+            "solid-wall",
+            WALLS,
+            "a wall is between {subject} and {target}",
+            target=patient.name,
         )
 
 

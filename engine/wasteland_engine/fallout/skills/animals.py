@@ -47,7 +47,9 @@ def tame(
             INVALID_TARGET, "no-taming-dc", TAMING, "{subject} cannot be tamed, unless the GM sets a `dc`"
         )
     if animal.has("untamable"):
-        raise animal.refusal(INVALID_TARGET, "already-tried", TAMING, "the one try at taming {subject} has been made")
+        raise animal.refusal(
+            INVALID_TARGET, "already-tried", TAMING, "the one try at taming {subject} has been made"
+        )
     if not rescued:
         raise animal.refusal(
             INVALID_TARGET, "not-rescued", TAMING, "{subject} must first be saved from dying"

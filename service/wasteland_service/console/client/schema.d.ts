@@ -154,7 +154,6 @@ export interface Tables {
   "corrections": { table: CorrectionsTable; filters: { keys?: string[]; search?: string; correction?: string; rulesVersion?: string; text?: string; game?: string; area?: string; language?: string; packs?: string[] } };
   "creature-attacks": { table: CreatureAttacksTable; filters: { keys?: string[]; search?: string; attack?: string; name?: string; language?: string; packs?: string[] } };
   "creatures": { table: CreaturesTable; filters: { keys?: string[]; search?: string; creature?: string; name?: string; family?: string; source?: CreatureSource; race?: Race; canBeAimedAt?: boolean; canMove?: boolean; mindless?: boolean; temperament?: string; numberAppearing?: string; money?: string; itemsCarried?: string; spareRounds?: string; gmNotes?: string; language?: string; packs?: string[] } };
-  "difficulties": { table: DifficultiesTable; filters: { keys?: string[]; search?: string; difficulty?: string; name?: string; text?: string; language?: string; packs?: string[] } };
   "doctor-healing": { table: DoctorHealingTable; filters: { keys?: string[]; search?: string; healing?: string; language?: string; packs?: string[] } };
   "effect-circumstances": { table: EffectCircumstancesTable; filters: { keys?: string[]; search?: string; circumstance?: string; text?: string; language?: string; packs?: string[] } };
   "effect-targets": { table: EffectTargetsTable; filters: { keys?: string[]; search?: string; target?: string; text?: string; language?: string; packs?: string[] } };
@@ -162,6 +161,7 @@ export interface Tables {
   "event-kinds": { table: EventKindsTable; filters: { keys?: string[]; search?: string; kind?: string; text?: string; game?: string; area?: string; language?: string; packs?: string[] } };
   "fame-ranks": { table: FameRanksTable; filters: { keys?: string[]; search?: string; rank?: string; name?: string; language?: string; packs?: string[] } };
   "fate": { table: FateTable; filters: { keys?: string[]; search?: string; language?: string; packs?: string[] } };
+  "fight-difficulties": { table: FightDifficultiesTable; filters: { keys?: string[]; search?: string; difficulty?: string; name?: string; text?: string; language?: string; packs?: string[] } };
   "fumbles": { table: FumblesTable; filters: { keys?: string[]; search?: string; stillFlies?: boolean; language?: string; packs?: string[] } };
   "gases": { table: GasesTable; filters: { keys?: string[]; search?: string; gas?: Gas; name?: string; condition?: string; resistible?: boolean; damage?: string; lastsInCloud?: boolean; rounds?: string; cloudRounds?: string; minutesOutOfCombat?: boolean; contactDamage?: string; contactBlindness?: string; language?: string; packs?: string[] } };
   "groin-criticals": { table: GroinCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean; language?: string; packs?: string[] } };
@@ -199,7 +199,7 @@ export interface Tables {
   "strays": { table: StraysTable; filters: { keys?: string[]; search?: string; zone?: StrayZone; language?: string; packs?: string[] } };
   "surfaces": { table: SurfacesTable; filters: { keys?: string[]; search?: string; surface?: Surface; text?: string; language?: string; packs?: string[] } };
   "tactics": { table: TacticsTable; filters: { keys?: string[]; search?: string; tactic?: Tactic; perk?: string; condition?: string; skill?: Skill; language?: string; packs?: string[] } };
-  "techniques": { table: TechniquesTable; filters: { keys?: string[]; search?: string; technique?: string; name?: string; text?: string; learnt?: boolean; skill?: Skill; use?: TechniqueUse; canAim?: boolean; unpowered?: boolean; prepared?: boolean; sweeps?: boolean; armorPiercing?: boolean; condition?: string; ruling?: string; language?: string; packs?: string[] } };
+  "techniques": { table: TechniquesTable; filters: { keys?: string[]; search?: string; technique?: string; name?: string; text?: string; takesAdvance?: boolean; skill?: Skill; use?: TechniqueUse; canAim?: boolean; unpowered?: boolean; prepared?: boolean; sweeps?: boolean; armorPiercing?: boolean; condition?: string; ruling?: string; language?: string; packs?: string[] } };
   "temperaments": { table: TemperamentsTable; filters: { keys?: string[]; search?: string; temperament?: string; text?: string; aims?: boolean; usesItems?: boolean; language?: string; packs?: string[] } };
   "timers": { table: TimersTable; filters: { keys?: string[]; search?: string; fault?: TimerFault; language?: string; packs?: string[] } };
   "torso-criticals": { table: TorsoCriticalsTable; filters: { keys?: string[]; search?: string; text?: string; ignoresThreshold?: boolean; destroysHelmet?: boolean; condition?: string; duration?: string; knockback?: string; cripplesLeg?: boolean; drops?: Hand; ruins?: Hand; mortal?: boolean; kills?: boolean; language?: string; packs?: string[] } };
@@ -353,7 +353,7 @@ export interface AdvanceOption {
   name: string;
   skill: Skill;
   available: boolean;
-  unmet: string | null;
+  reasons: string[];
 }
 
 /** How one skill earns advances for some races, and how far they go. */
@@ -4083,12 +4083,19 @@ export interface CreatureAttack {
   knockback?: string;
 }
 
+/** A name for the attacks of creatures. */
+export interface CreatureAttackEntry {
+  attack: string;
+  name: string;
+  creatures: string[];
+}
+
 /** The id of every attack in the bestiary. */
 export interface CreatureAttacksTable {
   name: string;
   description: string;
   rulesVersion: string;
-  rows: NaturalAttack[];
+  rows: CreatureAttackEntry[];
 }
 
 /** A skill that a creature knows. */
@@ -4098,8 +4105,8 @@ export interface CreatureSkill {
   tagged: boolean;
 }
 
-/** Whose figures these are: the `BOOK`'s, `DERIVED` from one of its people by its rules, or `OURS`. */
-export type CreatureSource = "BOOK" | "DERIVED" | "OURS" | "HOMEBREW";
+/** Whose figures these are: the `BOOK`'s, or `DERIVED` from one of its people by its rules. */
+export type CreatureSource = "BOOK" | "DERIVED" | "SUPPLEMENT" | "HOMEBREW";
 
 /** The bestiary: every stat block, with its attacks and gear. */
 export interface CreaturesTable {
@@ -4220,23 +4227,6 @@ export interface DelayTurnStepInput {
   order?: InitiativeEntryInput[];
   ref: string;
   after?: string;
-}
-
-/** The ratings of a simulated fight, easiest first. */
-export interface DifficultiesTable {
-  name: string;
-  description: string;
-  rulesVersion: string;
-  rows: Difficulty[];
-}
-
-/** How hard a fight is for a team. It is the first row whose two figures the team meets. */
-export interface Difficulty {
-  difficulty: string;
-  name: string;
-  leastWins: number;
-  mostFallen: number;
-  text: string;
 }
 
 /** A trap that has been found, and who works on it. */
@@ -4784,6 +4774,23 @@ export interface Fight {
   packs?: FightPack[];
 }
 
+/** The ratings of a simulated fight, easiest first. */
+export interface FightDifficultiesTable {
+  name: string;
+  description: string;
+  rulesVersion: string;
+  rows: FightDifficulty[];
+}
+
+/** How hard a fight is for a team. It is the first row whose two figures the team meets. */
+export interface FightDifficulty {
+  difficulty: string;
+  name: string;
+  leastWins: number;
+  mostFallen: number;
+  text: string;
+}
+
 /** A fight under way. Between calls, a client may add, remove or edit `characters`, and change the map. */
 export interface FightInput {
   characters?: CharacterInput[];
@@ -4855,7 +4862,7 @@ export interface FightRating {
   team: string;
   difficulty: string;
   name: string;
-  meaning: string;
+  text: string;
 }
 
 /** A step that `act` accepts as it is, or as its `snapshot`. It has exactly one field. */
@@ -6215,13 +6222,6 @@ export interface NamedChoice {
   name: string;
 }
 
-/** A name for the attacks of creatures. */
-export interface NaturalAttack {
-  attack: string;
-  name: string;
-  creatures: string[];
-}
-
 /** Dice that the client asked to roll itself, and has not yet supplied. */
 export interface NeededDice {
   purpose: string;
@@ -7194,7 +7194,7 @@ export interface ReferenceTables {
   "fame-ranks": FameRanksTable;
   "action-costs": ActionCostsTable;
   "movement-costs": MovementCostsTable;
-  difficulties: DifficultiesTable;
+  "fight-difficulties": FightDifficultiesTable;
   paces: PacesTable;
   surfaces: SurfacesTable;
   encounters: EncountersTable;
@@ -7697,26 +7697,6 @@ export interface RulesTable {
   rows: RuleEntry[];
 }
 
-/** The counts from which a simulation's figures follow. Send it back as it came. */
-export interface RunTally {
-  seed: string;
-  team: string;
-  nextRun: number;
-  rounds: TalliedFigure;
-  characters: TalliedCharacter[];
-  endings: TalliedEnding[];
-}
-
-/** The counts from which a simulation's figures follow. Send it back as it came. */
-export interface RunTallyInput {
-  seed: string | number;
-  team: string;
-  nextRun: number;
-  rounds: TalliedFigureInput;
-  characters: TalliedCharacterInput[];
-  endings: TalliedEndingInput[];
-}
-
 /** Why a run is worth watching. */
 export type SampleKind = "TYPICAL" | "WORST" | "BEST";
 
@@ -8076,7 +8056,7 @@ export interface SimulateFightInput {
   runs?: number;
   firstRun?: number;
   team?: string;
-  tally?: RunTallyInput;
+  tally?: string;
   language?: string;
   packs?: PackInput[];
 }
@@ -8097,7 +8077,8 @@ export interface SimulateFightResult {
   rounds: PerRun;
   rating: FightRating;
   samples: SampleRun[];
-  tally: RunTally;
+  nextRun: number;
+  tally: string;
 }
 
 /** How a character fared. It ends a run in at most one of the three ways. */
@@ -8177,7 +8158,7 @@ export interface SkillOption {
   nextCost: number | null;
   nextValue: number | null;
   affordable: boolean;
-  unmet?: string;
+  reasons: string[];
 }
 
 /** A skill that a new character knows. */
@@ -8960,62 +8941,6 @@ export interface TakeRadiationStepInput {
   resistible?: boolean;
 }
 
-/** A character's runs. */
-export interface TalliedCharacter {
-  ref: string;
-  team: string;
-  down: number;
-  dead: number;
-  fled: number;
-  ammunition: TalliedFigure;
-}
-
-/** A character's runs. */
-export interface TalliedCharacterInput {
-  ref: string;
-  team: string;
-  down: number;
-  dead: number;
-  fled: number;
-  ammunition: TalliedFigureInput;
-}
-
-/** Runs that ended alike for the rated team. */
-export interface TalliedEnding {
-  runs: number;
-  down: number;
-  dead: number;
-  health: number;
-  earliest: number;
-  rounds: number;
-  winner?: string;
-}
-
-/** Runs that ended alike for the rated team. */
-export interface TalliedEndingInput {
-  runs: number;
-  down: number;
-  dead: number;
-  health: number;
-  earliest: number;
-  rounds: number;
-  winner?: string;
-}
-
-/** A figure that each run has. */
-export interface TalliedFigure {
-  least: number;
-  most: number;
-  total: number;
-}
-
-/** A figure that each run has. */
-export interface TalliedFigureInput {
-  least: number;
-  most: number;
-  total: number;
-}
-
 /** First aid or technical work whose AP are partly paid. Until it is done, the character has no own AC. */
 export interface Task {
   skill: Skill;
@@ -9050,7 +8975,7 @@ export interface TechniqueRow {
   technique: string;
   name: string;
   text: string;
-  learnt: boolean;
+  takesAdvance: boolean;
   races: Race[];
   skill: Skill;
   minSkill: number;

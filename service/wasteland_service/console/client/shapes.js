@@ -162,7 +162,7 @@ export const CHOICES = {
   Body: ["HUMANOID", "ROBOT", "BEAST"],
   Burden: ["LIGHT", "HEAVY", "OVERLOADED"],
   ChemPhase: ["WORKING", "WAITING", "AFTER_EFFECTS"],
-  CreatureSource: ["BOOK", "DERIVED", "OURS", "HOMEBREW"],
+  CreatureSource: ["BOOK", "DERIVED", "SUPPLEMENT", "HOMEBREW"],
   DamageType: ["NORMAL", "LASER", "FIRE", "PLASMA", "EXPLOSIVE", "PULSE", "EMP", "ACID"],
   Deity: ["HADES", "JHVH"],
   DoseKind: ["POISON", "NEUROTOXIN", "RADIATION"],

@@ -68,8 +68,7 @@ async function playSlices(seed, isWanted) {
   for (;;) {
     const made = simulation();
     if (!isWanted() || made?.seed !== seed || isStale(made, store.table)) return;
-    const { tally } = made.result ?? {};
-    const firstRun = tally?.nextRun ?? 0;
+    const { tally, nextRun: firstRun = 0 } = made.result ?? {};
     const runs = Math.min(size, most, made.wanted - firstRun);
     if (runs < 1) return;
     const setup = setupFor(made);

@@ -17,6 +17,7 @@ from wasteland_engine import Budget, InvalidInput, LimitExceeded, Limits, fallou
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.content import BASE_GAME
+from wasteland_engine.fallout.fight.simulation.counts import Subject, read_tally, sealed
 from wasteland_engine.fallout.fight.simulation.runs import (
     DEAD,
     DOWN,
@@ -132,26 +133,45 @@ def test_a_tally_carries_earlier_runs_into_the_next_result():
     brawl = DUEL | {"characters": [*DUEL["characters"], SHOT | {"ref": "vic"}], "team": "raider"}
     result = call("simulateFight", brawl | {"runs": 1})
     for runs in (6, 2, 11):
-        tally = result["tally"]
-        result = call("simulateFight", brawl | {"runs": runs, "firstRun": tally["nextRun"], "tally": tally})
+        earlier = {"firstRun": result["nextRun"], "tally": result["tally"]}
+        result = call("simulateFight", brawl | {"runs": runs} | earlier)
     assert result == call("simulateFight", brawl | {"runs": 20})
 
 
 def test_a_tally_of_other_runs_is_refused():
     tally = call("simulateFight", DUEL | {"runs": 2})["tally"]
-    ending, ian = tally["endings"][0], tally["characters"][0]
     for fields, pointer in [
         ({"firstRun": 1}, "/firstRun"),
         ({"seed": "another"}, "/tally"),
         ({"team": "raider"}, "/tally"),
         ({"characters": DUEL["characters"][:1]}, "/tally"),
-        ({"tally": tally | {"endings": [ending | {"winner": "vic"}]}}, "/tally"),
-        ({"tally": tally | {"endings": [ending | {"runs": 3}]}}, "/tally"),
-        ({"tally": tally | {"characters": [ian | {"fled": 3}, tally["characters"][1]]}}, "/tally"),
+        ({"tally": tally[:-2]}, "/tally"),
+        ({"tally": "☢"}, "/tally"),
     ]:
         with pytest.raises(InvalidInput) as error:
             call("simulateFight", DUEL | {"runs": 1, "firstRun": 2, "tally": tally} | fields)
         assert [problem.pointer for problem in error.value.problems] == [pointer]
+
+
+@pytest.mark.parametrize(
+    ("character", "ending"),
+    [
+        ("0.0.0.0.0.0", "2.0.0.15.0.1.2"),  # a winner who is not in the fight
+        ("0.0.0.0.0.0", "3.0.0.15.0.1.1"),  # more runs than were played
+        ("0.0.0.0.0.0", "0.0.0.15.0.1.1"),
+        ("0.0.3.0.0.0", "2.0.0.15.0.1.1"),
+        ("0.0.0.0.0.0", "2.0.0.15.0.1"),
+        ("0.0.0.0.0.-1", "2.0.0.15.0.1.1"),
+        ("0.0.0.0.0", "0"),
+    ],
+)
+def test_a_tally_that_cannot_be_is_refused_though_its_seal_is_right(character, ending):
+    subject = Subject("s", "us", [("ian", "us")])
+    assert (
+        read_tally(subject, sealed(subject, "2.1.1.2.0.0.0.0.0.0.2.0.0.15.0.1.1")).endings[0].winner == "us"
+    )
+    with pytest.raises(InvalidInput, match="not the tally"):
+        read_tally(subject, sealed(subject, f"2.1.1.2.{character}.{ending}"))
 
 
 def test_a_missing_seed_is_drawn_and_replays():

@@ -56,7 +56,9 @@ class Search:
         self._stop_at = trace.budget.work_left - _ALLOWANCE
         self._board = Board(request.map, trace.budget)
         rows = list(content.fight_difficulties.values())
-        self.wanted = look_up(content.fight_difficulties, request.difficulty, say("difficulty"), "/difficulty")
+        self.wanted = look_up(
+            content.fight_difficulties, request.difficulty, say("difficulty"), "/difficulty"
+        )
         place = rows.index(self.wanted)
         self._guesses = Guesses(self.wanted, rows[place - 1] if place else None, trace.budget)
         self._families = _families(content, request)

@@ -17,7 +17,9 @@ class BuildEncounterInput(SeededRequest):
     """A party, a difficulty, and what may appear. With no list of that, anything hostile may."""
 
     party: Annotated[Party, "The party as it now is, wounds and ammunition included. It is one team."]
-    difficulty: Annotated[str, Among(("fight-difficulties",)), "How hard the fight is to be for it."] = "moderate"
+    difficulty: Annotated[str, Among(("fight-difficulties",)), "How hard the fight is to be for it."] = (
+        "moderate"
+    )
     creatures: Annotated[tuple[CreatureId, ...], Length(0, 1_000), "These may appear."] = ()
     families: Annotated[
         tuple[Name, ...], Length(0, 100), "So may any creature of one of these families, such as `raider`."

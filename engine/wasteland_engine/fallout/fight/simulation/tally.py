@@ -12,6 +12,15 @@ from wasteland_engine.fallout.character.types import Character
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.fight import glossary
 from wasteland_engine.fallout.fight.simulation import types
+from wasteland_engine.fallout.fight.simulation.counts import (
+    CharacterRuns,
+    Counts,
+    Ending,
+    Spread,
+    Subject,
+    read_tally,
+    write_tally,
+)
 from wasteland_engine.fallout.fight.simulation.runs import DEAD, DOWN, FLED, STANDING, Fate, Outcome
 from wasteland_engine.fallout.tables.fight_difficulties import FightDifficulty
 
@@ -21,7 +30,7 @@ _HEALTH_STEPS: Final = 10
 # How well a run went for a team: by its result, its dead, its fallen, and then the hit points on each side.
 Merit = tuple[int, int, int, int]
 # Who won, the team's down and dead, and the hit points.
-Ending = tuple[str | None, int, int, int]
+_Alike = tuple[str | None, int, int, int]
 
 
 class _Figure:
@@ -35,13 +44,13 @@ class _Figure:
         self.least = min(self.least, value)
         self.most = max(self.most, value)
 
-    def take_in(self, earlier: types.TalliedFigure) -> None:
+    def take_in(self, earlier: Spread) -> None:
         self.total += earlier.total
         self.least = min(self.least, earlier.least)
         self.most = max(self.most, earlier.most)
 
-    def tallied(self) -> types.TalliedFigure:
-        return types.TalliedFigure(least=self.least, most=self.most, total=self.total)
+    def tallied(self) -> Spread:
+        return Spread(least=self.least, most=self.most, total=self.total)
 
     def per_run(self, runs: int) -> types.PerRun:
         return types.PerRun(mean=self.total / runs, least=self.least, most=self.most, total=self.total)
@@ -56,20 +65,13 @@ class _Record:
         self.ends = dict.fromkeys((STANDING, DOWN, DEAD, FLED), 0)
         self.ammunition = _Figure(first.ammunition)
 
-    def take_in(self, earlier: types.TalliedCharacter) -> None:
+    def take_in(self, earlier: CharacterRuns) -> None:
         for state, runs in ((DOWN, earlier.down), (DEAD, earlier.dead), (FLED, earlier.fled)):
             self.ends[state] += runs
         self.ammunition.take_in(earlier.ammunition)
 
-    def tallied(self) -> types.TalliedCharacter:
-        return types.TalliedCharacter(
-            ref=self.ref,
-            team=self.team,
-            down=self.ends[DOWN],
-            dead=self.ends[DEAD],
-            fled=self.ends[FLED],
-            ammunition=self.ammunition.tallied(),
-        )
+    def tallied(self) -> CharacterRuns:
+        return CharacterRuns(self.ends[DOWN], self.ends[DEAD], self.ends[FLED], self.ammunition.tallied())
 
     def result(self, runs: int) -> types.SimulatedCharacter:
         often = {state: types.Frequency(runs=times, share=times / runs) for state, times in self.ends.items()}
@@ -86,19 +88,19 @@ class _Record:
 class Tally:
     """It begins with one run, which says who is in the fight. `team` is the one that it rates."""
 
-    def __init__(self, first: Outcome, team: str | None, earlier: types.RunTally | None = None) -> None:
+    def __init__(self, first: Outcome, team: str | None, earlier: str | None = None) -> None:
         self.runs = 0
-        self._seed = first.seed.rpartition(":")[0]
         self._next_run = 0
         self._team = first.fates[0].team if team is None else team
+        members = [(fate.ref, fate.team) for fate in first.fates]
+        self._subject = Subject(first.seed.rpartition(":")[0], self._team, members)
         self._wins = {fate.team: 0 for fate in first.fates}
         self._records = [_Record(fate) for fate in first.fates]
         self._rounds = _Figure(first.rounds)
         # Endings are few, however many the runs.
-        self._endings: dict[Ending, types.TalliedEnding] = {}
+        self._endings: dict[_Alike, Ending] = {}
         if earlier:
-            self._require_match(earlier, first.run)
-            self._take_in(earlier)
+            self._take_in(read_tally(self._subject, earlier), first.run)
         self.add(first)
 
     def add(self, outcome: Outcome) -> None:
@@ -150,62 +152,59 @@ class Tally:
                 text=named(row.difficulty, row.text).worded(),
             ),
             samples=self._samples(),
-            tally=types.RunTally(
-                seed=self._seed,
-                team=team,
-                next_run=self._next_run,
-                rounds=self._rounds.tallied(),
-                characters=tuple([record.tallied() for record in self._records]),
-                endings=tuple(sorted(self._endings.values(), key=_earliest)),
-            ),
+            next_run=self._next_run,
+            tally=write_tally(self._subject, self._counts()),
         )
 
-    def _require_match(self, earlier: types.RunTally, first_run: int) -> None:
-        runs = sum([each.runs for each in earlier.endings])
-        if (
-            (earlier.seed, earlier.team) != (self._seed, self._team)
-            or [(each.ref, each.team) for each in earlier.characters]
-            != [(each.ref, each.team) for each in self._records]
-            or any(each.winner is not None and each.winner not in self._wins for each in earlier.endings)
-            or any(each.down + each.dead + each.fled > runs for each in earlier.characters)
-            or runs > earlier.next_run
-        ):
-            raise InvalidInput.at("/tally", say("it is not the tally of this fight, seed and team"))
+    def _counts(self) -> Counts:
+        characters = [record.tallied() for record in self._records]
+        return Counts(
+            self._next_run, self._rounds.tallied(), characters, sorted(self._endings.values(), key=_earliest)
+        )
+
+    def _take_in(self, earlier: Counts, first_run: int) -> None:
         if first_run < earlier.next_run:
             text = say("the tally has the runs before {n}, which would count twice", n=earlier.next_run)
             raise InvalidInput.at("/firstRun", text)
-
-    def _take_in(self, earlier: types.RunTally) -> None:
         self._rounds.take_in(earlier.rounds)
         for record, tallied in zip(self._records, earlier.characters, strict=True):
             record.take_in(tallied)
         for ending in earlier.endings:
             self._count(ending)
 
-    def _ending_of(self, outcome: Outcome) -> types.TalliedEnding:
+    def _ending_of(self, outcome: Outcome) -> Ending:
         ours = [fate for fate in outcome.fates if fate.team == self._team]
         theirs = [fate for fate in outcome.fates if fate.team != self._team]
         states = [fate.state for fate in ours]
-        return types.TalliedEnding(
+        return Ending(
             runs=1,
             down=states.count(DOWN),
             dead=states.count(DEAD),
-            health=round(_HEALTH_STEPS * (_health(ours) - _health(theirs))),
+            health=_HEALTH_STEPS + round(_HEALTH_STEPS * (_health(ours) - _health(theirs))),
             earliest=outcome.run,
             rounds=outcome.rounds,
             winner=outcome.winner,
         )
 
-    def _count(self, ending: types.TalliedEnding) -> None:
+    def _count(self, ending: Ending) -> None:
         self.runs += ending.runs
         if ending.winner is not None:
             self._wins[ending.winner] += ending.runs
         key = ending.winner, ending.down, ending.dead, ending.health
         if alike := self._endings.get(key):
-            ending = evolve(min(alike, ending, key=_earliest), runs=alike.runs + ending.runs)
+            first = min(alike, ending, key=_earliest)
+            ending = Ending(
+                alike.runs + ending.runs,
+                first.down,
+                first.dead,
+                first.health,
+                first.earliest,
+                first.rounds,
+                first.winner,
+            )
         self._endings[key] = ending
 
-    def _merit(self, ending: types.TalliedEnding) -> Merit:
+    def _merit(self, ending: Ending) -> Merit:
         result = 0 if ending.winner is None else 1 if ending.winner == self._team else -1
         return result, -ending.dead, -ending.down, ending.health
 
@@ -226,7 +225,7 @@ class Tally:
         return types.SampleRun(
             kind=kind,
             run=ending.earliest,
-            seed=f"{self._seed}:{ending.earliest}",
+            seed=f"{self._subject.seed}:{ending.earliest}",
             winner=ending.winner,
             rounds=ending.rounds,
             down=ending.down,
@@ -266,7 +265,7 @@ def rate(content: Content, runs: int, wins: int, fallen: int, members: int) -> F
     return rows[-1]
 
 
-def _earliest(ending: types.TalliedEnding) -> int:
+def _earliest(ending: Ending) -> int:
     return ending.earliest
 
 

@@ -4,57 +4,11 @@ from enum import auto
 from typing import Annotated
 
 from wasteland_engine.core.envelope import Name, Result, SeededRequest
-from wasteland_engine.core.model import Choice, Length, Limited, Range, Seed, model
+from wasteland_engine.core.model import Choice, Length, Limited, Range, model
 from wasteland_engine.fallout.fight.types import FightSetup
 
 _LAST_RUN = 10**9
-_Count = Annotated[int, Range(0, _LAST_RUN)]
-
-
-@model
-class TalliedFigure:
-    """A figure that each run has."""
-
-    least: Annotated[_Count, "The least in any run."]
-    most: Annotated[_Count, "The most in any run."]
-    total: Annotated[_Count, "Its sum over the runs."]
-
-
-@model
-class TalliedCharacter:
-    """A character's runs."""
-
-    ref: Annotated[Name, "Its ref."]
-    team: Annotated[Name, "The team that it began in."]
-    down: Annotated[_Count, "The runs that it ended down."]
-    dead: Annotated[_Count, "Those that it ended dead."]
-    fled: Annotated[_Count, "Those in which it fled."]
-    ammunition: Annotated[TalliedFigure, "The shots and missiles that it used."]
-
-
-@model
-class TalliedEnding:
-    """Runs that ended alike for the rated team."""
-
-    runs: Annotated[int, Range(1, _LAST_RUN), "How many."]
-    down: Annotated[_Count, "How many of the team ended down."]
-    dead: Annotated[_Count, "How many of the team ended dead."]
-    health: Annotated[int, Range(-10, 10), "Its share of hit points left, less the others', in tenths."]
-    earliest: Annotated[_Count, "The number of the first such run."]
-    rounds: Annotated[_Count, "The round in which that one ended."]
-    winner: Annotated[Name | None, "The team that won them, or null for draws."] = None
-
-
-@model
-class RunTally:
-    """The counts from which a simulation's figures follow. Send it back as it came."""
-
-    seed: Annotated[str, Seed(), "The simulation's seed."]
-    team: Annotated[Name, "The rated team."]
-    next_run: Annotated[_Count, "The `firstRun` from which to go on."]
-    rounds: Annotated[TalliedFigure, "The round in which a run ended."]
-    characters: Annotated[tuple[TalliedCharacter, ...], Limited("combatants"), "Everyone, in the order sent."]
-    endings: Annotated[tuple[TalliedEnding, ...], Length(1, 100_000), "Every run, by how it ended."]
+_LONGEST_TALLY = 10**6
 
 
 @model
@@ -69,7 +23,9 @@ class SimulateFightInput(SeededRequest, FightSetup):
         Name | None, "The team that the `rating` and `samples` are for. Left out, the first character's."
     ] = None
     tally: Annotated[
-        RunTally | None, "Of earlier runs of this fight and seed. The result then covers those too."
+        str | None,
+        Length(1, _LONGEST_TALLY),
+        "That of earlier runs of this fight and seed. The result then covers those too.",
     ] = None
 
 
@@ -164,4 +120,7 @@ class SimulateFightResult(Result):
     rounds: Annotated[PerRun, "The round in which a run ended."]
     rating: Annotated[FightRating, "How hard it is, in a word."]
     samples: Annotated[tuple[SampleRun, ...], "A typical run, the worst and the best. They may be the same."]
-    tally: Annotated[RunTally, "Send it with the next runs, for the figures of them all."]
+    next_run: Annotated[int, "The `firstRun` from which to go on."]
+    tally: Annotated[
+        str, "Send it as it is with the next runs, for the figures of them all. It lasts for one release."
+    ]
