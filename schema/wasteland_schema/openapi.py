@@ -9,7 +9,7 @@ from wasteland_schema.endpoints import Endpoint
 from wasteland_schema.envelope import Envelope
 from wasteland_schema.json_schema import Json, Schemas
 from wasteland_schema.names import pascal
-from wasteland_schema.pack_files import IMPORT_PATH, TEMPLATE_PATH, XLSX, ImportedPack, PackFileProblems
+from wasteland_schema.pack_import import IMPORT_PATH, TEMPLATE_PATH, XLSX, ImportedPack, PackFileProblems
 from wasteland_schema.problems import ProblemDetails, title_of
 from wasteland_schema.reference import ReferenceIndex, filter_of
 from wasteland_schema.registry import TABLES, ReferenceTable

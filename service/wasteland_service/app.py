@@ -12,10 +12,10 @@ from wasteland_service.gateway import Gateway
 from wasteland_service.graphql_http import GraphQLOverHttp
 from wasteland_service.lifespan import Lifespan
 from wasteland_service.logs import log_writer
-from wasteland_service.pack_files import packs_in
 from wasteland_service.persisted_queries import PersistedQueries
 from wasteland_service.redis_store import RedisStore
 from wasteland_service.rest import Rest
+from wasteland_service.saved_packs import packs_in_folder
 from wasteland_service.scheduler import Scheduler
 from wasteland_service.settings import load_settings
 from wasteland_service.shared_packs import SharedPacks
@@ -31,7 +31,7 @@ def create_app() -> Gateway:
     limits = settings.max
     redis_url = settings.redis_url.get_secret_value() if settings.redis_url else None
     store = RedisStore(redis_url, settings.redis_prefix, settings.redis_timeout)
-    house = packs_in(settings.pack_folder, limits) if settings.pack_folder else []
+    house = packs_in_folder(settings.pack_folder, limits) if settings.pack_folder else []
     api = Api(limits, plan_cache=settings.plan_cache, reply_bytes=limits.reply_bytes, packs=house)
     scheduler = Scheduler(limits)
     log = log_writer() if settings.log_level == "info" else None

@@ -86,10 +86,10 @@ class _Supervisor(Multiprocess):
 def _check_files(settings: Settings) -> None:
     """Each worker reads them for itself, but would tell of a bad one in a traceback."""
     if settings.pack_folder:
-        from wasteland_service.pack_files import BadPackFile, packs_in
+        from wasteland_service.saved_packs import BadPackFile, packs_in_folder
 
         try:
-            packs_in(settings.pack_folder, settings.max)
+            packs_in_folder(settings.pack_folder, settings.max)
         except BadPackFile as error:
             raise StartupError(f"WASTELAND_PACK_FOLDER: {error}") from None
     if settings.foundry_zip:

@@ -17,7 +17,7 @@ from wasteland_schema.packs.choosing import Editions
 from wasteland_schema.packs.shelf import Shelf
 from wasteland_schema.running import read, request_from
 from wasteland_schema.shapes import fields_by_json_name
-from wasteland_service.pack_files import BadPackFile, pack_from
+from wasteland_service.saved_packs import BadPackFile, pack_in_file
 from wasteland_service.simulation import CannotSimulate
 from wasteland_service.simulation.pool import LIMITS
 
@@ -45,7 +45,7 @@ def read_request(
 
 def _read_pack(file: str) -> Homebrew:
     try:
-        return pack_from(Path(file), LIMITS)
+        return pack_in_file(Path(file), LIMITS)
     except BadPackFile as error:
         raise CannotSimulate(str(error)) from None
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from wasteland_engine import Budget, InvalidInput, WastelandError
 from wasteland_engine.core.text import one_line
 from wasteland_schema.languages import ENGLISH
-from wasteland_schema.pack_files import ImportedPack
+from wasteland_schema.pack_import import ImportedPack
 from wasteland_service.settings import StartupError, load_settings
 from wasteland_service.spreadsheets.importing import import_pack, line_for
 from wasteland_service.spreadsheets.template import template

@@ -14,7 +14,7 @@ from wasteland_engine.core.limits import Budget
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.packs import Homebrew
 from wasteland_engine.core.text import say
-from wasteland_schema.pack_files import ImportedPack, PackFileProblem, RowCount
+from wasteland_schema.pack_import import ImportedPack, PackFileProblem, RowCount
 from wasteland_schema.packs.reading import FORMAT, check_row_count, cut_short, read_pack
 from wasteland_schema.packs.tables import GROWING_TABLES
 from wasteland_service.spreadsheets import ASIDE
@@ -48,10 +48,14 @@ def import_pack(data: bytes, file: str, name: str | None, budget: Budget) -> Imp
     else:
         why = say("name a CSV file after its table, which is one of {known}", known=", ".join(GROWING_TABLES))
         raise InvalidInput.at("", why)
-    return pack_from(sheets, slug(name or path.stem) or name or "homebrew", budget, table_named(path.stem))
+    return pack_in_sheets(
+        sheets, slug(name or path.stem) or name or "homebrew", budget, table_named(path.stem)
+    )
 
 
-def pack_from(sheets: list[Sheet], name: str, budget: Budget, only_table: str | None = None) -> ImportedPack:
+def pack_in_sheets(
+    sheets: list[Sheet], name: str, budget: Budget, only_table: str | None = None
+) -> ImportedPack:
     """A lone sheet that is not named after a table is taken for the `only_table`."""
     problems: list[PackFileProblem] = []
     rows = _rows(sheets, name, only_table if len(sheets) == 1 else None, problems, budget)

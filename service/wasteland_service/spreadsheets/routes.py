@@ -9,7 +9,7 @@ from wasteland_engine.core.stages import Stages
 from wasteland_engine.core.text import say
 from wasteland_schema.edition import BASE_EDITIONS
 from wasteland_schema.encoding import encoder_of, to_json
-from wasteland_schema.pack_files import IMPORT_PATH, TEMPLATE_PATH, XLSX, PackFileProblem
+from wasteland_schema.pack_import import IMPORT_PATH, TEMPLATE_PATH, XLSX, PackFileProblem
 from wasteland_schema.problems import problem
 from wasteland_schema.running import DrawSeed
 from wasteland_service.compression import revalidated

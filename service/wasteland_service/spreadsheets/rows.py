@@ -8,7 +8,7 @@ from xlsxwriter.utility import xl_rowcol_to_cell
 from wasteland_engine.core.errors import Problem
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.text import say
-from wasteland_schema.pack_files import PackFileProblem
+from wasteland_schema.pack_import import PackFileProblem
 from wasteland_schema.packs.tables import BASED_ON, GROWING_TABLES
 from wasteland_schema.shapes import Shape, fields_of
 from wasteland_service.spreadsheets.cells import CellReader, key_from_name

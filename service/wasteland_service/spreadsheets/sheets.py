@@ -13,7 +13,7 @@ from xlsxwriter.utility import xl_rowcol_to_cell
 
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.text import Text, say
-from wasteland_schema.pack_files import PackFileProblem
+from wasteland_schema.pack_import import PackFileProblem
 from wasteland_service.spreadsheets import workbook
 
 Cell = str | float | bool | dict[str, str]

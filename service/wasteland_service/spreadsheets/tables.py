@@ -8,7 +8,7 @@ from itertools import islice
 
 from wasteland_engine.core.errors import unknown
 from wasteland_engine.core.text import say
-from wasteland_schema.pack_files import PackFileProblem
+from wasteland_schema.pack_import import PackFileProblem
 from wasteland_schema.packs.tables import BASED_ON, GROWING_TABLES
 from wasteland_service.spreadsheets import ASIDE
 from wasteland_service.spreadsheets.columns import Column, column_for, columns_of
