@@ -1,4 +1,4 @@
-# From the project's root: docker build -f deploy/Dockerfile -t wasteland-rules:1.0.0 .
+# From the project's root: docker build -f deploy/Dockerfile -t wasteland-rules:1.1.0 .
 # The full image has the C compiler that compiling the rules needs.
 FROM python:3.11-bookworm AS build
 ENV PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1

@@ -6,7 +6,7 @@ services:
     build:
       context: ..
       dockerfile: deploy/Dockerfile
-    image: wasteland-rules:1.0.0
+    image: wasteland-rules:1.1.0
     ports:
       # This machine only. Set WASTELAND_API_KEYS before you drop the address.
       - 127.0.0.1:8000:8000

@@ -12,7 +12,8 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const out = resolve(values.out ?? `${here}/../dist`);
-const [, version] = /^version = "(.+)"/m.exec(readFileSync(`${here}/../pyproject.toml`, "utf8")) ?? [];
+const release = readFileSync(`${here}/../engine/wasteland_engine/core/version.py`, "utf8");
+const [, version] = /^VERSION = "(.+)"/m.exec(release) ?? [];
 const all = readdirSync(here).filter((name) => existsSync(`${here}/${name}/build.js`));
 
 mkdirSync(out, { recursive: true });

@@ -1,25 +1,20 @@
 """Freeze a release in tests/release/<version>/: its surface, and data that its own clients stored.
 
-Run it from the repository's root: `.venv/bin/python -m scripts.freeze_release [TREE]`. TREE is a checkout of
-the release, by default this one. It needs Node and Chromium, as the tests do.
+Run it from the repository's root: `.venv/bin/python -m scripts.freeze_release`. It needs Node and
+Chromium, as the tests do.
 """
 
-import argparse
 import json
-import os
-import shutil
 import sys
 import tempfile
-import tomllib
 from pathlib import Path
 from typing import Any
 
 from tests.release import characters, playing, releases, surface
 from tests.support.browser import chromium
-from tests.support.node import ROOT, run_node
+from tests.support.node import run_node
 from tests.support.server import Server
-
-PACKAGES = ("engine", "schema", "service", "conformance")
+from wasteland_engine.core.version import VERSION
 
 
 def as_json(value: Any, depth: int) -> str:
@@ -29,21 +24,6 @@ def as_json(value: Any, depth: int) -> str:
     if isinstance(value, list):
         return "[\n" + ",\n".join(as_json(item, depth - 1) for item in value) + "\n]"
     return "{\n" + ",\n".join(f'"{key}":{as_json(part, depth - 1)}' for key, part in value.items()) + "\n}"
-
-
-def switch_to(tree: Path, scratch: Path) -> Path:
-    """Have this process and its servers import a copy of the tree, and return its built integrations."""
-    for name in (*PACKAGES, "integrations"):
-        shutil.copytree(tree / name, scratch / name)
-    for name in ("pyproject.toml", "package.json", "LICENSE", "NOTICE"):
-        shutil.copy(tree / name, scratch)
-    (scratch / "node_modules").symlink_to(ROOT / "node_modules")
-    assert "wasteland_engine" not in sys.modules, "this checkout's engine was imported too early"
-    folders = [str(scratch / name) for name in PACKAGES]
-    sys.path[:0] = folders
-    os.environ["PYTHONPATH"] = os.pathsep.join(folders)
-    run_node(scratch / "integrations" / "build.js")
-    return scratch / "dist"
 
 
 def surface_files(server: Server, built: Path) -> dict[str, str]:
@@ -79,17 +59,13 @@ def stored_files(server: Server, built: Path) -> dict[str, str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tree", nargs="?", type=Path, default=ROOT, metavar="TREE")
-    tree = parser.parse_args().tree
-    version = tomllib.loads((tree / "pyproject.toml").read_text())["project"]["version"]
-    folder = releases.FOLDER / version
+    folder = releases.FOLDER / VERSION
     if folder.exists():
-        parser.error(f"{version} is frozen already. Give the release a new version in pyproject.toml")
-    with tempfile.TemporaryDirectory() as scratch:
-        built = switch_to(tree, Path(scratch))
-        with Server() as server:
-            files = surface_files(server, built) | stored_files(server, built)
+        sys.exit(f"{VERSION} is frozen already. Raise the version in core/version.py")
+    with tempfile.TemporaryDirectory() as scratch, Server() as server:
+        built = Path(scratch)
+        run_node("integrations/build.js", "--out", scratch)
+        files = surface_files(server, built) | stored_files(server, built)
     (folder / "stored").mkdir(parents=True)
     for name, text in files.items():
         (folder / name).write_text(text.rstrip() + "\n", encoding="utf-8")

@@ -35,7 +35,7 @@ spec:
               app.kubernetes.io/name: wasteland-rules
       containers:
         - name: rules
-          image: wasteland-rules:1.0.0
+          image: wasteland-rules:1.1.0
           ports:
             - name: http
               containerPort: 8000

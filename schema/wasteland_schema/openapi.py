@@ -1,9 +1,9 @@
 """The OpenAPI description of REST: 3.1, and 3.0.3 for the generators that cannot read that."""
 
 from functools import cache
-from importlib.metadata import version as package_version
 from typing import Literal
 
+from wasteland_engine.core.version import VERSION
 from wasteland_schema.contents import GROUPS, listed_operations
 from wasteland_schema.endpoints import Endpoint
 from wasteland_schema.envelope import Envelope
@@ -67,7 +67,7 @@ def document(version: Literal["3.1", "3.0"] = "3.1") -> Json:
         "openapi": "3.0.3" if version == "3.0" else "3.1.0",
         "info": {
             "title": "Wasteland Rules",
-            "version": package_version("wasteland-rules"),
+            "version": VERSION,
             "description": _ABOUT,
             "license": {"name": "MIT"},
         },

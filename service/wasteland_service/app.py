@@ -2,9 +2,9 @@
 
 from hashlib import sha256
 
+from wasteland_engine.core.version import VERSION
 from wasteland_schema import reference
 from wasteland_schema.api import Api
-from wasteland_service import VERSION
 from wasteland_service.access_control import AccessControl
 from wasteland_service.cache import Cache
 from wasteland_service.foundry_files import FoundryFiles

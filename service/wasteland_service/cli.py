@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from wasteland_conformance import cli as conformance
-from wasteland_service import VERSION
+from wasteland_engine.core.version import VERSION
 from wasteland_service.simulation import MOST_RUNS
 
 

@@ -14,7 +14,7 @@ from functools import partial
 import uvicorn
 from uvicorn.supervisors import Multiprocess
 
-from wasteland_service import VERSION
+from wasteland_engine.core.version import VERSION
 from wasteland_service.http_protocol import Connection
 from wasteland_service.logs import logging_config
 from wasteland_service.metrics import shared_metrics

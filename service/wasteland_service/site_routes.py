@@ -15,9 +15,9 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
 from wasteland_engine.core.envelope import RULES_VERSION
+from wasteland_engine.core.version import VERSION
 from wasteland_schema import openapi
 from wasteland_schema.languages import ENGLISH, language_for
-from wasteland_service import VERSION
 from wasteland_service.compression import compressed, revalidated
 from wasteland_service.console_files import console_file
 from wasteland_service.console_words import words_of

@@ -1,5 +1,5 @@
+import re
 import socket
-import tomllib
 from pathlib import Path
 
 import pytest
@@ -26,8 +26,9 @@ def _leave_logging_alone(monkeypatch):
 
 
 def test_version(run):
-    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
-    assert run("--version") == (0, f"wasteland {project['version']}\n")
+    changelog = (Path(__file__).parents[2] / "CHANGELOG.md").read_text(encoding="utf-8")
+    latest = re.search(r"^## (\d\S*)$", changelog, re.MULTILINE)[1]
+    assert run("--version") == (0, f"wasteland {latest}\n")
 
 
 def test_the_bare_command_lists_the_others(run):

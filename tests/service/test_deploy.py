@@ -18,8 +18,8 @@ from tests.support.calls import ATTACK, ATTACK_MUTATION, FIRST_HIT_ROLL, hit_rol
 from tests.support.node import ROOT, run_node
 from tests.support.programs import require
 from tests.support.server import PATIENCE, Process, Server, free_port, plain_client, wait_until
+from wasteland_engine.core.version import VERSION
 from wasteland_schema import call
-from wasteland_service import VERSION
 from wasteland_service.settings import Settings, variables
 
 DEPLOY = ROOT / "deploy"

@@ -166,7 +166,12 @@ export function advancesPanel(desk, { advanceCounts, advances }) {
     return h(
       "li",
       { key: cause },
-      h("div", null, h("b", null, label), reasons.map((reason) => h("p.sheet-why", null, capitalized(reason)))),
+      h(
+        "div",
+        null,
+        h("b", null, label),
+        reasons.map((reason) => h("p.sheet-why", null, capitalized(reason))),
+      ),
       h(
         "div.row",
         null,
