@@ -71,7 +71,8 @@ def rulings_of(game: str) -> Iterator[str]:
     headings = {rule.rule: heading for heading, members in rows.items() for rule in members.values()}
     decided = (rule for rule in rules if rule.ruling)
     for area, members in groupby(decided, key=lambda rule: headings.get(rule.rule, rule.area)):
-        yield f"### {GAMES[game]}: {'rulings' if area == GAMES[game] else area.lower()}"
+        subject = "rulings" if area == GAMES[game] else area[0].lower() + area[1:]
+        yield f"### {GAMES[game]}: {subject}"
         yield table(
             ("Rule", "Ruling"), [(f"{rule.title} (`{rule.rule}`)", ruling_of(rule)) for rule in members]
         )
@@ -92,10 +93,10 @@ def rulings() -> Iterator[str]:
 def gm_calls() -> Iterator[str]:
     yield "# GM's calls"
     yield (
-        "The engine applies every effect of a perk, a background, a trait or a piece of gear, except for\n"
-        "these, which only a GM can judge.\n"
-        "Each is the `gmNotes` of its row in `GET /v1/reference/<table>`. Where the call comes\n"
-        "to a number, send it as the attack's or the check's `modifier`."
+        "What the engine leaves to the GM of a perk, a background, a trait, a piece of gear or a creature,\n"
+        "and what the GM should know of it. Each note is the `gmNotes` of its row in\n"
+        "`GET /v1/reference/<table>`. Where a call comes to a number, send it as the attack's or the\n"
+        "check's `modifier`. [The map of the book](rules-map.md) has what each rule leaves to the GM."
     )
     for reference in TABLES.values():
         noted: list[Any] = [row for row in reference.rows if getattr(row, "gm_notes", None)]
