@@ -70,7 +70,7 @@ def rulings_of(game: str) -> Iterator[str]:
     }
     headings = {rule.rule: heading for heading, members in rows.items() for rule in members.values()}
     decided = (rule for rule in rules if rule.ruling)
-    for area, members in groupby(decided, key=lambda rule: headings.get(rule.rule, rule.area)):
+    for area, members in groupby(decided, key=lambda rule: headings.get(rule.rule) or rule.area):
         subject = "rulings" if area == GAMES[game] else area[0].lower() + area[1:]
         yield f"### {GAMES[game]}: {subject}"
         yield table(
