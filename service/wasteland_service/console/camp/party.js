@@ -1,9 +1,8 @@
 // Who the party is, how it fares, and which of it takes part.
 
 import { isDead, stateOf } from "../fight/sides.js";
-import { checkbox, note, panel } from "../shared/controls.js";
+import { note, panel } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { draft } from "../shared/drafts.js";
 import { listing, t } from "../shared/language.js";
 import { sheetOf } from "../shared/lookups.js";
 import { rowsOf } from "../shared/reference.js";
@@ -13,6 +12,8 @@ import { nameOf } from "../shared/words.js";
 import { partyOf, teamClass } from "../table/characters.js";
 import { isFighting } from "../table/fight.js";
 import { store } from "../table/store.js";
+
+export { chips } from "../shared/actions/fields.js";
 
 /** @param {Schema.CharacterInput} character @param {string} wanted */
 export const hasCondition = ({ conditions = [] }, wanted) => conditions.some(({ kind }) => kind === wanted);
@@ -45,28 +46,6 @@ export function likeliest(characters, skill) {
     characters.find(({ ref }) => ref === store.table.turn) ??
     characters.reduce((best, each) => (merit(each) > merit(best) ? each : best))
   );
-}
-
-/**
- * A chip for each character, and those who are ticked.
- * @param {string} key Of the draft. @param {string} legend @param {Character[]} characters
- * @param {{usually?: (character: Character) => boolean, aside?: (character: Character) => string | false}} [options]
- *   Whether one starts ticked, and what to say after its name.
- * @returns {[Character[], View]}
- */
-export function chips(key, legend, characters, { usually = () => true, aside } = {}) {
-  const [ticks, keep] = draft(key, /** @type {Record<string, boolean>} */ ({}));
-  const ticked = characters.filter((each) => ticks[each.ref] ?? usually(each));
-  /** @param {Character} character */
-  const chip = (character) =>
-    h(
-      "span",
-      { key: character.ref },
-      checkbox(dotted([nameOf(character), aside?.(character)]), ticked.includes(character), (checked) =>
-        keep({ [character.ref]: checked === usually(character) ? undefined : checked }),
-      ),
-    );
-  return [ticked, h("fieldset.camp-chips", { key }, h("legend", null, legend), characters.map(chip))];
 }
 
 /** @param {Character} character */

@@ -2,7 +2,7 @@
 
 import { menuField } from "../shared/actions/fields.js";
 import { stepOf, withCast } from "../shared/actions/request.js";
-import { note, panel, segments } from "../shared/controls.js";
+import { note, panel } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { draft } from "../shared/drafts.js";
 import { t } from "../shared/language.js";
@@ -16,6 +16,8 @@ import { store } from "../table/store.js";
 import { logPanel, resultPanel, revealResult } from "../ui/log.js";
 import { ownDiceSwitch } from "../ui/toolbar.js";
 import { livingParty } from "./party.js";
+
+export { oneOf } from "../shared/actions/fields.js";
 
 /** @import { ActionRequest } from "../shared/actions/request.js" */
 /** @import { Play } from "../table/play.js" */
@@ -79,20 +81,6 @@ export const fightNote = () =>
 /** A screen of one panel. @param {string} heading @param {Operation[]} operations @param {View[]} body */
 export const screen = (heading, operations, ...body) =>
   columns(panel("camp-form", heading, null, body), operations);
-
-/**
- * A bar of the forms that a screen has, and the one that is picked.
- * @param {string} key Of the draft. @param {[value: string, label: string, draw: () => View][]} forms @param {string} [usual]
- */
-export function oneOf(key, forms, usual = forms[0][0]) {
-  const [{ shown }, keep] = draft(key, { shown: usual });
-  const [value, , draw] = forms.find(([each]) => each === shown) ?? forms[0];
-  const options = forms.map(([each, label]) => /** @type {[string, string]} */ ([each, label]));
-  return [
-    segments(t("What to do"), options, value, (picked) => keep({ shown: picked })),
-    h("div.stack", { key: value }, draw()),
-  ];
-}
 
 /** What goes under a button that rolls. @param {string} cause */
 export const afterRoll = (cause) => [refusalOf(cause), ownDiceSwitch()];

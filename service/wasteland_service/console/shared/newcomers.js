@@ -4,9 +4,12 @@ import { newSeed } from "../client/index.js";
 import { call } from "./host.js";
 import { t } from "./language.js";
 import { asProblem } from "./problem.js";
-import { rowOf } from "./reference.js";
-import { roundsFor } from "./sheet/gear-facts.js";
+import { rowsOf } from "./reference.js";
 import { nameOf } from "./words.js";
+
+/** @import { TableName } from "./reference.js" */
+
+/** @typedef {{call: typeof call, rowsOf: <T extends TableName>(table: T) => Row<T>[] | Promise<Row<T>[]>}} Service */
 
 const LONGEST_STEM = 190;
 
@@ -37,13 +40,17 @@ export async function writtenOut(character) {
 
 /**
  * A new character's guns come empty, which would spoil a first fight. The service fills each from the rounds that it owns.
- * @template {Schema.CharacterInput} C @param {C} character @returns {Promise<C>}
+ * @template {Schema.CharacterInput} C @param {C} character @param {Service} [service] If not the host's.
+ * @returns {Promise<C>}
  */
-export async function withGunsLoaded(character) {
+export async function withGunsLoaded(character, service = { call, rowsOf }) {
   for (const field of /** @type {const} */ (["weapon", "offhandWeapon", "mountedWeapon", "backpackWeapon"])) {
     const { inventory = [], [field]: gun } = character;
     if (gun?.loaded !== 0) continue;
-    const rounds = roundsFor(rowOf("weapons", gun.catalogId)?.caliber).map(({ catalogId }) => catalogId);
+    const row = (await service.rowsOf("weapons")).find(({ catalogId }) => catalogId === gun.catalogId);
+    const rounds = (await service.rowsOf("ammunition"))
+      .filter(({ caliber }) => caliber === row?.caliber)
+      .map(({ catalogId }) => catalogId);
     const ammunition = rounds.find((round) => inventory.some(({ catalogId }) => catalogId === round));
     if (!ammunition) continue;
     try {
@@ -52,7 +59,7 @@ export async function withGunsLoaded(character) {
         character: { weapon: gun, inventory },
         ...(ammunition !== rounds[0] && { ammunition }),
       };
-      const after = (await call("reload", input)).character;
+      const after = (await service.call("reload", input)).character;
       const left = after.inventory?.filter(({ quantity }) => quantity !== 0);
       character = { ...character, [field]: after.weapon, inventory: left };
     } catch (error) {

@@ -1,8 +1,10 @@
 // The controls that the forms of this folder, and the console's camp, are made of.
 
-import { field, numberBox, select } from "../controls.js";
+import { checkbox, field, numberBox, segments, select } from "../controls.js";
 import { h } from "../dom.js";
+import { draft } from "../drafts.js";
 import { t } from "../language.js";
+import { dotted } from "../sheet/gear-facts.js";
 import { nameOf } from "../words.js";
 
 /** @import { Option } from "../controls.js" */
@@ -65,3 +67,39 @@ export const pickList = (name, options, value, pick) =>
       ),
     ),
   );
+
+/**
+ * A chip for each character, and those who are ticked.
+ * @param {string} key Of the draft. @param {string} legend @param {Character[]} characters
+ * @param {{usually?: (character: Character) => boolean, aside?: (character: Character) => string | false}} [options]
+ *   Whether one starts ticked, and what to say after its name.
+ * @returns {[Character[], View]}
+ */
+export function chips(key, legend, characters, { usually = () => true, aside } = {}) {
+  const [ticks, keep] = draft(key, /** @type {Record<string, boolean>} */ ({}));
+  const ticked = characters.filter((each) => ticks[each.ref] ?? usually(each));
+  /** @param {Character} character */
+  const chip = (character) =>
+    h(
+      "span",
+      { key: character.ref },
+      checkbox(dotted([nameOf(character), aside?.(character)]), ticked.includes(character), (checked) =>
+        keep({ [character.ref]: checked === usually(character) ? undefined : checked }),
+      ),
+    );
+  return [ticked, h("fieldset.action-chips", { key }, h("legend", null, legend), characters.map(chip))];
+}
+
+/**
+ * A bar of the forms that a screen has, and the one that is picked.
+ * @param {string} key Of the draft. @param {[value: string, label: string, draw: () => View][]} forms @param {string} [usual]
+ */
+export function oneOf(key, forms, usual = forms[0][0]) {
+  const [{ shown }, keep] = draft(key, { shown: usual });
+  const [value, , draw] = forms.find(([each]) => each === shown) ?? forms[0];
+  const options = forms.map(([each, label]) => /** @type {[string, string]} */ ([each, label]));
+  return [
+    segments(t("What to do"), options, value, (picked) => keep({ shown: picked })),
+    h("div.stack", { key: value }, draw()),
+  ];
+}
