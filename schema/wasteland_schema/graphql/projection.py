@@ -8,6 +8,7 @@ from graphql import GRAPHQL_MAX_INT, GRAPHQL_MIN_INT, FieldNode
 
 from wasteland_engine.core import work
 from wasteland_engine.core.limits import Budget
+from wasteland_engine.core.model import Range
 from wasteland_schema.encoding import to_json
 from wasteland_schema.graphql.document import Document, Fields
 from wasteland_schema.reply_size import ReplyWriter
@@ -97,7 +98,7 @@ class Compiler:
             # A batch step has a field for each kind of result, and all but one are null.
             if nullable and size >= _FIELDS_PAID_APART and self._lists:
                 code, size = f"(reply.budget.spend_work({size // work.GRAPHQL_FIELDS_PER_UNIT}) or {code})", 1
-        elif shape.base is int:
+        elif shape.base is int and not _always_fits(shape):
             code = f"({source} if -{_SMALL} < {source} and {source} < {_SMALL} else fitted({source}))"
         elif shape.base is float:
             code = f"float({source})"
@@ -105,9 +106,10 @@ class Compiler:
             code = f"reply.text({source})"
         else:
             code = source
-        if nullable and code == source:
-            return code, size
-        return f"({'None' if nullable else 'unfit()'} if {source} is None else {code})", size
+        checked = f"({'None' if nullable else 'unfit()'} if {source} is None else {code})"
+        if code == source:  # most values are true, and so are read only once
+            return (source if nullable else f"({source} or {checked})"), size
+        return checked, size
 
     def _item(self, shape: Shape, nodes: list[FieldNode]) -> tuple[str, int]:
         """The function for an item of a list, and how many fields it writes."""
@@ -115,6 +117,12 @@ class Compiler:
             return self._object(shape.base, nodes)
         code, size = self._value(shape, "v", nodes, nullable=shape.optional)
         return f"lambda v, reply: {code}", size
+
+
+def _always_fits(shape: Shape) -> bool:
+    """Whether a number's own bounds are within GraphQL's. The rules keep to them, as it is sent back."""
+    bounds = shape.marker(Range)
+    return bounds is not None and GRAPHQL_MIN_INT <= bounds.minimum <= bounds.maximum <= GRAPHQL_MAX_INT
 
 
 def _unfit() -> NoReturn:
