@@ -46,6 +46,8 @@ class Endpoint:
         if self.stages is None:
             return edition.run(self.answer, request, budget)
         stages = self.stages(request, budget, edition.content)
+        if edition is in_use():
+            return (yield from stages)
         try:
             while True:
                 yield edition.run(next, stages)

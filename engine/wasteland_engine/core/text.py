@@ -24,25 +24,28 @@ _NO_VALUES: Final[dict[str, Any]] = {}
 
 
 class _Piece:
-    """Some words of a template and the placeholder after them, with its `form` if that is such as `{:,}`."""
+    """A placeholder of a template, with its `form` if that is such as `{:,}`, and the words after it."""
 
-    def __init__(self, lead: str, name: str, form: str) -> None:
-        self.lead = lead
+    def __init__(self, name: str, form: str) -> None:
         self.name = name
         self.form = form
+        self.after = ""
 
 
 # `str.format` would read a template anew each time. Each is a literal, so they are few.
-_PIECES: Final[dict[str, list[_Piece]]] = {}
+_PIECES: Final[dict[str, tuple[str, list[_Piece]]]] = {}
 
 
-def _pieces_of(template: str) -> list[_Piece]:
-    pieces = []
-    for lead, name, spec, conversion in Formatter().parse(template):
-        manner = (f"!{conversion}" if conversion else "") + (f":{spec}" if spec else "")
-        pieces.append(_Piece(lead, name or "", manner and "{" + manner + "}"))
-    _PIECES[template] = pieces
-    return pieces
+def _pieces_of(template: str) -> tuple[str, list[_Piece]]:
+    """A template's opening words, and the rest."""
+    pieces = [_Piece("", "")]
+    for words, name, spec, conversion in Formatter().parse(template):
+        pieces[-1].after += words
+        if name:
+            manner = (f"!{conversion}" if conversion else "") + (f":{spec}" if spec else "")
+            pieces.append(_Piece(name, manner and "{" + manner + "}"))
+    _PIECES[template] = pieces[0].after, pieces[1:]
+    return _PIECES[template]
 
 
 class Text:
@@ -67,15 +70,14 @@ class Text:
         return self.english() if catalog is None else self.translated(catalog)
 
     def english(self) -> str:
-        if self.values and not self.words:
-            words = ""
-            for piece in _PIECES.get(self.template) or _pieces_of(self.template):
-                words += piece.lead
-                if piece.name:
-                    value = self.values[piece.name]
-                    if isinstance(value, Text):
-                        value = value.words or value.english()
-                    words += piece.form.format(value) if piece.form else str(value)
+        values = self.values
+        if values and not self.words:
+            words, pieces = _PIECES.get(self.template) or _pieces_of(self.template)
+            for piece in pieces:
+                value = values[piece.name]
+                if isinstance(value, Text):
+                    value = value.words or value.english()
+                words = f"{words}{piece.form.format(value) if piece.form else value!s}{piece.after}"
             self.words = words
         return self.words
 

@@ -148,8 +148,13 @@ class Trace:
             self.modifiers.append((parts.copy(), applies_to, subject))
         return total_of(parts)
 
+    def explain_each(self, figures: dict[str, list[Part]], subject: str) -> None:
+        """Record several figures that are final, each under what it applies to."""
+        for applies_to, parts in figures.items():
+            self.modifiers.append((parts, applies_to, subject))
+
     def explain_once(self, parts: list[Part], applies_to: str, subject: str) -> None:
-        """The same, unless these very parts have been recorded for this subject and total."""
+        """Record the parts of a figure, unless these very ones have been, for this subject and total."""
         terms = [
             (part.rule.rule, part.label.template, *part.label.facts().values(), part.value) for part in parts
         ]
@@ -178,17 +183,12 @@ class Trace:
     def close(self, summary: Text) -> ResultFields:
         """The fields of a `Result`, in words."""
         catalog = CATALOG.get()
-        modifiers = [
-            _modifier(
-                part.rule.rule,
-                (part.label.words or part.label.english()) if catalog is None else part.label.worded(),
-                part.value,
-                applies_to,
-                subject,
-            )
-            for parts, applies_to, subject in self.modifiers
-            for part in parts
-        ]
+        modifiers = []
+        for parts, applies_to, subject in self.modifiers:
+            for part in parts:
+                label = part.label
+                words = (label.words or label.english()) if catalog is None else label.worded()
+                modifiers.append(_modifier(part.rule.rule, words, part.value, applies_to, subject))
         return {
             "summary": summary.worded(),
             "rules_version": self.rules_version,
@@ -247,6 +247,9 @@ class SilentTrace(Trace):
 
     def explain(self, parts: list[Part], applies_to: str, subject: str | None = None) -> int:
         return total_of(parts)
+
+    def explain_each(self, figures: dict[str, list[Part]], subject: str) -> None:
+        pass
 
     def explain_once(self, parts: list[Part], applies_to: str, subject: str) -> None:
         pass

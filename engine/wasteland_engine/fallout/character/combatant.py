@@ -1,5 +1,6 @@
 """A character while the rules work on it. It can last for one operation, or for a whole fight."""
 
+from functools import lru_cache
 from operator import itemgetter
 from typing import Any, Final
 
@@ -82,8 +83,8 @@ class Combatant:
         self.content = content
         self.ref = ref
         self.pointer = pointer
-        called = one_line(sent.name or "").strip()
-        self.name: Text = verbatim(called or ref, ref) if called or sent.ref else name_of_role(ref)
+        called = _own_name(sent.name, ref) if sent.name else None
+        self.name: Text = called or (verbatim(ref) if sent.ref else name_of_role(ref))
         if sent.creature:
             sent = written_out(content, sent, pointer)
             if not called:
@@ -347,6 +348,13 @@ class Combatant:
             if self.content.conditions[kind].down:
                 return True
         return self.stance is _PRONE or not self.is_conscious
+
+
+@lru_cache(maxsize=256)
+def _own_name(name: str, ref: str) -> Text | None:
+    """What a client calls a character, unless that is blank."""
+    called = one_line(name).strip()
+    return verbatim(called, ref) if called else None
 
 
 def _lacks_a_score(attributes: Attributes) -> bool:

@@ -46,7 +46,7 @@ def load_to_read(trace: Trace, content: Content, *cast: Role) -> list[Combatant]
     actors = [Combatant(trace, content, sent, sent.ref or stand_in, at) for sent, stand_in, at in cast]
     if len({actor.ref for actor in actors}) < len(actors):
         raise InvalidInput(*_shared_refs(actors))
-    gather(trace, actors)
+    _team_up(actors)
     return actors
 
 
@@ -86,10 +86,15 @@ def load_to_read_among(
 
 
 def gather(trace: Trace, actors: list[Combatant]) -> None:
-    """Bring combatants into an operation together, be they new or from an earlier one."""
-    teams: dict[str, list[Combatant]] = {}
+    """Bring the combatants of earlier operations into another, together."""
     for actor in actors:
         actor.join(trace)
+    _team_up(actors)
+
+
+def _team_up(actors: list[Combatant]) -> None:
+    teams: dict[str, list[Combatant]] = {}
+    for actor in actors:
         # Someone alone keeps an empty list: one that held only its owner would be a cycle, and leave every
         # object of a duel to the garbage collector.
         actor.allies = []

@@ -105,12 +105,16 @@ class Plan:
     def explain(self) -> None:
         """Record the figures of the roll, and the AP, as modifiers."""
         trace, ref = self.attacker.trace, self.attacker.ref
-        trace.explain(self._hit_parts, "hit", ref)
-        trace.explain(self._lucky_parts, "critical-chance", ref)
-        trace.explain(self._added_parts, "added-critical-chance", ref)
-        trace.explain(self._fumble_parts, "fumble-chance", ref)
-        rest = self.cost.points - trace.explain(self._cost_parts, "action-points", ref)
+        figures = {
+            "hit": self._hit_parts,
+            "critical-chance": self._lucky_parts,
+            "added-critical-chance": self._added_parts,
+            "fumble-chance": self._fumble_parts,
+            "action-points": self._cost_parts,
+        }
+        trace.explain_each(figures, ref)
         if self.cost.takes_all:
+            rest = self.cost.points - total_of(self._cost_parts)
             trace.explain([Part(ALL_AP_ACTION, say("Takes the whole pool"), rest)], "action-points", ref)
 
     def explain_as_swept(self, victim: Combatant) -> None:
