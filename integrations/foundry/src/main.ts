@@ -7,7 +7,8 @@ import { declareLanguage, followFoundrysLanguage } from "./language.js";
 import { MACROS, dropOnHotbar } from "./macros.js";
 import { askGM, registerQueries } from "./relay.js";
 import { registerSettings } from "./settings.js";
-import { registerStatuses } from "./statuses.js";
+import { nameStatuses, registerStatuses } from "./statuses.js";
+import { readCard } from "./storage/card.js";
 import { CharacterData, POOLS } from "./storage/character.js";
 import { GearData, PerkData } from "./storage/item.js";
 import { registerSwitches } from "./switches.js";
@@ -40,8 +41,16 @@ async function resume(): Promise<void> {
   });
 }
 
+/** A card that a player writes to no longer counts. So their changes are dropped, and the GM reveals or hides it. */
+function guardCard(message: ChatMessage.Implementation, { whisper }: ChatMessage.UpdateData): false | undefined {
+  if (game.user.isGM || !readCard(message)) return undefined;
+  if (Array.isArray(whisper)) void attempt(askGM("reveal", { message: message.id!, isPublic: !whisper.length }));
+  return false;
+}
+
 Hooks.once("init", () => {
   registerDocuments();
+  registerStatuses();
   registerTabs();
   registerQueries();
   hostComponents();
@@ -61,12 +70,13 @@ Hooks.once("i18nInit", () => {
     type: HomebrewWindow,
     restricted: true,
   });
-  registerStatuses();
+  nameStatuses();
 });
 
 Hooks.once("ready", () => void attempt(declareLanguage()));
 Hooks.once("ready", () => void (game.user.isGM && attempt(takeOver().then(resume))));
 Hooks.on("userConnected", (user, connected) => void (user.isGM && !connected && attempt(resume())));
+Hooks.on("preUpdateChatMessage", guardCard);
 Hooks.on("renderChatMessageHTML", (message, html) => drawCard(message, html));
 Hooks.on("renderCombatTracker", (tracker, html) => addTrackerButtons(tracker.viewed, html));
 Hooks.on("getSceneControlButtons", addTokenTools);

@@ -12,7 +12,7 @@ import { worded } from "./language.js";
 import { chosenAudience } from "./settings.js";
 import type { Audience } from "./settings.js";
 import { Away, Declined, SYSTEM, language, reasonOf, t } from "./system.js";
-import { TAB, silence, speaksForUser } from "./tabs.js";
+import { TAB, reloadingIfCutOff, silence, speaksForUser } from "./tabs.js";
 
 type Handlers = typeof CHANGES & typeof QUESTIONS;
 type Kind = keyof Handlers;
@@ -84,7 +84,7 @@ function collect({ id, kind }: Ticket): Collected {
 /** Gives nothing if the reply is another tab's to give. */
 function serve(ticket: Ticket): Promise<Reply | undefined> {
   if (!Object.hasOwn(CHANGES, ticket.kind)) return handle(ticket);
-  const reply = queue.then(() => handle(ticket));
+  const reply = queue.then(() => reloadingIfCutOff(handle(ticket)));
   queue = reply;
   return reply;
 }

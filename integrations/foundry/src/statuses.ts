@@ -71,6 +71,7 @@ export function statusesOf(character: Schema.Character, state: Schema.SheetState
   return statuses;
 }
 
+/** Before modules add theirs, which would otherwise be dropped with Foundry's own. */
 export function registerStatuses(): void {
   const ours = Object.entries({ ...conditionIcons(), ...stateIcons() }).map(([id, [name, icon]]) => ({
     id,
@@ -90,4 +91,12 @@ export function registerStatuses(): void {
   // v14 keeps them by id, in an object that must not be replaced.
   for (const { id } of core) Reflect.deleteProperty(CONFIG.statusEffects, id);
   for (const effect of effects) Reflect.set(CONFIG.statusEffects, effect.id, effect);
+}
+
+/** Once the user's language is known. */
+export function nameStatuses(): void {
+  const icons = { ...conditionIcons(), ...stateIcons() };
+  for (const effect of Object.values(CONFIG.statusEffects)) {
+    if (STATUSES.includes(effect.id)) [effect.name] = icons[effect.id];
+  }
 }

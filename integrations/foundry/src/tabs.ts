@@ -43,3 +43,17 @@ async function decide(): Promise<boolean> {
   if (!(await call) && chosenTab() === tab) await takeOver();
   return chosenTab() === TAB;
 }
+
+/**
+ * A write that loses its connection is never answered, and nobody repeats what the tab has missed. So if the
+ * connection comes back during `work`, the tab loads the world again, and then finishes what was interrupted.
+ */
+export async function reloadingIfCutOff<T>(work: Promise<T>): Promise<T> {
+  const reload = () => foundry.utils.debouncedReload();
+  game.socket.on("connect", reload);
+  try {
+    return await work;
+  } finally {
+    game.socket.off("connect", reload);
+  }
+}

@@ -255,13 +255,32 @@ def test_a_card_is_its_rollers_and_speaks_for_the_token(table):
     assert message["author"] == "player"
     assert message["speaker"] == {"alias": "Ian", "actor": "ian", "token": "ian", "scene": "camp"}
 
-    # Its author may edit it, and it is then no longer a card.
-    card = table.stored_cards()[0] | {"title": "Better"}
-    rewrite = (
-        "async ([id, card]) => void (await game.messages.get(id).setFlag('wasteland-rules', 'card', card))"
-    )
-    player.run(rewrite, [name, json.dumps(card)])
-    expect(player.cards).to_have_count(0)
+    # It stays a card when a module of its author's writes to it, and when they press Reveal To Everyone.
+    update = "([id, change]) => void game.messages.get(id).update(change)"
+    for change in ({"flags": {"a-module": {"seen": True}}}, {"whisper": [], "blind": False}):
+        player.run(update, [name, change])
+    gm.press(0, "Apply", state="applied")
+    table.write("ChatMessage", **{name: {"whisper": ["gm"], "blind": True}})
+    player.run(update, [name, {"whisper": [], "blind": False}])
+    expect(player.warnings).to_contain_text("Only a GM")
+
+    # Foundry's server lets its author write anything, and it is then no longer a card.
+    card = json.dumps(table.stored_cards()[0] | {"title": "Better"})
+    rewritten = {name: {"flags": {"wasteland-rules": {"card": card}}}}
+    table.page.evaluate("(changes) => world.write('player', 'ChatMessage', changes)", rewritten)
+    expect(gm.cards).to_have_count(0)
+
+
+def test_initiative_and_loot_speak_for_an_unlinked_token_and_not_its_base_actor(table):
+    gm = table.join("gm")
+    gm.combat("rollInitiative('thug')")
+    gm.hurt("ian", 60)
+    gm.aim("boss", "ian", "wastelandLoot")
+    expect(gm.cards).to_have_count(2)
+    assert [message["speaker"] for message in table.stored("ChatMessage").values()] == [
+        {"alias": name.title(), "actor": "raider", "token": name, "scene": "camp"}
+        for name in ("thug", "boss")
+    ]
 
 
 def test_knockback_moves_the_token_as_far_as_a_wall_and_undo_puts_it_back(table):

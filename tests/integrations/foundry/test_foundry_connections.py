@@ -46,6 +46,27 @@ def test_a_card_applies_once_wherever_its_gm_drops_out(table, writes):
     assert (assistant.hit_points("boss"), table.place_of("boss")) == (30, (600, 0))
 
 
+def test_a_gm_whose_connection_blinks_during_apply_finishes_it_and_goes_on(table):
+    gm, player = table.join("gm"), table.join("player")
+    gm.shoot("ian", "boss")
+    table.page.evaluate("world.dropOut('gm', 3, true)")
+    gm.cards.get_by_role("button", name="Apply").dispatch_event("click")
+    expect(player.cards).to_have_attribute("data-state", "applied")
+    player.hurt("ian", 1)
+    assert (player.hit_points("boss"), player.hit_points("ian")) == (20, 39)
+
+
+def test_an_icon_that_foundry_refuses_does_not_leave_a_card_to_apply_again(table, page_errors):
+    table.world["Actor"]["raider"]["system"]["hitPoints"]["value"] = 5
+    gm = table.join("gm")
+    gm.run("void (CONFIG.statusEffects = [])")  # as a module might
+    gm.shoot("ian", "boss")
+    gm.press(0, "Apply", state="applied")
+    expect(gm.warnings).to_contain_text("Invalid status")
+    assert gm.hit_points("boss") == -5
+    page_errors[:] = [error for error in page_errors if "Invalid status" not in error]
+
+
 def test_a_gm_who_comes_back_finishes_the_turn_with_no_server(table):
     table.give("ian", conditions=[{"kind": "burning", "rounds": 5}])
     table.line_up("ian", "boss")

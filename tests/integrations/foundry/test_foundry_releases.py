@@ -45,6 +45,21 @@ def test_a_world_opens_whole_and_play_goes_on(table, world):
 
 
 @pytest.mark.parametrize("world", [frozen("1.0.0", "stored/foundry-world")], ids=[""])
+def test_the_settings_of_the_first_release_still_hold(table, world):
+    """Each of its world settings, away from its default."""
+    off = ("beyondAccurateRange", "lighting", "cover", "halfCover", "stances", "strayRounds")
+    rules = dict.fromkeys(off, False)
+    rules |= {"excellentDamage": "QUARTER", "aimedDamage": "CRITICALS_ONLY", "level25Experience": "FORMULA"}
+    settings = rules | {"applyAtOnce": True}
+    stored = {f"wasteland-rules.{name}": {"value": value} for name, value in settings.items()}
+    table.world = world | {"Setting": stored, "Combat": {}, "Combatant": {}}
+    gm = table.join("gm")
+    with table.page.expect_request("**/v1/attack") as sent:
+        expect(gm.shoot("ian", "boss")).to_have_attribute("data-state", "applied")
+    assert lost(rules, sent.value.post_data_json["rules"]) == []
+
+
+@pytest.mark.parametrize("world", [frozen("1.0.0", "stored/foundry-world")], ids=[""])
 @pytest.mark.parametrize(
     ("turn", "ended", "rounds_left"),
     [(1, {}, 4), (0, {}, 4), (1, {"thug": 1}, 5)],

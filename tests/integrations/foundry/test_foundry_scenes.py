@@ -78,6 +78,20 @@ def test_a_blast_spares_those_aloft_or_behind_a_wall(table):
     assert "hitPoints" not in card["changes"][0]["after"]
 
 
+def test_a_throw_from_a_roof_comes_down_among_those_at_the_spot(table):
+    table.give("ian", **GRENADIER)
+    tokens = table.world["Token"]
+    tokens["ian"]["elevation"] = 8
+    tokens["flier"] = tokens["thug"] | {"x": 600, "y": 100, "elevation": 30}
+    gm = table.join("gm")
+    gm.aim("ian", None, "wastelandThrow")
+    expect(gm.locator("#news p")).to_have_count(1)
+    gm.locator("#board").click(position={"x": 320, "y": 52})  # under the flier, and beside the boss
+    expect(gm.window).to_contain_text("Ian → a spot10 m")
+    gm.roll()
+    assert [change["name"] for change in table.stored_cards()[0]["changes"]] == ["Ian", "Boss"]
+
+
 def test_the_floors_of_v14_keep_blasts_walls_and_sight_apart(table):
     table.generation = 14
     table.give("ian", **GRENADIER)

@@ -132,6 +132,7 @@ def test_a_player_acts_only_with_what_they_own(table):
         ("player", "loot", {"body": "Scene.camp.Token.ian", "taker": "Actor.tycho"}, "You do not own Tycho"),
         ("player", "apply", {"message": message}, "Only a GM"),
         ("player", "apply", {"message": "forged"}, "gone"),
+        ("player", "reveal", {"message": "forged"}, "gone"),
     ]:
         assert reason in player.run(ASK, [user, kind, request])["reason"]
     assert (table.writes, gm.cards.count()) == (before, 1)
@@ -200,7 +201,7 @@ def test_every_condition_can_be_switched_on_a_token_and_foundrys_sight_follows(t
     table.generation = generation
     gm = table.join("gm")
     shown = gm.run("Object.values(CONFIG.statusEffects).filter(({hud}) => hud !== false).map(({id}) => id)")
-    assert sorted(shown) == sorted({*kinds, "invisible", "fly"})
+    assert sorted(shown) == sorted({*kinds, "invisible", "fly", "from-a-module"})
     for status in ("invisible", "blinded"):
         gm.run("async (status) => void (await token('ian').actor.toggleStatusEffect(status))", status)
     assert (gm.statuses("ian"), gm.run("token('ian').actor.isBlind")) == ({"invisible", "blinded"}, True)

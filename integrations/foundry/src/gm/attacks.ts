@@ -4,9 +4,9 @@
 import { term } from "../../../../service/wasteland_service/console/shared/words.js";
 import { radiiOf } from "../scene/blasts.js";
 import type { Blast } from "../scene/blasts.js";
-import { apart, flattened, inMetres, metresBetween, metresPerPixel, placeOf } from "../scene/metres.js";
+import { apart, flattened, metresBetween, placeOf } from "../scene/metres.js";
 import type { Point } from "../scene/metres.js";
-import { bystandersOf, roleOnMap } from "../scene/roles.js";
+import { bystandersOf, roleOnMap, spotAt } from "../scene/roles.js";
 import { mapOf, openDoors, seesFloor } from "../scene/walls.js";
 import { ATTACKS, ATTACK_OPTIONS } from "../storage/card.js";
 import type { AttackOperation, AttackOptions, Role, StagedAttack } from "../storage/card.js";
@@ -28,7 +28,7 @@ import type { OwnDice } from "./rolls.js";
 export interface AttackRequest {
   /** The uuid of a token. */
   attacker: string;
-  /** Another's, or a spot in the scene's pixels, which is taken to be level with the attacker. */
+  /** Another's, or a spot in the scene's pixels. */
   target: string | Point;
   operation: AttackOperation;
   options: AttackOptions;
@@ -43,7 +43,7 @@ export function stage(request: AttackRequest, asker: Pick<Asker, "user">): Stage
   if (actor.uuid === target?.actor!.uuid) throw new Declined(() => t("Target someone other than the attacker."));
   if (target && target.parent !== scene)
     throw new Declined(() => t("The attacker and the target are on different scenes."));
-  const to = target ? placeOf(target) : { ...from, ...inMetres(request.target as Point, metresPerPixel(scene)) };
+  const to = target ? placeOf(target) : spotAt(attacker, request.target as Point);
   if (!seesFloor(scene, from, to))
     throw new Declined(() => t("The target is on a floor that the attacker cannot see."));
   return {

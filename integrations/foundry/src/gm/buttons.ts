@@ -1,12 +1,14 @@
-// A card's Apply and Undo. The card's state is read in the queue, so that a second press finds nothing to do.
+// What can be done to a card. Its state is read in the queue, so that a second press finds nothing to do.
 import { mayPress, readCard } from "../storage/card.js";
 import type { Report } from "../storage/card.js";
 import { Declined, t } from "../system.js";
+import { requireGM } from "./access.js";
 import type { Asker } from "./access.js";
 import { play } from "./attacks.js";
 import { followUp } from "./fight/turns.js";
 import { carryOut } from "./journal.js";
 import { requireCurrent, reversed, writesFor } from "./ledger.js";
+import { gmIds } from "./messages.js";
 import { journeysBack } from "./moves.js";
 
 interface Press {
@@ -54,4 +56,12 @@ export async function undo({ message: id }: Press, asker: Asker): Promise<void> 
     messages: [{ id, card: { ...card, state: "undone" } }],
   });
   await followUp(changes);
+}
+
+/** Foundry's Reveal To Everyone and Make Private, for the card's author. */
+export async function reveal({ message: id, isPublic }: Press & { isPublic: boolean }, asker: Asker): Promise<void> {
+  const message = game.messages.get(id);
+  if (!message || !readCard(message)) throw new Declined(() => t("That card is gone."));
+  if (message.blind || message.author !== asker.user) requireGM(asker);
+  await message.update({ whisper: isPublic ? [] : gmIds() });
 }

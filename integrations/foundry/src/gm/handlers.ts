@@ -1,7 +1,7 @@
 // Everything that a user can ask of the active GM.
 import { act } from "./actions.js";
 import { attack } from "./attacks.js";
-import { apply, undo } from "./buttons.js";
+import { apply, reveal, undo } from "./buttons.js";
 import { edit } from "./edits.js";
 import { autoPlay } from "./fight/auto-play.js";
 import { initiative } from "./fight/initiative.js";
@@ -14,7 +14,7 @@ import { resume } from "./resume.js";
 
 /** These wait their turn. */
 export const CHANGES = {
-  ...{ act, apply, attack, edit, resume, undo },
+  ...{ act, apply, attack, edit, resume, reveal, undo },
   ...{ addGear, addPerk, build, give, levelUp, loot },
   ...{ autoPlay, catchUp, endFight, initiative, passTurn, startFight, stepBack },
 };

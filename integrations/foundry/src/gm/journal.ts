@@ -25,8 +25,10 @@ export interface Plan {
 
 async function writeActor({ actor: uuid, system, statuses }: ActorWrite): Promise<void> {
   const actor = actorAt(uuid);
-  await actor?.update({ system });
-  await actor?.showStatuses(new Set(statuses));
+  if (!actor) return;
+  await actor.update({ system });
+  // An icon that will not show must not leave the card to be applied again.
+  await attempt(actor.showStatuses(new Set(statuses)));
 }
 
 function writesIn({ actors = [], journeys = [], blast, messages = [], tracker }: Plan): (() => Promise<unknown>)[] {

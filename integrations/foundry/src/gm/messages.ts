@@ -32,11 +32,16 @@ export function discreetly(asker: Asker, hidden: boolean | undefined): Asker {
   return hidden && asker.audience === "public" ? { ...asker, audience: "gm" } : asker;
 }
 
+export function gmIds(): string[] {
+  return game.users.filter(({ isGM }) => isGM).map(({ id }) => id!);
+}
+
 /** The message is in the name of whoever asked, as its author can always tell that it is there. */
 function envelopeOf({ user, audience }: Asker, alias: string, role?: Role) {
-  const gms = game.users.filter(({ isGM }) => isGM).map(({ id }) => id!);
-  const readers: Record<Audience, string[]> = { public: [], gm: gms, blind: gms, self: [user.id!] };
-  const [token, actor] = [tokenAt(role?.token), role && actorAt(role.actor)];
+  const readers: Record<Audience, string[]> = { public: [], gm: gmIds(), blind: gmIds(), self: [user.id!] };
+  const actor = role && actorAt(role.actor);
+  // An unlinked character has the id of its base actor, and is known only by its token.
+  const token = tokenAt(role?.token) ?? actor?.token;
   return {
     author: user.id!,
     speaker: { alias, actor: actor?.id, token: token?.id, scene: token?.parent?.id },

@@ -8,9 +8,10 @@ import { language } from "../system.js";
 /** From the build: styles/inside.css. */
 declare const STYLES: string;
 
-/** Foundry cannot see that the focus is in a box, and would take what is typed for its own keys. */
+/** Foundry cannot see the focus in here. It would take for its own what is typed, and the keys that work a button. */
 function keepKeys(event: Event): void {
-  if ((event.target as Element).closest("input, select, textarea, dialog")) event.stopPropagation();
+  const worksButtons = ["Tab", "Enter", " "].includes((event as KeyboardEvent).key);
+  if (worksButtons || (event.target as Element).closest("input, select, textarea, dialog")) event.stopPropagation();
 }
 
 class ViewElement extends HTMLElement {

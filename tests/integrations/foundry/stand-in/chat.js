@@ -37,8 +37,8 @@ export class ChatMessage extends Document {
   testUserPermission(user) {
     return user.isGM || user === this.author;
   }
-  update(change) {
-    return super.update(check(change));
+  async update(change) {
+    return Hooks.call("preUpdateChatMessage", this, check(change)) ? super.update(change) : undefined;
   }
   get author() {
     return documentAt("User", this._source.author);

@@ -22,7 +22,7 @@ function namespace(name, members) {
 const TOLD_OF = ["Actor", "Token", "Wall", "Scene", "Setting", "Combat"];
 const HOOKS = [
   ...["init", "i18nInit", "ready", "userConnected", "renderChatMessageHTML", "renderCombatTracker", "getSceneControlButtons"],
-  ...["dropActorSheetData", "dropCanvasData", "hotbarDrop"],
+  ...["dropActorSheetData", "dropCanvasData", "hotbarDrop", "preUpdateChatMessage"],
   ...["create", "update", "delete"].flatMap((change) => TOLD_OF.map((table) => change + table)),
 ];
 const listeners = strict("the hook", Object.fromEntries(HOOKS.map((hook) => [hook, []])));
@@ -33,6 +33,7 @@ const call = (hook, ...given) => listeners[hook].every((listener) => listener(..
 const mode = world.generation < 14 ? ["core.rollMode", "publicroll"] : ["core.messageMode", "public"];
 const registered = new Map([[mode[0], { scope: "client", default: mode[1] }]]);
 const menus = new Map();
+const onSocket = strict("the socket's event", { connect: new Set() });
 function isLocal(name) {
   if (!registered.has(name)) throw new Error(`"${name}" is not a registered game setting`);
   return registered.get(name).scope === "client";
@@ -106,6 +107,7 @@ Object.assign(window, {
     dice: { terms: { Die } },
     utils: {
       randomID,
+      debouncedReload: () => void world.reload(session.name),
       fromUuidSync,
       escapeHTML: (text) => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`),
     },
@@ -120,6 +122,10 @@ Object.assign(window, {
     system: manifest,
     world: strict("game.world", { id: world.id }),
     sheets: new Map(),
+    socket: strict("game.socket", {
+      on: (event, listener) => onSocket[event].add(listener),
+      off: (event, listener) => onSocket[event].delete(listener),
+    }),
     release: strict("game.release", { generation: world.generation }),
     settings: strict("game.settings", {
       settings: registered,
@@ -152,9 +158,10 @@ const COLLECTIONS = {
 };
 for (const [name, table] of Object.entries(COLLECTIONS))
   Object.defineProperty(game, name, { get: () => collection(table) });
-// Foundry takes a key for its own unless the page's focus is in a box. It does not look into shadow roots.
+// Foundry takes a key for its own unless the page's focus is in one of these. It does not look into shadow roots.
+const FOCUSED = "input, select, textarea, form button, [data-keyboard-focus=true]";
 window.ownKeys = [];
-addEventListener("keydown", ({ key }) => document.activeElement.matches("input, textarea") || window.ownKeys.push(key));
+addEventListener("keydown", ({ key }) => document.activeElement.matches(FOCUSED) || window.ownKeys.push(key));
 addEventListener("dragover", (event) => event.preventDefault());
 
 function receive(table, changes, options, userId) {
@@ -177,6 +184,11 @@ function receive(table, changes, options, userId) {
 for (const { src } of manifest.styles)
   document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${root}/${src}` }));
 for (const script of manifest.esmodules) await import(`${root}/${script}`);
+// A module's listeners come after the system's.
+listen("init", () => {
+  const added = { id: "from-a-module" };
+  CONFIG.statusEffects[world.generation < 14 ? CONFIG.statusEffects.length : added.id] = added;
+});
 callAll("init");
 // The language is not known until now.
 game.i18n = strict("game.i18n", { lang: session.settings["core.language"] });
@@ -188,6 +200,7 @@ for (const [name, types] of Object.entries(manifest.documentTypes)) {
 Object.assign(tables, wire(world.tables));
 session.connect({
   receive,
+  reconnected: () => onSocket.connect.forEach((listener) => listener()),
   answer: (name, data) => CONFIG.queries[name](data, {}),
   left: (user) => callAll("userConnected", documentAt("User", user), false),
   came: (user) => callAll("userConnected", documentAt("User", user), true),

@@ -49,9 +49,18 @@ window.world = {
     if (!this.isActive(user)) for (const { client } of connected()) client.left(user);
   },
 
-  /** The tab drops out as soon as it has made this many more writes, and never hears that the last was stored. */
-  dropOut(name, after) {
-    this.cut = { name, user: tabs.get(name).user, after };
+  reload(name) {
+    const { user, frame } = tabs.get(name);
+    this.leave(name);
+    return this.join(user, name, frame.session.settings);
+  },
+
+  /**
+   * The tab drops out as soon as it has made this many more writes, and never hears that the last was stored.
+   * If that is only for a moment, it stays open, and its socket connects again.
+   */
+  dropOut(name, after, forAMoment = false) {
+    this.cut = { name, user: tabs.get(name).user, after, forAMoment };
   },
 
   /** `changes` maps ids to what is created or merged, or to null for what is deleted. */
@@ -70,7 +79,8 @@ window.world = {
     const hearing = connected().filter(({ frame }) => !isLast || frame.name !== cut.name);
     for (const { client } of hearing) client.receive(table, wire(changes), wire(options), user);
     if (!isLast) return;
-    this.leave(cut.name);
+    if (cut.forAMoment) tabs.get(cut.name).client.reconnected();
+    else this.leave(cut.name);
     await new Promise(() => {});
   },
 

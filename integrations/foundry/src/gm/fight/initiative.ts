@@ -48,5 +48,6 @@ async function rollInto(
   // The server's summary lists the whole order, hidden combatants included.
   const summary = result.events.map(({ text }) => text).join(" ");
   const report = { ...reportOf(result), summary };
-  if (summary) await carryOut({ messages: [newMessage({ title: () => t("Initiative"), report }, asker)] });
+  const speaker = group.length === 1 ? { ...roleOffMap(group[0].actor!), token: group[0].token?.uuid } : undefined;
+  if (summary) await carryOut({ messages: [newMessage({ title: () => t("Initiative"), report }, asker, speaker)] });
 }
