@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from tests.release import characters, playing, releases, surface
+from tests.release import campaigns, characters, playing, releases, surface
 from tests.support.browser import chromium
 from tests.support.node import run_node
 from tests.support.server import Server
@@ -50,6 +50,7 @@ def stored_files(server: Server, built: Path) -> dict[str, str]:
     return {
         "stored/characters.json": as_json(returned, 2),
         "stored/snapshots.json": as_json(snapshots, 1),
+        "stored/campaign.json": as_json(campaigns.campaign(server), 2),
         "stored/console-table.json": as_json(json.loads(table), 2),
         "stored/console-links.json": as_json(links, 1),
         "stored/foundry-world.json": as_json(world, 2),

@@ -10,6 +10,23 @@ _SAMPLES = {
     "Character.level": 6,
     "Character.experience": 15_500,
     "Character.position": {"x": 2.5, "y": -6},
+    "Character.creature": "raider",
+    "Character.variant": "grey-tribe",
+    "Character.temperament": "coward",
+    "Character.advances": [
+        {"kind": "BIGGER_DICE", "attack": "kick"},
+        {"kind": "MELEE_DAMAGE", "skill": "UNARMED"},
+        {"kind": "TECHNIQUE", "technique": "disarm"},
+    ],
+    "HeldBackground.background": "vault-dweller",
+    "HeldBackground.choices": ["SCIENCE", "REPAIR"],
+    "HeldTrait.trait": "mounted-weapon",
+    "HeldTrait.choices": ["10mm-smg"],
+    "HeldTrait.cost": 1,
+    "Weapon.modifications": [
+        {"modification": "poison-coating", "dose": {"kind": "NEUROTOXIN", "points": 3}},
+        {"modification": "expanded-magazine", "magazine": 40},
+    ],
     "Stats.maxHitPoints": 80,
     "Stats.maxActionPoints": 12,
     "HeldPerk.perk": "favorite-weapon",
@@ -24,8 +41,12 @@ _SAMPLES = {
     "Weapon.magazine": 30,
     "Weapon.blast": _RINGS,
     "AstateThresholds.moderate": 40,
+    "AstateAttribute.name": "Žofie's agility",
+    "AstateSkill.attributeName": "Žofie's agility",
+    "AstateVehicle.crewRefs": ["gunner"],
+    "AstateVehicle.passengerRefs": ["guest"],
     "chem": "buffout",
-    **dict.fromkeys(("damage", "fumbleExplosion", "damageRounds", "unconsciousRounds"), "2d6+1"),
+    **dict.fromkeys(("damage", "knockback", "fumbleExplosion", "damageRounds", "unconsciousRounds"), "2d6+1"),
 }
 
 
@@ -65,11 +86,12 @@ def _value(schemas, schema, path, place):
     return min(max(2 + place % 7, schema["minimum"]), schema["maximum"])
 
 
+_ABOARD = [{"ref": "gunner", "dead": True}, {"ref": "guest", "dead": True}]
 # For each stored type: an operation that returns it unchanged, its field there, and the rest of the input.
 UNCHANGED = {
     "Character": ("batch", "characters", {"steps": []}),
     "AstateCharacter": ("astateWound", "character", {"damage": 0}),
-    "AstateVehicle": ("astateVehicleDamage", "vehicle", {"damage": 0}),
+    "AstateVehicle": ("astateVehicleDamage", "vehicle", {"damage": 0, "characters": _ABOARD}),
 }
 
 

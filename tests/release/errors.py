@@ -5,6 +5,7 @@ from pathlib import Path
 
 from prometheus_client.parser import text_string_to_metric_families
 
+from scripts.generate_docs import refusal_sites
 from tests.support.calls import persisted
 from tests.support.server import Server
 
@@ -127,6 +128,14 @@ def _promises(reply):
     return " ".join([str(reply.status_code), *told_by, *problem])
 
 
+def causes():
+    """The causes of each refusal code. They are too many to provoke, so they are read from the source."""
+    surface = {}
+    for code, cause in sorted({(site.code, site.cause) for site in refusal_sites()}):
+        surface.setdefault(code, []).append(cause)
+    return surface
+
+
 def metrics(server):
     """Each metric's type and labels. One with labels shows only once it has counted something."""
     server.http.get("/v1/reference/aims")
@@ -141,7 +150,10 @@ def library_errors():
     import wasteland_engine as engine
     from wasteland_schema import call
 
-    documented = "problems code detail rule required available seed needs limit maximum".split()  # noqa: SIM905
+    documented = (
+        *("problems", "code", "cause", "detail", "rule", "required", "available"),
+        *("seed", "needs", "limit", "maximum"),
+    )
     surface = {}
     for name, *request in [
         ("InvalidInput", "attack", {}),

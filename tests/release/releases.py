@@ -26,7 +26,7 @@ def read_surface(server):
     return {
         "rest": rest | {"pages": surface.pages(server)},
         "tables": surface.tables(server),
-        "errors": provoked,
+        "errors": provoked | {"causes": errors.causes()},
         "server": {"commands": surface.command_line(), "settings": surface.settings(), "metrics": metrics},
         "python": surface.library(rest["inputs"]),
         "defaults": surface.defaults(rest["inputs"]),

@@ -122,13 +122,14 @@ def tables(server):
     return surface
 
 
-def command_line():
-    """Each command's arguments, read from its help."""
-    overview = _help()
-    commands = re.findall(r"^ {4}(\w+)", overview.partition("COMMAND\n")[2], re.MULTILINE)
-    return {"wasteland": arguments(overview)} | {
-        f"wasteland {name}": arguments(_help(name)) for name in commands
-    }
+def command_line(*command):
+    """Each command's arguments, read from its help, and those of the commands within it."""
+    overview = _help(*command)
+    listed = re.split(r"^  (?:COMMAND|ACTION)\n", overview, flags=re.MULTILINE)[1:]
+    surface = {" ".join(("wasteland", *command)): arguments(overview)}
+    for name in re.findall(r"^ {4}(\w+)", "".join(listed), re.MULTILINE):
+        surface |= command_line(*command, name)
+    return surface
 
 
 def _help(*command):
@@ -137,7 +138,7 @@ def _help(*command):
 
 
 def arguments(help_text):
-    usage = re.match(r"usage: wasteland(?: [a-z]+)? (.*)", help_text)[1]
+    usage = re.match(r"usage: wasteland(?: [a-z]+)* (.*)", help_text)[1]
     surface = {REQUIRED: re.findall(r"--[\w-]+|[A-Z]+", re.sub(r"\[[^]]*]", "", usage))}
     for flag, value in re.findall(r"\[(-[\w-]+) ?([^]]*)]", usage):
         choices = value.strip("{}").split(",") if value.startswith("{") else []

@@ -1,4 +1,4 @@
-"""The characters, vehicles and snapshots that a release returned still open whole.
+"""The characters, vehicles, fights, packs and snapshots that a release returned still open whole.
 
 The data of the console, Foundry and Roll20 is opened beside their other tests.
 """
@@ -7,8 +7,9 @@ import json
 
 import pytest
 
+from tests.release import campaigns, surface
 from tests.release.breaks import REQUIRED
-from tests.release.characters import UNCHANGED, over_rest, snapshot_over_graphql
+from tests.release.characters import UNCHANGED, filled, over_rest, snapshot_over_graphql
 from tests.release.releases import RELEASES, frozen, lost
 
 each_stored_type = pytest.mark.parametrize(
@@ -23,6 +24,19 @@ def test_json_and_snapshots_come_back_whole_on_both_transports(server, release, 
         assert lost(stored, over_rest(server, kind, sent)) == []
         renewed = snapshot_over_graphql(server, kind, sent)
         assert lost(stored, over_rest(server, kind, {"snapshot": renewed})) == []
+
+
+# The first release had neither. Today's stand for those that the next freeze will store.
+@pytest.mark.parametrize("release", [*RELEASES[1:], "today"])
+def test_a_pack_and_a_fight_open_whole_and_play_on(server, release):
+    stored = campaigns.campaign(server) if release == "today" else frozen(release, "stored/campaign")
+    pack = stored["pack"]
+    assert all(stored["rows"].values())
+    assert lost(stored["rows"], campaigns.rows_of(server, pack)) == []
+    for sent in (stored["fight"], {"snapshot": stored["snapshot"]}):
+        assert lost(stored["fight"], campaigns.act(server, pack, sent)["fight"]) == []
+        [played] = campaigns.act(server, pack, sent, [{"snapshot": stored["step"]}])["steps"]
+        assert [played["operation"]] == list(json.loads(stored["step"]))
 
 
 def fields_within(inputs, name, values):
@@ -42,6 +56,15 @@ def test_what_is_stored_uses_every_field_of_its_release(release, kind):
     fields = fields_within(frozen(release, "rest")["inputs"], f"{kind}Input", [stored])
     assert [field for field, is_used in fields if not is_used] == []
     assert json.loads(frozen(release, "stored/snapshots")[kind]) == stored
+
+
+@pytest.mark.parametrize("kind", UNCHANGED)
+def test_the_next_freeze_has_a_value_for_every_field(server, kind):
+    """A new field whose type does not say what is valid needs a sample in `characters.py`."""
+    api = server.http.get("/openapi.json").json()
+    returned = over_rest(server, kind, filled(api["components"]["schemas"], kind))
+    fields = fields_within(surface.rest(api)["inputs"], f"{kind}Input", [returned])
+    assert [field for field, is_used in fields if not is_used] == []
 
 
 def test_a_loss_is_seen_and_an_addition_is_not():

@@ -19,6 +19,8 @@ def test_no_release_is_broken(server):
     """One test, so that the surface is read once however the tests are shared out."""
     assert FIRST in RELEASES
     today, schema = read_surface(server), surface.graphql_schema(server)
+    assert "jammed" in today["errors"]["causes"]["WEAPON_UNUSABLE"]
+    assert "--force" in today["server"]["commands"]["wasteland pack template"]
     found = []
     for release in RELEASES:
         found += graphql_breaks(text(release, "schema.graphql"), schema)
