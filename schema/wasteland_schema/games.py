@@ -71,6 +71,12 @@ FALLOUT = Game(
             operations=(fallout.spawn,),
             with_newcomers=True,
         ),
+        Implied(
+            field="combatants",
+            description="Left out: everyone.",
+            pick=loading.everyone_else,
+            operations=(fallout.delay_turn,),
+        ),
     ),
 )
 

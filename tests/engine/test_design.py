@@ -136,6 +136,13 @@ def test_every_complaint_can_be_translated():
     assert found_by(plain_messages) + in_schema == [], "use `say`"
 
 
+def test_a_refusal_that_a_player_can_meet_names_no_field():
+    """These few are mistakes of a program, whose author reads them."""
+    for_programs = {"unknown-hash", "undecided", "`{name}` is no step of a fight"}
+    quoting = [site for site in refusal_sites() if "`" in site.template]
+    assert [site for site in quoting if not for_programs & {site.cause, site.template}] == []
+
+
 def test_every_refusal_has_a_cause():
     assert found_by(refusals_with_no_cause) == []
 

@@ -60,7 +60,7 @@ class Row:
                 self._put(column.path, value)
             except Unreadable as error:
                 self._unread.add(place)
-                problems.append(self._problem(place, f"{column.header}: {error}"))
+                problems.append(self._problem(place, f"{self.table.headers[place]}: {error}"))
         fields: dict[str, Any] = _ordered(
             self._fields | {self._kind.key: self.key}, Shape(self._kind.row_type)
         )
@@ -80,9 +80,16 @@ class Row:
         nearest = sorted(related, key=lambda each: (each not in self.cells, -len(related[each].path)))
         if path == (self._kind.key,) and not self.key:
             problem = evolve(problem, message=say("is required, unless the row has a name").worded())
-        message = f"{'.'.join(map(str, path))}: {problem.message}" if path else problem.message
+        message = f"{self._called(path, nearest)}: {problem.message}" if path else problem.message
         found = self._problem(nearest[0] if nearest else min(self.cells), message)
         return evolve(found, pointer=problem.pointer, cause=problem.cause)
+
+    def _called(self, path: Path, nearest: list[int]) -> str:
+        """A field by the header that the user typed, if it has a column. What is within a cell follows."""
+        for place in nearest:
+            if (depth := len(self.table.columns[place].path)) <= len(path):
+                return ".".join((self.table.headers[place], *map(str, path[depth:])))
+        return ".".join(map(str, path))
 
     def _problem(self, place: int, message: str) -> PackFileProblem:
         return problem_at(self.table.sheet.name, (self._number, place), message)

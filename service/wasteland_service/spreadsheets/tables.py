@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import islice
 
 from wasteland_engine.core.errors import unknown
-from wasteland_engine.core.text import say
+from wasteland_engine.core.text import one_line, say
 from wasteland_schema.pack_import import PackFileProblem
 from wasteland_schema.packs.tables import BASED_ON, GROWING_TABLES
 from wasteland_service.spreadsheets import ASIDE
@@ -30,6 +30,8 @@ class Table:
     columns: dict[int, Column]
     rows: dict[int, dict[int, Cell]]
     """The cells that are under a known header."""
+    headers: dict[int, str]
+    """Each column's, as the user typed it."""
 
 
 def table_named(name: str) -> str | None:
@@ -92,7 +94,8 @@ def table_in(sheet: Sheet, name: str, problems: list[PackFileProblem]) -> Table 
         del rows[max(rows)]
     why = say("has no header above it: give it one, which begins with {mark} for your own notes", mark=ASIDE)
     problems += [problem_at(sheet.name, (row, place), why) for place, row in headless.items()]
-    return Table(name, sheet, columns, rows)
+    headers = {place: one_line(text_in(header[place])[:200]) for place in columns}
+    return Table(name, sheet, columns, rows, headers)
 
 
 def _columns(sheet: Sheet, table: str, row: int, problems: list[PackFileProblem]) -> dict[int, Column]:

@@ -7,7 +7,7 @@ from hashlib import sha256
 import pytest
 
 from tests.support.spreadsheets import csv_file, imported, ods_file, problems, xlsx_file, zipped
-from wasteland_engine import Budget
+from wasteland_engine import Budget, InvalidInput
 from wasteland_schema import call
 from wasteland_service.spreadsheets.importing import import_pack
 
@@ -277,3 +277,12 @@ def test_a_file_that_would_take_the_memory_takes_only_its_readers():
     row = f'<table:table-row table:number-rows-repeated="900">{cell}</table:table-row>'
     (problem,) = problems(ods_file("items", row), "a.ods")
     assert problem.startswith("takes more than 128 MiB")
+
+
+@pytest.mark.parametrize("cell", ["lots", 10**9])
+def test_a_problem_names_its_column_as_it_was_typed(cell):
+    data = csv_file(["Name", "Based On", " Damage Bonus"], ["Pipe Rifle", "desert-eagle", cell])
+    with pytest.raises(InvalidInput) as caught:
+        import_pack(data, "weapons.csv", "home", Budget())
+    [problem] = caught.value.problems
+    assert (problem.cell, problem.message.partition(":")[0]) == ("C2", "Damage Bonus")

@@ -89,6 +89,10 @@ def why_short_handed(actor: Combatant, weapon: Weapon, slot: WeaponSlot = _MAIN)
         return actor.refusal(WEAPON_UNUSABLE, "one-armed", rule, "{subject} has no off hand", item=name)
     if figures.grip is Grip.TWO_HANDED:
         return actor.refusal(
-            WEAPON_UNUSABLE, "one-armed", rule, "the {item} takes two hands, and {subject} has one", item=name
+            WEAPON_UNUSABLE,
+            "one-armed",
+            rule,
+            "{subject} has one hand, and needs two for the {item}",
+            item=name,
         )
     return None

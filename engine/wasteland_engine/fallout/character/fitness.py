@@ -49,7 +49,7 @@ def _why_not_held(actor: Combatant, weapon: Weapon) -> Refusal | None:
             WEAPON_UNUSABLE,
             "too-weak",
             rule,
-            "the {item} needs {attribute} {required}, and {subject} has {available}",
+            "{subject} needs {attribute} {required} for the {item}, and has {available}",
             item=name,
             attribute=title(Attribute.STRENGTH),
             required=figures.min_strength,

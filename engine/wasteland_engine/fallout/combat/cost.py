@@ -65,19 +65,27 @@ def use_ammunition(attacker: Combatant, use: WeaponUse, rounds: int) -> None:
         if hand and hand.slot and (stock := _stock(attacker, use, hand.slot)) is not None:
             weapon, left = weapon_in(attacker, hand.slot), stock - each
             assert weapon is not None  # it has a stock
+            kind, rule = glossary.AMMUNITION_USED, glossary.AMMUNITION_USE
             if use.thrown:
-                weapon, used = evolve(weapon, quantity=left), count(each, "{n} missile", "{n} missiles")
+                put(attacker, hand.slot, evolve(weapon, quantity=left))
+                attacker.event(
+                    kind,
+                    rule,
+                    "{subject} uses {amount} {item}, and has {value} left.",
+                    amount=each,
+                    value=left,
+                    item=hand.name,
+                )
             else:
-                weapon, used = evolve(weapon, loaded=left), count(each, "{n} shot", "{n} shots")
-            put(attacker, hand.slot, weapon)
-            attacker.event(
-                glossary.AMMUNITION_USED,
-                glossary.AMMUNITION_USE,
-                "{subject} uses {amount}, and has {value} left.",
-                amount=used,
-                value=left,
-                item=hand.name.fact,
-            )
+                put(attacker, hand.slot, evolve(weapon, loaded=left))
+                attacker.event(
+                    kind,
+                    rule,
+                    "{subject} uses {amount}, and has {value} left.",
+                    amount=count(each, "{n} shot", "{n} shots"),
+                    value=left,
+                    item=hand.name.fact,
+                )
 
 
 def _stock(attacker: Combatant, use: WeaponUse, slot: WeaponSlot | None) -> int | None:

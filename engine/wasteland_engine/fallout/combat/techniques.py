@@ -179,10 +179,16 @@ def _why_unfit(use: WeaponUse, row: TechniqueRow, rows: list[TechniqueRow]) -> R
         )
     if row.unpowered and _is_powered(attacker, use.figures):
         return attacker.refusal(
-            code, "powered", rule, "the {item} is powered, which bars {technique}", **facts
+            code,
+            "powered",
+            rule,
+            "{technique} cannot be done with a powered weapon, such as the {item}",
+            **facts,
         )
     if row.armor_piercing and use.special and use.special.kind is SpecialAttackKind.PIERCE:
-        return attacker.refusal(code, "same-as-pierce", rule, "{item} is the same as `PIERCE`", item=name)
+        return attacker.refusal(
+            code, "same-as-pierce", rule, "{item} is the same as a weapon's piercing attack", item=name
+        )
     if use.figures.catalog_id in _ruled_out(attacker) and (held := held_in(attacker, slot_in_use(attacker))):
         facts = {"technique": name, "item": name_of_weapon(attacker.content, held)}
         return attacker.refusal(

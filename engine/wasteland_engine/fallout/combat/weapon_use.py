@@ -114,7 +114,9 @@ def take_up(attacker: Combatant, attempt: Attempt, rules: RuleSwitches) -> Weapo
     swung = attempt.technique is _SWING
     if swung and (use.figures.condition is not _DAMAGED or use.figures.natural):
         raise use.unusable(
-            "not-damaged", "the {item} is not a Damaged weapon, to swing as a club", glossary.SWUNG_WEAPON
+            "not-damaged",
+            "only a Damaged weapon is swung as a club, and not the {item}",
+            glossary.SWUNG_WEAPON,
         )
     stances = attacker.content.stance_modifiers
     if (swung or use.figures.melee) and rules.stances and stances[attacker.stance].melee_modifier is None:
@@ -230,11 +232,11 @@ def _require_working(attacker: Combatant, use: WeaponUse, attempt: Attempt) -> N
     if weapon is None:
         return
     if weapon.dropped:
-        raise use.unusable("dropped", "the {item} lies on the ground")
+        raise use.unusable("dropped", "the {item} must be picked up first")
     if (strength := attacker.attribute(_STRENGTH)) < figures.min_strength:
         raise use.unusable(
             "too-weak",
-            "the {item} needs {attribute} {required}; {subject} has {available}",
+            "{subject} needs {attribute} {required} for the {item}, and has {available}",
             attribute=title(_STRENGTH),
             required=figures.min_strength,
             available=strength,
@@ -242,15 +244,17 @@ def _require_working(attacker: Combatant, use: WeaponUse, attempt: Attempt) -> N
     if attempt.technique is _SWING:
         return
     if figures.condition is _DAMAGED:
-        raise use.unusable("damaged", "the {item} is Damaged")
+        raise use.unusable("damaged", "the {item} must be repaired first")
     if weapon.jammed:
         raise use.unusable("jammed", "the {item} is jammed")
     if figures.grip is _TWO_HANDED and use.slot is not _MOUNT and _lacks_an_arm(attacker):
         if causes := attacker.effects(effects.ONE_ARMED):
             raise use.unusable(
-                "one-armed", "the {item} takes two hands, and {subject} has one", causes[0].rule
+                "one-armed", "{subject} has one hand, and needs two for the {item}", causes[0].rule
             )
-        raise use.unusable("crippled-arm", "the {item} needs two sound arms", glossary.WEAPON_GRIP)
+        raise use.unusable(
+            "crippled-arm", "{subject} needs two sound arms for the {item}", glossary.WEAPON_GRIP
+        )
     if figures.set_up_rounds and not weapon.set_up:
         waivers = attacker.effects(effects.FIRES_UNBRACED, use.situation(attempt.aim))
         if not waivers:
@@ -261,15 +265,18 @@ def _require_working(attacker: Combatant, use: WeaponUse, attempt: Attempt) -> N
 def _ready_single(attacker: Combatant, use: WeaponUse, technique: Technique | None) -> None:
     figures, rule = use.figures, glossary.DISARM_AND_TRIP
     if use.thrown:
-        raise use.unusable("thrown-only", "the {item} is for throwing: use `throw`")
+        raise use.unusable("thrown-only", "the {item} can only be thrown")
     if figures.burst_only:
-        raise use.unusable("burst-only", "the {item} has no single shot: use `burst`")
+        raise use.unusable("burst-only", "the {item} can fire only bursts")
     if technique is None:
         return
     offered = [special for special in figures.special_attacks if special.kind.name == technique.name]
     if not offered:
         raise use.unusable(
-            "no-technique", "the {item} has no {technique} attack", rule, technique=title(technique)
+            "no-technique",
+            "no {technique} attack can be made with the {item}",
+            rule,
+            technique=title(technique),
         )
     use.special = offered[0]
     if (needed := offered[0].min_skill) and (skill := attacker.skill(figures.skill)) < needed:
@@ -291,17 +298,17 @@ def _ready_burst(attacker: Combatant, use: WeaponUse, attempt: Attempt) -> None:
         twin = _pair(attacker, use, attempt, _DOUBLE_SHOOTER if lighter_perk else _FIRE_AT_ONCE)
         if not figures.gun or evolve(twin, condition=figures.condition, name=figures.name) != figures:
             raise use.unusable(
-                "not-a-pair", "the {item} needs an identical gun, with the same ammunition, in the other hand"
+                "not-a-pair", "the other hand needs a gun identical to the {item}, with the same ammunition"
             )
     elif figures.burst and not use.thrown:
         use.set_to_burst(figures.burst)
     else:
-        raise use.unusable("no-burst", "the {item} has no burst or volley")
+        raise use.unusable("no-burst", "the {item} cannot fire a burst or volley")
 
 
 def _ready_throw(attacker: Combatant, use: WeaponUse, attempt: Attempt) -> None:
     if not use.thrown and (not use.explodes or use.figures.burst_only):
-        raise use.unusable("no-throw", "the {item} is not a thrown weapon, and launches no single blast")
+        raise use.unusable("no-throw", "the {item} cannot be thrown, or launch a single blast")
     if attempt.both_hands and not (
         _pair(attacker, use, attempt, _CHAIN_THROWER).grenade and use.figures.grenade
     ):

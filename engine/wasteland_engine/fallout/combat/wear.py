@@ -22,7 +22,7 @@ def let_fall(actor: Combatant, slot: WeaponSlot, rule: Rule) -> None:
         which = _replace(
             actor, slot, evolve(weapon, dropped=True, set_up=False if weapon.set_up else weapon.set_up)
         )
-        actor.event(glossary.WEAPON_DROPPED, rule, "{subject}'s {item} falls to the ground.", **which)
+        actor.event(glossary.WEAPON_DROPPED, rule, "{subject} loses hold of the {item}.", **which)
 
 
 def jam_weapon(actor: Combatant, slot: WeaponSlot, rule: Rule) -> None:
@@ -44,7 +44,7 @@ def wear_weapon(actor: Combatant, slot: WeaponSlot, steps: int, rule: Rule) -> N
     if weapon and (worse := _worse(weapon.condition, steps)):
         facts = _replace(actor, slot, evolve(weapon, condition=worse)) | {"state": title(worse)}
         actor.event(
-            glossary.WEAPON_DEGRADED, rule, "{subject}'s {item} is now in {state} condition.", **facts
+            glossary.WEAPON_DEGRADED, rule, "The condition of {subject}'s {item} is now {state}.", **facts
         )
 
 

@@ -83,7 +83,7 @@ def _explain(trace: Trace, impact: Impact, rolled: int, constant: int) -> int:
     """Record the steps from the dice to the damage, so that they add up to it, and return it."""
     bonus, share, potency, threshold, multiplier = impact.blow
     raw, shared, potent, through, damage = stages(impact.blow, rolled)
-    parts = [Part(glossary.ATTACK_DAMAGE, say("Comes with the dice"), constant)] if constant else []
+    parts = [Part(glossary.ATTACK_DAMAGE, say("Fixed damage"), constant)] if constant else []
     parts += impact.bonuses
     if raw != rolled + bonus:
         parts.append(Part(glossary.ATTACK_DAMAGE, say("Never below 0"), raw - rolled - bonus))

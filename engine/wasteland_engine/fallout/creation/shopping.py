@@ -87,9 +87,13 @@ def too_dear(price: int, money: int) -> Iterator[Flaw]:
 
 def not_on_sale(content: Content, row: CatalogRow, pointer: str) -> Iterator[Flaw]:
     if isinstance(row, CatalogWeapon) and row.availability is not Availability.STANDARD:
-        yield Flaw("not-on-sale", pointer, say("the {item} is not a standard weapon", item=name_of_row(row)))
+        yield Flaw(
+            "not-on-sale",
+            pointer,
+            say("only standard weapons are on sale, and not the {item}", item=name_of_row(row)),
+        )
     elif row.value is None or row.catalog_id in content.modifications:
-        yield Flaw("not-on-sale", pointer, say("the {item} is not on sale", item=name_of_row(row)))
+        yield Flaw("not-on-sale", pointer, say("no shop sells the {item}", item=name_of_row(row)))
 
 
 def as_gear(content: Content, row: CatalogRow) -> Weapon | Armor | None:

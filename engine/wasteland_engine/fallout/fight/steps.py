@@ -97,7 +97,7 @@ def supplied_to(battle: Battle, operation: Any, fields_sent: Any) -> dict[str, A
         raise InvalidInput.at("/source", unknown(say("ref"), source, battle.by_ref))
     sent, defaults = battle.sent, {each.name: each.default for each in fields(fields_sent)}
     known = {"map": sent.map, "lighting": sent.lighting, "rules": sent.rules, "order": battle.order}
-    known |= {"in_combat": True, "bystanders": None}
+    known |= {"in_combat": True, "bystanders": None, "combatants": None}
     if "map" in step or operation is abilities.influence:
         known |= {name: defaults[name] for name in _MEASURED if name in defaults}
     for name in known.keys() & step.keys():
@@ -134,7 +134,7 @@ def left_working(result: Any) -> str | None:
 
 
 def _delay(battle: Battle, request: DelayTurnInput) -> DelayTurnResult:
-    """As `delayTurn` does, which knows no names."""
+    """As `delayTurn` does, with the fight's own order and names."""
     trace = Trace(request, battle.trace.budget)
     order = delay(trace, battle.order, request.ref, request.after, lambda ref: battle.by_ref[ref].name)
     turn_delayed(battle, order)

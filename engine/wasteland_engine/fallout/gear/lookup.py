@@ -103,7 +103,7 @@ def check_ammunition(content: Content, weapon: WeaponDesign, ammunition: str, po
         )
     if caliber is None and weapon.catalog_id:
         raise InvalidInput.at(
-            pointer, say("the {name} takes no ammunition", name=named(weapon.catalog_id, listed.name or ""))
+            pointer, say("no ammunition goes in the {name}", name=named(weapon.catalog_id, listed.name or ""))
         )
     if caliber not in (None, offered.caliber):
         rounds = (row.catalog_id for row in content.ammunition.values() if row.caliber == caliber)

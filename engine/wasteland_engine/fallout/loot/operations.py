@@ -61,7 +61,9 @@ def item_value(
     name = name_of_item(content, request.item)
     parts = value_parts(content, request.item, request.special_property)
     if not parts:
-        message = say("{name} has no listed value; a `weapon` or `armor` can be given a `value`", name=name)
+        message = say(
+            "no value is listed for {name}; a `weapon` or `armor` can be given a `value`", name=name
+        )
         raise InvalidInput.at("/item", message)
     value = trace.explain(parts, "value")
     resale = value // 2  # what a trader pays

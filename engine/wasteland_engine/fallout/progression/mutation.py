@@ -82,7 +82,9 @@ def _flaws(
     for each in gained:
         yield from trait_rules.wrong_choices(trial, each)
         if each.choices and each.level.choice and each.level.choice.kind is TraitChoiceKind.WEAPON:
-            text = say("{cause} comes with an empty mount, to which `equip` fits a weapon", cause=each.name)
+            text = say(
+                "{cause} comes with an empty mount, to which a weapon is fitted later", cause=each.name
+            )
             yield Flaw("choice", f"{each.pointer}/choices", text)
         if _shapes_the_start(each):
             yield Flaw(

@@ -44,7 +44,7 @@ def tame(
         dc = creature.taming_dc
     if dc is None:
         raise animal.refusal(
-            INVALID_TARGET, "no-taming-dc", TAMING, "{subject} cannot be tamed, unless the GM sets a `dc`"
+            INVALID_TARGET, "no-taming-dc", TAMING, "{subject} cannot be tamed, unless the GM sets a DC"
         )
     if animal.has("untamable"):
         raise animal.refusal(

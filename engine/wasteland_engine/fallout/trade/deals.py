@@ -54,7 +54,7 @@ def agree(bargain: Bargain, check: Check | None) -> tuple[TradeOutcome, Bill]:
         if actor:
             able_members([actor])
     if not (bargain.wares or bargain.sale.taken):
-        raise customer.refusal(NOTHING_TO_DO, "empty-deal", TRADING, "there is nothing to `buy` or `sell`")
+        raise customer.refusal(NOTHING_TO_DO, "empty-deal", TRADING, "there is nothing to buy or sell")
     asked = terms.bill(terms.asking)
     if not (check and bargain.wares):
         if refused := terms.why_unpaid(asked.balance):

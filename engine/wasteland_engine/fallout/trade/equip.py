@@ -47,7 +47,11 @@ def move_gear(
     if gear is None:
         name = name_of_item(actor.content, held.item)
         raise actor.refusal(
-            INVALID_TARGET, "not-gear", EQUIPPING, "the {item} is no weapon or suit", item=name
+            INVALID_TARGET,
+            "not-gear",
+            EQUIPPING,
+            "this takes a weapon or a suit, and not the {item}",
+            item=name,
         )
     to = _destination(actor, held, gear, to)
     if in_combat and _MOUNT in (held.place, to):
@@ -79,7 +83,7 @@ def _destination(actor: Combatant, held: Holding, gear: Weapon | Armor, asked: G
     to = asked or (_ARMOR if is_suit else GearPlace.MAIN)
     if to is held.place:
         raise actor.refusal(
-            NOTHING_TO_DO, "already-there", EQUIPPING, "the {item} is already there", item=name
+            NOTHING_TO_DO, "already-there", EQUIPPING, "{subject} already has the {item} there", item=name
         )
     if to is not _INVENTORY and is_suit != (to is _ARMOR):
         raise actor.refusal(INVALID_TARGET, "wrong-place", EQUIPPING, "the {item} cannot go there", item=name)

@@ -44,7 +44,7 @@ def try_fitting(
         raise InvalidInput.at("/specialist", say("a specialist works only on melee weapons"))
     dc = None if specialist else row.dc if dc is None else dc
     if dc is None and not specialist:
-        raise InvalidInput.at("/dc", say("the GM sets the `dc` of the {name}", name=name_of_row(row)))
+        raise InvalidInput.at("/dc", say("the GM must set the DC of the {name}", name=name_of_row(row)))
     able_members([actor])
     weapon = _require_fit(piece, row, fitting)
     if not specialist:
@@ -63,11 +63,15 @@ def try_fitting(
     if success:
         piece.become(evolve(weapon, modifications=(*(weapon.modifications or ()), fitting)))
         facts = {"item": piece.name, "cause": name_of_row(row)}
-        owner.event(glossary.WEAPON_MODIFIED, MODIFYING, "{subject}'s {item} now has the {cause}.", **facts)
+        owner.event(
+            glossary.WEAPON_MODIFIED, MODIFYING, "The {cause} is fitted to {subject}'s {item}.", **facts
+        )
     else:
         piece.set_condition(worsen(piece.condition) if on_a_gun else GearCondition.DAMAGED)
         facts = {"item": piece.name, "state": title(piece.condition)}
-        owner.event(WEAPON_DEGRADED, MODIFYING, "{subject}'s {item} is now in {state} condition.", **facts)
+        owner.event(
+            WEAPON_DEGRADED, MODIFYING, "The condition of {subject}'s {item} is now {state}.", **facts
+        )
     return Work(success, dc, _HOURS, cost)
 
 
@@ -81,18 +85,24 @@ def _require_fit(piece: Workpiece, row: CatalogModification, fitting: FittedModi
     fitted = [each.modification for each in weapon.modifications or ()]
     if row.catalog_id in fitted:
         raise owner.refusal(
-            NOTHING_TO_DO, "already-fitted", MODIFYING, "the {item} already has the {modification}", **facts
+            NOTHING_TO_DO,
+            "already-fitted",
+            MODIFYING,
+            "the {modification} is already fitted to the {item}",
+            **facts,
         )
     if len(fitted) >= MAX_MODIFICATIONS:
         raise owner.refusal(
             INVALID_TARGET,
             "does-not-fit",
             MODIFYING,
-            "the {item} has no room for the {modification}",
+            "there is no room on the {item} for the {modification}",
             **facts,
         )
     if piece.condition is GearCondition.DAMAGED:
-        raise owner.refusal(WEAPON_UNUSABLE, "damaged", MODIFYING, "the {item} is Damaged", item=piece.name)
+        raise owner.refusal(
+            WEAPON_UNUSABLE, "damaged", MODIFYING, "the {item} must be repaired first", item=piece.name
+        )
     holds = resolve_weapon(owner.content, weapon).magazine or 0
     if fitting.magazine is not None and fitting.magazine <= holds:
         raise InvalidInput.at(

@@ -162,10 +162,10 @@ def modify_weapon(
     )
     facts = {"item": piece.name, "modification": name_of_row(content.modifications[request.modification])}
     if done.success:
-        summary = say("The {item} now has the {modification}.", **facts)
+        summary = say("The {modification} is fitted to the {item}.", **facts)
     else:
         summary = say(
-            "The {modification} is botched, and the {item} is left in {state} condition.",
+            "The {modification} is botched, which leaves the {item} in {state} condition.",
             state=title(piece.condition),
             **facts,
         )

@@ -160,7 +160,11 @@ def _total_worth(customer: Combatant, items: list[Item]) -> Fraction:
         if worth is None:
             name, rule = name_of_item(customer.content, item), glossary.TRADING
             raise customer.refusal(
-                glossary.NO_PRICE, "no-value", rule, "the {item} has no `value` to trade it at", item=name
+                glossary.NO_PRICE,
+                "no-value",
+                rule,
+                "the {item} cannot be traded until the GM sets a value",
+                item=name,
             )
         total += worth
     return total

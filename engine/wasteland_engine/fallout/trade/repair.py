@@ -38,13 +38,13 @@ def try_repair(
             NOTHING_TO_DO,
             "needs-no-repair",
             REPAIRING,
-            "the {item} is {state}, and no repair betters that",
+            "the condition of the {item} is {state}, and no repair betters that",
             **facts,
         )
     if dc is None:
         if job is None:
             raise InvalidInput.at(
-                "/dc", say("no row of `repair-jobs` covers the {name}; give a `dc`", name=piece.name)
+                "/dc", say("no listed repair covers the {name}, so the GM must set the DC", name=piece.name)
             )
         dc = job.dc
     if hours is None:
@@ -60,7 +60,7 @@ def try_repair(
         piece.set_condition(step.becomes)
         facts = {"item": piece.name, "state": title(step.becomes)}
         piece.owner.event(
-            glossary.REPAIRED, REPAIRING, "{subject}'s {item} is now in {state} condition.", **facts
+            glossary.REPAIRED, REPAIRING, "The condition of {subject}'s {item} is now {state}.", **facts
         )
     return Work(success, dc, hours, cost)
 

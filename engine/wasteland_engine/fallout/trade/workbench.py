@@ -35,7 +35,11 @@ class Workpiece:
         gear = self.item.weapon or self.item.armor
         if gear is None:
             raise owner.refusal(
-                INVALID_TARGET, "not-gear", rule, "the {item} is no weapon or suit", item=self.name
+                INVALID_TARGET,
+                "not-gear",
+                rule,
+                "this takes a weapon or a suit, and not the {item}",
+                item=self.name,
             )
         self.gear: Weapon | Armor = gear
         if held.item.quantity > 1:

@@ -207,7 +207,7 @@ def require_holdable(actor: Combatant, weapon: Weapon | None, slot: WeaponSlot, 
             WEAPON_UNUSABLE,
             "too-weak",
             rule,
-            "the {item} needs {attribute} {required}, and {subject} has {available}",
+            "{subject} needs {attribute} {required} for the {item}, and has {available}",
             item=weapon_name(actor, weapon),
             attribute=title(Attribute.STRENGTH),
             required=figures.min_strength,
@@ -217,7 +217,9 @@ def require_holdable(actor: Combatant, weapon: Weapon | None, slot: WeaponSlot, 
         for held in (weapon, other):
             if held and resolve_weapon(actor.content, held).grip is Grip.TWO_HANDED:
                 name = weapon_name(actor, held)
-                raise actor.refusal(NO_ROOM, "two-handed", rule, "the {item} takes both hands", item=name)
+                raise actor.refusal(
+                    NO_ROOM, "two-handed", rule, "{subject} needs both hands for the {item}", item=name
+                )
 
 
 def _item_called(actor: Combatant, name: str) -> Item:

@@ -47,7 +47,10 @@ def delay_turn(
 ) -> types.DelayTurnResult:
     """Delay a combatant's turn: move it to a later place in the initiative order."""
     trace = Trace(request, budget)
-    order = delay(trace, request.order, request.ref, request.after)
+    names = {each.ref: (each.name or "").strip() for each in request.combatants}
+    order = delay(
+        trace, request.order, request.ref, request.after, lambda ref: verbatim(names.get(ref) or ref, ref)
+    )
     return types.DelayTurnResult(**trace.close(trace.events[-1].text), order=order)
 
 

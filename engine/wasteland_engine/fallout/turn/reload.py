@@ -77,7 +77,7 @@ def unjam(actor: Combatant, slot: WeaponSlot) -> int:
     weapon = _require_in_hand(actor, slot, rule)
     name = weapon_name(actor, weapon)
     if not weapon.jammed:
-        raise actor.refusal(NOTHING_TO_DO, "not-jammed", rule, "the {item} is not jammed", item=name)
+        raise actor.refusal(NOTHING_TO_DO, "not-jammed", rule, "there is no jam in the {item}", item=name)
     cost = spend_on(actor, "clear-jam", rule)
     put(actor, slot, evolve(weapon, jammed=False))
     actor.event(glossary.JAM_CLEARED, rule, "{subject} clears the jam in the {item}.", item=name)
@@ -90,7 +90,7 @@ def set_up(actor: Combatant, slot: WeaponSlot) -> tuple[int, int]:
     weapon = _require_in_hand(actor, slot, rule)
     needed, name = resolve_weapon(actor.content, weapon).set_up_rounds, weapon_name(actor, weapon)
     if not needed:
-        raise actor.refusal(code, "needs-no-set-up", rule, "the {item} needs no setting up", item=name)
+        raise actor.refusal(code, "needs-no-set-up", rule, "the {item} need not be set up", item=name)
     if weapon.set_up:
         raise actor.refusal(code, "already-set-up", rule, "the {item} is already set up", item=name)
     cost = spend_on(actor, "set-up-weapon", rule)
@@ -123,9 +123,9 @@ def _require_in_hand(actor: Combatant, slot: WeaponSlot, rule: Rule) -> Weapon:
         )
     name = weapon_name(actor, weapon)
     if weapon.dropped:
-        raise actor.refusal(WEAPON_UNUSABLE, "dropped", rule, "the {item} is on the ground", item=name)
+        raise actor.refusal(WEAPON_UNUSABLE, "dropped", rule, "the {item} must be picked up first", item=name)
     if weapon.condition is GearCondition.DAMAGED:
-        raise actor.refusal(WEAPON_UNUSABLE, "damaged", rule, "the {item} is damaged", item=name)
+        raise actor.refusal(WEAPON_UNUSABLE, "damaged", rule, "the {item} must be repaired first", item=name)
     return weapon
 
 
@@ -140,7 +140,7 @@ def _require_loadable(
     fires = figures.gun or figures.kind is WeaponKind.BOW
     if not (fires or figures.magazine or figures.caliber or weapon.loaded is not None):
         raise actor.refusal(
-            NOTHING_TO_DO, "takes-no-ammunition", rule, "the {item} takes no ammunition", item=name
+            NOTHING_TO_DO, "takes-no-ammunition", rule, "no ammunition goes in the {item}", item=name
         )
     if figures.reloads_from_sunlight and not sunlight:
         raise actor.refusal(
@@ -171,7 +171,7 @@ def _draw_rounds(
             OUT_OF_AMMUNITION,
             "no-caliber",
             rule,
-            "the {item} needs a `caliber` or `ammunition` to load from the inventory",
+            "the {item} cannot be loaded from the inventory without a calibre, or a named round",
             item=name,
             required=each,
             available=0,

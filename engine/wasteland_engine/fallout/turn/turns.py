@@ -8,7 +8,7 @@ from wasteland_engine.core.errors import LimitExceeded, Refusal, refusal
 from wasteland_engine.core.glossary import INVALID_TARGET
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.parts import Part, total_of
-from wasteland_engine.core.text import Text, say, verbatim
+from wasteland_engine.core.text import Text, say
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.action_points import drop_task, require_able, spend, why_unable
 from wasteland_engine.fallout.character.combatant import Combatant
@@ -51,7 +51,7 @@ def delay(
     order: InitiativeOrder,
     ref: str,
     after: str | None,
-    name_of: Callable[[str], Text] = verbatim,
+    name_of: Callable[[str], Text],
 ) -> InitiativeOrder:
     """The order, with one of those in it moved to just after another, or else to the end."""
     refs = [entry.ref for entry in order]

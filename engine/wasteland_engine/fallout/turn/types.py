@@ -262,6 +262,9 @@ class DelayTurnInput(Request):
     order: Annotated[InitiativeOrder, "The order of action, as `initiative` gave it."]
     ref: Annotated[Ref, "Who delays."]
     after: Annotated[Ref | None, "Whose turn it waits for. Left out, it goes last."] = None
+    combatants: Annotated[
+        tuple[Character, ...], Limited("combatants"), "Those in the order, so that the text can name them."
+    ] = ()
 
     def __post_init__(self) -> None:
         refuse_repeats(self.order)

@@ -4200,6 +4200,7 @@ export interface DelayTurnInput {
   order: InitiativeEntryInput[];
   ref: string;
   after?: string;
+  combatants?: CharacterInput[];
   language?: string;
   packs?: PackInput[];
 }
@@ -4220,6 +4221,7 @@ export interface DelayTurnStep {
   order?: InitiativeEntry[];
   ref: string;
   after?: string;
+  combatants?: string[];
 }
 
 /** `delayTurn` as a step of a batch, with characters named by their refs. */
@@ -4227,6 +4229,7 @@ export interface DelayTurnStepInput {
   order?: InitiativeEntryInput[];
   ref: string;
   after?: string;
+  combatants?: string[];
 }
 
 /** A trap that has been found, and who works on it. */

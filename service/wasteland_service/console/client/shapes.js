@@ -54,7 +54,7 @@ export const CASTS = {
   createCharacter: {"input": {}, "result": {"character": "characters"}},
   creationOptions: {"input": {}, "result": {}},
   defend: {"input": {"character": "characters"}, "result": {"character": "characters"}},
-  delayTurn: {"input": {}, "result": {}},
+  delayTurn: {"input": {"combatants": "characters"}, "result": {}},
   disarmTrap: {"input": {"character": "characters", "bystanders": "characters"}, "result": {"character": "characters", "bystanders": "characters"}},
   dropWeapon: {"input": {"character": "characters"}, "result": {"character": "characters"}},
   eatFruit: {"input": {"character": "characters"}, "result": {"character": "characters"}},

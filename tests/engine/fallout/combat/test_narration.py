@@ -5,7 +5,7 @@ import pytest
 from wasteland_schema import call
 
 
-@pytest.mark.parametrize(("row", "words"), [(8, ["jams"]), (6, ["slips", "falls to the ground"])])
+@pytest.mark.parametrize(("row", "words"), [(8, ["jams"]), (6, ["slips", "loses hold of"])])
 def test_a_fumble_is_announced_once(row, words):
     dice = [{"purpose": "hit", "faces": [1]}, {"purpose": "fumble", "faces": [row]}]
     result = call("attack", {"attacker": {"weapon": {"catalogId": "10mm-smg"}}, "target": {}, "dice": dice})

@@ -105,3 +105,15 @@ def test_the_modifiers_add_up_to_every_cost_and_the_character_can_be_sent_back()
         terms = [each["value"] for each in result["modifiers"] if each["appliesTo"] == "action-points"]
         assert sum(terms) == result["actionPointCost"], case.case
         assert call("startTurn", {"character": result["character"]})["character"], case.case
+
+
+def test_a_delay_names_those_whose_sheets_it_has():
+    order = [{"ref": "a", "initiative": 20}, {"ref": "b", "initiative": 10}]
+    delay, people = {"order": order, "ref": "a"}, [{"ref": "a", "name": "Ian"}, {"ref": "b", "name": "Scab"}]
+    assert call("delayTurn", delay)["summary"] == "a waits until after b."
+    for result in (
+        call("delayTurn", delay | {"combatants": people}),
+        call("batch", {"characters": people, "steps": [{"delayTurn": delay}], "seed": "wait"}),
+    ):
+        assert result["summary"] == "Ian waits until after Scab."
+        assert [(each["subject"], each["target"]) for each in result["events"]] == [("a", "b")]
