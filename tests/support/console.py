@@ -6,6 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.support.server import PATIENCE
+
 DESKTOP = {"width": 1440, "height": 900}
 PHONE = {"width": 360, "height": 740}
 STORAGE_ITEM = "wasteland-table"
@@ -33,6 +35,21 @@ _START = """async ([fields, fragment]) => {
     redraw();
 }"""
 
+# Playwright's own wait looks less and less often, at last twice a second. This one is told of each change.
+_UNTIL = """([selector, seconds]) => new Promise((done, fail) => {
+    const timer = setTimeout(() => fail(new Error(`waited in vain for ${selector}`)), seconds * 1000);
+    const watch = new MutationObserver(look);
+    function look() {
+        if (!document.querySelector(selector)) return;
+        watch.disconnect();
+        clearTimeout(timer);
+        done();
+    }
+    watch.observe(document, { subtree: true, childList: true, attributes: true });
+    look();
+})"""
+SETTLED = "main[data-busy=false]"
+
 
 def new_window(browser, **options):
     window = browser.new_context(
@@ -52,10 +69,13 @@ class Console:
         self.page.evaluate(_START, [table or None, fragment])
         return self.settle()
 
+    def until(self, selector):
+        self.page.evaluate(_UNTIL, [selector, PATIENCE])
+        return self
+
     def settle(self):
         """Wait until every change is made and every answer drawn."""
-        self.page.wait_for_selector("main[data-busy=false]", state="attached")
-        return self
+        return self.until(SETTLED)
 
     def visit(self, fragment):
         self.page.evaluate(
@@ -107,7 +127,7 @@ class Console:
     def answer(self, **faces):
         """Type these faces for each purpose that is asked for. A list gives one for each time it is asked."""
         while True:
-            self.page.wait_for_selector("main[data-busy=false], dialog .faces", state="attached")
+            self.until(f"{SETTLED}, dialog .faces")
             if not self.page.locator("dialog .faces").count():
                 return self
             asking = self.page.locator(f"#{self.dialog.get_attribute('id')}")
@@ -136,7 +156,7 @@ class Console:
         """Open a saved table, and agree to replace this one if that is asked."""
         file = {"name": name, "mimeType": "application/json", "buffer": content.encode()}
         self.page.locator("#file").set_input_files(file)
-        self.page.wait_for_selector("main[data-busy=false], dialog", state="attached")
+        self.until(f"{SETTLED}, dialog")
         return self.press("Open it") if self.dialog.count() else self
 
     def download(self, button):
