@@ -154,3 +154,26 @@ def test_a_mount_and_a_technique_go_with_the_attack(console, form_for):
         form.locator(".attack-button").click()
         ((_, request),) = last_calls(console.settle())
         assert request.items() >= sent.items()
+
+
+def test_a_sweep_ends_where_it_is_told_to(console, form_for):
+    kicker = IAN | {
+        "advances": [{"kind": "TECHNIQUE", "technique": "whirlwind-kick"}],
+        "skills": [{"skill": "UNARMED", "value": 250}],
+    }
+    console.start("replay", characters=[kicker, RAIDER])
+    form = form_for("ian", "raider")
+    console.pick("Weapon", "Kick").tick("Whirlwind Kick").tick("Choose where the sweep ends")
+    console.enter("Length of the sweep (m)", "3")
+    form.locator(".attack-button").click()
+    ((_, request),) = last_calls(console.settle())
+    assert request["sweepTo"] == {"x": 3, "y": 0}
+
+    placed = [kicker | {"position": {"x": 2, "y": 2}}, RAIDER | {"position": {"x": 3, "y": 2}}]
+    console.page.evaluate("unhost()")
+    console.start("fight", characters=placed).press("Line one up")
+    console.pick("Weapon", "Kick").tick("Whirlwind Kick").tick("Choose where the sweep ends")
+    expect(console.page.get_by_label("Across (m)")).to_have_value("4")
+    console.enter("Down (m)", "3").page.locator(".attack-button").click()
+    ((_, request),) = last_calls(console.settle())
+    assert request["sweepTo"] == {"x": 4, "y": 3}

@@ -127,7 +127,11 @@ def test_only_the_living_party_is_rewarded_and_only_once(console, server_away):
     with server_away():
         console.button("Award experience").dblclick()
         console.settle()
-    console.press("Try again")
+    # It would award what was clicked, so it is offered only while that is what the form shows.
+    again = console.page.locator(".refusal", has_text="Dismiss").get_by_role("button", name="Try again")
+    console.tick("Sulik")
+    expect(again).to_have_count(0)
+    console.tick("Sulik").press("Try again")
     earned = [each.get("experience", 0) for each in console.stored()["characters"]]
     assert earned == [1000, 1000, 0, 0, 0, 0]
     expect(console.button("Award experience")).to_be_disabled()
@@ -135,10 +139,18 @@ def test_only_the_living_party_is_rewarded_and_only_once(console, server_away):
 
     choose(console, "Karma").enter("Fame gained or lost", "3").press("Change their reputation")
     assert [console.character(name).get("fame") for name in ("Ian", "Katja", "Sulik")] == [3, 3, None]
-    choose(console, "A book").pick("It teaches", "Science").enter("Skill points in it", "6").press(
-        "Read the book"
-    )
-    assert [each["skill"] for each in console.character("Ian")["skills"]] == ["SCIENCE"]
+
+
+def test_a_book_that_one_writes_is_there_for_another_to_read(console):
+    katja = member("Katja", traits=[{"trait": "educator"}], skills=skills(sneak=40, science=120))
+    camp(console, "experience", member("Ian", skills=skills(science=20)), katja)
+    choose(console, "Write a book")
+    expect(figure(console, "Skill points")).to_have_text("6")  # 5% of her best skill
+    console.page.get_by_role("checkbox", name="pass for the party").check()
+    console.settle().press("Write the book")
+    assert [made["operation"] for made in console.stored()["log"][-1]["calls"]] == ["writeBook", "batch"]
+    choose(console, "Read a book").press("Read the book")
+    assert console.character("Ian")["skills"][0]["value"] == 26
 
 
 def test_time_passes_as_shown_and_a_journey_stops_for_an_encounter(console):
@@ -203,6 +215,10 @@ def test_healing_works_on_oneself_and_an_antidote_gives_no_dose(console):
     ian = console.character("Ian")
     assert (ian["poison"]["points"], ian["hitPoints"], ian["conditions"]) == (2, 25, [])
 
+    console.follow("Hazards").pick("Hazard", "A condition").pick("A condition to add", "Smitten")
+    console.pick("Caused by", "Katja").press("Deal it to Ian")
+    assert console.character("Ian")["conditions"] == [{"kind": "lured", "source": "ref-katja"}]
+
 
 def test_in_a_fight_healing_costs_ap_and_hours_must_wait(console):
     ian = member("Ian", hitPoints=5, inventory=[stack("stimpak")], position={"x": 0, "y": 0})
@@ -255,6 +271,35 @@ def test_checks_give_their_odds_first(console):
     expect(figure(console, "Chance")).to_have_text("10%")
     roll(choose(console, "Dice"), "2d6", roll=4)
     expect(console.panel("Result")).to_contain_text("8")
+
+
+def test_climbing_swimming_taming_and_laying_a_trap(console):
+    ian = member(
+        "Ian", skills=skills(traps=90, animal_training=90), inventory=[stack("dynamite")], pet="gone"
+    )
+    camp(console, "checks", ian, raider("Rex", race="ANIMAL"), own_dice=True)
+    # Strength 5 against a rough wall's 15, less 5 for the corner: 6 to 20 on the d20.
+    choose(console, "Climb").tick("In a corner")
+    expect(figure(console, "Chance")).to_have_text("75%")
+    roll(console, "Roll to climb", climb=6)
+    expect(console.panel("Result")).to_contain_text("Ian climbs")
+
+    choose(console, "Swim").enter("Load in lb", "500")
+    expect(console.page.locator(".warning")).to_contain_text("Ian sinks under 500 lb")
+    roll(console.enter("Load in lb", "").enter("Distance (m)", "500"), "Swim 500 m", swim=[11, 10])
+    expect(console.panel("Result")).to_contain_text("swims 400 m and can go no further")
+
+    choose(console, "Animal").pick("What is tried", "Tame it")
+    expect(console.page.get_by_role("alert")).to_contain_text("unless the GM sets a “DC”")
+    console.enter("DC to beat", "120").tick("Ian saved it from dying of wounds that others dealt")
+    roll(console, "Tame Rex", animal_training=31)
+    assert (console.character("Ian")["pet"], console.character("Rex")["team"]) == ("ref-rex", "Party")
+    expect(console.page.locator(".warning")).to_have_text("Ian already has a pet: Rex.")
+
+    choose(console, "Trap").pick("What is tried", "Lay it").enter("Timer, in rounds", "3")
+    roll(console, "Lay it", trap_check=90)
+    assert (last_input(console)["timer"], carried(console.character("Ian")).get("dynamite", 0)) == (3, 0)
+    expect(console.button("Lay it")).to_be_disabled()
 
 
 def test_a_basket_is_quoted_and_what_is_worn_is_mended_on_a_phone(console):

@@ -83,7 +83,7 @@ def fight(console, by_touch):
     assert len(console.stored()["map"]["walls"]) == 1
     check(console.press("Stop drawing").press("Start the fight"))
     console.page.get_by_role("button", name="GM's hand on Tribal").click()
-    console.enter("Amount", "200").press("Deal the damage")
+    console.enter("Dice or a number", "200").press("Deal the damage")
     over = console.button("On to XP and loot")
     for _ in range(40):
         if over.count():

@@ -169,7 +169,7 @@ def test_the_gms_hand(console):
     console.tick("Attack")
     expect(turn.get_by_label("Target").locator(":checked")).to_have_text(re.compile("Petrox|Gwen"))
 
-    console.press("GM's hand on Petrox").enter("Amount", "12")
+    console.press("GM's hand on Petrox").enter("Dice or a number", "12")
     page.keyboard.press("Escape")
     console.press("GM's hand on Petrox").press("Deal the damage")
     assert console.character("Petrox")["hitPoints"] == 35 - 12
@@ -178,7 +178,9 @@ def test_the_gms_hand(console):
     console.press("GM's hand on Petrox")
     assert serious_findings(page) == []
     console.press("Put out the fire").press("GM's hand on Petrox").tick("Condition")
-    console.pick("Condition", "Dead").press("Impose it")
+    # What was typed for one kind does not pass to a kind that would refuse it.
+    console.pick("A condition to add", "Fleeing").enter("Rounds", "2").pick("Caused by", "Ian")
+    console.pick("A condition to add", "Dead").press("Add the condition")
     assert [each["kind"] for each in console.character("Petrox")["conditions"]] == ["dead"]
 
     # Moving freely outlasts a reload, and whoever stands on a body is drawn over it, and is the one picked.
@@ -235,7 +237,7 @@ def test_the_other_things_that_a_turn_can_hold(console):
 
     console.tick(OWN_DICE).tick("Other").press("Sway enemies").tick("Garl", console.dialog)
     console.button("Sway enemies", console.dialog).click()
-    console.page.wait_for_selector("dialog .faces")
+    console.until("dialog .faces")
     console.answer(persuasion=34)
     expect(turn).to_contain_text("The fight is over: Party won.")
 

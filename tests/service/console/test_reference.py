@@ -160,6 +160,9 @@ def test_the_search_puts_the_best_match_first_and_is_kept(console):
     console.follow("Leather Armor").page.go_back()
     expect(console.reload().panel("Search results")).to_contain_text("Leather Armor")
     expect(results(console, "squarely").first).to_have_attribute("href", re.compile("#reference/rules/"))
+    for_developers = re.compile("#reference/(purposes|event-kinds|effect-|refusal-codes)")
+    for also_an_id in ("burst", "climb", "initiative"):
+        expect(results(console, also_an_id).first).not_to_have_attribute("href", for_developers)
     expect(results(console, "zzzz")).to_have_count(0)
     expect(console.panel("Search results")).to_contain_text("Nothing matches “zzzz”.")
 

@@ -201,7 +201,7 @@ def test_perks_traits_and_afflictions_given_by_hand_do_what_they_do(console):
 
     console.press("Health").pick("A condition to add", "A turncoat").press("Add the condition")
     expect(page.get_by_role("alert")).to_contain_text("Choose who caused it.")
-    console.pick("A condition to add", "Burning").enter("Amount", "2").press("Add the condition")
+    console.pick("A condition to add", "Burning").enter("Number of d6", "2").press("Add the condition")
     expect(console.panel("Conditions and injuries")).to_contain_text("Takes 2d6")
     console.enter("Points of poison", "4").pick("Add an addiction…", "Buffout").press("Add Buffout")
     expect(page.locator(".sheet-heading .tag")).to_have_text(["Burning", "Poison 4", "Addicted to Buffout"])

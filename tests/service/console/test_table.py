@@ -150,11 +150,13 @@ def test_try_again_tries_again_with_the_same_seed_and_save_needs_no_server(conso
     expect(console.page.get_by_role("alert")).to_have_count(0)
 
 
-def test_try_again_saves_what_was_typed_since_the_failure(console, server_away):
+def test_try_again_is_not_offered_for_a_form_that_has_changed(console, server_away):
     editing(console.start("astate", astateCharacters=PEOPLE), "Jack").enter("Resilience (RES)", "9")
     with server_away():
         console.press("Save changes").enter("Shock points", "2")
-    jack = people(console.press("Try again", console.dialog))["Jack"]
+    expect(console.dialog.get_by_role("alert")).to_contain_text("The server did not answer")
+    expect(console.button("Try again")).to_have_count(0)
+    jack = people(console.press("Save changes"))["Jack"]
     assert (jack["resilience"], jack["shockPoints"]) == (9, 2)
 
 
@@ -176,6 +178,40 @@ def test_typed_dice_outlast_esc_and_a_reload(console):
     expect(console.page.locator("[data-purpose=location]")).to_have_value("4")
     (action,) = console.press("Use these dice").stored()["log"]
     assert [each["faces"] for each in action["calls"][0]["input"]["dice"]] == [[7], [4]]
+
+
+def test_dice_typed_for_one_request_outlast_esc_in_the_next(console):
+    console.start("homebrew", settings={"ownDice": True})
+    console.page.evaluate("""async () => {
+        const { play } = await import("./console/table/play.js");
+        window.twoRolls = () => void play("test", async (playing) => {
+            for (const expression of ["d6", "d8"]) await playing.run("rollDice", { expression });
+        });
+    }""")
+
+    def asked(die, face=None):
+        expect(console.dialog).to_contain_text(die)
+        if face:
+            console.dialog.get_by_role("textbox").fill(face)
+            console.page.keyboard.press("Enter")
+        return console.dialog
+
+    console.page.evaluate("twoRolls()")
+    asked("1d6", "2")
+    asked("1d8").get_by_role("textbox").fill("7")
+    console.page.keyboard.press("Escape")
+    console.settle().page.evaluate("twoRolls()")
+    expect(asked("1d8").get_by_role("textbox")).to_have_value("7")
+    console.button("Start again").click()
+    asked("1d6", "5")
+    asked("1d8", "3")
+    (action,) = console.settle().stored()["log"]
+    assert [made["input"]["dice"][0]["faces"] for made in action["calls"]] == [[5], [3]]
+
+    # The next action asks afresh, and the server's "rest" is the rest of it all.
+    console.page.evaluate("twoRolls()")
+    asked("1d6")
+    assert len(console.press("Let the server roll the rest").stored()["log"]) == 2
 
 
 def test_two_tabs_keep_each_others_work(console, other):

@@ -134,14 +134,12 @@ export const roster = ({ astateCharacters, astateVehicles }) => [
     t("Characters"),
     button(t("Add a character"), addPerson, { class: "small" }),
     refusalOf("astate cast"),
-    astateCharacters.length
-      ? h("ul.astate-cards", null, astateCharacters.map(personCard))
-      : note(t("Nobody yet.")),
+    astateCharacters.length ? h("ul.cards", null, astateCharacters.map(personCard)) : note(t("Nobody yet.")),
   ),
   panel(
     "astate-vehicles",
     t("Vehicles"),
     button(t("Add a vehicle"), addVehicle, { class: "small" }),
-    astateVehicles.length > 0 && h("ul.astate-cards", null, astateVehicles.map(vehicleCard)),
+    astateVehicles.length > 0 && h("ul.cards", null, astateVehicles.map(vehicleCard)),
   ),
 ];

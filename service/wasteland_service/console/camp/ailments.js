@@ -11,7 +11,7 @@ import { nameOf, term } from "../shared/words.js";
 import { characterAt } from "../table/characters.js";
 import { store } from "../table/store.js";
 import { isInFight } from "./party.js";
-import { playAndShow, run } from "./screen.js";
+import { playAndShow } from "./screen.js";
 
 /** @import { ActionRequest } from "../shared/actions/request.js" */
 /** @typedef {{name: string, text?: string, remedies: [label: string, request: ActionRequest][]}} Ailment */
@@ -91,7 +91,7 @@ export function ailmentsForm(cause, patient, treating) {
   function treat(request) {
     treating();
     return playAndShow(cause, async (playing) => {
-      if (request.operation !== "treatAcid" || isInFight(patient)) return run(playing, request);
+      if (request.operation !== "treatAcid" || isInFight(patient)) return playing.perform(request);
       // It takes a whole turn's AP, and between fights no turn begins by itself, before or after.
       const character = {
         ...characterAt(playing.table, patient.ref),

@@ -12,7 +12,7 @@ import { sum } from "../shared/rules.js";
 import { nameOf, percent } from "../shared/words.js";
 import { ownDiceSwitch } from "../ui/toolbar.js";
 import { balance } from "./balance.js";
-import { playAndShow, run } from "./screen.js";
+import { playAndShow } from "./screen.js";
 import { quantityBox, removeButton } from "./things.js";
 
 /** @import { Typed } from "../shared/actions/fields.js" */
@@ -106,7 +106,7 @@ function makeDeal(input, done) {
   let result;
   return playAndShow(
     CAUSE,
-    async (playing) => (result = await run(playing, { operation: "trade", input })),
+    async (playing) => (result = await playing.perform({ operation: "trade", input })),
     () => result.outcome === "DONE" && done(),
   );
 }

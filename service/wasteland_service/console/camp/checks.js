@@ -7,6 +7,8 @@ import { h } from "../shared/dom.js";
 import { draft } from "../shared/drafts.js";
 import { t, tc } from "../shared/language.js";
 import { store } from "../table/store.js";
+import { animalForm } from "./animals.js";
+import { climbForm, swimForm } from "./athletics.js";
 import { chips, everyoneAlive, isInFight, livingParty, withinReach } from "./party.js";
 import { afterRoll, fightNote, nobodyAlive, oneOf, perform, screen } from "./screen.js";
 import { sneakForm, stealForm } from "./stealth.js";
@@ -26,6 +28,7 @@ function scene(name, suggested) {
   const inCombat = isInFight(character) || undefined;
   return {
     key: `${CAUSE}/${name}`,
+    cause: CAUSE,
     character,
     opponents,
     others: opponents.filter(({ team }) => team === character.team),
@@ -86,6 +89,10 @@ export function checksScreen(ref) {
       "disarmTrap",
       "avoidTrap",
       "triggerTrap",
+      "setTrap",
+      "climb",
+      "swim",
+      "trainAnimal",
       "rollDice",
     ],
     oneOf(CAUSE, [
@@ -95,6 +102,9 @@ export function checksScreen(ref) {
       option("sneak", tc("check", "Sneak"), sneakForm),
       option("steal", tc("check", "Steal"), stealForm),
       option("trap", tc("check", "Trap"), trapForm),
+      option("climb", tc("check", "Climb"), climbForm),
+      option("swim", tc("check", "Swim"), swimForm),
+      option("animal", t("Animal"), animalForm),
       ["dice", t("Dice"), diceForm],
     ]),
   );

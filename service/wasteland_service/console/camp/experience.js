@@ -1,14 +1,6 @@
-// What a character gains outside a fight: XP, karma and fame, and what a book teaches.
+// What a character gains outside a fight: XP, karma and fame.
 
-import {
-  fieldRow,
-  firstOf,
-  isRefused,
-  menuField,
-  numberField,
-  submitButton,
-  whoField,
-} from "../shared/actions/fields.js";
+import { fieldRow, isRefused, menuField, numberField, submitButton } from "../shared/actions/fields.js";
 import { checkbox, form, note, settingsPanel } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { draft, dropDraft } from "../shared/drafts.js";
@@ -17,7 +9,8 @@ import { lookUp } from "../shared/lookups.js";
 import { rowsOf } from "../shared/reference.js";
 import { refusal, refusalOf } from "../shared/refusal.js";
 import { dotted } from "../shared/sheet/gear-facts.js";
-import { choicesOf, nameOf, signed, term } from "../shared/words.js";
+import { nameOf, signed, term } from "../shared/words.js";
+import { readingForm, writingForm } from "./books.js";
 import { chips, livingParty } from "./party.js";
 import { nobodyAlive, notInAFight, oneOf, perform, playAndShow, runForEach, screen } from "./screen.js";
 
@@ -137,47 +130,18 @@ function reputationForm(characters) {
   );
 }
 
-function bookForm() {
-  const [picked, keep] = draft(`${CAUSE}/book`, {
-    reader: "",
-    skill: /** @type {Schema.Skill} */ ("SMALL_GUNS"),
-    points: /** @type {Typed} */ (null),
-    upTo: /** @type {Typed} */ (null),
-  });
-  const party = livingParty();
-  const character = firstOf(party, picked.reader) ?? party[0];
-  const { skill, points, upTo } = picked;
-  const input = { character, skill, points: points ?? 0, upTo: upTo ?? undefined };
-  const read = points === null ? undefined : lookUp("readBook", input, `${CAUSE}/book`);
-  return form(
-    () => perform(CAUSE, { operation: "readBook", input }, () => keep({ points: undefined })),
-    fieldRow(
-      whoField(t("Reader"), party, character, (reader) => keep({ reader })),
-      menuField(t("It teaches"), choicesOf("Skill"), skill, (value) => keep({ skill: value })),
-      numberField(t("Skill points in it"), points, (typed) => keep({ points: typed }), { min: 1 }),
-      numberField(t("No higher than"), upTo, (typed) => keep({ upTo: typed }), {
-        min: 0,
-        placeholder: t("Any height"),
-      }),
-    ),
-    read?.value && note(t("If it is read: {outcome}", { outcome: read.value.summary })),
-    refusal(read?.problem),
-    submitButton(t("Read the book"), !read || isRefused(read)),
-    refusalOf(CAUSE),
-  );
-}
-
 export function experienceScreen() {
   const [characters, who] = chips(`${CAUSE}/who`, t("Who"), livingParty());
   return screen(
     t("Experience"),
-    ["awardExperience", "changeReputation", "readBook"],
+    ["awardExperience", "changeReputation", "readBook", "writeBook"],
     notInAFight() ||
       nobodyAlive() ||
       oneOf(CAUSE, [
         ["award", t("Award XP"), () => [who, awardForm(characters)]],
         ["reputation", t("Karma and fame"), () => [who, reputationForm(characters)]],
-        ["book", t("A book"), bookForm],
+        ["book", t("Read a book"), () => readingForm(CAUSE)],
+        ["writing", t("Write a book"), () => writingForm(CAUSE)],
       ]),
   );
 }

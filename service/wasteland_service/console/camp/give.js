@@ -12,7 +12,7 @@ import { nameOf } from "../shared/words.js";
 import { store } from "../table/store.js";
 import { balance } from "./balance.js";
 import { everyoneAlive, isInFight, withinReach } from "./party.js";
-import { fightNote, nobodyAlive, perform, screen } from "./screen.js";
+import { fightNote, insteadOfForm, nobodyAlive, perform, screen } from "./screen.js";
 import { pickThings } from "./things.js";
 
 const CAUSE = "camp/give";
@@ -28,13 +28,7 @@ export function giveForm(suggested) {
   if (!receiver)
     return [
       fieldRow(from),
-      h(
-        "p",
-        null,
-        t("There is nobody to give anything to."),
-        " ",
-        h("a", { href: "#build" }, t("Make a character")),
-      ),
+      insteadOfForm(t("There is nobody to give anything to."), ["#build", t("Make a character")]),
     ];
   const key = `${CAUSE}/things/${giver.ref}`;
   const { chosen, isReady, list } = pickThings(key, giver, belongings(giver));

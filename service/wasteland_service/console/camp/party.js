@@ -9,9 +9,11 @@ import { rowsOf } from "../shared/reference.js";
 import { dotted, pounds } from "../shared/sheet/gear-facts.js";
 import { vitals } from "../shared/sheet/vitals.js";
 import { nameOf } from "../shared/words.js";
-import { partyOf, teamClass } from "../table/characters.js";
+import { partyOf } from "../table/characters.js";
 import { isFighting } from "../table/fight.js";
 import { store } from "../table/store.js";
+import { characterCard } from "../ui/character-card.js";
+import { levelUpLink } from "../ui/links.js";
 
 export { chips } from "../shared/actions/fields.js";
 
@@ -49,14 +51,10 @@ export function likeliest(characters, skill) {
 }
 
 /** @param {Character} character */
-export const levelUpLink = (character) =>
+export const levelUpOffer = (character) =>
   !isDead(character) &&
   sheetOf(character).value?.experienceToNext === 0 &&
-  h(
-    "a",
-    { href: `#level-up/${encodeURIComponent(character.ref)}` },
-    t("Level up {name}", { name: nameOf(character) }),
-  );
+  h("a", { href: levelUpLink(character.ref) }, t("Level up {name}", { name: nameOf(character) }));
 
 /** Nobody stops bleeding or puts out a fire unasked, so hours can kill. @param {Character[]} characters */
 export function perilWarning(characters) {
@@ -89,16 +87,13 @@ export function partyPanel() {
   /** @param {Character} character */
   function card(character) {
     const state = stateOf(character);
-    return h(
-      "li.card",
-      {
-        key: character.ref,
-        class: `${teamClass(store.table, character)} ${isDead(character) ? "dead" : ""}`,
-      },
-      h("header", null, h("a", { href: `#sheet/${encodeURIComponent(character.ref)}` }, nameOf(character))),
+    return characterCard(
+      store.table,
+      character,
+      null,
       vitals(character),
       note(dotted([moneyInWords(character.money), state && pounds(state.carriedWeight)])),
-      levelUpLink(character),
+      levelUpOffer(character),
     );
   }
   return panel(

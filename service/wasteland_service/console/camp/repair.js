@@ -21,16 +21,7 @@ import { nameOf, term } from "../shared/words.js";
 import { fittingFor } from "./modifications.js";
 import { likeliest, livingParty, perilWarning } from "./party.js";
 import { spanInWords } from "./rest.js";
-import {
-  afterRoll,
-  nobodyAlive,
-  notInAFight,
-  oneOf,
-  playAndShow,
-  run,
-  runForEach,
-  screen,
-} from "./screen.js";
+import { afterRoll, nobodyAlive, notInAFight, oneOf, playAndShow, runForEach, screen } from "./screen.js";
 import { choiceOf } from "./things.js";
 
 /** @import { Typed } from "../shared/actions/fields.js" */
@@ -133,7 +124,7 @@ function workForm({ operation, skill, purpose, piece, input: own, label, begun, 
   function submit() {
     begun();
     return playAndShow(CAUSE, async (playing) => {
-      const { hours } = /** @type {Result<"repair">} */ (await run(playing, { operation, input }));
+      const { hours } = /** @type {Result<"repair">} */ (await playing.perform({ operation, input }));
       if (waits) await runForEach(playing, party, "passTime", { hours });
     });
   }

@@ -1,7 +1,6 @@
 // What the camp's screens share: their columns, their empty states, and playing what a form asks for.
 
 import { menuField } from "../shared/actions/fields.js";
-import { stepOf, withCast } from "../shared/actions/request.js";
 import { note, panel } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { draft } from "../shared/drafts.js";
@@ -10,7 +9,7 @@ import { rowOf } from "../shared/reference.js";
 import { refusalOf } from "../shared/refusal.js";
 import { choicesOf } from "../shared/words.js";
 import { characterAt } from "../table/characters.js";
-import { isFighting } from "../table/fight.js";
+import { isFighting, isInFight } from "../table/fight.js";
 import { play } from "../table/play.js";
 import { store } from "../table/store.js";
 import { logPanel, resultPanel, revealResult } from "../ui/log.js";
@@ -46,29 +45,30 @@ export function columns(main, operations, above, below) {
   ];
 }
 
-/** What stands in a form's place while the party has nobody alive. */
-export const nobodyAlive = () =>
-  !livingParty().length &&
+/** What stands in a form's place: why, and where to go. @param {string} text @param {[address: string, label: string][]} links */
+export const insteadOfForm = (text, ...links) =>
   h(
     "p",
     null,
-    t("The party has nobody alive in it."),
-    " ",
-    h("a", { href: "#build" }, t("Make a character")),
-    " · ",
-    h("a", { href: "#sheet" }, t("See who is at the table")),
+    text,
+    links.map(([href, label], place) => [place ? " · " : " ", h("a", { href }, label)]),
   );
 
-/** What stands in the place of a form that takes hours, while there is a fight on. */
+export const nobodyAlive = () =>
+  !livingParty().length &&
+  insteadOfForm(
+    t("The party has nobody alive in it."),
+    ["#build", t("Make a character")],
+    ["#sheet", t("See who is at the table")],
+  );
+
+/** @param {string} text */
+export const nobodyElse = (text) => insteadOfForm(text, ["#prepare", t("Add opponents")]);
+
+/** For a form that takes hours. */
 export const notInAFight = () =>
   isFighting(store.table) &&
-  h(
-    "p",
-    null,
-    t("This must wait until the fight is over."),
-    " ",
-    h("a", { href: "#fight" }, t("Back to the fight")),
-  );
+  insteadOfForm(t("This must wait until the fight is over."), ["#fight", t("Back to the fight")]);
 
 export const fightNote = () =>
   isFighting(store.table) &&
@@ -95,17 +95,6 @@ export function radiation() {
   ];
 }
 
-/** Run a form's request on the characters as they now are. For those in a fight, it is a step of the fight. @param {Play} playing @param {ActionRequest} request */
-export function run(playing, request) {
-  let isStep = false;
-  const input = withCast(request, ({ ref }) => {
-    const character = characterAt(playing.table, ref);
-    isStep ||= isFighting(playing.table) && Boolean(character.position);
-    return character;
-  });
-  return isStep ? playing.act(stepOf(request)) : playing.run(request.operation, input);
-}
-
 /** `play`, and then bring its result into view. @param {string} cause @param {(playing: Play) => unknown} action @param {() => void} [played] */
 export const playAndShow = (cause, action, played) =>
   play(cause, action, () => {
@@ -115,13 +104,13 @@ export const playAndShow = (cause, action, played) =>
 
 /** @param {string} cause @param {ActionRequest} request @param {() => void} [played] */
 export const perform = (cause, request, played) =>
-  playAndShow(cause, (playing) => run(playing, request), played);
+  playAndShow(cause, (playing) => playing.perform(request), played);
 
 /** One request for each of several characters, as one action. @param {Play} playing @param {Character[]} characters @param {Operation} operation @param {Json} input */
 export async function runForEach(playing, characters, operation, input) {
   const present = characters.map(({ ref }) => characterAt(playing.table, ref));
   const stepFor = (/** @type {Character} */ { ref }) => ({ [operation]: { ...input, character: ref } });
-  const fighting = present.filter(({ position }) => position && isFighting(playing.table));
+  const fighting = present.filter((each) => isInFight(playing.table, each));
   const rest = present.filter((each) => !fighting.includes(each));
   if (fighting.length) await playing.act(...fighting.map(stepFor));
   if (rest.length === 1) await playing.run(operation, { ...input, character: rest[0] });

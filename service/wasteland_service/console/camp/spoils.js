@@ -11,7 +11,7 @@ import { nameOf, signed } from "../shared/words.js";
 import { change, store } from "../table/store.js";
 import { giveForm } from "./give.js";
 import { hasLoot, lootForms } from "./loot.js";
-import { chips, hasCondition, levelUpLink, livingParty } from "./party.js";
+import { chips, hasCondition, levelUpOffer, livingParty } from "./party.js";
 import { columns, nobodyAlive, notInAFight, screen } from "./screen.js";
 
 const CLEARING = "camp/spoils/clear";
@@ -31,7 +31,7 @@ function outcomePanel(answer) {
       h(
         "li",
         { key: ref },
-        h("span.row", null, nameOf(character), levelUpLink(character)),
+        h("span.row", null, nameOf(character), levelUpOffer(character)),
         h("b", null, t("{amount} XP", { amount: signed(experience) })),
       )
     );

@@ -12,26 +12,30 @@ import {
 } from "../shared/actions/fields.js";
 import { chanceIn, oddsView, rehearse } from "../shared/actions/odds.js";
 import { checkbox, form, note } from "../shared/controls.js";
-import { h } from "../shared/dom.js";
 import { draft, dropDraft } from "../shared/drafts.js";
 import { t } from "../shared/language.js";
 import { belongings } from "../shared/sheet/belongings.js";
 import { choicesOf, nameOf } from "../shared/words.js";
 import { characterAt } from "../table/characters.js";
 import { chips } from "./party.js";
-import { perform, playAndShow } from "./screen.js";
+import { nobodyElse, perform, playAndShow } from "./screen.js";
 import { pickThings } from "./things.js";
 
 /** @import { Typed } from "../shared/actions/fields.js" */
 /** @import { Scene } from "./checks.js" */
 
-const CAUSE = "camp/checks";
-
-/** @param {string} text */
-const nobodyElse = (text) => h("p", null, text, " ", h("a", { href: "#prepare" }, t("Add opponents")));
-
 /** @param {Scene} scene */
-export function sneakForm({ key, character, opponents, inCombat, lighting: fixed, submit, before, after }) {
+export function sneakForm({
+  key,
+  cause,
+  character,
+  opponents,
+  inCombat,
+  lighting: fixed,
+  submit,
+  before,
+  after,
+}) {
   const [picked, keep] = draft(key, {
     distance: /** @type {Typed} */ (10),
     lighting: /** @type {Schema.Lighting} */ ("FULL"),
@@ -58,7 +62,7 @@ export function sneakForm({ key, character, opponents, inCombat, lighting: fixed
     () =>
       inCombat
         ? submit({ operation: "sneak", input })
-        : playAndShow(CAUSE, (playing) =>
+        : playAndShow(cause, (playing) =>
             playing.run("sneak", { ...input, character: characterAt(playing.table, character.ref) }),
           ),
     fieldRow(
@@ -80,7 +84,7 @@ export function sneakForm({ key, character, opponents, inCombat, lighting: fixed
 }
 
 /** @param {Scene} scene */
-export function stealForm({ key, character, opponents, inCombat, before, after }) {
+export function stealForm({ key, cause, character, opponents, inCombat, before, after }) {
   const [picked, keep] = draft(key, { target: "", plant: false, modifier: /** @type {Typed} */ (null) });
   const target =
     firstOf(opponents, picked.target) ??
@@ -103,7 +107,7 @@ export function stealForm({ key, character, opponents, inCombat, before, after }
   };
   const rehearsal = isReady ? rehearse("steal", input, key, "steal") : undefined;
   return form(
-    () => perform(CAUSE, { operation: "steal", input }, () => dropDraft(thingsKey)),
+    () => perform(cause, { operation: "steal", input }, () => dropDraft(thingsKey)),
     fieldRow(
       before,
       whoField(t("Victim"), opponents, target, (ref) => keep({ target: ref })),

@@ -1,21 +1,15 @@
-// A trap in the party's way: noticing it, disarming it, getting past it, and setting it off.
+// Traps: noticing one, disarming it, getting past it, setting it off, and setting one's own.
 
-import {
-  fieldRow,
-  isRefused,
-  menuField,
-  modifierField,
-  numberField,
-  submitButton,
-} from "../shared/actions/fields.js";
+import { fieldRow, isRefused, menuField, modifierField, submitButton } from "../shared/actions/fields.js";
 import { chanceIn, oddsView, rehearse } from "../shared/actions/odds.js";
+import { trapFields } from "../shared/actions/trap.js";
 import { checkbox, form, note } from "../shared/controls.js";
 import { draft } from "../shared/drafts.js";
 import { t } from "../shared/language.js";
 import { rowOf, rowsOf } from "../shared/reference.js";
 import { refusal } from "../shared/refusal.js";
 import { dotted, gearFacts } from "../shared/sheet/gear-facts.js";
-import { capitalized, choicesOf } from "../shared/words.js";
+import { choicesOf } from "../shared/words.js";
 import { chips } from "./party.js";
 
 /** @import { Typed } from "../shared/actions/fields.js" */
@@ -26,39 +20,45 @@ const PURPOSE = "trap-check";
 /** @param {Scene} scene */
 export function trapForm({ key, character, others, inCombat, lighting, submit, before, after }) {
   const [picked, keep] = draft(key, {
-    trap: "spike-pit",
-    operation: /** @type {"noticeTrap" | "disarmTrap" | "avoidTrap" | "triggerTrap"} */ ("disarmTrap"),
-    gas: /** @type {Schema.Gas} */ ("TEAR"),
-    points: /** @type {Typed} */ (3),
+    trap: "",
+    operation: /** @type {"noticeTrap" | "disarmTrap" | "avoidTrap" | "triggerTrap" | "setTrap"} */ (
+      "disarmTrap"
+    ),
     modifier: /** @type {Typed} */ (null),
     lighting: /** @type {Schema.Lighting} */ ("FULL"),
     searching: false,
     hidden: false,
   });
   const { operation, searching, hidden } = picked;
-  const row = rowOf("traps", picked.trap) ?? rowsOf("traps")[0];
-  const trap = {
-    catalogId: row.catalogId,
-    gas: row.gasRadius ? picked.gas : undefined,
-    poison: row.deliversPoison ? { points: picked.points ?? 0 } : undefined,
-  };
+  const isSetting = operation === "setTrap";
+  const carried = rowsOf("traps").filter(({ catalogId }) =>
+    character.inventory?.some((item) => item.catalogId === catalogId && item.quantity !== 0),
+  );
+  const usual = (isSetting && carried[0]) || rowOf("traps", "spike-pit");
+  const row = rowOf("traps", picked.trap) ?? usual ?? rowsOf("traps")[0];
+  const [loading, loaded] = trapFields(`${key}/load`, row, isSetting);
   const deeds = {
     noticeTrap: t("Notice it"),
     disarmTrap: t("Disarm it"),
     avoidTrap: t("Get past it"),
     triggerTrap: t("Set it off"),
+    setTrap: t("Lay it"),
   };
   const isLooking = operation === "noticeTrap";
   const isChecked = operation !== "triggerTrap";
   const [characters, who] = chips(`${key}/who`, t("Who looks"), [character, ...others]);
   const modifier = isChecked ? (picked.modifier ?? undefined) : undefined;
   const input = isLooking
-    ? { trap, characters, searching, hidden, modifier, lighting: lighting ?? picked.lighting }
-    : { trap, character, modifier, inCombat };
+    ? { ...loaded, characters, searching, hidden, modifier, lighting: lighting ?? picked.lighting }
+    : { ...loaded, character, modifier, inCombat };
   const rehearsal =
     characters.length || !isLooking ? rehearse(operation, input, `${key} ${operation}`, PURPOSE) : undefined;
   return form(
-    () => submit(/** @type {Json} */ ({ operation, input })),
+    () => {
+      // When the last one has been laid, the next click must not lay another kind.
+      keep({ trap: row.catalogId });
+      return submit(/** @type {Json} */ ({ operation, input }));
+    },
     fieldRow(
       menuField(
         t("Trap"),
@@ -66,15 +66,7 @@ export function trapForm({ key, character, others, inCombat, lighting, submit, b
         row.catalogId,
         (value) => keep({ trap: value }),
       ),
-      trap.gas &&
-        menuField(
-          t("Kind of gas"),
-          rowsOf("gases").map(({ gas, name }) => [gas, capitalized(name)]),
-          trap.gas,
-          (gas) => keep({ gas }),
-        ),
-      trap.poison &&
-        numberField(t("Points of poison"), picked.points, (points) => keep({ points }), { min: 0 }),
+      loading,
       menuField(t("What is tried"), Object.entries(deeds), operation, (value) => keep({ operation: value })),
       !isLooking && before,
       isLooking &&
@@ -92,6 +84,7 @@ export function trapForm({ key, character, others, inCombat, lighting, submit, b
       ? oddsView(chanceIn(rehearsal, character, PURPOSE, `${key} odds`))
       : refusal(rehearsal?.problem),
     !isLooking && !inCombat && note(t("If it goes off, everyone else is taken to be out of its reach.")),
+    isSetting && note(t("The map does not keep traps: note where it is.")),
     submitButton(deeds[operation], !rehearsal || isRefused(rehearsal)),
     after,
   );

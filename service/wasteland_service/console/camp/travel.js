@@ -9,7 +9,7 @@ import { dotted } from "../shared/sheet/gear-facts.js";
 import { term } from "../shared/words.js";
 import { encounterPanel, rollEncounter } from "./encounter.js";
 import { chips, livingParty, perilWarning } from "./party.js";
-import { afterRoll, columns, nobodyAlive, notInAFight, playAndShow, radiation, run } from "./screen.js";
+import { afterRoll, columns, nobodyAlive, notInAFight, playAndShow, radiation } from "./screen.js";
 
 /** @import { Typed } from "../shared/actions/fields.js" */
 /** @import { Play } from "../table/play.js" */
@@ -40,7 +40,7 @@ async function travelUntilMet(playing, input, pace) {
   const beyond = journeyLength(input, pace) - toEncounter;
   const leg = beyond < 0 ? input : { ...input, days: undefined, kilometers: toEncounter };
   const { kilometers } = /** @type {Result<"travel">} */ (
-    await run(playing, { operation: "travel", input: leg })
+    await playing.perform({ operation: "travel", input: leg })
   );
   if (beyond < 0 || kilometers < Math.floor(toEncounter)) return 0;
   playing.calls.push(...met);
@@ -66,7 +66,8 @@ function travelForm() {
   /** @param {Play} playing */
   async function journey(playing) {
     if (encounters === "stop") left = await travelUntilMet(playing, input, pace);
-    else await run(playing, { operation: "travel", input: { ...input, encounters: encounters === "list" } });
+    else
+      await playing.perform({ operation: "travel", input: { ...input, encounters: encounters === "list" } });
   }
   /** What is left of a journey that was broken off is the next one. */
   function stopped() {

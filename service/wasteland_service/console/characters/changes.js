@@ -9,8 +9,9 @@ import { rowsOf } from "../shared/reference.js";
 import { withPart } from "../shared/values.js";
 import { characterAt, freeSpot, replacing } from "../table/characters.js";
 import { allDrafts } from "../table/drafts.js";
-import { isFighting, onMap } from "../table/fight.js";
+import { isFighting, isInFight, onMap } from "../table/fight.js";
 import { play } from "../table/play.js";
+import { sheetLink } from "../ui/links.js";
 
 /** @import { Change, Run } from "../shared/sheet/types.js" */
 /** @import { Play } from "../table/play.js" */
@@ -18,12 +19,6 @@ import { play } from "../table/play.js";
 /** They cost AP, which are counted only in a fight. */
 const HANDLING = ["reload", "clearJam", "pickUp"];
 const STEPS = [...HANDLING, "equip", "setCondition"];
-
-/** @param {string} ref @param {string} [tab] */
-export const sheetLink = (ref, tab) => `#sheet/${encodeURIComponent(ref)}${tab ? `/${tab}` : ""}`;
-
-/** @param {Table} table @param {Character} character */
-export const isInFight = (table, { position }) => isFighting(table) && Boolean(position);
 
 /** @param {Play} playing @param {Character} character */
 function put(playing, character) {

@@ -8,9 +8,9 @@ import { characterAt } from "../table/characters.js";
 import { play } from "../table/play.js";
 import { store } from "../table/store.js";
 import { resultPanel, revealResult } from "../ui/log.js";
+import { levelUpLink, sheetLink } from "../ui/links.js";
 import { castIndex } from "./cast.js";
-import { sheetLink } from "./changes.js";
-import { departed, levelUpLink, sheetView } from "./view.js";
+import { departed, sheetView } from "./view.js";
 
 /** @param {Table} table @param {string} ref */
 function castOf(table, ref) {

@@ -9,17 +9,16 @@ import { printedSheet } from "../shared/sheet/print.js";
 import { characterSheet, sheetAmong } from "../shared/sheet/sheet.js";
 import { nameOf } from "../shared/words.js";
 import { teamClass } from "../table/characters.js";
+import { isInFight } from "../table/fight.js";
 import { store, undo } from "../table/store.js";
+import { levelUpLink, sheetLink } from "../ui/links.js";
 import { ownDiceSwitch } from "../ui/toolbar.js";
 import { ADDING, addingPage, castIndex, teamsOf } from "./cast.js";
-import { changing, duplicate, isInFight, putOnMap, remove, sheetLink } from "./changes.js";
+import { changing, duplicate, putOnMap, remove } from "./changes.js";
 
 const paper = { printing: false };
 addEventListener("beforeprint", () => set(paper, { printing: true }));
 addEventListener("afterprint", () => set(paper, { printing: false }));
-
-/** @param {string} ref */
-export const levelUpLink = (ref) => `#level-up/${encodeURIComponent(ref)}`;
 
 /** The address names someone who has left. Nobody else's sheet takes its place, where a second click could land. @param {string} ref */
 export function departed(ref) {

@@ -1,7 +1,6 @@
 // What the Fight view does to the table.
 
 import { withPlaces } from "../prepare/placing.js";
-import { stepOf, withCast } from "../shared/actions/request.js";
 import { t } from "../shared/language.js";
 import { Problem } from "../shared/problem.js";
 import { same } from "../shared/values.js";
@@ -44,19 +43,9 @@ export const act = (cause, steps, played) =>
     played,
   );
 
-/** A step of the fight for one who is in it, and a plain call for anyone else. @param {string} cause @param {string} ref @param {ActionRequest} request @param {() => void} [played] */
-export function perform(cause, ref, request, played) {
-  /** @param {Play} playing */
-  function action(playing) {
-    const { table } = playing;
-    if (isFighting(table) && characterAt(table, ref).position) return playing.act(stepOf(request));
-    return playing.run(
-      request.operation,
-      withCast(request, (each) => characterAt(table, each.ref)),
-    );
-  }
-  return playOn(cause, action, played);
-}
+/** @param {string} cause @param {ActionRequest} request @param {() => void} [played] */
+export const perform = (cause, request, played) =>
+  playOn(cause, (playing) => playing.perform(request), played);
 
 /** @param {Table} table @param {string} ref @param {Partial<Character>} changes */
 const edited = (table, ref, changes) =>

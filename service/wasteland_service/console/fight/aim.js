@@ -50,6 +50,11 @@ export function aimOfForm(scene) {
   const [plan, from] = [attackPlan(scene), scene.attacker.position];
   const to = plan?.spot ?? scene.target?.position;
   if (!plan || !from || !to) return undefined;
+  if (plan.sweepTo) {
+    const shapes = line("line.map-sight", pointOf(from), plan.sweepTo);
+    const keys = /** @type {Aim["keys"]} */ ([["sight", t("The sweep")]]);
+    return { shapes, keys, marks: [], spot: plan.sweepTo, target: scene.target?.ref };
+  }
   const sight = plan.spot ? undefined : lineOfFire(scene)?.value;
   const aim = aimOf(pointOf(from), pointOf(to), {
     operation: plan.operation,

@@ -31,7 +31,7 @@ function deedsOf(table, character) {
   /** @param {string} key @param {() => void} done */
   const props = (key, done) => ({
     ...{ key, character, others: living, lighting, after, inCombat: true },
-    submit: (/** @type {ActionRequest} */ request) => perform("deed", character.ref, request, done),
+    submit: (/** @type {ActionRequest} */ request) => perform("deed", request, done),
   });
   const patient =
     living.find((each) => sideOf(each) === sideOf(character) && (each.hitPoints ?? 0) < 0)?.ref ??

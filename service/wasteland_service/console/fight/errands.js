@@ -1,11 +1,12 @@
 // The rarer things to do in a turn. Each is offered only to a character who has what it takes.
 
+import { trapFields } from "../shared/actions/trap.js";
 import { t, tc } from "../shared/language.js";
 import { sheetOf } from "../shared/lookups.js";
 import { rowOf, rowsOf } from "../shared/reference.js";
 import { belongings, placeName } from "../shared/sheet/belongings.js";
 import { choicesOf, nameOf } from "../shared/words.js";
-import { sideOf, stateOf } from "./sides.js";
+import { isAnimal, sideOf, stateOf } from "./sides.js";
 
 /** @import { Option } from "../shared/controls.js" */
 /** @import { Belonging } from "../shared/sheet/belongings.js" */
@@ -57,7 +58,7 @@ function dealings(actor, others) {
   const tactics = rowsOf("tactics").filter(({ perk }) => perks.includes(perk));
   const held = others.filter(({ conditions }) => conditions?.some(({ source }) => source === character));
   const isTrainer = actor.skills?.some(({ skill }) => skill === "ANIMAL_TRAINING");
-  const animals = foes.filter(({ race }) => race === "ANIMAL" || race === "DOG");
+  const animals = foes.filter(isAnimal);
   const burnt = [actor, ...others].filter(({ conditions }) =>
     conditions?.some(({ kind }) => rowsOf("acids").some(({ condition }) => condition === kind)),
   );
@@ -203,16 +204,14 @@ function handlings(actor, others) {
       traps.length,
       "trap",
       t("Set a trap"),
-      (ask) => ({
-        step: {
-          setTrap: {
-            character,
-            trap: { catalogId: thing(ask, traps).catalogId ?? "" },
-            modifier: modifier(ask),
-          },
-        },
-        about: t("The map does not keep traps: note where it is."),
-      }),
+      (ask) => {
+        const row = rowOf("traps", thing(ask, traps).catalogId) ?? rowsOf("traps")[0];
+        const loaded = ask.part((key) => trapFields(key, row, true));
+        return {
+          step: { setTrap: { character, ...loaded, modifier: modifier(ask) } },
+          about: t("The map does not keep traps: note where it is."),
+        };
+      },
     ],
     [
       true,

@@ -67,7 +67,7 @@ function facts(table, { odds, risk }) {
   return [
     odds && h("b", null, t("{chance} to hit", { chance: percent(odds.hit) })),
     typeof odds?.meanDamage === "number" &&
-      h("span", null, t("{amount} damage", { amount: Math.round(odds.meanDamage) })),
+      h("span", null, t("{damage} damage", { damage: Math.round(odds.meanDamage) })),
     odds?.kill &&
       odds.kill.value > 0 &&
       h("span", null, t("{chance} to kill", { chance: percent(odds.kill) })),
@@ -93,7 +93,7 @@ export function optionList(table, options, isStale) {
       button(
         [
           h("span.option-label", null, label),
-          cost > 0 && h("span.option-cost", null, t("{cost} AP", { cost })),
+          cost > 0 && h("span.option-cost", null, t("{n} AP", { n: cost })),
           h("span.option-facts", null, facts(table, option)),
           reason && h("span.option-reason", null, reason),
         ],

@@ -1,5 +1,6 @@
 // The short forms of the Fight view: a few questions, and one button.
 
+import { fieldRow } from "../shared/actions/fields.js";
 import { checkbox, field, form, note, numberBox, select, textBox } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { draft } from "../shared/drafts.js";
@@ -15,6 +16,7 @@ import { nameOf } from "../shared/words.js";
  * @property {(name: string, label: string, props?: Json) => number | undefined} number
  * @property {(name: string, label: string, props?: Json) => string | undefined} text
  * @property {(name: string, label: string) => boolean} flag
+ * @property {<T>(fieldsIn: (key: string) => [View, T]) => T} part For controls that other forms have too.
  */
 
 /** @typedef {{label: string, submit: () => unknown, about?: string, ready?: boolean}} Deed `about` goes over the button. */
@@ -52,11 +54,16 @@ export function shortForm(key, questions, after) {
       flags.push(checkbox(label, answers[name], into(name)));
       return Boolean(answers[name]);
     },
+    part(fieldsIn) {
+      const [view, answer] = fieldsIn(key);
+      fields.push(view);
+      return answer;
+    },
   };
   const { label, submit, about, ready = true } = questions(ask);
   return form(
     () => ready && submit(),
-    fields.length > 0 && h("div.fight-fields", null, fields),
+    fields.length > 0 && fieldRow(fields),
     flags.length > 0 && h("div.checks", null, flags),
     about && note(about),
     h("button.primary", { "aria-disabled": !ready }, label),

@@ -7,20 +7,12 @@ import { gearName } from "../shared/reference.js";
 import { refusalOf } from "../shared/refusal.js";
 import { vitals } from "../shared/sheet/vitals.js";
 import { nameOf } from "../shared/words.js";
-import { teamClass } from "../table/characters.js";
 import { onMap } from "../table/fight.js";
+import { characterCard } from "../ui/character-card.js";
 import { putOnMap, takeOffMap } from "./acting.js";
 import { leaveToItself, selfPlayingSides } from "./autoplay.js";
 import { openHand } from "./hand.js";
 import { isDead, sideName, sideOf } from "./sides.js";
-
-/** @param {Character} character */
-const sheetLink = (character) =>
-  h(
-    "a",
-    { href: `#sheet/${encodeURIComponent(character.ref)}`, title: t("Open the sheet") },
-    nameOf(character),
-  );
 
 /** @param {Character} character */
 function inHand({ weapon }) {
@@ -34,13 +26,10 @@ function card(table, character) {
   const { ref } = character;
   const name = nameOf(character);
   const off = t("Take {name} off the map", { name });
-  return h(
-    "li.card",
-    { key: ref, class: `${teamClass(table, character)} ${isDead(character) ? "dead" : ""}` },
-    h(
-      "header",
-      null,
-      sheetLink(character),
+  return characterCard(
+    table,
+    character,
+    [
       button(t("GM"), () => openHand(ref), {
         class: "small",
         "aria-label": t("GM's hand on {name}", { name }),
@@ -48,7 +37,7 @@ function card(table, character) {
         "aria-haspopup": "dialog",
       }),
       button("✕", () => takeOffMap("roster", ref), { class: "small", "aria-label": off, title: off }),
-    ),
+    ],
     inHand(character),
     vitals(character),
   );
@@ -87,23 +76,18 @@ function bench(table) {
   function entry(character) {
     const [{ ref }, name] = [character, nameOf(character)];
     const remove = t("Remove {name} from the table", { name });
-    return h(
-      "li.card",
-      { key: ref, class: `${teamClass(table, character)} ${isDead(character) ? "dead" : ""}` },
-      h(
-        "header",
-        null,
-        sheetLink(character),
-        isDead(character)
-          ? button(t("Remove"), () => takeOffMap("roster", ref, { forGood: true }), {
-              class: "small",
-              "aria-label": remove,
-            })
-          : button(t("Put on the map"), () => putOnMap("roster", [ref]), {
-              class: "small",
-              "aria-label": t("Put on the map: {name}", { name }),
-            }),
-      ),
+    return characterCard(
+      table,
+      character,
+      isDead(character)
+        ? button(t("Remove"), () => takeOffMap("roster", ref, { forGood: true }), {
+            class: "small",
+            "aria-label": remove,
+          })
+        : button(t("Put on the map"), () => putOnMap("roster", [ref]), {
+            class: "small",
+            "aria-label": t("Put on the map: {name}", { name }),
+          }),
     );
   }
   return (

@@ -1,7 +1,7 @@
 // Before a fight: starting one, and an attack outside one.
 
 import { attackForm } from "../shared/attack/form.js";
-import { aimAtSpot, attackPlan } from "../shared/attack/plan.js";
+import { aimAtSpot, attackPlan, spotPicker } from "../shared/attack/plan.js";
 import { button, field, note, panel, select } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { draft } from "../shared/drafts.js";
@@ -127,8 +127,7 @@ function ambushForm(table, chosen) {
       actor: attacker,
       aim: aimOfForm(scene),
       pick,
-      pickSpot:
-        attacker.position && attackPlan(scene)?.takesSpot ? (spot) => aimAtSpot(attacker, spot) : undefined,
+      pickSpot: spotPicker(scene),
     },
   };
 }

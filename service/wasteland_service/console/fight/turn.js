@@ -1,7 +1,7 @@
 // The turn that is under way: whose it is, what last happened, and what can be done.
 
 import { attackForm } from "../shared/attack/form.js";
-import { aimAtSpot, attackPlan } from "../shared/attack/plan.js";
+import { aimAtSpot, attackPlan, spotPicker } from "../shared/attack/plan.js";
 import { button, folded, note, segments } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { draft } from "../shared/drafts.js";
@@ -60,7 +60,7 @@ function madeToMeasure(table, attacker, target) {
     body: attackForm({ ...scene, onAttack, beside: refusalOf("attack") }),
     focus: {
       aim: aimOfForm(scene),
-      pickSpot: attackPlan(scene)?.takesSpot ? (spot) => aimAtSpot(attacker, spot) : undefined,
+      pickSpot: spotPicker(scene),
     },
   };
 }

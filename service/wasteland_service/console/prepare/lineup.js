@@ -14,6 +14,7 @@ import { partyOf, teamClass } from "../table/characters.js";
 import { isFighting, onMap } from "../table/fight.js";
 import { play } from "../table/play.js";
 import { store } from "../table/store.js";
+import { sheetLink } from "../ui/links.js";
 import { bringOn, living, putOnMap, refsOf, remove } from "./arrivals.js";
 
 const [CAUSE, SEATING] = ["prepare/lineup", "prepare/party"];
@@ -48,7 +49,7 @@ function member(table, character) {
     h(
       "header",
       null,
-      h("a", { href: `#sheet/${encodeURIComponent(ref)}` }, name),
+      h("a", { href: sheetLink(ref) }, name),
       !position && small("+", t("Put {name} on the map", { name }), () => place([character])),
       (position || !isOurs) && small("×", removal, () => takeOff([character])),
     ),

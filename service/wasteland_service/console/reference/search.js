@@ -54,8 +54,9 @@ function matches(search) {
       // A table that is found by its name stands for its rows.
       const isEcho = entry.kind === "row" && hasWords(within) && !hasWords(name);
       const fit = isEcho ? -1 : tests.indexOf(true);
-      // The API's terms follow all that is for players, unless one is asked for by name.
-      const rank = fit > 0 && entry.forDevelopers && entry.kind === "row" ? fit + tests.length : fit;
+      // The API's terms follow all that is for players, but for a table's whole title, or a code such as DICE_NEEDED.
+      const isAskedFor = fit === 0 && (entry.kind === "table" || search.includes("_"));
+      const rank = fit >= 0 && entry.forDevelopers && !isAskedFor ? fit + tests.length : fit;
       return { entry, rank, kind: KINDS.indexOf(entry.kind) };
     })
     .filter(({ rank }) => rank >= 0)

@@ -12,65 +12,94 @@ import { purposeName } from "./result/names.js";
 const DRAFT = "dice";
 
 /**
- * @typedef {object} Roll A roll that is under way.
- * @property {string} [question] Its operation and input.
- * @property {string} [seed]
+ * @typedef {object} Roll The dice of one request.
+ * @property {string} question Its operation and input.
+ * @property {string} seed
  * @property {Schema.SuppliedDiceInput[]} dice
  * @property {boolean} asking False once the server is to roll the rest.
- * @property {string} [typed]
  */
 
-const rollInHand = () => draft(DRAFT, /** @type {Roll} */ ({ dice: [], asking: true }));
+/** @typedef {{seed?: string, dice?: Schema.SuppliedDiceInput[], askFor?: string[]}} Thrown */
+/** @typedef {(ref: string | undefined) => string | undefined} NameAt */
 
 /**
- * Run an operation with the players' own dice. Those typed so far are kept, so that the same roll goes on from where
- * it stopped. Resolves to the result, and the input that gives it again.
+ * Sends a request until it has all its dice. `question` tells its roll from any other.
+ * @typedef {<T>(question: string, seed: string, send: (thrown: Thrown) => Promise<T>, nameAt: NameAt) => Promise<T>} Asker
+ */
+
+class StartAgain extends Error {}
+
+/** The rolls of the action that is under way, and what is in the box. */
+const inHand = () => draft(DRAFT, { rolls: /** @type {Roll[]} */ ([]), typed: "" });
+
+/**
+ * Run an action whose requests may ask for dice. All that are typed are kept until the whole action is done or refused,
+ * so that one which is put off goes on from where it stopped. "Start again" runs it again, so it must change nothing itself.
+ * @template T @param {(ask: Asker) => Promise<T>} action @returns {Promise<T>}
+ */
+export async function keepingDice(action) {
+  // Another tab may begin an action of its own meanwhile, so this one's rolls are held here, and only copied to the draft.
+  let [{ rolls }] = inHand();
+  let asked = 0;
+  /** @param {number} place @param {Roll} roll */
+  function keep(place, roll) {
+    rolls = [...rolls.slice(0, place), roll];
+    inHand()[1]({ rolls, typed: undefined });
+  }
+  /** @type {Asker} */
+  async function ask(question, seed, send, nameAt) {
+    const place = asked++;
+    if (rolls[place]?.question !== question)
+      keep(place, { question, seed, dice: [], asking: rolls[place - 1]?.asking ?? true });
+    for (;;) {
+      const roll = rolls[place];
+      const thrown = { seed: roll.seed, ...(roll.dice.length > 0 && { dice: roll.dice }) };
+      try {
+        return await send(roll.asking ? { ...thrown, askFor: ["all"] } : thrown);
+      } catch (error) {
+        const { needs } = asProblem(error).details;
+        if (!needs) throw error;
+        const soFar = rolls.flatMap(({ dice }) => dice.flatMap(({ faces }) => faces));
+        const answer = await askForDice(needs, nameAt(needs.subject ?? undefined), soFar);
+        if (!answer) throw new Problem(t("The roll was put off. Nothing has changed."), { passing: true });
+        if (answer === "again") {
+          keep(0, { ...rolls[0], dice: [] });
+          throw new StartAgain();
+        }
+        if (answer === "server") keep(place, { ...roll, asking: false });
+        else keep(place, { ...roll, dice: [...roll.dice, { purpose: needs.purpose, faces: answer }] });
+      }
+    }
+  }
+  try {
+    const done = await action(ask);
+    if (asked) dropDraft(DRAFT);
+    return done;
+  } catch (error) {
+    if (error instanceof StartAgain) return keepingDice(action);
+    if (asked && !asProblem(error).passing) dropDraft(DRAFT);
+    throw error;
+  }
+}
+
+/** For an action of one request, which its host makes in a way of its own. @type {Asker} */
+export const askingForDice = (...request) => keepingDice((ask) => ask(...request));
+
+/**
+ * Run an operation with the players' own dice. Resolves to the result, and the input that gives it again.
  * @template {Operation} O
- * @param {O} operation @param {Input<O> & {seed: string}} input
- * @param {(ref: string | undefined) => string | undefined} nameAt
+ * @param {O} operation @param {Input<O> & {seed: string}} input @param {NameAt} nameAt
+ * @param {Asker} [ask] From `keepingDice`, if the action has other requests too.
  * @returns {Promise<{input: Input<O>, result: Result<O>}>}
  */
-export function withOwnDice(operation, input, nameAt) {
+export function withOwnDice(operation, input, nameAt, ask = askingForDice) {
   const question = JSON.stringify([operation, { ...input, seed: undefined }]);
   /** @param {Thrown} thrown */
   async function send({ askFor, ...thrown }) {
     const sent = { ...input, ...thrown };
     return { input: sent, result: await host.call(operation, askFor ? { ...sent, askFor } : sent) };
   }
-  return askingForDice(question, input.seed, send, nameAt);
-}
-
-/** @typedef {{seed?: string, dice?: Schema.SuppliedDiceInput[], askFor?: string[]}} Thrown */
-
-/**
- * The same, for a host that makes the request in a way of its own.
- * @template T
- * @param {string} question Tells this roll from any other. @param {string} seed
- * @param {(thrown: Thrown) => Promise<T>} send @param {(ref: string | undefined) => string | undefined} nameAt
- * @returns {Promise<T>}
- */
-export async function askingForDice(question, seed, send, nameAt) {
-  const [begun, keep] = rollInHand();
-  // Another tab may begin a roll of its own meanwhile, so this one's state is held here, and only copied to the draft.
-  let roll = begun.question === question ? begun : { question, seed, dice: [], asking: true };
-  for (;;) {
-    keep({ typed: undefined, ...roll });
-    const thrown = { seed: roll.seed, ...(roll.dice.length > 0 && { dice: roll.dice }) };
-    try {
-      const answer = await send(roll.asking ? { ...thrown, askFor: ["all"] } : thrown);
-      dropDraft(DRAFT);
-      return answer;
-    } catch (error) {
-      const { passing, details } = asProblem(error);
-      if (!details.needs) {
-        if (!passing) dropDraft(DRAFT);
-        throw error;
-      }
-      const answer = await askForDice(details.needs, nameAt(details.needs.subject ?? undefined), roll.dice);
-      if (!answer) throw new Problem(t("The roll was put off. Nothing has changed."), { passing: true });
-      roll = { ...roll, typed: undefined, ...answer };
-    }
-  }
+  return ask(question, input.seed, send, nameAt);
 }
 
 /** The faces in what was typed, or what is wrong with it. @param {string} typed @param {Schema.NeededDice} needs */
@@ -90,18 +119,18 @@ function readFaces(typed, { sides, count }) {
 }
 
 /**
- * @param {Schema.NeededDice} needs @param {string | undefined} roller @param {Schema.SuppliedDiceInput[]} dice Those so far.
- * @returns {Promise<Partial<Roll> | undefined>}
+ * @param {Schema.NeededDice} needs @param {string | undefined} roller @param {number[]} soFar
+ * @returns {Promise<number[] | "server" | "again" | undefined>}
  */
-function askForDice(needs, roller, dice) {
+function askForDice(needs, roller, soFar) {
   const { purpose, sides, count } = needs;
   let complaint = "";
   const heading = t("{name} rolls {dice}", { name: roller ?? t("The GM"), dice: `${count}d${sides}` });
   return openDialog(heading, (close) => {
-    const [{ typed }, keep] = rollInHand();
+    const [{ typed }, keep] = inHand();
     function submit() {
-      const faces = readFaces(typed ?? "", needs);
-      if (Array.isArray(faces)) return close({ dice: [...dice, { purpose, faces }] });
+      const faces = readFaces(typed, needs);
+      if (Array.isArray(faces)) return close(faces);
       complaint = faces;
       redraw();
     }
@@ -123,14 +152,14 @@ function askForDice(needs, roller, dice) {
         "div.row",
         null,
         h("button.primary", null, t("Use these dice")),
-        button(t("Let the server roll the rest"), () => close({ asking: false })),
+        button(t("Let the server roll the rest"), () => close("server")),
       ),
-      dice.length > 0 &&
+      soFar.length > 0 &&
         h(
           "div.row",
           null,
-          note(t("Typed so far: {faces}", { faces: dice.flatMap(({ faces }) => faces).join(", ") })),
-          button(t("Start again"), () => close({ dice: [] }), { class: "link" }),
+          note(t("Typed so far: {faces}", { faces: soFar.join(", ") })),
+          button(t("Start again"), () => close("again"), { class: "link" }),
         ),
     );
   });

@@ -1,7 +1,11 @@
 // What has been typed or picked, but not yet done. The host keeps it, so that no reload or dialog can lose it.
 
-import { redraw } from "./dom.js";
+import { onRedraw, redraw } from "./dom.js";
 import { host } from "./host.js";
+
+/** The way to read each draft that was last drawn. This painter is the first, so it runs before any view. @type {Map<string, () => object>} */
+const inView = new Map();
+onRedraw(() => inView.clear());
 
 /**
  * A form's state, and the way to change some of it. A change to `undefined` goes back to the default.
@@ -20,7 +24,17 @@ export function draft(key, defaults) {
     else host.drafts.delete(key);
     redraw();
   }
-  return [{ ...defaults, ...host.drafts.get(key) }, change];
+  const read = () => ({ ...defaults, ...host.drafts.get(key) });
+  inView.set(key, read);
+  return [read(), change];
+}
+
+/** The way to tell, later, whether anything that is typed or picked on the page now has changed. */
+export function watchDrafts() {
+  const readers = [...inView.values()];
+  const state = () => JSON.stringify(readers.map((read) => read()));
+  const before = state();
+  return () => state() !== before;
 }
 
 /** @param {string} key */

@@ -14,7 +14,7 @@ import { nameOf } from "./words.js";
 const LONGEST_STEM = 190;
 
 /** A ref is never used twice, so nothing that was meant for one character can reach another. */
-export const newRef = () => newSeed().slice(0, 12);
+const newRef = () => newSeed().slice(0, 12);
 
 /**
  * A list with newcomers added. Each gets a new ref, and a number if its name is taken.

@@ -51,7 +51,7 @@ const changedRules = (rules) =>
     choices
       .slice(1)
       .filter(([value]) => value === rules[/** @type {Switch} */ (key)])
-      .map(([, choice]) => t("{rule} ({choice})", { rule: name, choice })),
+      .map(([, choice]) => t("{name} ({choice})", { name, choice })),
   );
 
 /** A table's packs and changed rules, in words. With neither, it is empty. @param {{name: string}[]} packs @param {Schema.RuleSwitchesInput} rules */

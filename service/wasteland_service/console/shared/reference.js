@@ -4,7 +4,7 @@ import { host } from "./host.js";
 
 /** @typedef {keyof Schema.ReferenceTables} TableName */
 
-const GEAR = /** @type {const} */ ([
+export const GEAR = /** @type {const} */ ([
   "weapons",
   "ammunition",
   "armor",

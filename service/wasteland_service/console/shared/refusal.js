@@ -5,7 +5,7 @@ import { button } from "./controls.js";
 import { h } from "./dom.js";
 import { t } from "./language.js";
 import { ruleLink } from "./rules.js";
-import { dismiss, problemOf, tryAgain } from "./tasks.js";
+import { canTryAgain, dismiss, problemOf, tryAgain } from "./tasks.js";
 
 /** @import { Problem } from "./problem.js" */
 
@@ -23,7 +23,8 @@ export function refusal(problem, cause) {
       "div.row",
       null,
       rule && ruleLink(rule, t("See the rule")),
-      problem.passing && button(t("Try again"), () => tryAgain(cause), { class: "link" }),
+      (cause ? canTryAgain(cause) : problem.passing) &&
+        button(t("Try again"), () => tryAgain(cause), { class: "link" }),
       cause && button(t("Dismiss"), () => dismiss(cause), { class: "link" }),
     ),
   );

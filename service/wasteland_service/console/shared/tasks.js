@@ -2,6 +2,7 @@
 
 import { newSeed } from "../client/index.js";
 import { redraw } from "./dom.js";
+import { watchDrafts } from "./drafts.js";
 import { retryLookups } from "./lookups.js";
 import { asProblem } from "./problem.js";
 
@@ -9,7 +10,7 @@ import { asProblem } from "./problem.js";
 
 /** Each try of a task is given the same seed, so that trying again cannot reroll. @typedef {(seed: string) => unknown} Task */
 
-/** @type {Map<string, {problem: Problem, task: Task, seed: string}>} */
+/** @type {Map<string, {problem: Problem, task: Task, seed: string, isOutdated: () => boolean}>} */
 const failures = new Map();
 let waiting = 0;
 let queue = Promise.resolve(true);
@@ -20,10 +21,21 @@ export const isWorking = () => waiting > 0;
 export const problemOf = (cause) => failures.get(cause)?.problem;
 
 /**
+ * Whether this cause's failed task may be tried again. A task holds what its form did at the click, so once the form
+ * has changed it would do something other than what is in view.
+ * @param {string} cause
+ */
+export function canTryAgain(cause) {
+  const failure = failures.get(cause);
+  return Boolean(failure?.problem.passing && !failure.isOutdated());
+}
+
+/**
  * Run a task when those before it have finished. Resolves to whether it succeeded.
  * @param {string} cause Names the place that shows its refusal. @param {Task} task @param {string} [seed]
  */
 export function enqueue(cause, task, seed = newSeed()) {
+  const isOutdated = watchDrafts();
   waiting += 1;
   redraw();
   queue = queue.then(async () => {
@@ -31,11 +43,11 @@ export function enqueue(cause, task, seed = newSeed()) {
       await task(seed);
       failures.delete(cause);
       // Things have moved on, so an old refusal no longer holds. What only lacked a server still waits.
-      for (const [each, { problem }] of failures) if (!problem.passing) failures.delete(each);
+      for (const each of failures.keys()) if (!canTryAgain(each)) failures.delete(each);
       retryLookups();
       return true;
     } catch (error) {
-      failures.set(cause, { problem: asProblem(error), task, seed });
+      failures.set(cause, { problem: asProblem(error), task, seed, isOutdated });
       return false;
     } finally {
       waiting -= 1;

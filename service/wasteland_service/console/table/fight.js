@@ -5,6 +5,9 @@ import { nameOf } from "../shared/words.js";
 /** @param {Table} table */
 export const isFighting = (table) => table.order.length > 0;
 
+/** @param {Table} table @param {Character} character */
+export const isInFight = (table, { position }) => isFighting(table) && Boolean(position);
+
 /** @param {Table} table */
 export const onMap = (table) =>
   /** @type {(Character & {position: Point})[]} */ (table.characters.filter(({ position }) => position));

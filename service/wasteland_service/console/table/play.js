@@ -2,25 +2,32 @@
 
 import { takes } from "../client/operations.js";
 import { CASTS } from "../client/shapes.js";
-import { withOwnDice } from "../shared/dice-prompt.js";
+import { stepOf, withCast } from "../shared/actions/request.js";
+import { keepingDice, withOwnDice } from "../shared/dice-prompt.js";
 import { host, withHouseRules } from "../shared/host.js";
 import { language } from "../shared/language.js";
 import { remember } from "../shared/lookups.js";
 import { headlineOf } from "../shared/result/steps.js";
 import { nameOf } from "../shared/words.js";
-import { fightOf, isFighting, NO_FIGHT, onMap, turnsOf } from "./fight.js";
+import { characterAt } from "./characters.js";
+import { fightOf, isFighting, isInFight, NO_FIGHT, onMap, turnsOf } from "./fight.js";
 import { change } from "./store.js";
+
+/** @import { ActionRequest } from "../shared/actions/request.js" */
+/** @import { Asker } from "../shared/dice-prompt.js" */
 
 const MOST_LOGGED = 50;
 
 /** One action, on a working copy of the table. */
 export class Play {
   #seed;
+  #ask;
 
-  /** @param {Table} table @param {string} seed */
-  constructor(table, seed) {
+  /** @param {Table} table @param {string} seed @param {Asker} ask */
+  constructor(table, seed, ask) {
     this.table = { ...table };
     this.#seed = seed;
+    this.#ask = ask;
     /** @type {Call[]} */
     this.calls = [];
   }
@@ -38,7 +45,7 @@ export class Play {
     /** @type {{input: Json, result: Json}} */
     const { input: sent, result } =
       this.table.settings.ownDice && takes(operation, "askFor") && operation !== "autoPlay"
-        ? await withOwnDice(operation, whole, (ref) => this.#nameAt(ref))
+        ? await withOwnDice(operation, whole, (ref) => this.#nameAt(ref), this.#ask)
         : { input: whole, result: await host.call(operation, whole) };
     this.#seed = result.nextSeed ?? this.#seed;
     const made = {
@@ -56,6 +63,17 @@ export class Play {
   /** Take steps in the fight that is under way. @param {Schema.BatchStepInput[]} steps */
   act(...steps) {
     return this.run("act", { fight: fightOf(this.table), steps });
+  }
+
+  /** Run a form's request on the characters as they now are. For those in a fight, it is a step of the fight. @param {ActionRequest} request */
+  perform(request) {
+    let isStep = false;
+    const input = withCast(request, ({ ref }) => {
+      const character = characterAt(this.table, ref);
+      isStep ||= isInFight(this.table, character);
+      return character;
+    });
+    return isStep ? this.act(stepOf(request)) : this.run(request.operation, input);
   }
 
   /** Let a fight under way take in a change to who is in it. With nobody left, there is no fight. */
@@ -101,8 +119,7 @@ export function play(cause, action, played) {
   let playing;
   /** @param {Table} table @param {string} seed */
   async function changesTo(table, seed) {
-    playing = new Play(table, seed);
-    await action(playing);
+    await keepingDice(async (ask) => action((playing = new Play(table, seed, ask))));
     const { calls } = playing;
     return {
       ...playing.table,

@@ -66,7 +66,7 @@ const specialAttack = ({ kind, extraActionPoints, dc, minSkill }) =>
   inLine(
     term("SpecialAttackKind", kind),
     extraActionPoints && costing(signed(extraActionPoints)),
-    dc && t("DC {n}", { n: dc }),
+    dc && t("DC {dc}", { dc }),
     minSkill && t("needs a skill of {n}", { n: minSkill }),
   );
 

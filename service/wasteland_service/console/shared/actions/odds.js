@@ -8,16 +8,16 @@ import { refusal } from "../refusal.js";
 import { sum } from "../rules.js";
 import { percent } from "../words.js";
 
-// No luck makes this face a critical, so the check's event names its DC.
-const PLAIN_FACE = 50;
+// No luck makes these faces critical, so the check's event names its DC.
+const PLAIN_FACES = { 20: 10, 100: 50 };
 
 /**
  * Run an action on a throwaway seed, to learn why it would be refused, or what it would cost. Never show how it comes out.
  * @template {Operation} O @param {O} operation @param {Input<O>} input @param {string} place
- * @param {string} [purpose] Of its d100 check, for `chanceIn`.
+ * @param {string} [purpose] Of its check, for `chanceIn`. @param {20 | 100} [sides] Of that check's die.
  */
-export function rehearse(operation, input, place, purpose) {
-  const dice = purpose && { dice: [{ purpose, faces: [PLAIN_FACE] }] };
+export function rehearse(operation, input, place, purpose, sides = 100) {
+  const dice = purpose && { dice: [{ purpose, faces: [PLAIN_FACES[sides]] }] };
   return lookUp(operation, { ...input, seed: "rehearsal", ...dice }, place);
 }
 
@@ -25,17 +25,18 @@ export function rehearse(operation, input, place, purpose) {
 const totalOf = (modifiers) => modifiers.reduce((total, { value }) => total + value, 0);
 
 /**
- * The odds of the first skill check in a rehearsal: those of a plain check with the same bonus and DC.
+ * The odds of the first check in a rehearsal: those of a plain check with the same bonus and DC.
  * @param {Answer<{events: Schema.Event[], modifiers: Schema.Modifier[]}>} rehearsal @param {Character} character
  * @param {string} purpose @param {string} place @returns {Answer<Result<"checkOdds">>}
  */
 export function chanceIn({ value, pending, problem }, character, purpose, place) {
   const made = value?.events.find(({ kind }) => kind === "check-passed" || kind === "check-failed");
-  if (!value || !made?.skill || made.outOf === undefined) return { pending, problem };
-  const question = { character, skill: /** @type {Schema.Skill} */ (made.skill), dc: made.outOf };
+  if (!value || !(made?.skill || made?.attribute) || made.outOf === undefined) return { pending, problem };
+  const tested = /** @type {Json} */ (made.skill ? { skill: made.skill } : { attribute: made.attribute });
+  const question = { character, ...tested, dc: made.outOf };
   const plain = lookUp("checkOdds", question, `${place} plain`);
   if (!plain.value) return plain;
-  const modifier = Number(made.amount) - PLAIN_FACE - totalOf(plain.value.modifiers);
+  const modifier = Number(made.amount) - PLAIN_FACES[made.skill ? 100 : 20] - totalOf(plain.value.modifiers);
   const odds = lookUp("checkOdds", { ...question, modifier: modifier || undefined }, place);
   const modifiers = value.modifiers.filter(({ appliesTo }) => appliesTo === purpose);
   return {

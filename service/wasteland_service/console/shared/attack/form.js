@@ -18,7 +18,7 @@ const MOST_SEGMENTS = 3;
 /**
  * The host picks the attacker and the target, and plays what `onAttack` is given. In a fight that is
  * `play(cause, (playing) => playing.act(...attack.steps), attack.played)`. A host with a map can draw what
- * `attackPlan` and `lineOfFire` give for the same scene, and pass a click on to `aimAtSpot`.
+ * `attackPlan` and `lineOfFire` give for the same scene, and pass a click on to `spotPicker`.
  * @param {Scene & {onAttack(attack: Attack): unknown, beside?: View, readOnly?: boolean}} props `beside` goes under
  *   the button: a refusal, or the switch for own dice. With `readOnly` there are odds, but no button.
  */
@@ -41,6 +41,7 @@ export function attackForm({ onAttack, beside, readOnly, ...scene }) {
     "div.attack-form",
     { key: attacker.ref },
     weaponFields(scene, plan),
+    placeFields(scene, plan),
     situationFields(scene, plan),
     h(
       "div.attack-odds",
@@ -51,7 +52,7 @@ export function attackForm({ onAttack, beside, readOnly, ...scene }) {
     ),
     !readOnly &&
       button(
-        [buttonLabel(plan), cost !== undefined && h("small", null, t("{cost} AP", { cost }))],
+        [buttonLabel(plan), cost !== undefined && h("small", null, t("{n} AP", { n: cost }))],
         () => attack && onAttack(attack),
         { class: "primary attack-button", "aria-disabled": !attack || Boolean(bar) },
       ),
@@ -84,23 +85,13 @@ function weaponLabel({ slot, figures }) {
 }
 
 /** @param {Scene} scene @param {Plan} plan */
-function weaponFields({ attacker, target, measured }, plan) {
-  const { weapons, weapon, swapped, ways, way, takesSpot, spot, aim, choice } = plan;
+function weaponFields({ attacker }, { weapons, weapon, swapped, ways, way, spot, aim }) {
   const { choose } = choiceOf(attacker);
   /** @type {import("../controls.js").Option[]} */
   const kinds = ways.map((each) => [wayKey(each), each.name]);
   /** @param {string} key */
   const pickWay = (key) =>
     choose({ way: ways.map(wayOf).find((each) => wayKey(each) === key), spot: undefined });
-  const start = target?.position ?? attacker.position ?? {};
-  /** @param {"x" | "y"} axis @param {string} label */
-  const coordinate = (axis, label) =>
-    field(
-      label,
-      numberBox(choice.spot?.[axis], (value) => choose({ spot: { ...choice.spot, [axis]: value } }), {
-        placeholder: 0,
-      }),
-    );
   return [
     h(
       "div.attack-fields",
@@ -125,17 +116,38 @@ function weaponFields({ attacker, target, measured }, plan) {
       : ways.length > 1 && segments(t("Kind of attack"), kinds, wayKey(way), pickWay),
     swapped?.value &&
       note(t("It is taken in hand first, for {cost} AP.", { cost: swapped.value.actionPointCost })),
-    takesSpot &&
-      !measured &&
-      checkbox(t("At a spot on the ground"), Boolean(spot), (on) => choose({ spot: on ? start : undefined })),
-    spot &&
-      attacker.position &&
-      !measured &&
-      h(
-        "div.attack-fields",
-        { key: "spot" },
-        coordinate("x", t("Across (m)")),
-        coordinate("y", t("Down (m)")),
-      ),
   ];
 }
+
+/** The spot that is attacked, or the end of a sweep's line. @param {Scene} scene @param {Plan} plan */
+function placeFields({ attacker, target, measured }, { takesSpot, spot, sweeps, sweepTo, setting, choice }) {
+  if (measured || !(takesSpot || sweeps)) return null;
+  const { choose } = choiceOf(attacker);
+  const name = sweeps ? "sweepTo" : "spot";
+  /** @param {"x" | "y"} axis @param {string} label */
+  const coordinate = (axis, label) =>
+    field(
+      label,
+      numberBox(choice[name]?.[axis], (value) => choose({ [name]: { ...choice[name], [axis]: value } }), {
+        placeholder: 0,
+      }),
+    );
+  const both = [coordinate("x", t("Across (m)")), coordinate("y", t("Down (m)"))];
+  const here = target?.position ?? attacker.position ?? {};
+  /** @param {string} label @param {Partial<Schema.Position>} start @param {View} fields */
+  const chosen = (label, start, fields) => [
+    checkbox(label, Boolean(spot ?? sweepTo), (on) => choose({ [name]: on ? start : undefined })),
+    (spot ?? sweepTo) && fields && h("div.attack-fields", { key: name }, fields),
+  ];
+  if (!sweeps) return chosen(t("At a spot on the ground"), here, attacker.position && both);
+  const label = t("Choose where the sweep ends");
+  return setting.distance === undefined
+    ? chosen(label, stepPast(attacker.position ?? {}, here), both)
+    : chosen(label, { x: setting.distance + 1 }, coordinate("x", t("Length of the sweep (m)")));
+}
+
+/** The square behind one place, as seen from another. @param {Schema.PositionInput} from @param {Schema.PositionInput} to */
+const stepPast = (from, { x = 0, y = 0 }) => ({
+  x: x + Math.sign(x - (from.x ?? 0)),
+  y: y + Math.sign(y - (from.y ?? 0)),
+});

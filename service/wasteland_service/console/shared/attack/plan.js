@@ -38,6 +38,7 @@ import { rowOf } from "../reference.js";
  * @property {Way} [way]
  * @property {Schema.Aim} [aim]
  * @property {Partial<Schema.Position>} [spot]
+ * @property {Partial<Schema.Position>} [sweepTo] Where the line of a sweeping technique ends.
  * @property {number} [distance]
  * @property {Schema.Lighting} [lighting]
  * @property {number} [fullCover]
@@ -67,6 +68,14 @@ export function choiceOf(attacker) {
 /** For a host with a map: aim at a spot, or at the target again. @param {Character} attacker @param {Schema.Position} [spot] */
 export const aimAtSpot = (attacker, spot) => choiceOf(attacker).choose({ spot });
 
+/** What a tap on the ground sets, if the attack has a use for one. @param {Scene} scene @returns {((spot: Schema.Position) => void) | undefined} */
+export function spotPicker(scene) {
+  const { attacker } = scene;
+  const plan = attacker.position && attackPlan(scene);
+  if (plan?.sweeps) return (sweepTo) => choiceOf(attacker).choose({ sweepTo });
+  return plan?.takesSpot ? (spot) => aimAtSpot(attacker, spot) : undefined;
+}
+
 /** @param {Schema.SheetWeapon} weapon */
 export const weaponKey = ({ slot, attacks }) => slot ?? attacks[0]?.naturalAttack ?? "";
 
@@ -95,7 +104,7 @@ function withCombination(attacks, way) {
 }
 
 /** All of a request but the weapon and the way of using it. @param {Scene} scene */
-export function settingOf({ attacker, target, fight, bystanders, map, situation = {}, measured }) {
+function settingOf({ attacker, target, fight, bystanders, map, situation = {}, measured }) {
   const { choice } = choiceOf(attacker);
   const others = /** @type {Character[]} */ (fight?.characters ?? bystanders ?? []).filter(
     ({ ref }) => ref !== attacker.ref && ref !== target?.ref,
@@ -158,7 +167,13 @@ export function attackPlan(scene) {
       : undefined;
   const operation = /** @type {Attack["operation"]} */ (spot ? "throw" : way.operation);
   const aim = (way.canAim && !spot && choice.aim) || "TORSO";
-  return { weapons, weapon, slot, swapped, ways, way, takesSpot, spot, operation, aim, setting, choice };
+  const sweeps =
+    !scene.measured && Boolean(way.techniques?.some((each) => rowOf("techniques", each)?.sweeps));
+  // Off the map, the service lines the two up along its first axis.
+  const end = sweeps ? choice.sweepTo : undefined;
+  const sweepTo = end && { x: end.x ?? 0, y: setting.distance === undefined ? (end.y ?? 0) : 0 };
+  const aimed = { takesSpot, spot, sweeps, sweepTo, aim };
+  return { weapons, weapon, slot, swapped, ways, way, operation, setting, choice, ...aimed };
 }
 
 /** Those who are near enough to matter to a throw, and what has been set about them. @param {Plan} plan */
@@ -180,7 +195,7 @@ export function throwDetails({ operation, spot, weapon, setting, choice }) {
 
 /** The attack as it stands, unless it lacks a target or waits for its swap. @param {Plan} plan @returns {Attack | undefined} */
 export function attackOf(plan) {
-  const { slot, swapped, way, spot, operation, aim, setting } = plan;
+  const { slot, swapped, way, spot, sweepTo, operation, aim, setting } = plan;
   const { attacker, target, modifier } = setting;
   if (!(target || spot) || (swapped && !swapped.value)) return undefined;
   const { catcher, facingAway, shoutedWarning, others } = throwDetails(plan) ?? {};
@@ -192,7 +207,7 @@ export function attackOf(plan) {
     bothHands: way.bothHands || undefined,
     fromMount: way.fromMount || undefined,
     targetPoint: spot,
-    ...{ catcher, facingAway, shoutedWarning, modifier },
+    ...{ sweepTo, catcher, facingAway, shoutedWarning, modifier },
   };
   const step = { attacker: attacker.ref, target: spot ? undefined : target?.ref, ...manner };
   const armed = /** @type {Character} */ (swapped?.value?.character ?? attacker);
@@ -213,6 +228,7 @@ export function attackOf(plan) {
         way: wayOf(way),
         aim,
         spot: undefined,
+        sweepTo: undefined,
         ...(slot && { weapon: undefined }),
       }),
   };

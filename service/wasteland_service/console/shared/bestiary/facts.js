@@ -83,7 +83,7 @@ export function keyFigures(row) {
 /** @param {Schema.CreatureAttack} attack */
 export const attackFacts = (attack) =>
   dotted([
-    t("{n} to hit", { n: attack.hitChance }),
+    t("{amount} to hit", { amount: attack.hitChance }),
     t("{damage} damage", { damage: attack.damage }),
     attack.damageType !== "NORMAL" && term("DamageType", attack.damageType),
     t("{n} AP", { n: attack.actionPoints }),

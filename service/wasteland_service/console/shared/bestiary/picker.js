@@ -1,9 +1,10 @@
 // The bestiary and the table's homebrew creatures, to search and pick from.
 
-import { button, note, select, tag, textBox } from "../controls.js";
+import { button, note, tag } from "../controls.js";
 import { h } from "../dom.js";
 import { draft } from "../drafts.js";
-import { t, tn } from "../language.js";
+import { finder } from "../finder.js";
+import { t } from "../language.js";
 import { rowsOf } from "../reference.js";
 import { refusal } from "../refusal.js";
 import { dotted } from "../sheet/gear-facts.js";
@@ -19,14 +20,18 @@ const PAGE = 12;
  * @param {(row: Row<"creatures">) => View} props.actions What can be done with the open one.
  */
 export function creaturePicker({ key, actions }) {
-  const [{ search, family, open, most }, keep] = draft(key, { search: "", family: "", open: "", most: PAGE });
-  const kin = families();
-  const only = kin.find(([each]) => each === family)?.[0];
+  const [{ open }, keep] = draft(key, { open: "" });
+  const { search, kind, most, around } = finder(key, {
+    kinds: families(),
+    page: PAGE,
+    searchLabel: t("Search the bestiary"),
+    kindLabel: t("Kind of creature"),
+  });
   const isWanted = searchFor(search);
   /** A match in the name comes first. @param {Row<"creatures">} row */
   const rank = ({ name }) => (isWanted(fold(name)) ? 0 : 1);
   const found = rowsOf("creatures")
-    .filter((row) => !only || row.family === only)
+    .filter((row) => !kind || row.family === kind)
     .filter((row) => !search || isWanted(fold([row.name, familyName(row.family), ...armsOf(row)].join(" "))))
     .toSorted((one, other) => rank(one) - rank(other) || one.experience - other.experience);
   const shown = found.slice(0, most);
@@ -56,34 +61,11 @@ export function creaturePicker({ key, actions }) {
       isOpen && h("div.stack", { role: "group", "aria-label": row.name }, actions(row), statBlock(row)),
     );
   }
-  const label = t("Search the bestiary");
-  return h(
-    "div.catalogue",
-    null,
-    h(
-      "div.catalogue-search",
-      null,
-      textBox(search, (text) => keep({ search: text, most: undefined }), {
-        type: "search",
-        placeholder: t("Search"),
-        "aria-label": label,
-      }),
-      select(
-        [["", t("Everything")], ...kin],
-        only,
-        (picked) => keep({ family: picked || undefined, most: undefined }),
-        {
-          "aria-label": t("Kind of creature"),
-        },
-      ),
-    ),
+  return around(
+    found.length,
     refusal(shown.map((row) => sheetAnswer(row)?.problem).find(Boolean)),
     found.length
       ? h("ul.bestiary", { "aria-label": t("Bestiary") }, shown.map(entry))
       : note(t("Nothing in the bestiary matches.")),
-    found.length > most &&
-      button(tn("Show {n} more", "Show {n} more", found.length - most), () => keep({ most: found.length }), {
-        class: "small",
-      }),
   );
 }

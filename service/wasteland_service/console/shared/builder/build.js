@@ -14,7 +14,7 @@ import { draft } from "../drafts.js";
  */
 
 /** @type {Build} */
-export const BLANK = { backgrounds: [], traits: [], skills: [], perks: [], advances: [], purchases: [] };
+const BLANK = { backgrounds: [], traits: [], skills: [], perks: [], advances: [], purchases: [] };
 
 /** @param {string} key */
 export const buildDraft = (key) => draft(key, BLANK);

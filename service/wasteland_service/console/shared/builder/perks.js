@@ -4,7 +4,8 @@ import { button, field, folded, note, select, tag, textBox } from "../controls.j
 import { h } from "../dom.js";
 import { abilityText } from "../effects.js";
 import { t, tn } from "../language.js";
-import { gearName, rowOf, rowsOf } from "../reference.js";
+import { rowOf, rowsOf } from "../reference.js";
+import { choiceName, withChoices } from "../sheet/perk-picker.js";
 import { same } from "../values.js";
 import { term } from "../words.js";
 import { withEntry } from "./build.js";
@@ -13,16 +14,10 @@ import { barredBy, offerList, pickedList, pickedSoFar } from "./options.js";
 /** @import { Work } from "./build.js" */
 /** @import { Offer } from "./options.js" */
 
-/** @param {Schema.PerkChoice} kind @param {string} id */
-const choiceName = (kind, id) => (kind === "SKILL" ? term("Skill", id) : (gearName({ catalogId: id }) ?? id));
-
 /** @param {Schema.PerkPickInput} pick */
 export function perkName({ perk, choice }) {
   const row = rowOf("perks", perk);
-  const name = row?.name ?? t("Something");
-  return row?.choice && choice
-    ? t("{name} ({choice})", { name, choice: choiceName(row.choice, choice) })
-    : name;
+  return withChoices(row?.name ?? t("Something"), [row?.choice && choice]);
 }
 
 /** @param {Schema.CreationOptionsResult} options @param {Schema.AdvanceInput} advance */
@@ -43,7 +38,7 @@ function question({ build: { perks }, edit }, { name, choice: kind, choices }, p
   /** @type {[string, string][]} */
   const menu = [...new Set([...(choice && !open.includes(choice) ? [choice] : []), ...open])].map((id) => [
     id,
-    choiceName(kind, id),
+    choiceName(id),
   ]);
   return field(label, select([["", t("Pick one")], ...menu], choice, take));
 }

@@ -3,8 +3,9 @@
 import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { t, tn } from "../language.js";
+import { choiceName } from "../sheet/perk-picker.js";
 import { capitalized } from "../words.js";
-import { allHeld, choiceName } from "./traits.js";
+import { allHeld } from "./traits.js";
 
 /** @import { Build, List, Work } from "./build.js" */
 
@@ -46,7 +47,7 @@ function wording(work, problem) {
   if (!choice) return capitalized(problem.message);
   const wrong = chosen[Number(problem.pointer.split("/")[4])];
   return wrong
-    ? t("{name} cannot be taken for {choice}", { name, choice: choiceName(choice.kind, wrong) })
+    ? t("{name} cannot be taken for {choice}", { name, choice: choiceName(wrong) })
     : tn("{name} needs {n} pick, and has {made}", "{name} needs {n} picks, and has {made}", choice.count, {
         name,
         made: chosen.length,

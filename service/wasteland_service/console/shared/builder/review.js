@@ -3,12 +3,13 @@
 import { h } from "../dom.js";
 import { listing, t } from "../language.js";
 import { dotted } from "../sheet/gear-facts.js";
+import { choiceName } from "../sheet/perk-picker.js";
 import { capitalized, term } from "../words.js";
 import { figureGrid, statsOf } from "./attributes.js";
 import { giftsOf, purchaseName } from "./gear.js";
 import { advanceName, perkName } from "./perks.js";
 import { nameField } from "./race.js";
-import { choiceName, heldBackgrounds, heldTraits } from "./traits.js";
+import { heldBackgrounds, heldTraits } from "./traits.js";
 
 /** @import { Work } from "./build.js" */
 /** @import { Held } from "./traits.js" */
@@ -16,7 +17,7 @@ import { choiceName, heldBackgrounds, heldTraits } from "./traits.js";
 /** @param {Held} held */
 const heldName = ({ name, choice, chosen }) =>
   choice && chosen.length
-    ? t("{name} ({choice})", { name, choice: listing(chosen.map((id) => choiceName(choice.kind, id))) })
+    ? t("{name} ({choice})", { name, choice: listing(chosen.map((id) => choiceName(id))) })
     : name;
 
 /** @param {Work} work */

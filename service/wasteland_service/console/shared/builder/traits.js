@@ -4,8 +4,8 @@ import { checkbox, note, segments, tag } from "../controls.js";
 import { h } from "../dom.js";
 import { abilityText } from "../effects.js";
 import { t, tn } from "../language.js";
-import { gearName } from "../reference.js";
-import { signed, term } from "../words.js";
+import { choiceName } from "../sheet/perk-picker.js";
+import { signed } from "../words.js";
 import { withEntry } from "./build.js";
 import { offerList, pickedSoFar } from "./options.js";
 
@@ -57,12 +57,6 @@ export const heldTraits = ({ build: { traits }, options, edit }) =>
 /** @param {Work} work */
 export const allHeld = (work) => [...heldBackgrounds(work), ...heldTraits(work)];
 
-/** @param {Schema.TraitChoiceKind} kind @param {string} id */
-export function choiceName(kind, id) {
-  if (kind === "SKILL") return term("Skill", id);
-  return kind === "ATTRIBUTE" ? term("Attribute", id) : (gearName({ catalogId: id }) ?? t("Something"));
-}
-
 /** @param {Held | undefined} held @returns {View} */
 function question(held) {
   if (!held?.choice) return null;
@@ -79,7 +73,7 @@ function question(held) {
   /** @param {string} id */
   const box = (id) =>
     checkbox(
-      choiceName(kind, id),
+      choiceName(id),
       chosen.includes(id),
       (on) => choose(on ? [...(count === 1 ? [] : chosen), id] : chosen.filter((each) => each !== id)),
       { key: id },

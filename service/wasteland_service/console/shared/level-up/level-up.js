@@ -152,7 +152,7 @@ function progress({ experience, experienceToNext, level }, isReady) {
   return note(
     experienceToNext
       ? t("{experience} XP in all, and {more} more to level {level}.", values)
-      : t("{experience} XP", values),
+      : t("{amount} XP", { amount: values.experience }),
     isReady && [
       " ",
       t("Nothing changes until you press Apply. Points and slots that are left over are kept."),

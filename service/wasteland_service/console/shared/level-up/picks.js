@@ -50,13 +50,13 @@ export function skillsPanel(desk, { skills, unspentSkillPoints }) {
         h("span.note", null, t("+{gain} for {cost}", { gain: nextValue - value, cost: nextCost })),
       button("−", lower, {
         ...stepper,
-        "aria-label": t("Lower {skill}", { skill: name }),
+        "aria-label": t("Lower {name}", { name }),
         "aria-disabled": !isRaised,
       }),
       h("b", null, value),
       button("+", raise, {
         ...stepper,
-        "aria-label": t("Raise {skill}", { skill: name }),
+        "aria-label": t("Raise {name}", { name }),
         "aria-disabled": !affordable,
       }),
       reasons.map((reason) => h("p.sheet-why", null, capitalized(reason))),

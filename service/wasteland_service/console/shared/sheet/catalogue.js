@@ -1,27 +1,17 @@
 // The game's gear and the table's homebrew, to search and pick from.
 
-import { button, note, select, textBox } from "../controls.js";
+import { note } from "../controls.js";
 import { h } from "../dom.js";
-import { draft } from "../drafts.js";
+import { finder } from "../finder.js";
 import { t, tn } from "../language.js";
-import { rowsOf } from "../reference.js";
+import { GEAR, rowsOf } from "../reference.js";
 import { fold, searchFor } from "../spelling.js";
+import { tableTitle } from "../table-titles.js";
 import { dotted, gearFacts, pounds } from "./gear-facts.js";
 
 /** @import { GearTable } from "./gear-facts.js" */
 
 const PAGE = 30;
-
-/** @returns {Record<GearTable, string>} */
-const shelves = () => ({
-  weapons: t("Weapons"),
-  ammunition: t("Ammunition"),
-  armor: t("Armour"),
-  chems: t("Chems"),
-  items: t("Tools and kit"),
-  traps: t("Traps"),
-  modifications: t("Weapon parts"),
-});
 
 /**
  * @param {object} props
@@ -33,16 +23,22 @@ const shelves = () => ({
  * @param {(row: Json, table: GearTable) => View} [props.below] Under a row, such as its refusal.
  */
 export function catalogue({ key, tables, buttons, only = () => true, price = listedValue, below }) {
-  const names = shelves();
-  const offered = tables ?? /** @type {GearTable[]} */ (Object.keys(names));
-  const [{ search, shelf, most }, keep] = draft(key, { search: "", shelf: "", most: PAGE });
-  const open = offered.filter((table) => table === shelf);
+  const offered = tables ?? GEAR;
+  const { search, kind, most, around } = finder(key, {
+    kinds: offered.map((table) => [table, tableTitle(table)]),
+    page: PAGE,
+    searchLabel: t("Search the catalogue"),
+    kindLabel: t("Kind of gear"),
+  });
   const isWanted = searchFor(search);
-  const found = (open.length ? open : offered)
+  const found = offered
+    .filter((table) => !kind || table === kind)
     .flatMap((table) => rowsOf(table).map((/** @type {Json} */ row) => ({ row, table })))
     .filter(({ row, table }) => row.grip !== "NATURAL" && only(row, table))
     .map((entry) => ({ ...entry, facts: gearFacts(entry.row, entry.table) }))
-    .filter(({ row, table, facts }) => !search || isWanted(fold(`${row.name} ${names[table]} ${facts}`)));
+    .filter(
+      ({ row, table, facts }) => !search || isWanted(fold(`${row.name} ${tableTitle(table)} ${facts}`)),
+    );
   /** The very name comes first, and a match in the facts last. @param {typeof found[number]} entry */
   const rank = ({ row }) => (fold(row.name) === fold(search) ? 0 : isWanted(fold(row.name)) ? 1 : 2);
   if (search) found.sort((one, other) => rank(one) - rank(other));
@@ -67,36 +63,11 @@ export function catalogue({ key, tables, buttons, only = () => true, price = lis
       h("div.row", null, buttons(row, table)),
       below?.(row, table),
     );
-  const label = t("Search the catalogue");
-  return h(
-    "div.catalogue",
-    null,
-    h(
-      "div.catalogue-search",
-      null,
-      textBox(search, (text) => keep({ search: text, most: undefined }), {
-        type: "search",
-        placeholder: t("Search"),
-        "aria-label": label,
-      }),
-      offered.length > 1 &&
-        select(
-          [
-            ["", t("Everything")],
-            ...offered.map((table) => /** @type {[string, string]} */ ([table, names[table]])),
-          ],
-          open[0],
-          (picked) => keep({ shelf: picked || undefined, most: undefined }),
-          { "aria-label": t("Kind of gear") },
-        ),
-    ),
+  return around(
+    found.length,
     found.length
       ? h("ul.things", { "aria-label": t("Catalogue") }, found.slice(0, most).map(line))
       : note(t("Nothing in the catalogue matches.")),
-    found.length > most &&
-      button(tn("Show {n} more", "Show {n} more", found.length - most), () => keep({ most: found.length }), {
-        class: "small",
-      }),
   );
 }
 

@@ -1,14 +1,13 @@
 // A sheet's conditions: injuries, fire, acid and the rest. The service imposes and lifts them.
 
-import { field, form, note, numberBox, panel, select, textBox } from "../controls.js";
+import { conditionFields } from "../actions/condition.js";
+import { form, note, panel } from "../controls.js";
 import { h } from "../dom.js";
-import { draft, dropDraft } from "../drafts.js";
+import { dropDraft } from "../drafts.js";
 import { t } from "../language.js";
 import { conditionText } from "../prose.js";
-import { rowOf, rowsOf } from "../reference.js";
-import { capitalized, choicesOf, nameOf } from "../words.js";
+import { capitalized, choicesOf } from "../words.js";
 
-/** @import { Option } from "../controls.js" */
 /** @import { Page } from "./page.js" */
 
 /** @param {Page} page */
@@ -57,73 +56,20 @@ export function conditionsPanel(page) {
 export const roundsBox = (page, label, path) =>
   h("span.sheet-count", null, t("Rounds left"), page.control({ label, path }));
 
-/** @returns {Option[]} */
-function kinds() {
-  /** @param {Row<"conditions">} row */
-  function groupOf({ kind, endsWithFight }) {
-    if (rowOf("injuries", kind)) return 0;
-    if (kind === "burning" || rowsOf("acids").some(({ condition }) => condition === kind)) return 1;
-    return endsWithFight ? 2 : 3;
-  }
-  const groups = [t("Injuries"), t("Fire and acid"), t("Until the fight ends"), t("Other conditions")];
-  return rowsOf("conditions")
-    .toSorted((one, other) => groupOf(one) - groupOf(other))
-    .map((row) => [row.kind, capitalized(row.state), groups[groupOf(row)]]);
-}
-
 /** @param {Page} page */
 function imposing(page) {
   const key = `sheet/condition/${page.character.ref}`;
-  const [asked, keep] = draft(key, /** @type {Partial<Schema.ConditionInput>} */ ({}));
-  const row = rowOf("conditions", asked.kind);
-  const takes = (/** @type {string} */ detail) => row?.text.includes(`\`${detail}\``);
-  const source = page.others.find(({ ref }) => ref === asked.source)?.ref;
-  /** @type {Option[]} */
-  const people = page.others.map((each) => [each.ref, nameOf(each)]);
-  /** @param {string} kind */
-  function pick(kind) {
-    dropDraft(key);
-    keep({ kind: kind || undefined });
-  }
-  const submit = () =>
-    row &&
-    page.act(
-      "impose",
-      (character, run) => run("setCondition", { ...asked, character, kind: row.kind, source }),
-      () => dropDraft(key),
-    );
+  const { view, input } = conditionFields(key, page.others);
   return form(
-    submit,
-    select([["", t("Add a condition…")], ...kinds()], row?.kind, pick, {
-      "aria-label": t("A condition to add"),
-    }),
-    row && [
-      note(conditionText(row.text, asked, page.others)),
-      h(
-        "div.fields",
-        null,
-        field(
-          t("Rounds"),
-          numberBox(asked.rounds, (rounds) => keep({ rounds }), { min: 1, placeholder: t("Until lifted") }),
-        ),
-        takes("amount") &&
-          field(
-            t("Amount"),
-            numberBox(asked.amount, (amount) => keep({ amount }), { min: 1 }),
-          ),
-        takes("damage") &&
-          field(
-            t("Damage dice"),
-            textBox(asked.damage, (damage) => keep({ damage }), { placeholder: "1d6" }),
-          ),
-        takes("source") &&
-          field(
-            t("Caused by"),
-            select([["", t("Nobody")], ...people], source, (ref) => keep({ source: ref || undefined })),
-          ),
+    () =>
+      input &&
+      page.act(
+        "impose",
+        (character, run) => run("setCondition", { ...input, character }),
+        () => dropDraft(key),
       ),
-      h("button.small.strong", null, t("Add the condition")),
-    ],
+    view,
+    input && h("button.small.strong", null, t("Add the condition")),
     page.refusal("impose"),
   );
 }

@@ -23,7 +23,7 @@ export const choiceName = (choice) =>
 /** "Favorite Weapon (10mm SMG)". @param {string} name @param {(string | null | undefined)[]} choices */
 export function withChoices(name, choices) {
   const made = choices.flatMap((choice) => (choice ? [choiceName(choice)] : []));
-  return made.length ? t("{name} ({choices})", { name, choices: listing(made) }) : name;
+  return made.length ? t("{name} ({choice})", { name, choice: listing(made) }) : name;
 }
 
 /** Each family of beasts, by the names of its first members. @returns {Option[]} */

@@ -85,12 +85,12 @@ export function characterSheet(props) {
 /** "Level 3 · Human · 3000 XP". @param {Schema.CharacterInput} character @param {Result<"characterSheet">} sheet */
 export const standing = ({ creature, variant, team }, { level, race, experience, experienceToNext }) =>
   dotted([
-    t("Level {level}", { level }),
+    t("Level {n}", { n: level }),
     rowOf("creatures", creature)?.name ?? rowOf("race-variants", variant)?.name ?? term("Race", race),
     team,
     experienceToNext
       ? t("{experience} XP, {more} to the next level", { experience, more: experienceToNext })
-      : t("{experience} XP", { experience }),
+      : t("{amount} XP", { amount: experience }),
   ]);
 
 /** @param {Page} page */
