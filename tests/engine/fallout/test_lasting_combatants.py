@@ -45,7 +45,7 @@ from wasteland_engine.fallout.hazards.poison import take_antidote, take_poison
 from wasteland_engine.fallout.hazards.radiation import irradiate
 from wasteland_engine.fallout.hazards.time import let_time_pass
 from wasteland_engine.fallout.progression.level_up import advance
-from wasteland_engine.fallout.turn.movement import take_stance
+from wasteland_engine.fallout.turn.stances import take_stance
 from wasteland_engine.fallout.turn.turns import begin_turn, finish_turn
 from wasteland_engine.fallout.types import DEFAULT_SWITCHES
 from wasteland_schema.running import request_from

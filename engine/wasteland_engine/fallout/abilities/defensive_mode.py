@@ -4,9 +4,9 @@ from typing import Final
 
 from wasteland_engine.fallout.abilities.types import STEP_COST
 from wasteland_engine.fallout.character.action_points import Cost, pay, require_able, require_perk, short_of
+from wasteland_engine.fallout.character.afflictions import MAX_CONDITION_AMOUNT
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import inflict
-from wasteland_engine.fallout.character.types import MAX_CONDITION_AMOUNT
 
 DEFENSIVE_MODE: Final = "defensive-mode"
 

@@ -4,10 +4,10 @@ from wasteland_engine.core.glossary import NOTHING_TO_DO, Rule
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.parts import total_of
 from wasteland_engine.fallout.abilities import glossary
+from wasteland_engine.fallout.character.afflictions import Radiation
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import cure
 from wasteland_engine.fallout.character.glossary import NO_USES_LEFT
-from wasteland_engine.fallout.character.types import Radiation
 from wasteland_engine.fallout.tables.effects import REVIVALS
 
 

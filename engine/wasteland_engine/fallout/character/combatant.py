@@ -13,6 +13,7 @@ from wasteland_engine.core.roles import name_of_role
 from wasteland_engine.core.text import Text, named, one_line, verbatim
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character import glossary
+from wasteland_engine.fallout.character.afflictions import Condition
 from wasteland_engine.fallout.character.circumstances import holds
 from wasteland_engine.fallout.character.creatures import written_out
 from wasteland_engine.fallout.character.effects import (
@@ -31,7 +32,6 @@ from wasteland_engine.fallout.character.types import (
     MAX_FIGURE,
     Attributes,
     Character,
-    Condition,
     Sheet,
 )
 from wasteland_engine.fallout.content import CREATURE, Content

@@ -8,8 +8,8 @@ from wasteland_engine.core.glossary import Rule
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.text import Text, count, named
 from wasteland_engine.fallout.character import glossary
+from wasteland_engine.fallout.character.afflictions import MAX_OTHER_CAUSES, Cloud, Condition, ConditionCause
 from wasteland_engine.fallout.character.combatant import Combatant
-from wasteland_engine.fallout.character.types import MAX_OTHER_CAUSES, Cloud, Condition, ConditionCause
 from wasteland_engine.fallout.geometry import distance
 
 

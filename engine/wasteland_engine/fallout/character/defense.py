@@ -5,10 +5,10 @@ from typing import Final
 from wasteland_engine.core.parts import Part, total_of
 from wasteland_engine.core.text import Text, say, title
 from wasteland_engine.fallout.character import glossary
+from wasteland_engine.fallout.character.afflictions import CRIPPLED_LEGS
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import state_of
 from wasteland_engine.fallout.character.effects import ANYWHERE, Situation
-from wasteland_engine.fallout.character.types import CRIPPLED_LEGS
 from wasteland_engine.fallout.gear.weapons import kind_of
 from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.tables.weapons import WeaponKind

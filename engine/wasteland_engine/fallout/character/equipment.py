@@ -5,7 +5,7 @@ from typing import Final
 from wasteland_engine.core.errors import Refusal
 from wasteland_engine.core.glossary import CANNOT_ACT, WEAPON_UNUSABLE, Rule
 from wasteland_engine.core.model import evolve
-from wasteland_engine.core.text import named
+from wasteland_engine.core.text import Text, named, title
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.types import WeaponSlot
 from wasteland_engine.fallout.gear.types import Weapon, WeaponFigures
@@ -14,6 +14,7 @@ from wasteland_engine.fallout.tables.combat import Hand
 from wasteland_engine.fallout.tables.effects import ONE_ARMED
 from wasteland_engine.fallout.tables.traits import WeaponMount
 from wasteland_engine.fallout.tables.weapons import MAX_STOCK, Grip
+from wasteland_engine.fallout.types import Attribute
 
 HANDS: Final = (WeaponSlot.MAIN, WeaponSlot.OFFHAND)
 # The slots whose weapons can be put down.
@@ -96,3 +97,16 @@ def why_short_handed(actor: Combatant, weapon: Weapon, slot: WeaponSlot = _MAIN)
             item=name,
         )
     return None
+
+
+def too_weak(actor: Combatant, weapon: Text, min_strength: int, rule: Rule) -> Refusal:
+    return actor.refusal(
+        WEAPON_UNUSABLE,
+        "too-weak",
+        rule,
+        "{subject} needs {attribute} {required} for the {item}, and has {available}",
+        item=weapon,
+        attribute=title(Attribute.STRENGTH),
+        required=min_strength,
+        available=actor.attribute(Attribute.STRENGTH),
+    )

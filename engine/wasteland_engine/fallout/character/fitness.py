@@ -2,10 +2,10 @@
 
 from wasteland_engine.core.errors import Refusal
 from wasteland_engine.core.glossary import CANNOT_ACT, WEAPON_UNUSABLE
-from wasteland_engine.core.text import term, title
+from wasteland_engine.core.text import term
 from wasteland_engine.fallout.character import glossary
 from wasteland_engine.fallout.character.combatant import Combatant
-from wasteland_engine.fallout.character.equipment import mount_of, why_short_handed
+from wasteland_engine.fallout.character.equipment import mount_of, too_weak, why_short_handed
 from wasteland_engine.fallout.character.types import WeaponSlot
 from wasteland_engine.fallout.gear.armor import name_of_armor
 from wasteland_engine.fallout.gear.types import Armor, Weapon
@@ -44,17 +44,8 @@ def _why_not_held(actor: Combatant, weapon: Weapon) -> Refusal | None:
     if kinds is not None and figures.kind not in kinds:
         facts = {"race": term(actor.sheet.race), "item": name}
         return actor.refusal(WEAPON_UNUSABLE, "wrong-race", rule, "no {race} can hold the {item}", **facts)
-    if figures.min_strength > (strength := actor.attribute(Attribute.STRENGTH)):
-        return actor.refusal(
-            WEAPON_UNUSABLE,
-            "too-weak",
-            rule,
-            "{subject} needs {attribute} {required} for the {item}, and has {available}",
-            item=name,
-            attribute=title(Attribute.STRENGTH),
-            required=figures.min_strength,
-            available=strength,
-        )
+    if figures.min_strength > actor.attribute(Attribute.STRENGTH):
+        return too_weak(actor, name, figures.min_strength, rule)
     return None
 
 

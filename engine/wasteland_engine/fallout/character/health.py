@@ -4,10 +4,11 @@ from wasteland_engine.core.glossary import Rule
 from wasteland_engine.core.parts import floored
 from wasteland_engine.core.text import Text, count, named
 from wasteland_engine.fallout.character import glossary
+from wasteland_engine.fallout.character.afflictions import Condition
 from wasteland_engine.fallout.character.combatant import DEATH_BELOW, Combatant
 from wasteland_engine.fallout.character.conditions import cure, inflict, waking
 from wasteland_engine.fallout.character.effects import ANYWHERE, Situation
-from wasteland_engine.fallout.character.types import MAX_FIGURE, Condition
+from wasteland_engine.fallout.character.types import MAX_FIGURE
 from wasteland_engine.fallout.tables import effects
 
 

@@ -9,7 +9,8 @@ from wasteland_engine.core.errors import InvalidInput, Problem, needs_pack
 from wasteland_engine.core.model import camel
 from wasteland_engine.core.packs import pack_of
 from wasteland_engine.core.text import say
-from wasteland_engine.fallout.character.types import Character, Condition, Sheet
+from wasteland_engine.fallout.character.afflictions import Condition
+from wasteland_engine.fallout.character.types import Character, Sheet
 from wasteland_engine.fallout.content import Content
 
 MOST_EFFECTS: Final = 2_000  # each is a part of every sum that it bears on

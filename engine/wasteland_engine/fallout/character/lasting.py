@@ -8,6 +8,7 @@ from wasteland_engine.core.model import evolve, overwritten
 from wasteland_engine.core.parts import total_of
 from wasteland_engine.core.text import title
 from wasteland_engine.fallout.character import glossary
+from wasteland_engine.fallout.character.afflictions import Condition
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import waking, write_condition
 from wasteland_engine.fallout.character.figures import Figures
@@ -18,7 +19,6 @@ from wasteland_engine.fallout.character.types import (
     MAX_FIGURE,
     MAX_PERCENT,
     MAX_SKILL,
-    Condition,
     KnownSkill,
     Stats,
 )

@@ -8,10 +8,11 @@ from wasteland_engine.core.model import evolve
 from wasteland_engine.core.parts import total_of
 from wasteland_engine.core.text import Text, capitalized, named, say
 from wasteland_engine.fallout.character import glossary
+from wasteland_engine.fallout.character.afflictions import Addiction, ChemPhase, Condition
 from wasteland_engine.fallout.character.effects import ANYWHERE, ActiveEffect, apply_effects, in_order
 from wasteland_engine.fallout.character.formulas import Scores
 from wasteland_engine.fallout.character.traits import Taken
-from wasteland_engine.fallout.character.types import Addiction, ChemPhase, Condition, Sheet
+from wasteland_engine.fallout.character.types import Sheet
 from wasteland_engine.fallout.content import Content, name_of_row
 from wasteland_engine.fallout.tables import effects
 from wasteland_engine.fallout.tables.character import Body, PerkChoice

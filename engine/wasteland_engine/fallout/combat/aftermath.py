@@ -4,13 +4,14 @@ from typing import Final
 
 from wasteland_engine.core.glossary import Rule
 from wasteland_engine.core.notation import parse_dice
+from wasteland_engine.fallout.character.afflictions import CRIPPLED_LEGS
 from wasteland_engine.fallout.character.checks import roll_check
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import inflict
 from wasteland_engine.fallout.character.equipment import SLOT_OF, held_in
 from wasteland_engine.fallout.character.glossary import ACTION_POINTS_SPENT
 from wasteland_engine.fallout.character.health import kill, wound_mortally
-from wasteland_engine.fallout.character.types import CRIPPLED_LEGS, WeaponSlot
+from wasteland_engine.fallout.character.types import WeaponSlot
 from wasteland_engine.fallout.combat import glossary
 from wasteland_engine.fallout.combat.plan import Plan, percent_landed
 from wasteland_engine.fallout.combat.scene import Scene, where

@@ -1,9 +1,9 @@
 """What a blast leaves on those in its rings: smoke, a flash, glue or flames."""
 
 from wasteland_engine.core.text import count, say
+from wasteland_engine.fallout.character.afflictions import MAX_CONDITION_AMOUNT
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import inflict
-from wasteland_engine.fallout.character.types import MAX_CONDITION_AMOUNT
 from wasteland_engine.fallout.combat import glossary
 from wasteland_engine.fallout.combat.damage import Warhead
 from wasteland_engine.fallout.combat.plan import Plan

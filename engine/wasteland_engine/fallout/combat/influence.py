@@ -4,10 +4,10 @@ from typing import Final
 
 from wasteland_engine.core.glossary import CANNOT_ACT, INVALID_TARGET, Rule
 from wasteland_engine.core.text import verbatim
+from wasteland_engine.fallout.character.afflictions import Condition, ConditionCause
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import causes_of, cure, keep_causes, state_of
 from wasteland_engine.fallout.character.glossary import CONDITION_EFFECTS
-from wasteland_engine.fallout.character.types import Condition, ConditionCause
 from wasteland_engine.fallout.combat.scene import Scene
 
 # Each condition that one character can put on another's mind.

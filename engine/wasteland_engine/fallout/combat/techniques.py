@@ -11,13 +11,13 @@ from wasteland_engine.core.notation import Dice, DiceGroup
 from wasteland_engine.core.parts import Part
 from wasteland_engine.core.text import Text, listing, say
 from wasteland_engine.fallout.character.advances import name_of_technique, training_of
+from wasteland_engine.fallout.character.afflictions import CRIPPLED_LEGS
 from wasteland_engine.fallout.character.checks import Check, attribute_check
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import cure
 from wasteland_engine.fallout.character.equipment import held_in
 from wasteland_engine.fallout.character.glossary import TECHNIQUE_UNAVAILABLE
 from wasteland_engine.fallout.character.techniques import count_use, require_technique
-from wasteland_engine.fallout.character.types import CRIPPLED_LEGS
 from wasteland_engine.fallout.combat import glossary
 from wasteland_engine.fallout.combat.attempt import UNAIMED, Attempt
 from wasteland_engine.fallout.combat.weapon_use import WeaponUse, slot_in_use, take_up

@@ -10,7 +10,7 @@ from wasteland_engine.core.text import listing, named, say, title, verbatim
 from wasteland_engine.fallout.character.action_points import require_perk
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.effects import Situation
-from wasteland_engine.fallout.character.equipment import held_in, weapon_in, why_armless
+from wasteland_engine.fallout.character.equipment import held_in, too_weak, weapon_in, why_armless
 from wasteland_engine.fallout.character.types import WeaponSlot
 from wasteland_engine.fallout.combat import glossary
 from wasteland_engine.fallout.combat.attempt import ATTACK, BURST, THROW, UNAIMED, Attempt
@@ -233,14 +233,8 @@ def _require_working(attacker: Combatant, use: WeaponUse, attempt: Attempt) -> N
         return
     if weapon.dropped:
         raise use.unusable("dropped", "the {item} must be picked up first")
-    if (strength := attacker.attribute(_STRENGTH)) < figures.min_strength:
-        raise use.unusable(
-            "too-weak",
-            "{subject} needs {attribute} {required} for the {item}, and has {available}",
-            attribute=title(_STRENGTH),
-            required=figures.min_strength,
-            available=strength,
-        )
+    if attacker.attribute(_STRENGTH) < figures.min_strength:
+        raise too_weak(attacker, use.name, figures.min_strength, glossary.USABLE_WEAPONS)
     if attempt.technique is _SWING:
         return
     if figures.condition is _DAMAGED:

@@ -10,12 +10,12 @@ from wasteland_engine.core.notation import clamp_dice, parse_dice
 from wasteland_engine.core.parts import Part
 from wasteland_engine.core.text import Text, say
 from wasteland_engine.core.trace import Trace
+from wasteland_engine.fallout.character.afflictions import MAX_CONDITION_AMOUNT
 from wasteland_engine.fallout.character.checks import attribute_check, roll_check
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import inflict
 from wasteland_engine.fallout.character.glossary import CAUSES_RUN_APART
 from wasteland_engine.fallout.character.health import wound
-from wasteland_engine.fallout.character.types import MAX_CONDITION_AMOUNT
 from wasteland_engine.fallout.combat import glossary
 from wasteland_engine.fallout.combat.damage import Impact, Strike, Warhead, stages
 from wasteland_engine.fallout.combat.influence import break_truce

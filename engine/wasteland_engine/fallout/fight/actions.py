@@ -36,9 +36,9 @@ from wasteland_engine.fallout.skills import operations as skills
 from wasteland_engine.fallout.skills.readying import ready
 from wasteland_engine.fallout.turn import hands
 from wasteland_engine.fallout.turn import operations as turn
-from wasteland_engine.fallout.turn.movement import take_stance
 from wasteland_engine.fallout.turn.reload import reload_weapon, set_up, unjam
 from wasteland_engine.fallout.turn.routes import MovePlan, carry_out, plan_move
+from wasteland_engine.fallout.turn.stances import take_stance
 from wasteland_engine.fallout.turn.turns import finish_turn
 from wasteland_engine.fallout.turn.types import Gait
 from wasteland_engine.fallout.types import Position, Stance

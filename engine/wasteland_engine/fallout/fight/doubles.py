@@ -12,9 +12,10 @@ from wasteland_engine.core import work
 from wasteland_engine.core.envelope import Request
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.trace import Trace
+from wasteland_engine.fallout.character.afflictions import Condition
 from wasteland_engine.fallout.character.combatant import STATE_FIELDS, Combatant
 from wasteland_engine.fallout.character.loading import load_one
-from wasteland_engine.fallout.character.types import Character, Condition, DailyUse, Task
+from wasteland_engine.fallout.character.types import Character, DailyUse, Task
 from wasteland_engine.fallout.combat.attempt import BURST, UNAIMED, Setting
 from wasteland_engine.fallout.combat.influence import INFLUENCES
 from wasteland_engine.fallout.fight.arsenal import Arm, Profile, arms_of, profile_of

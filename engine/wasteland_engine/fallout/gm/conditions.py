@@ -4,6 +4,7 @@ from wasteland_engine.core.errors import Refusal
 from wasteland_engine.core.glossary import INVALID_TARGET, NOTHING_TO_DO
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.text import title
+from wasteland_engine.fallout.character.afflictions import Cloud, Condition
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import (
     causes_of,
@@ -15,7 +16,6 @@ from wasteland_engine.fallout.character.conditions import (
     with_new_cause,
 )
 from wasteland_engine.fallout.character.health import kill, wound_mortally
-from wasteland_engine.fallout.character.types import Cloud, Condition
 from wasteland_engine.fallout.gm.details import check_details
 from wasteland_engine.fallout.gm.glossary import CONDITION_HOLDS, IMPOSING, LIFTING
 from wasteland_engine.fallout.hazards.durations import is_in_coma

@@ -4,8 +4,8 @@ from typing import Final
 
 from wasteland_engine.core.errors import InvalidInput, Problem
 from wasteland_engine.core.text import say
+from wasteland_engine.fallout.character.afflictions import Condition
 from wasteland_engine.fallout.character.combatant import Combatant
-from wasteland_engine.fallout.character.types import Condition
 from wasteland_engine.fallout.combat.influence import INFLUENCES
 from wasteland_engine.fallout.hazards.ongoing_damage import harmful_conditions
 

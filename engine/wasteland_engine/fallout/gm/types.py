@@ -6,13 +6,13 @@ from wasteland_engine.core.envelope import Ref, Request, Result, RolledResult, R
 from wasteland_engine.core.errors import InvalidInput, Problem
 from wasteland_engine.core.model import Among, Notation, Range, model
 from wasteland_engine.core.text import say
-from wasteland_engine.fallout.character.types import (
+from wasteland_engine.fallout.character.afflictions import (
     MAX_CONDITION_AMOUNT,
-    Character,
     DamageEachRound,
     Hanging,
     Rounds,
 )
+from wasteland_engine.fallout.character.types import Character
 from wasteland_engine.fallout.types import DamageType
 
 

@@ -5,6 +5,7 @@ from typing import Final
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.parts import Part, floored
 from wasteland_engine.core.text import Text, say
+from wasteland_engine.fallout.character.afflictions import WITHDRAWAL_CHECKS, Addiction
 from wasteland_engine.fallout.character.checks import USUAL_DC, attribute_check, roll_check
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.effects import Situation
@@ -12,7 +13,6 @@ from wasteland_engine.fallout.character.glossary import WITHDRAWAL
 from wasteland_engine.fallout.character.health import kill
 from wasteland_engine.fallout.character.lasting import shift_attribute
 from wasteland_engine.fallout.character.sources import WITHDRAWAL_LOSSES, withdrawal_loss
-from wasteland_engine.fallout.character.types import WITHDRAWAL_CHECKS, Addiction
 from wasteland_engine.fallout.content import name_of_row
 from wasteland_engine.fallout.hazards import glossary
 from wasteland_engine.fallout.hazards.clocks import Clock, counted_on, move_countdown, until_multiple

@@ -5,13 +5,13 @@ from wasteland_engine.core.model import evolve
 from wasteland_engine.core.notation import parse_dice
 from wasteland_engine.core.text import say
 from wasteland_engine.fallout.character.action_points import pay
+from wasteland_engine.fallout.character.afflictions import MAX_CHEM_DOSES, MAX_HEALED, ChemDose, ChemPhase
 from wasteland_engine.fallout.character.checks import attribute_check, roll_check
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import waking
 from wasteland_engine.fallout.character.effects import Situation
 from wasteland_engine.fallout.character.glossary import CHEM_EFFECTS
 from wasteland_engine.fallout.character.health import healing_received, regain, wound
-from wasteland_engine.fallout.character.types import MAX_CHEM_DOSES, MAX_HEALED, ChemDose, ChemPhase
 from wasteland_engine.fallout.content import name_of_row
 from wasteland_engine.fallout.gear.types import Item
 from wasteland_engine.fallout.hazards import glossary, treatment

@@ -7,9 +7,9 @@ from wasteland_engine.core.model import evolve
 from wasteland_engine.core.notation import parse_dice
 from wasteland_engine.core.parts import total_of
 from wasteland_engine.fallout.character import conditions
+from wasteland_engine.fallout.character.afflictions import CRIPPLED_ARMS, CRIPPLED_LEGS, Condition
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.daily_uses import name_of_allowance
-from wasteland_engine.fallout.character.types import CRIPPLED_ARMS, CRIPPLED_LEGS, Condition
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.hazards import glossary
 from wasteland_engine.fallout.hazards.clocks import Clock, sooner, span

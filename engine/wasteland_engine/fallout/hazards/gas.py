@@ -4,11 +4,11 @@ from typing import Final
 
 from wasteland_engine.core.notation import parse_dice
 from wasteland_engine.core.text import Text, named
+from wasteland_engine.fallout.character.afflictions import Cloud
 from wasteland_engine.fallout.character.checks import Check, check_unless_immune, roll_check
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import cure, inflict, keep_causes, smoke_around
 from wasteland_engine.fallout.character.health import wound
-from wasteland_engine.fallout.character.types import Cloud
 from wasteland_engine.fallout.hazards import glossary
 from wasteland_engine.fallout.hazards.durations import start_countdown
 from wasteland_engine.fallout.tables.hazards import Gas, GasEffects

@@ -7,11 +7,11 @@ from wasteland_engine.core.model import evolve
 from wasteland_engine.core.notation import Dice, DiceGroup, parse_dice
 from wasteland_engine.core.text import Text, named
 from wasteland_engine.fallout.character.action_points import pay, price, require_able
+from wasteland_engine.fallout.character.afflictions import Condition
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import causes_of, inflict, write_condition
 from wasteland_engine.fallout.character.glossary import DEATH
 from wasteland_engine.fallout.character.health import kill, wound
-from wasteland_engine.fallout.character.types import Condition
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.hazards import glossary
 from wasteland_engine.fallout.hazards.acid import name_of_acid

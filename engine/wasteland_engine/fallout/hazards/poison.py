@@ -8,11 +8,11 @@ from wasteland_engine.core.notation import parse_dice
 from wasteland_engine.core.parts import total_of
 from wasteland_engine.core.text import Text, count, named, title
 from wasteland_engine.fallout.character import checks
+from wasteland_engine.fallout.character.afflictions import MAX_POISON_POINTS, Poison
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import waking
 from wasteland_engine.fallout.character.health import kill, wound
 from wasteland_engine.fallout.character.lasting import write_stat
-from wasteland_engine.fallout.character.types import MAX_POISON_POINTS, Poison
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.hazards import clocks, glossary
 from wasteland_engine.fallout.hazards.durations import fall_into_coma, is_in_coma, wake_from_coma

@@ -6,12 +6,12 @@ from wasteland_engine.core.glossary import Rule
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.notation import Dice, parse_dice
 from wasteland_engine.core.text import Text, by_key, named, verbatim
+from wasteland_engine.fallout.character.afflictions import MAX_RADIATION_POINTS, Radiation, RadiationExposure
 from wasteland_engine.fallout.character.checks import check_unless_immune, resistance_check, roll_check
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.effects import ANYWHERE, Situation
 from wasteland_engine.fallout.character.health import kill
 from wasteland_engine.fallout.character.lasting import change_for_good, shift_attribute, write_stat
-from wasteland_engine.fallout.character.types import MAX_RADIATION_POINTS, Radiation, RadiationExposure
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.hazards import glossary
 from wasteland_engine.fallout.hazards.clocks import Clock, counted_on, sooner, until_multiple

@@ -5,11 +5,11 @@ from typing import Final
 from wasteland_engine.core.glossary import EventKind
 from wasteland_engine.core.text import Text, count, joined, listing, say
 from wasteland_engine.core.trace import Trace
+from wasteland_engine.fallout.character.afflictions import ChemPhase
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import state_of
 from wasteland_engine.fallout.character.glossary import ACTION_POINTS_SPENT, INVENTORY_CHANGED
 from wasteland_engine.fallout.character.sources import withdrawal_loss
-from wasteland_engine.fallout.character.types import ChemPhase
 from wasteland_engine.fallout.content import name_of_row
 from wasteland_engine.fallout.hazards.clocks import span
 from wasteland_engine.fallout.hazards.poison import TOXINS, in_points, level_of, poison_of

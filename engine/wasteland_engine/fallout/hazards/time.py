@@ -6,11 +6,11 @@ from wasteland_engine.core.errors import LimitExceeded
 from wasteland_engine.core.parts import Part, floored, total_of
 from wasteland_engine.core.text import Text, say
 from wasteland_engine.fallout.character.action_points import drop_task
+from wasteland_engine.fallout.character.afflictions import UNTIL_NEXT_TURN
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import cure
 from wasteland_engine.fallout.character.glossary import ACTION_POINTS_REFILLED, DEATH
 from wasteland_engine.fallout.character.health import kill, regain
-from wasteland_engine.fallout.character.types import UNTIL_NEXT_TURN
 from wasteland_engine.fallout.hazards import durations, glossary, radiation
 from wasteland_engine.fallout.hazards.addiction import WithdrawalClock
 from wasteland_engine.fallout.hazards.chems import ChemClock, settle_chems

@@ -7,12 +7,8 @@ from wasteland_engine.core.envelope import Request, Result, RolledResult, Rollin
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.model import Choice, Limited, Range, model
 from wasteland_engine.core.text import say
-from wasteland_engine.fallout.character.types import (
-    MAX_POISON_POINTS,
-    MAX_RADIATION_POINTS,
-    Character,
-    ChemId,
-)
+from wasteland_engine.fallout.character.afflictions import MAX_POISON_POINTS, MAX_RADIATION_POINTS, ChemId
+from wasteland_engine.fallout.character.types import Character
 from wasteland_engine.fallout.tables.hazards import AcidRemedy, Gas, PoisonKind, RadiationZone
 from wasteland_engine.fallout.tables.weapons import AcidType
 from wasteland_engine.fallout.types import MAX_ROUNDS, ROUNDS_PER_DAY, ROUNDS_PER_HOUR, ROUNDS_PER_MINUTE

@@ -6,13 +6,14 @@ from typing import Final
 from wasteland_engine.core.glossary import Rule
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.text import say
+from wasteland_engine.fallout.character.afflictions import Addiction
 from wasteland_engine.fallout.character.belongings import SLOT_AT, holdings_of, receive, remove, select
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.fitness import why_unusable
 from wasteland_engine.fallout.character.formulas import Scores
 from wasteland_engine.fallout.character.lasting import change_for_good
 from wasteland_engine.fallout.character.traits import Taken
-from wasteland_engine.fallout.character.types import Addiction, HeldTrait
+from wasteland_engine.fallout.character.types import HeldTrait
 from wasteland_engine.fallout.gear.inventory import name_of_stack, number_in
 from wasteland_engine.fallout.gear.types import GearPlace, ItemChoice
 from wasteland_engine.fallout.progression import glossary, scores, trait_rules

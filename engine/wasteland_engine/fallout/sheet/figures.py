@@ -8,6 +8,7 @@ from wasteland_engine.core.model import evolve
 from wasteland_engine.core.parts import Part, total_of
 from wasteland_engine.core.text import Text, caption, named, say, term, title
 from wasteland_engine.fallout.character.action_points import why_unable
+from wasteland_engine.fallout.character.afflictions import Condition
 from wasteland_engine.fallout.character.checks import stat_parts
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import state_of
@@ -15,7 +16,7 @@ from wasteland_engine.fallout.character.defense import threshold_parts
 from wasteland_engine.fallout.character.effects import largest_each_way
 from wasteland_engine.fallout.character.supplies import carried_weight
 from wasteland_engine.fallout.character.traits import Taken
-from wasteland_engine.fallout.character.types import Condition, HeldPerk
+from wasteland_engine.fallout.character.types import HeldPerk
 from wasteland_engine.fallout.gear.armor import name_of_armor
 from wasteland_engine.fallout.gear.types import ArmorFigures
 from wasteland_engine.fallout.hazards.poison import level_of

@@ -7,12 +7,12 @@ from wasteland_engine.core.parts import total_of
 from wasteland_engine.core.text import Text, count, named, say, standing_for, verbatim
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.action_points import able_members, is_able
+from wasteland_engine.fallout.character.afflictions import CRIPPLED_LEGS
 from wasteland_engine.fallout.character.checks import USUAL_DC, gm_parts, roll_check, skill_check
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import time_to_rise
 from wasteland_engine.fallout.character.effects import ANYWHERE, Situation
 from wasteland_engine.fallout.character.health import regain, wound
-from wasteland_engine.fallout.character.types import CRIPPLED_LEGS
 from wasteland_engine.fallout.hazards.clocks import span
 from wasteland_engine.fallout.hazards.radiation import situation_in
 from wasteland_engine.fallout.hazards.time import healing_rate_parts, let_time_pass

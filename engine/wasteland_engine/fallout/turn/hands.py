@@ -3,10 +3,10 @@
 from typing import Final
 
 from wasteland_engine.core import work
-from wasteland_engine.core.glossary import NOTHING_TO_DO, WEAPON_UNUSABLE
+from wasteland_engine.core.glossary import NOTHING_TO_DO
 from wasteland_engine.core.model import evolve
 from wasteland_engine.core.spelling import name_key
-from wasteland_engine.core.text import Text, title, verbatim
+from wasteland_engine.core.text import Text, verbatim
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.action_points import pay, price, require_able, spend_on
 from wasteland_engine.fallout.character.belongings import require_room
@@ -17,6 +17,7 @@ from wasteland_engine.fallout.character.equipment import (
     SLOT_NAMES,
     held_in,
     put,
+    too_weak,
     weapon_in,
     why_short_handed,
 )
@@ -202,17 +203,8 @@ def require_holdable(actor: Combatant, weapon: Weapon | None, slot: WeaponSlot, 
         return
     if refused := why_short_handed(actor, weapon, slot):
         raise refused
-    if figures.min_strength > (strength := actor.attribute(Attribute.STRENGTH)):
-        raise actor.refusal(
-            WEAPON_UNUSABLE,
-            "too-weak",
-            rule,
-            "{subject} needs {attribute} {required} for the {item}, and has {available}",
-            item=weapon_name(actor, weapon),
-            attribute=title(Attribute.STRENGTH),
-            required=figures.min_strength,
-            available=strength,
-        )
+    if figures.min_strength > actor.attribute(Attribute.STRENGTH):
+        raise too_weak(actor, weapon_name(actor, weapon), figures.min_strength, rule)
     if (other := held_in(actor, beside)) or slot is _OFFHAND:
         for held in (weapon, other):
             if held and resolve_weapon(actor.content, held).grip is Grip.TWO_HANDED:

@@ -1,12 +1,12 @@
-"""Walking, running, charging and wading out of glue, and standing up, crouching and lying down."""
+"""Walking, running, charging and wading out of glue."""
 
 from typing import Final
 
 from wasteland_engine.core.errors import InvalidInput
 from wasteland_engine.core.glossary import NOTHING_TO_DO, Rule
 from wasteland_engine.core.model import evolve
-from wasteland_engine.core.parts import Part, floored, total_of
-from wasteland_engine.core.text import Text, named, say, standing_for, term, title
+from wasteland_engine.core.parts import Part, total_of
+from wasteland_engine.core.text import Text, named, say, standing_for, title
 from wasteland_engine.fallout.character.action_points import (
     Cost,
     price,
@@ -14,8 +14,8 @@ from wasteland_engine.fallout.character.action_points import (
     require_perk,
     settle,
     short_of,
-    spend,
 )
+from wasteland_engine.fallout.character.afflictions import CRIPPLED_LEGS
 from wasteland_engine.fallout.character.checks import attribute_check, roll_check
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import cure, inflict, write_condition
@@ -23,7 +23,7 @@ from wasteland_engine.fallout.character.effects import ANYWHERE
 from wasteland_engine.fallout.character.equipment import HANDS
 from wasteland_engine.fallout.character.glossary import CREATURE_BODIES, OUT_OF_RANGE
 from wasteland_engine.fallout.character.supplies import carried_weight
-from wasteland_engine.fallout.character.types import CRIPPLED_LEGS, TurnRecord, WeaponSlot
+from wasteland_engine.fallout.character.types import TurnRecord, WeaponSlot
 from wasteland_engine.fallout.geometry import distance
 from wasteland_engine.fallout.hazards.gas import leave_smoke_behind
 from wasteland_engine.fallout.map.types import Terrain
@@ -34,7 +34,7 @@ from wasteland_engine.fallout.turn import glossary
 from wasteland_engine.fallout.turn.glossary import CANNOT_MOVE
 from wasteland_engine.fallout.turn.hands import take_down
 from wasteland_engine.fallout.turn.types import Gait
-from wasteland_engine.fallout.types import Attribute, Position, Stance, Stat
+from wasteland_engine.fallout.types import Attribute, Position, Stat
 
 _CHARGE: Final = "charge"
 _WATER: Final = Terrain.WATER
@@ -44,7 +44,6 @@ _WALK: Final = Gait.WALK
 _SPEED_POINTS: Final = 100
 _RUNNING_SPEED: Final = 2 * _SPEED_POINTS
 _THROUGH_GLUE: Final = standing_for("glue", say("through glue"))
-_HIGH_TO_LOW: Final = tuple(Stance)
 
 
 def make_move(
@@ -167,28 +166,6 @@ def points_at(speed: int, walking_points: int) -> int:
 
 def can_swim(actor: Combatant) -> bool:
     return carried_weight(actor) <= actor.stat(Stat.LIGHT_LOAD)
-
-
-def take_stance(actor: Combatant, stance: Stance) -> int:
-    """Change stance, or get up after a knockdown. Return the AP taken."""
-    rising, rule = stance is Stance.STANDING, glossary.CHANGING_STANCE
-    require_able(actor, despite=("knocked-down",) if rising else ())
-    if rising and actor.is_down:
-        rule, cost = glossary.STANDING_UP, _get_off_the_ground(actor)
-    elif steps := abs(_HIGH_TO_LOW.index(stance) - _HIGH_TO_LOW.index(actor.stance)):
-        row = actor.content.action_costs["change-stance"]
-        cost = spend(actor, named(row.action, row.name), steps * (row.action_points or 0), rule)
-    else:
-        state = term(stance)
-        raise actor.refusal(NOTHING_TO_DO, "same-stance", rule, "{subject} is already {state}", state=state)
-    actor.stance = stance
-    if rising:
-        actor.event(glossary.STANCE_CHANGED, rule, "{subject} stands up.", state=stance.value)
-    elif stance is Stance.CROUCHING:
-        actor.event(glossary.STANCE_CHANGED, rule, "{subject} crouches.", state=stance.value)
-    else:
-        actor.event(glossary.STANCE_CHANGED, rule, "{subject} lies down.", state=stance.value)
-    return cost
 
 
 def _crippled_legs(actor: Combatant) -> int:
@@ -328,12 +305,3 @@ def _record_move(actor: Combatant, metres: int, manner: Text, gait: Gait, rule: 
 
 def _manner(going: MovementCost) -> Text:
     return named(going.going, going.manner)
-
-
-def _get_off_the_ground(actor: Combatant) -> int:
-    rule, row = glossary.STANDING_UP, actor.content.action_costs["stand-up"]
-    usual = Part(rule, named(row.action, row.name), row.action_points or 0)
-    parts = floored([usual, *actor.effects(effects.STAND_UP_COST, ANYWHERE, usual.value)], rule)
-    cost = settle(actor, price(actor, total_of(parts)), parts, rule)
-    cure(actor, "knocked-down", rule)
-    return cost

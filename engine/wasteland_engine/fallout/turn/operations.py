@@ -24,9 +24,10 @@ from wasteland_engine.fallout.hazards.time import how_time_left
 from wasteland_engine.fallout.hazards.types import EndTurnResult
 from wasteland_engine.fallout.map.board import board_of
 from wasteland_engine.fallout.turn import glossary, hands, types
-from wasteland_engine.fallout.turn.movement import make_move, take_stance
+from wasteland_engine.fallout.turn.movement import make_move
 from wasteland_engine.fallout.turn.reload import reload_weapon, set_up, unjam
 from wasteland_engine.fallout.turn.routes import carry_out, plan_move
+from wasteland_engine.fallout.turn.stances import take_stance
 from wasteland_engine.fallout.turn.turns import begin_turn, delay, finish_turn, improvise, roll_initiative
 from wasteland_engine.fallout.types import Stance
 

@@ -11,17 +11,13 @@ from wasteland_engine.core.parts import Part, total_of
 from wasteland_engine.core.text import Text, say
 from wasteland_engine.core.trace import Trace
 from wasteland_engine.fallout.character.action_points import drop_task, require_able, spend, why_unable
+from wasteland_engine.fallout.character.afflictions import UNTIL_NEXT_TURN
 from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.conditions import cure
 from wasteland_engine.fallout.character.effects import ANYWHERE
 from wasteland_engine.fallout.character.glossary import ACTION_POINTS, ACTION_POINTS_REFILLED
 from wasteland_engine.fallout.character.nerve import try_nerve
-from wasteland_engine.fallout.character.types import (
-    MAX_ACTION_POINTS,
-    MAX_FIGURE,
-    UNTIL_NEXT_TURN,
-    TurnRecord,
-)
+from wasteland_engine.fallout.character.types import MAX_ACTION_POINTS, MAX_FIGURE, TurnRecord
 from wasteland_engine.fallout.hazards.gas import leave_smoke_behind
 from wasteland_engine.fallout.hazards.time import advance_clocks
 from wasteland_engine.fallout.tables import effects

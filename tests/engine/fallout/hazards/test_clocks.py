@@ -8,14 +8,8 @@ from hypothesis import strategies as st
 
 from wasteland_engine.core.errors import LimitExceeded
 from wasteland_engine.core.limits import Budget, Limits
-from wasteland_engine.fallout.character.types import (
-    Addiction,
-    Character,
-    ChemDose,
-    Condition,
-    Radiation,
-    Stats,
-)
+from wasteland_engine.fallout.character.afflictions import Addiction, ChemDose, Condition, Radiation
+from wasteland_engine.fallout.character.types import Character, Stats
 from wasteland_engine.fallout.content import BASE_GAME
 from wasteland_engine.fallout.hazards.operations import pass_time
 from wasteland_engine.fallout.hazards.types import PassTimeInput

@@ -5,7 +5,8 @@ import pytest
 from wasteland_engine.core.envelope import SuppliedDice
 from wasteland_engine.core.packs import shipped_packs
 from wasteland_engine.fallout import HealInput, RestInput, TakeChemInput, heal, rest, take_chem
-from wasteland_engine.fallout.character.types import Character, Condition, HeldPerk
+from wasteland_engine.fallout.character.afflictions import Condition
+from wasteland_engine.fallout.character.types import Character, HeldPerk
 from wasteland_engine.fallout.content import Content
 from wasteland_engine.fallout.tables.hazards import RadiationZone
 

@@ -2,8 +2,9 @@
 
 from wasteland_engine.core.envelope import RollingRequest, SuppliedDice
 from wasteland_engine.core.trace import Trace
+from wasteland_engine.fallout.character.afflictions import Condition
 from wasteland_engine.fallout.character.loading import load_one
-from wasteland_engine.fallout.character.types import Character, Condition
+from wasteland_engine.fallout.character.types import Character
 from wasteland_engine.fallout.content import BASE_GAME
 from wasteland_engine.fallout.hazards.gas import expose_to_gas, succumb_to_gas
 from wasteland_engine.fallout.tables.hazards import Gas

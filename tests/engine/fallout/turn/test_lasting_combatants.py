@@ -11,8 +11,9 @@ from wasteland_engine.fallout.character.loading import load_one
 from wasteland_engine.fallout.character.types import HeldPerk
 from wasteland_engine.fallout.content import BASE_GAME, Content
 from wasteland_engine.fallout.turn.hands import pick_up_item, pick_up_weapon, stow, swap_weapons
-from wasteland_engine.fallout.turn.movement import make_move, take_stance
+from wasteland_engine.fallout.turn.movement import make_move
 from wasteland_engine.fallout.turn.reload import reload_weapon
+from wasteland_engine.fallout.turn.stances import take_stance
 from wasteland_engine.fallout.turn.turns import begin_turn
 
 SMG = Weapon(catalog_id="10mm-smg", loaded=0, set_up=True)
