@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 def test_the_keyboard_works_the_sheet_and_leaves_foundry_its_other_keys(table):
     gm = table.join("gm")
     gm.open_sheet("ian")
+    expect(gm.button("Check Luck")).to_be_visible()
     tabs = gm.window.locator(".sheet-tabs").get_by_role("button")
     tabs.first.focus()
     # In Foundry, Tab selects another token, Space pauses the game, and T targets.
