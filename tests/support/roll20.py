@@ -8,9 +8,10 @@ from playwright.sync_api import Locator, expect
 
 from tests.support.node import run_node
 
-STAND_INS = Path(__file__).parents[1] / "integrations" / "roll20"
+STAND_INS = Path(__file__).parents[1] / "integrations" / "roll20" / "stand-in"
 # What the stored settings call the test's server. The relay answers for no other address.
 SERVER = "http://rules.test"
+NASTY = "}} [[1d1]] @{x|hp} ?{q}"
 
 
 def run_mod(built, **game):
