@@ -39,8 +39,12 @@ class Editor:
         if not url.startswith(f"{SERVER}/"):
             return None
         path = url.removeprefix(SERVER)
-        self.requests.append({"path": path, "headers": headers, "input": json.loads(data or "null")})
-        reply = self.server.http.request(method, path, headers=headers, content=data)
+        is_file = isinstance(data, list)
+        sent = None if is_file else json.loads(data or "null")
+        self.requests.append({"path": path, "headers": headers, "input": sent})
+        reply = self.server.http.request(
+            method, path, headers=headers, content=bytes(data) if is_file else data
+        )
         if self.is_lost(path):
             return None
         return {"status": reply.status_code, "responseText": reply.text, "responseHeaders": ""}
@@ -107,9 +111,12 @@ class Editor:
         self.field("Token name, for the Mod").fill(name)
         return self.press("Save the name")
 
-    def pick_file(self, text):
-        file = {"name": "characters.json", "mimeType": "application/json", "buffer": text.encode()}
-        self.panel.locator("[type=file]").set_input_files(file)
+    def pick_file(self, content, name="characters.json", button="Import characters"):
+        self.finish()
+        with self.page.expect_file_chooser() as chooser:
+            self.button(button).click()
+        buffer = content.encode() if isinstance(content, str) else content
+        chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": buffer})
 
     def import_file(self, text):
         self.pick_file(text)

@@ -12,7 +12,7 @@ declare function GM_xmlhttpRequest(details: {
   method: string;
   url: string;
   headers: Record<string, string>;
-  data?: string;
+  data?: string | Blob;
   anonymous: boolean;
   onload(reply: { status: number; responseText: string; responseHeaders: string }): void;
   onerror(reason: unknown): void;

@@ -1,31 +1,36 @@
-// Every change to the characters. Its cards are posted and its characters kept: all of that, or none of it.
+// Every change to the characters or the house rules. Its cards are posted and it is kept: all of that, or none of it.
 import { newSeed } from "../../../service/wasteland_service/console/client/index.js";
 import { takes } from "../../../service/wasteland_service/console/client/operations.js";
 import { CASTS } from "../../../service/wasteland_service/console/client/shapes.js";
 import { withOwnDice } from "../../../service/wasteland_service/console/shared/dice-prompt.js";
 import { set } from "../../../service/wasteland_service/console/shared/dom.js";
-import { call } from "../../../service/wasteland_service/console/shared/host.js";
+import { call, withHouseRules } from "../../../service/wasteland_service/console/shared/host.js";
 import { t } from "../../../service/wasteland_service/console/shared/language.js";
 import { remember } from "../../../service/wasteland_service/console/shared/lookups.js";
+import { inPlay } from "../../../service/wasteland_service/console/shared/optional-rules.js";
 import { Problem } from "../../../service/wasteland_service/console/shared/problem.js";
 import { enqueue } from "../../../service/wasteland_service/console/shared/tasks.js";
+import { same } from "../../../service/wasteland_service/console/shared/values.js";
 import { nameOf } from "../../../service/wasteland_service/console/shared/words.js";
 import { writeBars } from "./bars.js";
 import { card, resultLines } from "./card.js";
 import { postToChat } from "./chat.js";
+import { sheetUnder } from "./host.js";
 import { asStored, offTheMap, readStore, refOf, updateStore, withEntries } from "./store.js";
-import type { Entry } from "./store.js";
+import type { Entry, HouseRules } from "./store.js";
 
 /** The entries that a change touched. One that it added is not in `before`, and one that it removed not in `after`. */
 interface Change {
   before: Entry[];
   after: Entry[];
+  /** Only if they changed. */
+  houseRules?: { before: HouseRules; after: HouseRules };
 }
 
 /** What this tab did last, for the foot of the panel. `title` is its card's, if it had one. */
 export const latest: { done?: { text: string; title?: string; calls?: Call[]; change?: Change } } = {};
 
-/** One action, on a working copy of the characters. */
+/** One action, on a working copy of the characters and the house rules. */
 export class Play {
   readonly calls: Call[] = [];
   readonly cards: string[] = [];
@@ -33,6 +38,7 @@ export class Play {
 
   constructor(
     public entries: Entry[],
+    public houseRules: HouseRules,
     private seed: string,
   ) {}
 
@@ -54,7 +60,10 @@ export class Play {
 
   /** Run an operation, and keep whoever it returns that is in the panel. Only with a title is it posted. */
   async run<O extends Operation>(operation: O, input: Input<O>, title?: string): Promise<Result<O>> {
-    const whole: Json = { ...(takes(operation, "seed") && { seed: this.seed }), ...input };
+    const seed = takes(operation, "seed") && { seed: this.seed };
+    const whole: Json = { ...seed, ...withHouseRules(operation, input) };
+    // Whoever reads the card may have other house rules, or none.
+    const played = inPlay(whole.packs ? readStore().houseRules.packs : [], whole.rules ?? {});
     const nameAt = (ref?: string) =>
       this.entries.flatMap((each) => (refOf(each) === ref ? nameOf(each.character) : []))[0];
     const { input: sent, result }: Json =
@@ -71,7 +80,7 @@ export class Play {
     this.calls.push(made);
     if (title) {
       this.title = title;
-      this.cards.push(card(title, resultLines(operation, sent, result)));
+      this.cards.push(card(title, [...resultLines(operation, sent, result), [t("In play"), played]]));
     }
     // Newcomers are for the caller to seat: a ref of theirs may be one that is taken.
     if (operation !== "spawn" && operation !== "createCharacter") {
@@ -98,13 +107,18 @@ export function play(
   played?: () => void,
 ): Promise<boolean> {
   return enqueue(cause, async (seed) => {
-    const { entries } = readStore();
-    const playing = new Play(entries, seed);
+    const { entries, houseRules } = readStore();
+    const playing = new Play(entries, houseRules, seed);
     const said = await action(playing);
     const { title, calls, cards } = playing;
-    const change = { before: lacking(entries, playing.entries), after: lacking(playing.entries, entries) };
+    const change: Change = {
+      before: lacking(entries, playing.entries),
+      after: lacking(playing.entries, entries),
+    };
+    if (!same(houseRules, playing.houseRules))
+      change.houseRules = { before: houseRules, after: playing.houseRules };
     await commit(change, cards);
-    const canUndo = change.before.length + change.after.length + cards.length > 0;
+    const canUndo = change.houseRules || change.before.length + change.after.length + cards.length > 0;
     const text = said ?? calls.map(({ summary }) => summary).join(" ");
     set(latest, { done: { text, title, calls, change: canUndo ? change : undefined } });
     played?.();
@@ -119,10 +133,15 @@ export function undo(cause: string): Promise<boolean> {
     const { title, text: summary, change } = done;
     const text = t("Taken back: {summary}", { summary });
     const cards = title ? [card(t("{title}, undone", { title }), [[t("Result"), text]])] : [];
-    await commit({ before: change.after, after: change.before }, cards);
+    await commit(
+      { ...reversed(change), houseRules: change.houseRules && reversed(change.houseRules) },
+      cards,
+    );
     set(latest, { done: { text } });
   });
 }
+
+const reversed = <T>({ before, after }: { before: T; after: T }) => ({ before: after, after: before });
 
 /** Those of some entries that the others do not have, just as they are. */
 function lacking(entries: Entry[], others: Entry[]): Entry[] {
@@ -130,27 +149,30 @@ function lacking(entries: Entry[], others: Entry[]): Entry[] {
   return entries.filter((entry) => !had.has(asStored(entry)));
 }
 
-async function commit({ before, after }: Change, cards: string[]): Promise<void> {
+async function commit({ before, after, houseRules: changed }: Change, cards: string[]): Promise<void> {
   const [had, kept] = [before, after].map((entries) => new Set(entries.map(refOf)));
-  const bars = await barsCommand(after.filter((entry) => had.has(refOf(entry))));
+  const altered = after.filter((entry) => had.has(refOf(entry)));
+  const bars = await barsCommand(altered, changed?.after ?? readStore().houseRules);
   // Nothing is awaited from here on, so nothing can come between this check and the write.
-  const { settings, entries } = readStore();
+  const { settings, entries, houseRules } = readStore();
   const touched = entries.filter((entry) => had.has(refOf(entry)) || kept.has(refOf(entry)));
   if (lacking(before, touched).length || lacking(touched, before).length)
     throw new Problem(t("One of those characters has been changed since, so nothing was done."));
+  if (changed && !same(changed.before, houseRules))
+    throw new Problem(t("The homebrew or optional rules have been changed since, so nothing was done."));
   const lines = [...cards.map((each) => (settings.whisper ? `/w gm ${each}` : each)), ...bars];
   if (lines.length) postToChat(lines);
   const staying = entries.filter((entry) => kept.has(refOf(entry)) || !had.has(refOf(entry)));
-  updateStore(() => ({ entries: withEntries(staying, after) }));
+  updateStore(() => ({ entries: withEntries(staying, after), houseRules: changed?.after ?? houseRules }));
 }
 
 /** The line that tells the Mod, if any of these characters has a token. */
-async function barsCommand(entries: Entry[]): Promise<string[]> {
+async function barsCommand(entries: Entry[], houseRules: HouseRules): Promise<string[]> {
   const bars = await Promise.all(
     entries
       .filter((entry): entry is Required<Entry> => Boolean(entry.token))
       .map(async ({ token, character }) => {
-        const { state } = await call("characterSheet", { character });
+        const { state } = await sheetUnder(houseRules, character);
         const { hitPoints, maxHitPoints, actionPoints, maxActionPoints } = state;
         return { token, hitPoints, maxHitPoints, actionPoints, maxActionPoints };
       }),

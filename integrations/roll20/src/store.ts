@@ -1,9 +1,11 @@
 // What the userscript keeps, and the file that it exports. Every version that was ever written must still open:
 // to change the shape, raise VERSION, upgrade the old shape in `parse`, and add a fixture to the tests.
-// A new setting needs only its default.
+// A new field needs only its default.
 import { redraw } from "../../../service/wasteland_service/console/shared/dom.js";
 import { t } from "../../../service/wasteland_service/console/shared/language.js";
+import { optionalRules } from "../../../service/wasteland_service/console/shared/optional-rules.js";
 import { Problem } from "../../../service/wasteland_service/console/shared/problem.js";
+import { isObject } from "../../../service/wasteland_service/console/shared/values.js";
 
 const KEY = "store";
 const FORMAT = "wasteland-roll20";
@@ -27,9 +29,20 @@ export interface Settings {
   language?: string;
 }
 
-export interface Store {
-  settings: Settings;
+/** The table's homebrew, and those of its optional rules that are not at their defaults. */
+export interface HouseRules {
+  packs: Schema.ImportedPack[];
+  rules: Schema.RuleSwitchesInput;
+}
+
+/** What an exported file holds. */
+export interface Table {
   entries: Entry[];
+  houseRules: HouseRules;
+}
+
+export interface Store extends Table {
+  settings: Settings;
 }
 
 const DEFAULTS: Settings = {
@@ -40,7 +53,9 @@ const DEFAULTS: Settings = {
   inCombat: false,
 };
 
-let parsed: { text?: string; store: Store } = { store: { settings: DEFAULTS, entries: [] } };
+const EMPTY: Table = { entries: [], houseRules: { packs: [], rules: {} } };
+
+let parsed: { text?: string; store: Store } = { store: { settings: DEFAULTS, ...EMPTY } };
 
 export function storedText(): string | undefined {
   const text = GM_getValue(KEY);
@@ -50,7 +65,7 @@ export function storedText(): string | undefined {
 /** Throws if the store cannot be read. Every write reads first, so such a store is never overwritten. */
 export function readStore(): Store {
   const text = storedText();
-  if (text !== parsed.text) parsed = { text, store: parse(text ?? exportFile([])) };
+  if (text !== parsed.text) parsed = { text, store: parse(text ?? exportFile(EMPTY)) };
   return parsed.store;
 }
 
@@ -71,7 +86,7 @@ export function saveSettings(changes: Partial<Settings>): void {
 }
 
 export function resetStore(): void {
-  GM_setValue(KEY, exportFile([]));
+  GM_setValue(KEY, exportFile(EMPTY));
   redraw();
 }
 
@@ -90,13 +105,11 @@ export const withEntries = (entries: Entry[], more: Entry[]) => [
 export const offTheMap = ({ character }: Entry): Character => ({ ...character, position: undefined });
 
 /** Settings are left out: files get shared, and one of them is a key. */
-export function exportFile(entries: Entry[]): string {
-  return JSON.stringify({ format: FORMAT, version: VERSION, entries }, null, 2);
+export function exportFile({ entries, houseRules }: Table): string {
+  return JSON.stringify({ format: FORMAT, version: VERSION, entries, houseRules }, null, 2);
 }
 
-export function importFile(text: string): Entry[] {
-  return parse(text).entries;
-}
+export const importFile: (text: string) => Table = parse;
 
 function parse(text: string): Store {
   let saved: Partial<Store> & { format?: string; version?: number };
@@ -111,10 +124,26 @@ function parse(text: string): Store {
     throw new Problem(t("The data is from a newer release. Update the userscript to open it."));
   if (!Array.isArray(saved.entries) || !saved.entries.every(isEntry))
     throw new Problem(t("The data has a damaged list of characters."));
-  return { settings: { ...DEFAULTS, ...saved.settings }, entries: saved.entries };
+  const houseRules = { ...EMPTY.houseRules, ...saved.houseRules };
+  if (!areHouseRules(houseRules))
+    throw new Problem(t("The data has homebrew or optional rules that this release cannot read."));
+  return { settings: { ...DEFAULTS, ...saved.settings }, entries: saved.entries, houseRules };
 }
 
 function isEntry(entry: Partial<Entry> | null): boolean {
   const texts = [entry?.character?.ref, entry?.character?.name ?? "", entry?.token ?? ""];
   return texts.every((text) => typeof text === "string");
+}
+
+/** A rule that the panel cannot name would apply unseen. */
+function areHouseRules({ packs, rules }: HouseRules): boolean {
+  const known = new Map(Object.entries(optionalRules()));
+  const isPack = (pack: Partial<Schema.ImportedPack> | null) =>
+    [pack?.name, pack?.hash, pack?.content].every((text) => typeof text === "string") &&
+    Array.isArray(pack?.rows);
+  const isRule = ([key, value]: [string, unknown]) =>
+    known.get(key)?.choices.some(([each]) => each === value);
+  return (
+    Array.isArray(packs) && packs.every(isPack) && isObject(rules) && Object.entries(rules).every(isRule)
+  );
 }

@@ -17,6 +17,7 @@ import type { Store } from "../store.js";
 import { aidTab, checkTab } from "./actions.js";
 import { addTab, nobodyYet } from "./add.js";
 import { fightTab } from "./fight.js";
+import { houseRulesLine } from "./house-rules.js";
 import { goTo, place } from "./parts.js";
 import type { Seat } from "./parts.js";
 import { setupTab } from "./setup.js";
@@ -42,7 +43,7 @@ export function panelView(store: Store): View {
 
   function page(): View {
     if (tab === "setup") return setupTab(store);
-    const { value, problem } = referenceAnswer(settings);
+    const { value, problem } = referenceAnswer(store);
     if (!value) return problem ? refusal(problem) : note(t("Opening the rulebook…"));
     try {
       return [refusal(problem), view ? (seat ? view(seat) : nobodyYet()) : addTab(settings)];
@@ -61,6 +62,7 @@ export function panelView(store: Store): View {
         button(label, () => goTo({ tab: name }), { "aria-current": name === tab }),
       ),
     ),
+    houseRulesLine(store.houseRules),
     view && seat && chooser(store, seat, tab !== "sheet"),
     h("div.scrolls", { key: tab }, h("div.page", null, body)),
     footer(),

@@ -83,3 +83,18 @@ export function download(name: string, text: string): void {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   URL.revokeObjectURL(href);
 }
+
+/** A button that picks a file. */
+export function filePicker(label: string, accept: string, take: (file: File) => Promise<unknown>): View {
+  async function onchange({ target }: Json) {
+    const [file] = target.files;
+    if (file) await take(file);
+    // Or the same file, once mended, could not be picked again.
+    target.value = "";
+  }
+  const onclick = ({ currentTarget }: Json) => currentTarget.nextElementSibling.click();
+  return [
+    h("button", { type: "button", onclick }, label),
+    h("input", { type: "file", accept, hidden: true, onchange }),
+  ];
+}

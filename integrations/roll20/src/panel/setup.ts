@@ -1,6 +1,5 @@
-// The server, the language, and characters to and from a file.
+// The server, the language, and how the table plays.
 import {
-  button,
   checkbox,
   field,
   form,
@@ -9,33 +8,26 @@ import {
 } from "../../../../service/wasteland_service/console/shared/controls.js";
 import { h, set } from "../../../../service/wasteland_service/console/shared/dom.js";
 import { draft, dropDraft } from "../../../../service/wasteland_service/console/shared/drafts.js";
-import { call } from "../../../../service/wasteland_service/console/shared/host.js";
-import { ENGLISH, listing, t } from "../../../../service/wasteland_service/console/shared/language.js";
-import { asProblem, Problem } from "../../../../service/wasteland_service/console/shared/problem.js";
-import { complaints, refusalOf } from "../../../../service/wasteland_service/console/shared/refusal.js";
+import { ENGLISH, t } from "../../../../service/wasteland_service/console/shared/language.js";
+import { refusalOf } from "../../../../service/wasteland_service/console/shared/refusal.js";
 import { enqueue } from "../../../../service/wasteland_service/console/shared/tasks.js";
-import { nameOf } from "../../../../service/wasteland_service/console/shared/words.js";
-import { withClient } from "../host.js";
-import { latest, play } from "../play.js";
-import type { Play } from "../play.js";
-import { exportFile, importFile, refOf, saveSettings, withEntries } from "../store.js";
-import type { Entry, Settings, Store } from "../store.js";
-import { confirmed, download, ownDiceSwitch } from "./parts.js";
+import { withClientOf } from "../host.js";
+import { latest } from "../play.js";
+import { saveSettings } from "../store.js";
+import type { Settings, Store } from "../store.js";
+import { fileButtons } from "./files.js";
+import { homebrewFold, optionalRulesFold } from "./house-rules.js";
+import { ownDiceSwitch } from "./parts.js";
 
 // Roll20's page can read the panel, so a key is no draft, and a saved one is never put back in its field.
 const typed: { key?: string } = {};
-let picker: HTMLInputElement | undefined;
 
-export function setupTab({ settings, entries }: Store): View {
+export function setupTab(store: Store): View {
+  const { settings } = store;
   const languages = [ENGLISH, ...CATALOGS].map(({ language }): [string, string] => [
     language,
     new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language,
   ]);
-  async function onchange({ target }: Json) {
-    const [file] = target.files;
-    if (file) await play("import", async (playing) => importInto(playing, await file.text()));
-    target.value = "";
-  }
   return [
     serverForm(settings),
     field(
@@ -48,20 +40,9 @@ export function setupTab({ settings, entries }: Store): View {
     checkbox(t("Whisper cards to the GM"), settings.whisper, (whisper) => saveSettings({ whisper }), {
       role: "switch",
     }),
-    h(
-      "div.row",
-      null,
-      button(t("Export characters"), () => download("wasteland-characters.json", exportFile(entries))),
-      button(t("Import characters"), () => picker?.click()),
-    ),
-    h("input", {
-      type: "file",
-      accept: ".json,application/json",
-      hidden: true,
-      onchange,
-      mounted: (element: HTMLInputElement) => (picker = element),
-    }),
-    refusalOf("import"),
+    fileButtons(store),
+    homebrewFold(store),
+    optionalRulesFold(store.houseRules),
   ];
 }
 
@@ -70,7 +51,7 @@ function serverForm(settings: Settings): View {
   async function connect() {
     // A key is for the server that it was typed for, and follows no change of address.
     const server = { url, apiKey: typed.key ?? (url === settings.url ? settings.apiKey : "") };
-    const { rulesVersion } = await withClient(server, (client) => client.reference("aims"));
+    const { rulesVersion } = await withClientOf(server, [], (client) => client.reference("aims"));
     saveSettings(server);
     dropDraft("server");
     set(typed, { key: undefined });
@@ -94,25 +75,4 @@ function serverForm(settings: Settings): View {
     ),
     refusalOf("server"),
   );
-}
-
-const namesOf = (entries: Entry[]) => ({ names: listing(entries.map(({ character }) => nameOf(character))) });
-
-async function importInto(playing: Play, text: string): Promise<string> {
-  const imported = importFile(text);
-  for (const { character } of imported) {
-    await call("characterSheet", { character }).catch((error) => {
-      const problem = asProblem(error);
-      if (problem.passing) throw problem;
-      const reason = complaints(problem).join(" ");
-      throw new Problem(t("Nothing was imported. {name}: {reason}", { name: nameOf(character), reason }));
-    });
-  }
-  const replaced = playing.entries.filter((old) => imported.map(refOf).includes(refOf(old)));
-  const isWanted =
-    replaced.length === 0 ||
-    (await confirmed(t("Replace your copy of {names}?", namesOf(replaced)), t("Replace")));
-  if (!isWanted || imported.length === 0) return t("Nothing was imported.");
-  playing.entries = withEntries(playing.entries, imported);
-  return t("Imported {names}.", namesOf(imported));
 }

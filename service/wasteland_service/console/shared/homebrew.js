@@ -38,14 +38,13 @@ export async function withPackFrom(table, withClient, file, name) {
 }
 
 /** Those who carry, know or are something from a pack. @param {Character[]} characters @param {string} name */
-export const usersOf = (characters, name) =>
-  characters.filter((each) => JSON.stringify(each).includes(`"${name}:`));
+const usersOf = (characters, name) => characters.filter((each) => JSON.stringify(each).includes(`"${name}:`));
 
 /**
  * The packs must go together, and a new edition must keep the rows that are in use.
  * @param {Schema.PackInput[]} packs @param {WithClient} withClient @param {Character[]} users
  */
-export async function checkPacks(packs, withClient, users) {
+async function checkPacks(packs, withClient, users) {
   /** @param {Schema.CharacterInput} character */
   const check = (character) => withClient(packs, (client) => client.call("characterSheet", { character }));
   await check({});

@@ -14,8 +14,9 @@ Object.assign(window, {
   GM_addValueChangeListener: (key, listener) => listeners.push([key, listener]),
   GM_xmlhttpRequest({ method, url, headers, data, onload, onerror, onabort }) {
     let aborted = false;
-    window
-      .relay(method, url, headers, data)
+    // Only text and lists can reach the test, so a file goes as its bytes.
+    Promise.resolve(data instanceof Blob ? data.bytes().then(Array.from) : data)
+      .then((sent) => window.relay(method, url, headers, sent))
       .then((reply) => aborted || (reply ? onload(reply) : onerror({})));
     return {
       abort() {
