@@ -94,9 +94,11 @@ export const attackFacts = (attack) =>
 
 /** The rest of its block. @param {Row<"creatures">} row */
 export function statBlock(row) {
-  const attributes = choicesOf("Attribute").map(
-    ([attribute, name]) => `${name} ${row.attributes[/** @type {"luck"} */ (attribute.toLowerCase())]}`,
-  );
+  // One that a pack leaves out is 0 in its row, and average in play.
+  const attributes = choicesOf("Attribute").flatMap(([attribute, name]) => {
+    const score = row.attributes[/** @type {"luck"} */ (attribute.toLowerCase())];
+    return score ? `${name} ${score}` : [];
+  });
   /** @type {[string, string][]} */
   const lines = [
     ...row.attacks.map((attack) => /** @type {[string, string]} */ ([attack.name, attackFacts(attack)])),
