@@ -14,6 +14,7 @@ from tests.support.node import ROOT, run_node
 from tests.support.packs import by_hash, in_full, nailing, pack_text
 from tests.support.server import environment
 from wasteland_schema import call, registry
+from wasteland_schema.packs.tables import GROWING_TABLES
 
 FOLDER = ROOT / "integrations" / "mobile"
 DOCUMENT = parse("".join(path.read_text() for path in sorted(FOLDER.glob("graphql/*.graphql"))))
@@ -146,6 +147,30 @@ def test_an_offline_copy_is_revalidated_by_its_etag(server, name):
     tag = send(server, name).headers["ETag"]
     assert send(server, name, headers={"If-None-Match": tag}).status_code == 304
     assert send(server, name, headers={"If-None-Match": '"older"'}).json()["data"]["reference"]
+
+
+def test_one_query_has_every_table_under_one_etag(server):
+    tables = server.http.get("/v1/reference/all").json()["tables"]
+    keys = {each["name"]: each["key"] for each in server.http.get("/v1/reference").json()["tables"]}
+    fields = {name: re.sub("-(.)", lambda after: after[1].upper(), name) for name in tables}
+    query = "{ reference { " + " ".join(f"{fields[name]} {{ {keys[name]} }}" for name in tables) + " } }"
+    reply = server.http.get("/graphql", params={"query": query})
+    assert reply.json()["data"]["reference"] == {
+        fields[name]: [{keys[name]: row[keys[name]]} for row in table["rows"]]
+        for name, table in tables.items()
+    }
+    again = server.http.get(
+        "/graphql", params={"query": query}, headers={"If-None-Match": reply.headers["ETag"]}
+    )
+    assert again.status_code == 304
+
+
+def test_the_pack_catalog_has_each_table_that_a_pack_can_add_to():
+    [reference] = definition("PackCatalog").selection_set.selections
+    assert {each.name.value for each in reference.selection_set.selections} == {
+        "rulesVersion",
+        *GROWING_TABLES,
+    }
 
 
 def test_a_client_from_a_stock_generator_makes_an_attack(server, tmp_path):
