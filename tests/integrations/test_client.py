@@ -13,6 +13,9 @@ from tests.release.surface import typescript
 from tests.support.integrations import build
 from tests.support.node import run_node
 
+GUIDE = (ROOT / "integrations/client/README.md").read_text(encoding="utf-8")
+# Each of the guide's programs, and what it is said to print.
+FIRST_ROLL, WHOLE_FIGHT = re.findall(r"```js\n(.*?)```\n\n```text\n(.*?)```", GUIDE, re.DOTALL)
 MISUSES = """
 // @ts-expect-error: no such operation
 await rules.call("atack", {});
@@ -29,13 +32,6 @@ shot.roundsHit;
 def project(tmp_path_factory):
     """A user's project, with the package installed."""
     return build("client", tmp_path_factory.mktemp("project") / "node_modules").parent
-
-
-@pytest.fixture
-def example():
-    """The guide's program, and what it is said to print."""
-    guide = (ROOT / "integrations/client/README.md").read_text(encoding="utf-8")
-    return re.search(r"```js\n(.*?)```\n\n```text\n(.*?)```", guide, re.DOTALL).groups()
 
 
 def test_the_committed_types_are_current():
@@ -81,6 +77,7 @@ def test_calls_retries_and_errors(project, start_server):
     assert re.search(r"\bpass [1-9]", printed)
 
 
+@pytest.mark.parametrize("example", [FIRST_ROLL, WHOLE_FIGHT], ids=["first roll", "whole fight"])
 def test_the_guides_example_prints_what_is_shown(project, server, example):
     program, printed = example
     assert "http://127.0.0.1:8000" in program
@@ -88,7 +85,9 @@ def test_the_guides_example_prints_what_is_shown(project, server, example):
     assert run_node(project / "example.mjs") == printed
 
 
-def test_the_shipped_types_accept_the_example_and_catch_misuse(project, example):
-    (project / "example.mts").write_text(example[0] + MISUSES)
+def test_the_shipped_types_accept_the_examples_and_catch_misuse(project):
+    cells = 'export const cells = (error: import("wasteland-client").InvalidInput) => error.errors[0].cell;'
+    (project / "roll.mts").write_text(FIRST_ROLL[0] + MISUSES + cells)
+    (project / "fight.mts").write_text(WHOLE_FIGHT[0])
     options = ["--noEmit", "--strict", "--skipDefaultLibCheck", "--module", "nodenext", "--typeRoots", "none"]
-    assert run_node("node_modules/typescript/bin/tsc", *options, project / "example.mts") == ""
+    assert run_node("node_modules/typescript/bin/tsc", *options, *project.glob("*.mts")) == ""

@@ -1,4 +1,4 @@
-/** @import { KnownRefusalCode, NeededDice, Problem, ProblemDetails } from "./schema.js" */
+/** @import { KnownRefusalCode, NeededDice, PackFileProblem, ProblemDetails } from "./schema.js" */
 
 /** Any failure of a call. `message` is one line that can be shown to a player, as text. */
 export class WastelandError extends Error {
@@ -42,7 +42,7 @@ export class Rejected extends WastelandError {
 export class InvalidInput extends Rejected {
   /** @override */
   name = "InvalidInput";
-  /** @readonly @type {Problem[]} */
+  /** Only those of `importPack` have a `sheet` and a `cell`. @readonly @type {PackFileProblem[]} */
   errors = this.problem.errors ?? [];
 }
 
