@@ -119,7 +119,7 @@ function bandForm({ creature, numberAppearing }: Row<"creatures">, settings: Set
       ),
       h("button.strong", null, t("Add to the panel")),
     ),
-    note(t("With no number, {dice} appear.", { dice: numberAppearing })),
+    numberAppearing.includes("d") && note(t("With no number, {dice} appear.", { dice: numberAppearing })),
     count === null && ownDiceSwitch(settings),
     refusalOf(cause),
   );
