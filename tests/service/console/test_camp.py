@@ -290,7 +290,7 @@ def test_climbing_swimming_taming_and_laying_a_trap(console):
     expect(console.panel("Result")).to_contain_text("swims 400 m and can go no further")
 
     choose(console, "Animal").pick("What is tried", "Tame it")
-    expect(console.page.get_by_role("alert")).to_contain_text("unless the GM sets a “DC”")
+    expect(console.page.get_by_role("alert")).to_contain_text("Rex cannot be tamed")
     console.enter("DC to beat", "120").tick("Ian saved it from dying of wounds that others dealt")
     roll(console, "Tame Rex", animal_training=31)
     assert (console.character("Ian")["pet"], console.character("Rex")["team"]) == ("ref-rex", "Party")

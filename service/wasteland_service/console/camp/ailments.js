@@ -103,7 +103,7 @@ export function ailmentsForm(cause, patient, treating) {
     });
   }
   return h(
-    "ul.things",
+    "ul.things.camp-ailments",
     null,
     ailments.map(({ name, text, remedies }) =>
       h(

@@ -18,7 +18,7 @@ import { lookUp, sheetOf } from "../shared/lookups.js";
 import { refusal, refusalOf } from "../shared/refusal.js";
 import { choicesOf } from "../shared/words.js";
 import { livingParty, perilWarning } from "./party.js";
-import { spanInWords } from "./rest.js";
+import { hoursInWords } from "./rest.js";
 import { perform, playAndShow, runForEach } from "./screen.js";
 
 /** @import { Typed } from "../shared/actions/fields.js" */
@@ -81,7 +81,7 @@ export function writingForm(cause) {
   const input = { character, skill: offered(skills, picked.skill), points: picked.points ?? undefined };
   const written = lookUp("writeBook", input, WRITING);
   const book = written.value;
-  const time = spanInWords(book?.hours ?? 0, "hours");
+  const time = hoursInWords(book?.hours ?? 0);
   function submit() {
     /** @type {Result<"writeBook">} */
     let made;

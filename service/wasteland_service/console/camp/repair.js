@@ -20,7 +20,7 @@ import { dotted } from "../shared/sheet/gear-facts.js";
 import { nameOf, term } from "../shared/words.js";
 import { fittingFor } from "./modifications.js";
 import { likeliest, livingParty, perilWarning } from "./party.js";
-import { spanInWords } from "./rest.js";
+import { hoursInWords } from "./rest.js";
 import { afterRoll, nobodyAlive, notInAFight, oneOf, playAndShow, runForEach, screen } from "./screen.js";
 import { choiceOf } from "./things.js";
 
@@ -109,7 +109,7 @@ function workForm({ operation, skill, purpose, piece, input: own, label, begun, 
   const lacksDc = needsDc && figures.dc === null;
   const rehearsal = own && !lacksDc ? rehearse(operation, input, key, purpose) : undefined;
   const work = rehearsal?.value;
-  const time = work && spanInWords(work.hours, "hours");
+  const time = work && hoursInWords(work.hours);
   const waits = picked.waits && Boolean(work?.hours);
   /** @param {typeof named[number]} figure */
   const figureField = ([name, text]) => numberField(text, figures[name], (typed) => set({ [name]: typed }));

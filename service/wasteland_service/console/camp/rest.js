@@ -23,13 +23,17 @@ import {
 const CAUSE = "camp/rest";
 
 /** @param {number} n @param {Unit} unit */
-export const spanInWords = (n, unit) =>
+const spanInWords = (n, unit) =>
   ({
     rounds: tn("{n} round", "{n} rounds", n),
     minutes: tn("{n} minute", "{n} minutes", n),
     hours: tn("{n} hour", "{n} hours", n),
     days: tn("{n} day", "{n} days", n),
   })[unit];
+
+/** Whole days are counted as days. @param {number} hours */
+export const hoursInWords = (hours) =>
+  hours && hours % 24 === 0 ? spanInWords(hours / 24, "days") : spanInWords(hours, "hours");
 
 /** One number and its unit, so that all the time that will pass is in view. @param {Character[]} characters @param {boolean} resting */
 function timeForm(characters, resting) {

@@ -1,5 +1,6 @@
 // What else a turn can hold, beyond the service's list of options. Each opens a form of its own.
 
+import { takes } from "../client/operations.js";
 import { checkForm, opposedCheckForm } from "../shared/actions/check.js";
 import { chemForm } from "../shared/actions/chem.js";
 import { healForm } from "../shared/actions/heal.js";
@@ -48,14 +49,12 @@ function deedsOf(table, character) {
     ...errandsOf(character, living).map(([name, label, questions]) => {
       /** @type {Entry[2]} */
       const form = (key, done) =>
-        shortForm(
-          key,
-          (ask) => {
-            const { step, ...deed } = questions(ask);
-            return { label, submit: () => act("deed", [step], done), ...deed };
-          },
-          after,
-        );
+        shortForm(key, (ask) => {
+          const { step, ...deed } = questions(ask);
+          const rolls = takes(/** @type {Operation} */ (Object.keys(step)[0]), "askFor");
+          const under = rolls ? after : refusalOf("deed");
+          return { label, submit: () => act("deed", [step], done), after: under, ...deed };
+        });
       return /** @type {Entry} */ ([name, label, form]);
     }),
   ];

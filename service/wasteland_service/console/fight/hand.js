@@ -60,6 +60,7 @@ function side(ask, { ref, team: own }, done) {
     label: t("Change sides"),
     submit: () => changeSide("hand", ref, team, done),
     ready: Boolean(team),
+    after: refusalOf("hand"),
   };
 }
 
@@ -105,7 +106,7 @@ function hand(ref, close) {
     h("div", { class: teamClass(store.table, character) }, vitals(character)),
     Boolean(character.conditions?.length) && h("div.row", null, character.conditions?.map(lift)),
     segments(t("What befalls it"), parts, part, (picked) => keep({ part: picked })),
-    part === "side" ? shortForm(key, (ask) => side(ask, character, done), refusalOf("hand")) : harmForm(),
+    part === "side" ? shortForm(key, (ask) => side(ask, character, done)) : harmForm(),
     h(
       "div.row.fight-leaving",
       null,

@@ -19,10 +19,10 @@ import { nameOf } from "../shared/words.js";
  * @property {<T>(fieldsIn: (key: string) => [View, T]) => T} part For controls that other forms have too.
  */
 
-/** @typedef {{label: string, submit: () => unknown, about?: string, ready?: boolean}} Deed `about` goes over the button. */
+/** @typedef {{label: string, submit: () => unknown, about?: string, ready?: boolean, after?: View}} Deed `about` goes over the button, and `after` under it. */
 
-/** @param {string} key Of its draft. @param {(ask: Ask) => Deed} questions @param {View} after */
-export function shortForm(key, questions, after) {
+/** @param {string} key Of its draft. @param {(ask: Ask) => Deed} questions */
+export function shortForm(key, questions) {
   const [answers, keep] = draft(key, /** @type {Json} */ ({}));
   const into = (/** @type {string} */ name) => (/** @type {Json} */ value) => keep({ [name]: value });
   /** @type {[fields: View[], flags: View[]]} */
@@ -60,7 +60,7 @@ export function shortForm(key, questions, after) {
       return answer;
     },
   };
-  const { label, submit, about, ready = true } = questions(ask);
+  const { label, submit, about, after, ready = true } = questions(ask);
   return form(
     () => ready && submit(),
     fields.length > 0 && fieldRow(fields),

@@ -26,10 +26,6 @@ function valuesAlong(input, pointer) {
 const rowName = (key) =>
   gearName({ catalogId: key }) ?? rowOf("conditions", key)?.state ?? rowOf("perks", key)?.name;
 
-/** @param {string} message */
-const withFieldNames = (message) =>
-  message.replace(FIELD, (_, name) => t("“{rule}”", { rule: fieldName(name) ?? words(name) }));
-
 /** A condition's detail that is missing, or of no use. @param {string} pointer */
 const aboutDetail = (pointer) =>
   ({
@@ -41,7 +37,7 @@ const aboutDetail = (pointer) =>
 
 /** @param {Schema.Problem} error @param {Problem["details"]} details */
 function complaint({ pointer, message, cause }, details) {
-  if (details.code !== "BAD_USER_INPUT") return withFieldNames(message);
+  if (details.code !== "BAD_USER_INPUT") return message;
   const detail = message.includes("`kind`") && aboutDetail(pointer);
   if (detail) return detail;
   const values = valuesAlong(refusedInputs.get(details), pointer);
@@ -50,10 +46,9 @@ function complaint({ pointer, message, cause }, details) {
   const isTyped = message.includes(`'${values.at(-1)}'`);
   const text = pack
     ? t("It needs the homebrew “{pack}”, which is not at this table.", { pack })
-    : withFieldNames(details.limit ? message.replace(LIMIT, "") : message).replace(
-        KEY,
-        (quoted, key) => ((!isTyped || rowName(values.at(-1))) && rowName(key)) || quoted,
-      );
+    : (details.limit ? message.replace(LIMIT, "") : message)
+        .replace(FIELD, (_, name) => t("“{rule}”", { rule: fieldName(name) ?? words(name) }))
+        .replace(KEY, (quoted, key) => ((!isTyped || rowName(values.at(-1))) && rowName(key)) || quoted);
   // An operation's `character` is the one whose sheet or form is in view.
   const owner = !pointer.startsWith("/character/") && values.findLast((value) => value?.ref);
   const field = [owner && nameOf(owner), fieldName(pointer)].filter(Boolean).join(" · ");
@@ -65,5 +60,5 @@ export function complaints({ message, details }) {
   if (details.code === "PACK_NOT_FOUND")
     return [t("It was played with homebrew that is no longer at this table.")];
   const lines = (details.errors ?? []).map((error) => complaint(error, details));
-  return [...new Set(lines.length ? lines : [withFieldNames(message)])].map(capitalized);
+  return [...new Set(lines.length ? lines : [message])].map(capitalized);
 }
