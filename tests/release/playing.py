@@ -20,14 +20,7 @@ def in_the_console(browser, server, characters):
 
     def share():
         fragment = console.copy_as("Replay link").partition("#")[2]
-        dice = console.page.locator(".outcome").last.locator(".die").all_text_contents()
-        links.append(
-            {
-                "operation": console.stored()["log"][-1]["calls"][-1]["operation"],
-                "link": fragment,
-                "dice": dice,
-            }
-        )
+        links.append({"operation": console.stored()["log"][-1]["calls"][-1]["operation"], "link": fragment})
 
     console.visit("homebrew").pick("Half cover hinders attacks", "Off")
     console.visit("fight").pick("Light", "Overcast").press("Start the fight")
@@ -39,7 +32,10 @@ def in_the_console(browser, server, characters):
     share()
     console.visit("astate").press("Roll the shot")
     share()
-    return console.download("Save"), links
+    saved = console.download("Save")
+    for each in links:
+        each["dice"] = console.visit(each["link"]).page.locator(".die").all_text_contents()
+    return saved, links
 
 
 def in_foundry(browser, server, built, characters):

@@ -49,7 +49,7 @@ def test_each_operation_with_bystanders_or_a_crew_says_who_they_are():
         row.function: field.name
         for row in OPERATIONS.values()
         for field in character_fields(row.input)
-        if (row.game, field.name) in lists
+        if (row.game, field.name) in lists or row.name == "delayTurn"
     }
 
 

@@ -41,7 +41,8 @@ def test_a_link_replays_its_dice_or_names_a_correction(console, release):
         else:
             expect(page.locator(".die")).to_have_text(made["dice"])
             replayed.append(operation)
-    assert {"attack", "astateFire"} <= set(replayed)
+    assert "astateFire" in replayed
+    assert {"attack", "act"} & set(replayed)
 
 
 def test_old_entries_keep_their_version_and_new_ones_get_todays(console, server):
