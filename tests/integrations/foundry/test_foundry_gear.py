@@ -151,7 +151,7 @@ def test_a_worlds_homebrew_comes_from_a_spreadsheet(table):
         await new menu.type().render({force: true});
     }""")
     choose("Zip Gun,pistol,1d1,6,4,far")
-    expect(gm.window.get_by_role("alert")).to_contain_text("F2: range: must be a number")
+    expect(gm.window.get_by_role("alert")).to_contain_text("F2: Range: must be a number")
     choose("Zip Gun,pistol,1d1,2,4,20")
     expect(gm.window).to_contain_text("with 1 entry")
     choose("Zip Gun,pistol,1d1,6,4,20\nPipe Gun,pistol,1d1,6,4,20")
