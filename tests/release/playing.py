@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.console import Console, new_window
 from tests.support.foundry import Table, install, open_site, served, small_world
+from tests.support.packs import pack_text
 from tests.support.roll20 import SERVER, Editor
 
 
@@ -86,4 +87,9 @@ def in_roll20(browser, server, built, characters):
             {"format": "wasteland-roll20", "version": 1, "entries": [{"character": characters["Character"]}]}
         )
     )
+    editor.unfold("Homebrew packs")
+    editor.pick_file(pack_text(), "pack.json", "Choose a file")
+    editor.unfold("Optional rules")
+    editor.field("Stray rounds from bursts").select_option("Off")
+    editor.finish()
     return editor.stored_text(), editor.export_file()

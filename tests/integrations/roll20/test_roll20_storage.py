@@ -53,11 +53,12 @@ def test_a_releases_store_opens_whole_and_play_goes_on(editor, release):
 @pytest.mark.parametrize("release", RELEASES)
 def test_a_releases_export_is_imported_whole(editor, store, release):
     editor.open(store | {"entries": []}, tab="setup")
-    assert editor.import_file(text(release, "stored/roll20-export.json")).startswith("Imported Ian")
-    assert (
-        lost(frozen(release, "stored/roll20-export")["entries"], json.loads(editor.export_file())["entries"])
-        == []
-    )
+    exported = frozen(release, "stored/roll20-export")
+    editor.pick_file(text(release, "stored/roll20-export.json"))
+    if "houseRules" in exported:
+        editor.dialog.get_by_role("button", name="Use them").click()
+    assert editor.finish().startswith("Imported Ian")
+    assert lost(exported, json.loads(editor.export_file())) == []
 
 
 def test_a_store_that_cannot_be_read_is_left_alone(editor, store):
