@@ -4,9 +4,11 @@ import { existsSync } from "node:fs";
 
 const OWN_PYTHON = `${import.meta.dirname}/../.venv/bin/python`;
 
-/** @returns {import("../service/wasteland_service/console/shared/language.js").Catalog[]} */
-export function catalogs() {
+/** The JSON that Python prints. @param {string[]} options */
+export function fromPython(...options) {
   const python = existsSync(OWN_PYTHON) ? OWN_PYTHON : "python3";
-  const printed = execFileSync(python, ["-m", "wasteland_service.console_words"], { maxBuffer: Infinity });
-  return JSON.parse(printed.toString());
+  return JSON.parse(execFileSync(python, options, { maxBuffer: Infinity }).toString());
 }
+
+/** @returns {import("../service/wasteland_service/console/shared/language.js").Catalog[]} */
+export const catalogs = () => fromPython("-m", "wasteland_service.console_words");

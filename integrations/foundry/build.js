@@ -51,12 +51,12 @@ export default async function ({ out, version, baseUrl }) {
   }
   const translated = catalogs();
   const languages = [ENGLISH, ...translated].map((catalog) => writeLanguage(folder, catalog));
-  const manifest = { ...JSON.parse(readFileSync(`${folder}/system.json`, "utf8")), languages };
+  const own = JSON.parse(readFileSync(`${folder}/system.json`, "utf8"));
+  const manifest = { ...own, languages, ...(await buildCompendiums(folder, { ...own, version }, translated)) };
   const written = `${JSON.stringify({ ...manifest, version, ...(baseUrl && addressesUnder(baseUrl)) }, null, 2)}\n`;
   writeFileSync(`${folder}/system.json`, written);
   if (baseUrl) writeFileSync(`${out}/system.json`, written);
   else rmSync(`${out}/system.json`, { force: true });
-  await buildCompendiums(folder, { ...manifest, version });
   await build({
     absWorkingDir: here,
     entryPoints: ["src/main.ts", "styles/main.css"].map((source) => ({ in: source, out: manifest.id })),

@@ -3,6 +3,7 @@ import { askGM } from "./relay.js";
 import { GearData, PerkData } from "./storage/item.js";
 import { SYSTEM, attempt } from "./system.js";
 import type { Input, Schema } from "./system.js";
+import { howMany } from "./views/give.js";
 
 export type Check = Pick<Input<"check">, "skill" | "attribute">;
 export type Dragged = { actor: string; name: string } & (
@@ -20,8 +21,7 @@ export function isDragged(data: object): data is Dragged {
 /** For Foundry's hooks, to which `false` says that the drop has been dealt with. */
 export function dropOnActor(actor: Actor.Implementation, data: object): false | undefined {
   if (isDragged(data)) {
-    if ("item" in data && data.actor !== actor.uuid)
-      void attempt(askGM("give", { giver: data.actor, receiver: actor.uuid, item: data.item }));
+    if ("item" in data && data.actor !== actor.uuid) void attempt(give(data, actor));
     return false;
   }
   if (!("type" in data && data.type === "Item")) return undefined;
@@ -32,6 +32,11 @@ export function dropOnActor(actor: Actor.Implementation, data: object): false | 
 export function dropOnCanvas(data: { x: number; y: number }): false | undefined {
   const under = canvas.tokens?.placeables.findLast((token) => token.visible && token.bounds.contains(data.x, data.y));
   return under?.actor ? dropOnActor(under.actor, data) : undefined;
+}
+
+async function give({ actor: giver, name, item }: Extract<Dragged, { item: object }>, to: Actor.Implementation) {
+  const quantity = await howMany(giver, name, item.quantity ?? 1, to);
+  if (quantity) await askGM("give", { giver, receiver: to.uuid, item: { ...item, quantity } });
 }
 
 /** An Item is only a label for a row of the server's tables. The actor keeps the thing in its character. */

@@ -1,5 +1,5 @@
 import { addTokenTools, addTrackerButtons } from "./controls.js";
-import { WastelandActor } from "./documents/actor.js";
+import { WastelandActor, outfitToken } from "./documents/actor.js";
 import { WastelandCombat } from "./documents/combat.js";
 import { dropOnActor, dropOnCanvas } from "./dragging.js";
 import { hostComponents } from "./host/host.js";
@@ -16,7 +16,7 @@ import { Away, SYSTEM, attempt, t } from "./system.js";
 import { isReferee, registerTabs, takeOver } from "./tabs.js";
 import { drawCard } from "./views/card.js";
 import { WastelandSheet } from "./views/sheet.js";
-import { HomebrewWindow } from "./windows/homebrew.js";
+import { HomebrewWindow } from "./views/homebrew.js";
 import { WastelandItemSheet } from "./windows/item-sheet.js";
 
 function registerDocuments(): void {
@@ -77,6 +77,7 @@ Hooks.once("ready", () => void attempt(declareLanguage()));
 Hooks.once("ready", () => void (game.user.isGM && attempt(takeOver().then(resume))));
 Hooks.on("userConnected", (user, connected) => void (user.isGM && !connected && attempt(resume())));
 Hooks.on("preUpdateChatMessage", guardCard);
+Hooks.on("createToken", (token) => void attempt(outfitToken(token)));
 Hooks.on("renderChatMessageHTML", (message, html) => drawCard(message, html));
 Hooks.on("renderCombatTracker", (tracker, html) => addTrackerButtons(tracker.viewed, html));
 Hooks.on("getSceneControlButtons", addTokenTools);

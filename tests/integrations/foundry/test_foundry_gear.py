@@ -1,7 +1,12 @@
 """Compendiums, dragging things about, loot, macros and a world's homebrew."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
+
+from tests.support.foundry import token, wall
+from tests.support.server import wait_until
 
 STIMPAKS = [{"catalogId": "stimpak", "quantity": 3}]
 
@@ -25,11 +30,11 @@ def open_sheet_of(seat, uuid):
 
 
 def test_gear_and_perks_are_dragged_from_the_compendiums(table, entry):
-    stimpak, perk = entry("Stimpak"), entry("Gain Agility")
+    stimpak, chinese, perk = entry("Stimpak"), entry("治疗针"), entry("Gain Agility")
     gm, player = table.join("gm"), table.join("player")
     player.open_sheet("ian", "Gear")
     player.drop(stimpak, player.window)
-    player.drop(stimpak, player.locator("#board"), 50, 50)
+    player.drop(chinese, player.locator("#board"), 50, 50)
     expect(player.field("Number of Stimpak")).to_have_value("2")
     player.drop(stimpak, player.locator("#board"), 650, 50)
     expect(player.warnings).to_contain_text("You do not own Raider")
@@ -58,6 +63,36 @@ def test_a_creature_is_read_in_its_compendium_and_imported(table, entry):
     assert gm.character("thug")["creature"] == "giant-rat"
 
 
+def test_each_token_of_a_creature_rolls_its_own_gear_and_an_item_shows_its_facts(table, entry, server):
+    table.world["Actor"]["thief"] = table.compendiums[entry("Raider Boss")["uuid"]]
+    smg = entry("10mm SMG")["uuid"]
+    gm = table.join("gm")
+    table.write("Token", thief=token("Thief", "thief", 3, 3))
+    gm.settle()
+    thief = gm.character("thief")
+    rounds = {row["catalogId"] for row in server.http.get("/v1/reference/ammunition").json()["rows"]}
+    assert rounds & {stack.get("catalogId") for stack in thief["inventory"]}
+    assert ("team" in thief, table.stored("Actor")["thief"]) == (False, table.world["Actor"]["thief"])
+    open_sheet_of(gm, smg)
+    expect(gm.window).to_contain_text("30 × 10mm")
+
+
+def test_a_creature_that_is_only_its_id_keeps_its_perks_and_gives_its_gun_once(table, entry):
+    for name in ("ian", "tycho"):
+        table.world["Actor"][name]["system"]["snapshot"] = json.dumps({"creature": "raider-boss"})
+    perk = entry("Gain Agility")
+    gm = table.join("gm")
+    gm.drop(perk, gm.locator("#board"), 50, 550)
+    gun = {"type": "wasteland-rules", "actor": "Actor.ian", "name": "AK-47", "item": {"place": "MAIN"}}
+    gm.drop(gun, gm.locator("#board"), 650, 50)
+    expect(gm.cards).to_have_count(1)
+    gm.settle()
+    own = [held["perk"] for held in gm.character("ian")["perks"]]
+    assert own
+    assert [held["perk"] for held in gm.character("tycho")["perks"]] == [*own, "gain-agility"]
+    assert "weapon" not in gm.character("ian")
+
+
 def test_a_gm_makes_an_item_of_their_own(table):
     table.world["Item"] = {"key": {"name": "Item", "type": "gear", "system": {}}}
     gm = table.join("gm")
@@ -73,25 +108,36 @@ def test_a_gm_makes_an_item_of_their_own(table):
 def test_things_are_dragged_from_one_character_to_another(table):
     table.give("ian", inventory=STIMPAKS)
     table.line_up("ian", "tycho", "boss")
+    table.world["Actor"]["tycho"]["ownership"] = {"player": 1}
     gm, player = table.join("gm"), table.join("player")
     player.open_sheet("ian", "Gear")
     stack = player.line("Stimpak")
-    for _ in range(2):
-        player.drop(stack, player.locator("#board"), 50, 550)
-    expect(player.warnings.locator("p")).to_have_count(1)  # the second time, there are none
+    pistol, prompt = player.line("Pistol"), player.locator("dialog")
+    player.open_sheet("tycho")
+    for typed, left in (("1", 2), ("3", 2), ("2", 0)):
+        player.drop(stack, player.window)
+        prompt.get_by_label("How many").fill(typed)
+        prompt.get_by_role("button", name="Give to Tycho").click()
+        expect(prompt).to_have_count(0)
+        player.settle()
+        assert sum(each["quantity"] for each in gm.character("ian")["inventory"]) == left
+    expect(player.warnings.locator("p")).to_have_count(1)
     assert [gm.character(name)["inventory"] for name in ("ian", "tycho")] == [[], STIMPAKS]
     assert gm.character("ian")["actionPoints"] == 8
 
     gm.combat("startCombat()")
     table.write("Token", tycho={"y": 100})
-    gm.open_sheet("tycho")
-    gm.drop(player.line("Pistol"), gm.window)
-    expect(gm.cards).to_have_count(2)
+    table.write("Wall", door=wall(0, door=1) | {"c": [-500, 100, 500, 100]})
+    gm.drop(pistol, gm.locator("#board"), 50, 150)
+    expect(gm.warnings).to_contain_text("a wall is between Ian and Tycho")
+    table.write("Wall", door={"ds": 1})
+    gm.drop(pistol, gm.locator("#board"), 50, 150)
+    expect(gm.cards).to_have_count(3)
     gm.settle()
     assert gm.character("tycho")["inventory"][1]["weapon"]["name"] == "Pistol"
     assert "weapon" not in gm.character("ian")
     assert gm.character("ian")["actionPoints"] < 8
-    gm.press(1, "Undo", state="undone")
+    gm.press(2, "Undo", state="undone")
     assert (gm.character("ian")["weapon"]["loaded"], gm.character("tycho")["inventory"]) == (6, STIMPAKS)
 
 
@@ -140,7 +186,7 @@ def test_attacks_checks_and_things_become_hotbar_macros(table):
 
 def test_a_worlds_homebrew_comes_from_a_spreadsheet(table):
     def choose(rows):
-        sheet = f"Name,Kind,Damage,Damage bonus,AP,Range\n{rows}".encode()
+        sheet = f"Name,Kind,Damage,Damage bonus,AP,Range,Value\n{rows}".encode()
         gm.field("Import a file").set_input_files(
             {"name": "Vault - weapons.csv", "mimeType": "text/csv", "buffer": sheet}
         )
@@ -151,13 +197,13 @@ def test_a_worlds_homebrew_comes_from_a_spreadsheet(table):
         await new menu.type().render({force: true});
     }""")
     choose("Zip Gun,pistol,1d1,6,4,far")
-    expect(gm.window.get_by_role("alert")).to_contain_text("F2: Range: must be a number")
-    choose("Zip Gun,pistol,1d1,2,4,20")
+    expect(gm.window.get_by_role("alert")).to_contain_text("F2Range: must be a number")
+    choose("Zip Gun,pistol,1d1,2,4,20,5")
     expect(gm.window).to_contain_text("with 1 entry")
-    choose("Zip Gun,pistol,1d1,6,4,20\nPipe Gun,pistol,1d1,6,4,20")
-    expect(gm.window).to_contain_text("with 2 entries")
+    choose("Zip Gun,pistol,1d1,6,4,20,7\nPipe Gun,pistol,1d1,6,4,20,9")
+    wait_until(lambda: len(table.stored("Item")) == 2, "the new row became an Item")
     items = table.stored("Item").values()
-    assert [item["name"] for item in items] == ["Zip Gun", "Pipe Gun"]
+    assert [(item["name"], item["system"]["value"]) for item in items] == [("Zip Gun", 7), ("Pipe Gun", 9)]
 
     zip_gun = next(iter(items))["system"]["catalogId"]
     player.run(
@@ -165,7 +211,11 @@ def test_a_worlds_homebrew_comes_from_a_spreadsheet(table):
         zip_gun,
     )
     expect(player.shoot("ian", "boss")).to_contain_text("with the Zip Gun for 7 damage")
+    choose("Pipe Gun,pistol,1d1,6,4,20")
+    expect(gm.window.get_by_role("alert")).to_contain_text("Ian needs what this file lacks")
     gm.window.get_by_role("button", name="Remove").dispatch_event("click")
+    expect(gm.locator("dialog")).to_contain_text("Without it, these cannot be played: Ian.")
+    gm.locator("dialog").get_by_role("button", name="Remove it anyway").press("Enter")
     expect(gm.window).not_to_contain_text("with 2 entries")
     player.hurt("ian", 1)
     expect(player.warnings).to_contain_text("vault-weapons")

@@ -35,9 +35,19 @@ def test_the_zip_is_a_system_that_knows_where_it_is_published(built, installed):
         assert labels[0][kind].keys() == labels[1][kind].keys() == types.keys()
 
 
-def test_the_compendiums_have_every_row_of_the_reference(compendiums, server):
+@pytest.mark.parametrize(
+    ("language", "suffix", "titles"),
+    [
+        ("en", "", ("Weapons", "Armour", "Ammunition", "Chems", "Tools and kit", "Traps")),
+        ("zh", "-zh", ("武器", "护甲", "弹药", "药品", "工具与用品", "陷阱")),
+    ],
+)
+def test_the_compendiums_have_every_row_of_the_reference(compendiums, server, language, suffix, titles):
+    packs = [name + suffix for name in ("creatures", "gear", "perks")]
+    compendiums = {uuid: entry for uuid, entry in compendiums.items() if uuid.split(".")[2] in packs}
+
     def rows(table):
-        return server.http.get(f"/v1/reference/{table}").json()["rows"]
+        return server.http.get(f"/v1/reference/{table}", params={"language": language}).json()["rows"]
 
     def entries(kind):
         return [entry for entry in compendiums.values() if entry["type"] == kind]
@@ -46,8 +56,8 @@ def test_the_compendiums_have_every_row_of_the_reference(compendiums, server):
     assert {
         (each["system"]["catalogId"], each["name"], folders[each["folder"]]) for each in entries("gear")
     } == {
-        (row["catalogId"], row["name"], table.title().replace("Armor", "Armour"))
-        for table in GEAR
+        (row["catalogId"], row["name"], title)
+        for table, title in zip(GEAR, titles, strict=True)
         for row in rows(table)
         if not row.get("naturalTo")
     }

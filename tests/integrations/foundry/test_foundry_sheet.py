@@ -32,6 +32,7 @@ def test_from_a_new_actor_through_the_builder_to_a_first_roll(table):
     expect(player.locator(".builder")).to_have_count(0)
     wait_until(lambda: table.stored("Actor")[new]["name"] == "Katja", "the actor took the name")
     assert gm.character("ian")["skills"]
+    assert gm.character("ian")["weapon"]["loaded"] > 0
     player.press(0, "Undo", state="undone")
     assert (gm.character("ian")["skills"], gm.character("ian")["attributes"]["strength"]) == ([], 8)
 
@@ -85,6 +86,28 @@ def test_a_player_moves_checks_heals_and_is_poisoned(table):
     player.window.locator(".sheet-inset [type=number]").press("Enter")
     expect(player.cards).to_have_count(6)
     assert player.statuses("ian") == {"crouching", "poisoned"}
+
+
+def test_a_gm_rolls_for_the_party_and_a_player_against_one_whose_sheet_they_may_see(table):
+    table.world["Actor"]["tycho"]["ownership"] = {"player": 2}
+    gm, player = table.join("gm"), table.join("player")
+    gm.open_sheet("ian")
+    gm.button("Check Luck").click()
+    gm.window.get_by_role("radio", name="Party").check()
+    expect(gm.window.locator(".action-rolls li > span:first-child")).to_have_text(["Ian", "Tycho"])
+    gm.button("Roll for them all").dblclick()
+    expect(player.cards).to_contain_text("Group check")
+
+    player.open_sheet("ian")
+    player.button("Check Strength").click()
+    expect(player.window.get_by_role("radio")).to_have_count(2)
+    player.window.get_by_role("radio", name="Opposed").check()
+    expect(player.field("Opponent").locator("option")).to_have_text(["Tycho"])
+    player.button("Roll for both").click()
+    expect(gm.cards).to_have_count(2)
+    for card in table.stored_cards():
+        rolled = [(die["subject"], die["sides"]) for die in card["report"]["rolls"]]
+        assert rolled == [("Actor.ian", 20), ("Actor.tycho", 20)]
 
 
 def test_what_is_being_typed_outlasts_a_hit_and_a_reload_and_is_its_users_alone(table):

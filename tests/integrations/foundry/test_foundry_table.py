@@ -117,6 +117,7 @@ def test_a_player_acts_only_with_what_they_own(table):
             ("player", kind, {"actor": "Actor.tycho"}, "You do not own Tycho")
             for kind in ("build", "levelUp")
         ),
+        ("player", "jointCheck", {"step": {"groupCheck": {"characters": ["Actor.tycho"]}}}, "not own Tycho"),
         ("player", "lookUp", {"operation": "simulateFight", "input": {}}, "no such action"),
         ("player", "initiative", {"combat": "fight", "combatants": ["boss"]}, "You do not own Raider"),
         *(

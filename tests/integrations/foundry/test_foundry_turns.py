@@ -105,6 +105,26 @@ def test_the_server_says_whose_turn_it_is(table):
     assert gm.whose_turn() == (1, "thug")
 
 
+def test_an_attack_is_applied_only_in_its_turn_which_only_a_gm_passes_without_it(table):
+    table.give("ian", conditions=BURNING)
+    table.world["User"]["assistant"]["flags"] = {"wasteland-rules": {"language": "zh"}}
+    gm = begun(table, "ian", "boss")
+    player = table.join("player")
+    player.shoot("ian", "boss")
+    player.combat("nextTurn()")
+    expect(player.warnings).to_contain_text("Ian's attack is waiting for a GM")
+    gm.combat("nextTurn()")
+    burnt = table.stored_cards()[-1]
+    assert re.search("[\u4e00-\u9fff]", burnt["translations"]["zh"]["summary"])
+    assert burnt["translations"]["zh"]["rolls"] == burnt["report"]["rolls"]
+    gm.press(0, "Apply")
+    expect(gm.warnings).to_contain_text("it is Boss's turn, and not Ian's")
+    gm.combat("previousTurn()")
+    gm.press(0, "Apply", state="applied")
+    player.combat("nextTurn()")
+    assert (gm.whose_turn(), gm.hit_points("boss")) == ((1, "boss"), 20)
+
+
 def test_rounds_go_forwards_and_back_and_a_turn_can_be_delayed(table):
     table.give("ian", conditions=BURNING)
     gm = begun(table, "ian", "boss", "thug")

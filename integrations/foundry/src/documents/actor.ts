@@ -1,8 +1,9 @@
 // Sends what is done to a token's bars and statuses through the GM, like any other change.
 import type { Edit } from "../gm/edits.js";
 import { askGM } from "../relay.js";
+import { isCharacter } from "../scene/roles.js";
 import { STATUSES, isCondition } from "../statuses.js";
-import { CharacterData, POOLS } from "../storage/character.js";
+import { CharacterData, POOLS, isBare } from "../storage/character.js";
 import type { Pool } from "../storage/character.js";
 import { attempt } from "../system.js";
 import { isReferee } from "../tabs.js";
@@ -71,4 +72,8 @@ export class WastelandActor<SubType extends Actor.SubType = Actor.SubType> exten
     // Only the server knows how long the bars are.
     if (isReferee() && !this.pack && this.bar("hitPoints").max === null) void this.edit();
   }
+}
+
+export async function outfitToken({ actor }: TokenDocument.Implementation): Promise<void> {
+  if (isReferee() && isCharacter(actor) && isBare(actor)) await askGM("outfit", { actor: actor.uuid });
 }

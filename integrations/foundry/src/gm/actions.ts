@@ -10,7 +10,7 @@ import type { Input, Schema } from "../system.js";
 import { actorFor, only, tokenFor } from "./access.js";
 import type { Asker } from "./access.js";
 import { combatOf } from "./fight/bout.js";
-import { passTurn, requireTurn, takeStep } from "./fight/turns.js";
+import { followUp, passTurn, requireTurn, takeStep } from "./fight/turns.js";
 import { carryOut } from "./journal.js";
 import { changesBetween, filledIn, writesFor } from "./ledger.js";
 import { discreetly, newMessage } from "./messages.js";
@@ -138,4 +138,5 @@ export async function record(
   const changes = changesBetween(before, after);
   const message = newMessage({ title, ...words, changes }, asker, speaker);
   await carryOut({ actors: await writesFor(changes), messages: [message] });
+  await followUp(changes);
 }

@@ -1,6 +1,7 @@
 // Attacks on a token or a spot: how they are set up, and the roll.
 //
-// They are not steps of a fight, which could strike nobody outside it, and could not be applied after the turn.
+// They are not steps of a fight, which knows no height, no cover but its map's, and nobody outside it. So the fight
+// is asked whose turn it is, at the roll and again at Apply, and then takes in what has happened.
 import { term } from "../../../../service/wasteland_service/console/shared/words.js";
 import { radiiOf } from "../scene/blasts.js";
 import type { Blast } from "../scene/blasts.js";
@@ -16,7 +17,7 @@ import { Declined, SYSTEM, t } from "../system.js";
 import type { Input, Schema } from "../system.js";
 import { actorFor, only, tokenFor } from "./access.js";
 import type { Asker } from "./access.js";
-import { combatOf } from "./fight/bout.js";
+import { combatOf, isIn } from "./fight/bout.js";
 import { followUp, requireTurn } from "./fight/turns.js";
 import { carryOut } from "./journal.js";
 import { changesBetween, characterIn, filledIn, withSheets, writesFor } from "./ledger.js";
@@ -70,6 +71,8 @@ function inputOf({ options, distance, target, site }: StagedAttack, [attacker, .
 
 /** Plays an attack on its characters as they now are. The same seed gives the same dice. */
 export async function play(staged: StagedAttack, { seed, askFor }: { seed?: string; askFor?: string[] }) {
+  const [combat, attacker] = [game.combats.get(staged.during?.combat ?? ""), actorAt(staged.attacker.actor)];
+  if (combat?.round && attacker && isIn(combat, attacker)) await requireTurn(combat, attacker);
   const cast = castOf(staged);
   const before = await filledIn(cast);
   const { result, words } = await told(staged.operation, {
@@ -100,10 +103,9 @@ function titleOf({ operation, options: { aim } }: StagedAttack): string {
 
 export async function attack(request: AttackRequest, asker: Asker): Promise<void> {
   const { dice, askFor } = diceFor("attack", request.own, asker);
-  const staged = { ...stage(request, asker), dice };
   const token = tokenFor(asker, request.attacker);
   const combat = combatOf(token.actor!, token);
-  if (combat) await requireTurn(combat, token.actor!);
+  const staged = { ...stage(request, asker), dice, during: combat && { combat: combat.id!, round: combat.round } };
   const teller = discreetly(asker, token.hidden);
   const { words, changes, moves, landing } = await play(staged, { askFor });
   const atOnce = game.settings.get(SYSTEM, "applyAtOnce");

@@ -2,7 +2,7 @@
 import { Conflict, merged, same } from "../../../../service/wasteland_service/console/shared/values.js";
 import { roleOffMap } from "../scene/roles.js";
 import type { Fields } from "../storage/card.js";
-import { POOLS, readCharacter } from "../storage/character.js";
+import { POOLS, isBare, readCharacter } from "../storage/character.js";
 import type { Pool } from "../storage/character.js";
 import { Declined, t } from "../system.js";
 import { actorFor } from "./access.js";
@@ -60,5 +60,9 @@ export async function edit({ edits, ...request }: { actor: string; edits: Edit[]
     for (const pool of POOLS) if (character[pool] === actor.bar(pool).max) delete character[pool];
   }
   const { name } = roleOffMap(actor);
-  await carryOut({ actors: await writesOf([{ ...edits.reduce(edited, character), ref: actor.uuid, name }]) });
+  const actors = await writesOf([{ ...edits.reduce(edited, character), ref: actor.uuid, name }]);
+  // A creature that only gets its bars stays bare, so that each of its tokens rolls its own gear.
+  const snapshot = JSON.stringify({ ...character, hitPoints: undefined, actionPoints: undefined });
+  if (!edits.length && isBare(actor)) for (const { system } of actors) system.snapshot = snapshot;
+  await carryOut({ actors });
 }

@@ -1,12 +1,12 @@
 // Things that change hands: from a compendium, from another character, or from the fallen.
 import { roleOffMap } from "../scene/roles.js";
-import { readCharacter } from "../storage/character.js";
 import { Declined, t } from "../system.js";
 import type { Schema } from "../system.js";
 import { actorFor, only, tokenFor } from "./access.js";
 import type { Asker } from "./access.js";
 import { record } from "./actions.js";
 import { edit } from "./edits.js";
+import type { Edit } from "./edits.js";
 import { combatOf, isIn } from "./fight/bout.js";
 import { takeStep } from "./fight/turns.js";
 import { levelUp } from "./growth.js";
@@ -36,9 +36,14 @@ export async function addGear(request: { actor: string; stack: Schema.ItemInput 
 /** A player spends a pick on it, as the rules allow. A GM simply grants a rank. */
 export async function addPerk({ actor, perk }: { actor: string; perk: string }, asker: Asker): Promise<void> {
   if (!asker.user.isGM) return levelUp({ actor, stages: [{ perks: [{ perk }] }] }, asker);
-  const held = readCharacter(actorFor(asker, actor)).perks?.find((each) => each.perk === perk);
-  const rank = held ? (held.rank ?? 1) + 1 : 1;
-  await edit({ actor, edits: [{ list: "perks", find: { perk }, value: { rank } }] }, asker);
+  // A creature's own perks may not be written on it yet.
+  const [{ perks }] = await filledIn([roleOffMap(actorFor(asker, actor))]);
+  const rank = (perks.find((each) => each.perk === perk)?.rank ?? 0) + 1;
+  const edits: Edit[] = [
+    { path: ["perks"], value: perks },
+    { list: "perks", find: { perk }, value: { rank } },
+  ];
+  await edit({ actor, edits }, asker);
 }
 
 /** The fallen give nothing, so to take one thing from a body is to loot it. */

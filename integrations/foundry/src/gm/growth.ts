@@ -1,18 +1,22 @@
-// A character that is made, or that gains levels. Each is one change, with a card that can undo it.
+// A character that is made, or that gains levels.
 import { playStages } from "../../../../service/wasteland_service/console/shared/level-up/plan.js";
+import { withGunsLoaded } from "../../../../service/wasteland_service/console/shared/newcomers.js";
+import type { Service } from "../../../../service/wasteland_service/console/shared/newcomers.js";
 import { roleOffMap } from "../scene/roles.js";
 import type { Report } from "../storage/card.js";
-import { actorAt, readCharacter } from "../storage/character.js";
+import { actorAt, isBare, readCharacter } from "../storage/character.js";
 import { switches } from "../switches.js";
 import { t } from "../system.js";
 import type { Input, Schema } from "../system.js";
-import { actorFor, only } from "./access.js";
+import { actorFor, only, requireGM } from "./access.js";
 import type { Asker } from "./access.js";
 import { record } from "./actions.js";
 import { merged } from "./fight/reports.js";
-import { filledIn } from "./ledger.js";
+import { carryOut } from "./journal.js";
+import { filledIn, writesOf } from "./ledger.js";
 import { told } from "./rolls.js";
 import type { Words } from "./rolls.js";
+import { server } from "./server.js";
 
 const STAGE = ["experienceGained", "skillPoints", "perks", "advances", "traits", "giveLevelToPet"];
 const BUILD = [
@@ -27,6 +31,11 @@ const BUILD = [
   "purchases",
   "name",
 ];
+
+const SERVICE: Service = {
+  call: (operation, input) => server().call(operation, input),
+  rowsOf: async (table) => (await server().reference(table)).rows,
+};
 
 /** A pet gains its levels with its owner, if the user may change both. */
 export function petOf(actor: Actor.Implementation, user: User.Implementation): Actor.Implementation | undefined {
@@ -63,7 +72,18 @@ export async function build(request: { actor: string; build: object }, asker: As
   const [before] = await filledIn([speaker]);
   const chosen: Input<"createCharacter"> = only(request.build, BUILD);
   const { result, words } = await told("createCharacter", { ...chosen, name: chosen.name ?? speaker.name });
+  const loaded = await withGunsLoaded(result.character, SERVICE);
   // The name is the actor's own, and no part of what a card undoes.
-  const after = { ...result.character, ref: before.ref, name: before.name, team: before.team };
+  const after = { ...loaded, ref: before.ref, name: before.name, team: before.team };
   await record(words, [before], [after], { title: () => t("A new character"), asker, speaker });
+}
+
+/** Rolls the gear, spare rounds and money of a creature that has just been put on a scene. Its side is its token's. */
+export async function outfit(request: { actor: string }, asker: Asker): Promise<void> {
+  requireGM(asker);
+  const actor = actorAt(request.actor);
+  if (!actor || !isBare(actor)) return;
+  const [own, { name }] = [readCharacter(actor), roleOffMap(actor)];
+  const { characters } = await server().call("spawn", { creature: own.creature!, count: 1 });
+  await carryOut({ actors: await writesOf([{ ...characters[0], team: undefined, ...own, ref: actor.uuid, name }]) });
 }

@@ -2,20 +2,21 @@
 import { act } from "./actions.js";
 import { attack } from "./attacks.js";
 import { apply, reveal, undo } from "./buttons.js";
+import { jointCheck } from "./checks.js";
 import { edit } from "./edits.js";
 import { autoPlay } from "./fight/auto-play.js";
 import { initiative } from "./fight/initiative.js";
 import { rate } from "./fight/rating.js";
 import { catchUp, endFight, passTurn, startFight, stepBack } from "./fight/turns.js";
 import { addGear, addPerk, give, loot } from "./gear.js";
-import { build, levelUp } from "./growth.js";
+import { build, levelUp, outfit } from "./growth.js";
 import { lookUp, reference } from "./lookups.js";
 import { resume } from "./resume.js";
 
 /** These wait their turn. */
 export const CHANGES = {
   ...{ act, apply, attack, edit, resume, reveal, undo },
-  ...{ addGear, addPerk, build, give, levelUp, loot },
+  ...{ addGear, addPerk, build, give, jointCheck, levelUp, loot, outfit },
   ...{ autoPlay, catchUp, endFight, initiative, passTurn, startFight, stepBack },
 };
 

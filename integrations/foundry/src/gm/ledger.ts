@@ -3,7 +3,7 @@ import { same } from "../../../../service/wasteland_service/console/shared/value
 import { languageOf } from "../language.js";
 import { statusesOf } from "../statuses.js";
 import type { Change, Fields, Role } from "../storage/card.js";
-import { actorAt, characterData, keepsFigures, readCharacter } from "../storage/character.js";
+import { actorAt, characterData, isBare, keepsFigures, readCharacter } from "../storage/character.js";
 import { switches } from "../switches.js";
 import { Declined, t } from "../system.js";
 import type { Schema } from "../system.js";
@@ -74,8 +74,11 @@ export function reversed(changes: Change[]): Change[] {
 }
 
 export async function writesFor(changes: Change[]): Promise<ActorWrite[]> {
+  // Or its block would give back what the change has taken.
+  const bare = changes.filter((change) => isBare(present(change)));
+  const written = bare.length ? await filledIn(bare) : [];
   const characters = changes.map((change) => ({
-    ...readCharacter(present(change)),
+    ...(written.find(({ ref }) => ref === change.actor) ?? readCharacter(present(change))),
     ...Object.fromEntries(fieldsOf(change).map((field) => [field, change.after[field]])),
     ref: change.actor,
     name: change.name,

@@ -7,7 +7,8 @@ import { server } from "./server.js";
 const LOOKUPS: Operation[] = [
   ...(["characterSheet", "checkCharacter", "reviseCharacter", "equip", "setCondition"] as const),
   ...(["attackOdds", "burstOdds", "throwOdds", "rankAttacks", "swapWeapon"] as const),
-  ...(["checkOdds", "heal", "takeChem", "creationOptions", "levelUpOptions", "levelUp"] as const),
+  ...(["checkOdds", "groupCheckOdds", "opposedCheckOdds", "heal", "takeChem"] as const),
+  ...(["creationOptions", "levelUpOptions", "levelUp"] as const),
 ];
 
 export function lookUp(

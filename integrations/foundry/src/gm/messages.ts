@@ -1,5 +1,5 @@
 // Cards as chat messages.
-import { groupDice } from "../dice.js";
+import { throwsOf } from "../../../../service/wasteland_service/console/shared/result/dice.js";
 import { LANGUAGES, worded } from "../language.js";
 import type { Wording } from "../language.js";
 import type { Audience } from "../settings.js";
@@ -71,7 +71,7 @@ export async function writeMessage({ id, card: planned, envelope }: MessageWrite
   const data = {
     // The card is drawn over this. It is what an exported log holds, and what an older system shows.
     content: `<p>${inert(card.report.summary)}</p>`,
-    rolls: groupDice(card.report.rolls).map(evaluated),
+    rolls: throwsOf(card.report.rolls).map(evaluated),
     flags: cardFlags(card),
   };
   const posted = game.messages.get(id);
@@ -88,7 +88,7 @@ function inert(text: string): string {
 }
 
 /** The server's dice as a roll that Foundry takes for done, and that Dice So Nice throws. */
-function evaluated({ sides, faces }: { sides: number; faces: number[] }) {
-  const results = faces.map((result) => ({ result, active: true }));
-  return Roll.fromTerms([new foundry.dice.terms.Die({ number: faces.length, faces: sides, results })]);
+function evaluated(dice: Report["rolls"]) {
+  const results = dice.map(({ face }) => ({ result: face, active: true }));
+  return Roll.fromTerms([new foundry.dice.terms.Die({ number: dice.length, faces: dice[0].sides, results })]);
 }

@@ -21,20 +21,37 @@ export function diceFor(operation: Operation, own: OwnDice | undefined, { user }
   return { dice: own.dice, askFor: own.askFor };
 }
 
-/** Runs an operation, and then again with the same dice for each other language that the world's users read. */
+export type Words = Pick<Card, "report" | "translations">;
+
+export interface Played<R> {
+  result: R;
+  /** Some part of the result, in each language that the world's users read. */
+  wordsOf: (partOf: (result: R) => Report) => Promise<Words>;
+}
+
+/** Runs an operation. If its words are wanted, it is run again with the same dice for each other language. */
+export async function played<O extends Operation>(operation: O, input: Input<O>): Promise<Played<Result<O>>> {
+  const result = await server().call(operation, input);
+  const again = { ...input, seed: (result as Report).seed };
+  const retold = new Map<string, Result<O>>();
+  async function wordsOf(partOf: (result: Result<O>) => Report): Promise<Words> {
+    const translations: Card["translations"] = {};
+    for (const language of new Set(game.users.contents.map(languageOf))) {
+      if (language === spokenLanguage()) continue;
+      if (!retold.has(language)) retold.set(language, await server(language).call(operation, again));
+      translations[language] = reportOf(partOf(retold.get(language)!));
+    }
+    return { report: reportOf(partOf(result)), translations };
+  }
+  return { result, wordsOf };
+}
+
+/** For an operation that has one card. */
 export async function told<O extends Operation>(
   operation: O,
   input: Input<O>,
   partOf = (result: Result<O>) => result as Report,
 ) {
-  const result = await server().call(operation, input);
-  const again = { ...input, seed: (result as Report).seed };
-  const translations: Card["translations"] = {};
-  for (const language of new Set(game.users.contents.map(languageOf))) {
-    if (language !== spokenLanguage())
-      translations[language] = reportOf(partOf(await server(language).call(operation, again)));
-  }
-  return { result, words: { report: reportOf(partOf(result)), translations } };
+  const { result, wordsOf } = await played(operation, input);
+  return { result, words: await wordsOf(partOf) };
 }
-
-export type Words = Pick<Card, "report" | "translations">;

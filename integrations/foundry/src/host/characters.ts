@@ -25,17 +25,22 @@ export function characterOf(actor: Someone): Character {
   return { ...readCharacter(actor), ref: actor.uuid, name: roleOffMap(actor).name };
 }
 
-/** The others whose tokens this user can see. One that cannot be read is left out: its own sheet says why. */
-export function companyOf(actor: Someone): Character[] {
-  const seen = (canvas.tokens?.placeables ?? []).filter(({ visible }) => visible).map((token) => token.actor);
-  return [...new Set(seen)].flatMap((each) => {
+/** Each once. One that cannot be read is left out: its own sheet says why. */
+export function charactersOf(actors: (Someone | null | undefined)[]): Character[] {
+  return [...new Set(actors)].flatMap((each) => {
     try {
-      return isCharacter(each) && each.uuid !== actor.uuid ? [characterOf(each)] : [];
+      return isCharacter(each) ? [characterOf(each)] : [];
     } catch (error) {
       if (error instanceof Declined) return [];
       throw error;
     }
   });
+}
+
+/** The others whose tokens this user can see, and any `more`. */
+export function companyOf(actor: Someone, more: Someone[] = []): Character[] {
+  const seen = (canvas.tokens?.placeables ?? []).filter(({ visible }) => visible).map((token) => token.actor);
+  return charactersOf([...seen, ...more]).filter(({ ref }) => ref !== actor.uuid);
 }
 
 export function fightOf(actor: Someone): Combat.Implementation | undefined {

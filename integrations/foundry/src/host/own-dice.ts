@@ -9,6 +9,8 @@ import { nameAt } from "../scene/roles.js";
 import { allowsOwnDice } from "../settings.js";
 import { SYSTEM, t } from "../system.js";
 
+type Rolling = "act" | "attack" | "jointCheck";
+
 export function ownDiceSwitch(): View {
   const flip = (isOn: boolean) => game.settings.set(SYSTEM, "ownDice", isOn).then(redraw);
   return (
@@ -18,7 +20,7 @@ export function ownDiceSwitch(): View {
 }
 
 /** Asks the GM for something that may roll. */
-export function roll<K extends "act" | "attack">(kind: K, request: Parameters<typeof askGM<K>>[1]): Promise<unknown> {
+export function roll<K extends Rolling>(kind: K, request: Parameters<typeof askGM<K>>[1]): Promise<unknown> {
   if (!allowsOwnDice(game.user) || !game.settings.get(SYSTEM, "ownDice")) return askGM(kind, request);
   const send = ({ dice, askFor }: OwnDice) => askGM(kind, { ...request, own: { dice, askFor } });
   return askingForDice(JSON.stringify([kind, request]), newSeed(), send, nameAt);

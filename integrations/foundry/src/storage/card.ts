@@ -66,6 +66,8 @@ export interface StagedAttack {
   target?: Role;
   bystanders: Role[];
   site?: Site;
+  /** The encounter and round, if it was rolled in one. */
+  during?: { combat: string; round: number };
   /** Those that were rolled at the table. */
   dice?: Schema.SuppliedDiceInput[];
 }

@@ -49,6 +49,12 @@ export function readCharacter(actor: Actor.Implementation): Schema.CharacterInpu
   }
 }
 
+/** A creature as its compendium has it, whose gear and perks are still those of its block. */
+export function isBare(actor: Actor.Implementation): boolean {
+  const { creature, experience } = readCharacter(actor);
+  return Boolean(creature) && experience === undefined;
+}
+
 /** Whether its figures are stored too, for a player to read with no GM or server. A horde's would only add weight. */
 export function keepsFigures(actor: Actor.Implementation): boolean {
   return actor.type === "character" || actor.hasPlayerOwner;

@@ -2,7 +2,7 @@
 import { SYSTEM } from "../system.js";
 import type { Schema } from "../system.js";
 
-export type Pack = Pick<Schema.ImportedPack, "name" | "hash" | "content" | "rows">;
+export type Pack = Schema.ImportedPack;
 
 let last = { text: "", packs: [] as Pack[] };
 

@@ -1,5 +1,4 @@
-// The forms for a check, for healing and for a chem.
-import { checkForm } from "../../../../service/wasteland_service/console/shared/actions/check.js";
+// The forms for healing and for a chem, and what every action's form is given.
 import { chemForm } from "../../../../service/wasteland_service/console/shared/actions/chem.js";
 import { healForm } from "../../../../service/wasteland_service/console/shared/actions/heal.js";
 import type { ActionRequest } from "../../../../service/wasteland_service/console/shared/actions/request.js";
@@ -15,31 +14,34 @@ import { actorAt } from "../storage/character.js";
 import { t } from "../system.js";
 import { openWindow } from "./window.js";
 
-const FORMS = { check: checkForm, heal: healForm, chem: chemForm };
+const FORMS = { heal: healForm, chem: chemForm };
+
+export function formProps(key: string, play: (request: ActionRequest) => Promise<unknown>, close: () => unknown) {
+  return {
+    key,
+    submit: (request: ActionRequest) => enqueue(key, () => play(request).then(close)),
+    after: [refusalOf(key), ownDiceSwitch()],
+  };
+}
+
+/** For what one character does, which in a fight is a step of it. */
+export function aloneIn(key: string, actor: Actor.Implementation, close: () => unknown) {
+  const combat = fightOf(actor);
+  return {
+    ...formProps(key, (request) => submit(actor, request), close),
+    character: characterOf(actor),
+    others: companyOf(actor).filter(({ ref }) => !combat || isIn(combat, actorAt(ref)!)),
+    inCombat: combat && true,
+  };
+}
 
 /** `picked` is what the form starts with, over whatever was left in it. */
 export function openForm(actor: Actor.Implementation, form: keyof typeof FORMS, picked: object = {}): Promise<void> {
   const [key, { name }] = [`${form}/${actor.uuid}`, roleOffMap(actor)];
-  const titles = {
-    check: t("{name} makes a check", { name }),
-    heal: t("{name} treats someone", { name }),
-    chem: t("{name} uses a chem", { name }),
-  };
+  const title = form === "heal" ? t("{name} treats someone", { name }) : t("{name} uses a chem", { name });
   // An enemy is often still targeted, and is not to be given the stimpak.
   const target = targetedToken();
   const ally = target?.disposition === tokenOf(actor)?.disposition ? target?.actor : undefined;
-  const patient = form !== "check" && { patient: (ally ?? actor).uuid };
-  draft<object>(key, {})[1]({ ...patient, ...picked });
-  function view(close: () => unknown): View {
-    const combat = fightOf(actor);
-    return FORMS[form]({
-      key,
-      character: characterOf(actor),
-      others: companyOf(actor).filter(({ ref }) => !combat || isIn(combat, actorAt(ref)!)),
-      inCombat: combat && true,
-      submit: (request: ActionRequest) => enqueue(key, () => submit(actor, request).then(close)),
-      after: [refusalOf(key), ownDiceSwitch()],
-    });
-  }
-  return openWindow({ key, title: titles[form], width: 520, view });
+  draft<object>(key, {})[1]({ patient: (ally ?? actor).uuid, ...picked });
+  return openWindow({ key, title, width: 520, view: (close) => FORMS[form](aloneIn(key, actor, close)) });
 }

@@ -12,6 +12,7 @@ import { castOf, stage } from "../gm/attacks.js";
 import { characterIn } from "../gm/ledger.js";
 import { characterOf } from "../host/characters.js";
 import { ownDiceSwitch, roll } from "../host/own-dice.js";
+import { LANGUAGES } from "../language.js";
 import { askGM } from "../relay.js";
 import { reachesSpots } from "../scene/blasts.js";
 import { mapOf } from "../scene/walls.js";
@@ -43,12 +44,13 @@ async function waysOf({ actor }: Piece, wanted = language()): Promise<Way[]> {
   );
 }
 
-/** A macro may name only the weapon, and may have been written in English. */
+/** A macro may name only the weapon, and may have been written in another language. */
 async function wayCalled(attacker: Piece, label: string): Promise<Way | undefined> {
-  for (const wanted of new Set([language(), "en"])) {
+  for (const wanted of new Set([language(), ...LANGUAGES])) {
     const ways = await waysOf(attacker, wanted);
     const found =
-      ways.find((way) => attackLabel(way) === label) ?? ways.find((way) => attackLabel(way).startsWith(label));
+      ways.find((way) => attackLabel(way) === label) ??
+      ways.find((way) => way.weapon.figures.name === label || attackLabel(way).startsWith(label));
     if (found) return found;
   }
   return undefined;
@@ -65,16 +67,25 @@ function chosen(attacker: Piece | undefined): Piece {
 
 export async function openAttack(token: Piece | undefined, wanted?: string | Way): Promise<void> {
   const [attacker, target] = [chosen(token), targetedToken()];
-  if (!target) throw new Declined(t("Target one token: point at it and press T."));
   const way = typeof wanted === "string" ? await wayCalled(attacker, wanted) : wanted;
+  if (wanted && !way)
+    throw new Declined(t("{name} has no attack called {attack}.", { name: attacker.name, attack: String(wanted) }));
+  if (!target && way && reachesSpots(way.weapon, way.attack)) return throwWith(attacker, way);
+  if (!target) throw new Declined(t("Target one token: point at it and press T."));
   if (way) pick(attacker, way);
   await open(attacker, target.uuid, target.name);
 }
 
 export async function openThrow(token: Piece | undefined): Promise<void> {
   const attacker = chosen(token);
-  const way = (await waysOf(attacker)).find(({ weapon, attack }) => weapon.ready && reachesSpots(weapon, attack));
+  const ways = (await waysOf(attacker)).filter(({ weapon, attack }) => reachesSpots(weapon, attack));
+  // The form takes a spare in hand first.
+  const way = ways.find(({ weapon }) => weapon.ready) ?? ways.at(0);
   if (!way) throw new Declined(t("{name} has nothing in hand to throw.", { name: attacker.name }));
+  await throwWith(attacker, way);
+}
+
+async function throwWith(attacker: Piece, way: Way): Promise<void> {
   const spot = await chooseSpot(attacker.parent!, way.weapon);
   if (!spot) return;
   pick(attacker, way);

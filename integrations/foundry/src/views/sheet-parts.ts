@@ -20,6 +20,7 @@ import { attempt, t } from "../system.js";
 import type { Result, Schema } from "../system.js";
 import { openForm } from "./actions.js";
 import { attackLabel, openAttack } from "./attack.js";
+import { openCheck } from "./checks.js";
 import { openBuilder, openLevelUp } from "./growth.js";
 import { jsonEditor } from "./json.js";
 
@@ -65,7 +66,7 @@ function weaponButtons(actor: Someone, { slot, figures }: Schema.SheetWeapon): V
 
 export function buttonsFor(actor: Someone): (subject: Subject) => View {
   const check = (name: string, tested: string) =>
-    small(t("Check"), () => openForm(actor, "check", { tested }), t("Check {name}", { name }));
+    small(t("Check"), () => openCheck(actor, tested), t("Check {name}", { name }));
   return (subject) => {
     switch (subject.kind) {
       case "attribute":

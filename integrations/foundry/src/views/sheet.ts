@@ -72,6 +72,11 @@ export class WastelandSheet extends foundry.applications.sheets.ActorSheetV2 {
     else if (!old.querySelector("input:focus")) old.replaceWith(masthead);
   }
 
+  /** A player may hand something to a character that is not theirs. The GM refuses any other drop on it. */
+  protected override _canDragDrop(): boolean {
+    return !this.actor.pack;
+  }
+
   #view(): View {
     const { actor } = this;
     return (

@@ -6,8 +6,6 @@ import { viewOf } from "../host/view.js";
 import { SYSTEM, t } from "../system.js";
 
 interface Contents {
-  /** Tells it from other windows. Opening it again replaces it. */
-  key: string;
   title: string;
   width: number;
   height?: number;
@@ -24,7 +22,7 @@ export function withReference(view: () => View): View {
   return value ? view() : (refusal(problem) ?? note(t("Opening the rulebook…")));
 }
 
-class ViewWindow extends foundry.applications.api.ApplicationV2 {
+export class ViewWindow extends foundry.applications.api.ApplicationV2 {
   static override DEFAULT_OPTIONS = { classes: [SYSTEM], window: { resizable: true } };
 
   #contents: Contents;
@@ -41,8 +39,8 @@ class ViewWindow extends foundry.applications.api.ApplicationV2 {
   }
 
   protected override async _renderHTML(): Promise<HTMLElement> {
-    const view = () => this.#contents.view(() => this.close());
-    return viewOf(() => h("div.stack.wr-window", null, withReference(view)));
+    const close = () => this.close();
+    return viewOf(() => h("div.stack.wr-window", null, this.#contents.view(close)));
   }
 
   protected override _replaceHTML(result: HTMLElement, content: HTMLElement): void {
@@ -50,8 +48,10 @@ class ViewWindow extends foundry.applications.api.ApplicationV2 {
   }
 }
 
-export async function openWindow(contents: Contents): Promise<void> {
-  const [old, fresh] = [opened.get(contents.key), new ViewWindow(contents)];
-  opened.set(contents.key, fresh);
+/** It takes the place of any other that has its `key`. */
+export async function openWindow({ key, view, ...frame }: Contents & { key: string }): Promise<void> {
+  const old = opened.get(key);
+  const fresh = new ViewWindow({ ...frame, view: (close) => withReference(() => view(close)) });
+  opened.set(key, fresh);
   await Promise.all([old?.close(), fresh.render({ force: true })]);
 }

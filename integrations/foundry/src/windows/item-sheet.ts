@@ -1,4 +1,9 @@
 // The sheet of an Item, which is only a label for a row of the server's tables, or a thing of the GM's own.
+import { note } from "../../../../service/wasteland_service/console/shared/controls.js";
+import { h } from "../../../../service/wasteland_service/console/shared/dom.js";
+import { gearRow } from "../../../../service/wasteland_service/console/shared/reference.js";
+import { gearFacts } from "../../../../service/wasteland_service/console/shared/sheet/gear-facts.js";
+import { viewOf } from "../host/view.js";
 import { GearData, PerkData } from "../storage/item.js";
 import { t } from "../system.js";
 import { element, formGroup } from "./elements.js";
@@ -8,10 +13,18 @@ function input(label: string, name: string, value: string | number | null, more:
   return formGroup(label, element("input", { type, name, value: String(value ?? ""), ...more }));
 }
 
+function factsOf(catalogId: string): View {
+  const found = gearRow(catalogId);
+  // The GM's notes are in the description.
+  const facts = found && gearFacts({ ...found.row, gmNotes: undefined }, found.table);
+  return facts && h("div.wr-window", null, note(facts));
+}
+
 function gearFields({ catalogId, quantity, weight, value }: GearData): HTMLElement[] {
   // The server has the figures of what is in its catalogue.
   const readOnly = Boolean(catalogId);
   return [
+    ...(catalogId ? [viewOf(() => factsOf(catalogId))] : []),
     input(t("Catalogue id"), "system.catalogId", catalogId),
     input(t("Quantity"), "system.quantity", quantity, { min: "1" }),
     input(t("Weight in pounds"), "system.weight", weight, { min: "0", step: "any", readOnly }),

@@ -83,7 +83,10 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   }
   _onRender() {
     super._onRender();
-    this.element.ondrop = this.isEditable ? (event) => this._onDrop(event) : null;
+    this.element.ondrop = this._canDragDrop() ? (event) => this._onDrop(event) : null;
+  }
+  _canDragDrop() {
+    return this.isEditable;
   }
   _onDrop({ dataTransfer }) {
     const data = JSON.parse(dataTransfer.getData("text/plain"));

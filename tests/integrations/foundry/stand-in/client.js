@@ -178,7 +178,7 @@ function receive(table, changes, options, userId) {
   for (const gone of deleted) gone._onDelete();
   if (!TOLD_OF.includes(table)) return;
   for (const [id, change] of Object.entries(changes))
-    callAll((change ? (previous[id] ? "update" : "create") : "delete") + table);
+    callAll((change ? (previous[id] ? "update" : "create") : "delete") + table, documentAt(table, id));
 }
 
 for (const { src } of manifest.styles)

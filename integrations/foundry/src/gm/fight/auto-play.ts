@@ -4,7 +4,7 @@ import { isLevel, placeOf } from "../../scene/metres.js";
 import type { Point } from "../../scene/metres.js";
 import { MOST_WALLS, REACH_METRES, nearest, openDoors, wallsOf } from "../../scene/walls.js";
 import type { Wall } from "../../scene/walls.js";
-import type { Role } from "../../storage/card.js";
+import type { Report, Role } from "../../storage/card.js";
 import { readFight } from "../../storage/fight.js";
 import { Declined, t } from "../../system.js";
 import type { Result, Schema } from "../../system.js";
@@ -12,7 +12,7 @@ import { requireGM, tokenAt } from "../access.js";
 import type { Asker } from "../access.js";
 import { discreetly, newMessage } from "../messages.js";
 import { journeysOf } from "../moves.js";
-import { server } from "../server.js";
+import { played } from "../rolls.js";
 import { boutOf, castOf, combatAt, hiddenIn } from "./bout.js";
 import { concerns, merged, resultOf, upkeepMessages, upkeepOf } from "./reports.js";
 import { isLate, settle, takeStock } from "./turns.js";
@@ -41,6 +41,12 @@ function pathsIn({ steps }: Result<"autoPlay">): Point[][] {
   return steps.flatMap(({ move }) => (move?.path ? [move.path] : []));
 }
 
+function deedsIn({ steps }: Result<"autoPlay">): Report {
+  const deeds = steps.map(resultOf);
+  const told = steps.filter(({ operation }) => operation !== "endTurn").map(resultOf);
+  return merged(deeds, (told.length ? told : deeds).map(({ summary }) => summary).join(" "));
+}
+
 function passesThrough(path: Point[], wall: Wall): boolean {
   return (
     wall.stopsFeet && wall.kind !== "SOLID" && path.slice(1).some((to, at) => crosses(wall, { from: path[at], to }))
@@ -64,24 +70,22 @@ export async function autoPlay(press: Press, asker: Asker): Promise<void> {
   const bout = await boutOf(combat, cast);
   const play = (walls: Wall[], seed?: string) => {
     const map = { walls: [...nearest(walls, { from: here, to: here }, MOST_WALLS - cells.length), ...cells] };
-    return server().call("autoPlay", { fight: { ...bout.fight, map }, turns: 1, seed });
+    return played("autoPlay", { fight: { ...bout.fight, map }, turns: 1, seed });
   };
   const walls = wallsOf(scene, here.floor, openDoors(scene));
-  let result = await play(walls);
+  let call = await play(walls);
   // The server walks through cover, which Foundry's windows and fences do not allow.
-  if (pathsIn(result).some((path) => walls.some((wall) => passesThrough(path, wall)))) {
+  if (pathsIn(call.result).some((path) => walls.some((wall) => passesThrough(path, wall)))) {
     const barred = walls.map((wall): Wall => (wall.stopsFeet ? { ...wall, kind: "SOLID" } : wall));
-    result = await play(barred, result.seed);
+    call = await play(barred, call.result.seed);
   }
 
-  const deeds = result.steps.map(resultOf);
-  const told = result.steps.filter(({ operation }) => operation !== "endTurn").map(resultOf);
-  const report = merged(deeds, (told.length ? told : deeds).map(({ summary }) => summary).join(" "));
+  const [{ result }, words] = [call, await call.wordsOf(deedsIn)];
   const hidden = hiddenIn(combat);
-  const isSecret = hidden.includes(player.actor) || report.events.some((event) => concerns(hidden, event));
+  const isSecret = hidden.includes(player.actor) || words.report.events.some((event) => concerns(hidden, event));
   const title = () => t("{name}'s turn", { name: player.name });
-  const messages = [newMessage({ title, report }, discreetly(asker, isSecret), player)];
+  const messages = [newMessage({ title, ...words }, discreetly(asker, isSecret), player)];
   const walks = { [player.actor]: pathsIn(result).flatMap((path) => path.slice(1)) };
   const journeys = journeysOf(cast, result.fight.characters, walks);
-  await settle(bout, result.fight, [...messages, ...upkeepMessages(combat, upkeepOf(result))], journeys);
+  await settle(bout, result.fight, [...messages, ...(await upkeepMessages(combat, call, upkeepOf))], journeys);
 }

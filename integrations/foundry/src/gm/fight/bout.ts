@@ -1,5 +1,7 @@
 // An encounter as the server's fight.
+import { placeOf } from "../../scene/metres.js";
 import { roleOffMap, roleOnMap } from "../../scene/roles.js";
+import { nearest, wallsOf } from "../../scene/walls.js";
 import type { Role } from "../../storage/card.js";
 import { fightersOf, readFight } from "../../storage/fight.js";
 import type { StoredFight } from "../../storage/fight.js";
@@ -41,6 +43,12 @@ export async function boutOf(combat: Combat.Implementation, cast = castOf(combat
   const { round, ...standing } = stored.standing;
   const fight = { ...standing, round: round || 1, characters: await filledIn(cast), rules: switches() };
   return { ...stored, combat, cast, fight };
+}
+
+/** The walls of a token's floor, but for the doors that are `open`. */
+export function mapAround(token: TokenDocument.Implementation, open: string[]): Schema.BattleMapInput {
+  const here = placeOf(token);
+  return { walls: nearest(wallsOf(token.parent!, here.floor, open), { from: here, to: here }) };
 }
 
 /** The refs of those whom the players must not hear of. */

@@ -5,8 +5,8 @@ import { actorFor } from "../access.js";
 import type { Asker } from "../access.js";
 import { carryOut } from "../journal.js";
 import { characterIn } from "../ledger.js";
-import { discreetly, newMessage, reportOf } from "../messages.js";
-import { server } from "../server.js";
+import { discreetly, newMessage } from "../messages.js";
+import { played } from "../rolls.js";
 import { combatAt } from "./bout.js";
 
 export async function initiative(request: { combat: string; combatants: string[]; updateTurn: boolean }, asker: Asker) {
@@ -30,7 +30,7 @@ async function rollInto(
   asker: Asker,
 ) {
   const placed = combat.turns.filter((combatant) => combatant.initiative !== null && !group.includes(combatant));
-  const result = await server().call("initiative", {
+  const { result, wordsOf } = await played("initiative", {
     combatants: group.map((combatant) => ({ ...characterIn(roleOffMap(combatant.actor!)), ref: combatant.id! })),
     order: placed.map((each) => ({
       ref: each.id!,
@@ -38,6 +38,8 @@ async function rollInto(
       sequence: each.getFlag(SYSTEM, "sequence"),
     })),
   });
+  // The server's summary lists the whole order, hidden combatants included.
+  const words = await wordsOf((rolled) => ({ ...rolled, summary: rolled.events.map(({ text }) => text).join(" ") }));
   const updates = result.order.map(({ ref, initiative, sequence }, place) => ({
     _id: ref,
     flags: { [SYSTEM]: { sequence, place } },
@@ -45,9 +47,7 @@ async function rollInto(
   }));
   const operation = { turnEvents: false, ...(!updateTurn && { combatTurn: combat.turn ?? undefined }) };
   await combat.updateEmbeddedDocuments("Combatant", updates, operation);
-  // The server's summary lists the whole order, hidden combatants included.
-  const summary = result.events.map(({ text }) => text).join(" ");
-  const report = { ...reportOf(result), summary };
   const speaker = group.length === 1 ? { ...roleOffMap(group[0].actor!), token: group[0].token?.uuid } : undefined;
-  if (summary) await carryOut({ messages: [newMessage({ title: () => t("Initiative"), report }, asker, speaker)] });
+  const card = { title: () => t("Initiative"), ...words };
+  if (result.events.length) await carryOut({ messages: [newMessage(card, asker, speaker)] });
 }

@@ -1,7 +1,6 @@
 // Has the server play an encounter many times, and tells the GMs how hard it is.
 import { Rejected } from "../../../../../service/wasteland_service/console/client/index.js";
-import { placeOf } from "../../scene/metres.js";
-import { allDoors, nearest, wallsOf } from "../../scene/walls.js";
+import { allDoors } from "../../scene/walls.js";
 import { fightersOf } from "../../storage/fight.js";
 import { switches } from "../../switches.js";
 import { Declined, language, t } from "../../system.js";
@@ -11,7 +10,7 @@ import type { Asker } from "../access.js";
 import { characterIn } from "../ledger.js";
 import { newMessage, writeMessage } from "../messages.js";
 import { server } from "../server.js";
-import { castOf, combatAt } from "./bout.js";
+import { castOf, combatAt, mapAround } from "./bout.js";
 
 /** A crowd, or a maze, may not fit a hundred runs into the server's budget. */
 const RUNS = [100, 30, 10];
@@ -25,12 +24,6 @@ async function simulate(input: Input<"simulateFight">, [runs, ...fewer] = RUNS) 
   }
 }
 
-/** Doors are taken for open, since nobody in a simulation opens one. */
-function mapAround(token: TokenDocument.Implementation) {
-  const [scene, here] = [token.parent!, placeOf(token)];
-  return { walls: nearest(wallsOf(scene, here.floor, allDoors(scene)), { from: here, to: here }) };
-}
-
 export async function rate(request: { combat: string }, asker: Asker): Promise<void> {
   requireGM(asker);
   const combat = combatAt(request.combat);
@@ -42,7 +35,8 @@ export async function rate(request: { combat: string }, asker: Asker): Promise<v
     fighters.findIndex(({ actor }) => actor.hasPlayerOwner || actor.type === "character"),
   );
   const { token } = fighters[hero];
-  const map = token ? mapAround(token) : undefined;
+  // Doors are taken for open, since nobody in a simulation opens one.
+  const map = token ? mapAround(token, allDoors(token.parent!)) : undefined;
   const result = await simulate({ characters, team: teams[hero], map, rules: switches() });
 
   const percent = ({ share }: Schema.Frequency) => Math.round(share * 100);

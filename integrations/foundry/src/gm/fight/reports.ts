@@ -4,6 +4,7 @@ import { t } from "../../system.js";
 import type { Result, Schema } from "../../system.js";
 import { discreetly, newMessage } from "../messages.js";
 import type { MessageWrite } from "../messages.js";
+import type { Played } from "../rolls.js";
 import { hiddenIn } from "./bout.js";
 
 /** The tracker shows these, or they are only about how the fight was sent. */
@@ -32,18 +33,24 @@ export function concerns(refs: string[], { subject, target }: { subject?: string
 }
 
 /** A card for everyone if there is anything to tell, and one for the GMs about the hidden. */
-export function upkeepMessages(
+export async function upkeepMessages<R extends Report>(
   combat: Combat.Implementation,
-  reports: Report[],
+  { result, wordsOf }: Played<R>,
+  reportsIn = (whole: R): Report[] => [whole],
   title = () => t("Encounter"),
-): MessageWrite[] {
-  const [all, hidden] = [merged(reports, ""), hiddenIn(combat)];
-  return [false, true].flatMap((isSecret) => {
+): Promise<MessageWrite[]> {
+  const [messages, hidden] = [[] as MessageWrite[], hiddenIn(combat)];
+  for (const isSecret of [false, true]) {
     const belongs = (each: { subject?: string | null }) => concerns(hidden, each) === isSecret;
-    const events = all.events.filter((event) => belongs(event) && !UNREMARKABLE.includes(event.kind));
-    if (!events.length) return [];
-    const summary = events.map(({ text }) => text).join(" ");
-    const report = { summary, events, rolls: all.rolls.filter(belongs), modifiers: all.modifiers.filter(belongs) };
-    return [newMessage({ title, report }, discreetly({ user: game.user, audience: "public" }, isSecret))];
-  });
+    const partOf = (whole: R): Report => {
+      const all = merged(reportsIn(whole), "");
+      const events = all.events.filter((event) => belongs(event) && !UNREMARKABLE.includes(event.kind));
+      const summary = events.map(({ text }) => text).join(" ");
+      return { summary, events, rolls: all.rolls.filter(belongs), modifiers: all.modifiers.filter(belongs) };
+    };
+    if (!partOf(result).events.length) continue;
+    const teller = discreetly({ user: game.user, audience: "public" }, isSecret);
+    messages.push(newMessage({ title, ...(await wordsOf(partOf)) }, teller));
+  }
+  return messages;
 }

@@ -1,26 +1,33 @@
 // The tracker's buttons. The server says whose turn it is, and all that comes of passing it on.
 import { Refusal } from "../../../../../service/wasteland_service/console/client/index.js";
-import type { Change } from "../../storage/card.js";
+import { same } from "../../../../../service/wasteland_service/console/shared/values.js";
+import { openDoors } from "../../scene/walls.js";
+import { readCard } from "../../storage/card.js";
+import type { Change, Report } from "../../storage/card.js";
 import { actorAt } from "../../storage/character.js";
 import { readFight, standingOf } from "../../storage/fight.js";
 import type { Standing } from "../../storage/fight.js";
 import { Declined, t, warn } from "../../system.js";
 import type { Schema } from "../../system.js";
-import { actorFor, requireGM } from "../access.js";
+import { actorFor, requireGM, tokenAt } from "../access.js";
 import type { Asker } from "../access.js";
 import type { Telling } from "../actions.js";
 import { explain } from "../failures.js";
 import { carryOut } from "../journal.js";
 import { changesBetween, requireCurrent, reversed, writesFor } from "../ledger.js";
-import { newMessage, reportOf } from "../messages.js";
+import { newMessage } from "../messages.js";
 import type { MessageWrite } from "../messages.js";
 import { journeysBack } from "../moves.js";
 import type { Journey } from "../moves.js";
-import { told } from "../rolls.js";
+import { played, told } from "../rolls.js";
+import type { Played } from "../rolls.js";
 import { server } from "../server.js";
-import { boutOf, combatAt, combatOf } from "./bout.js";
+import { boutOf, combatAt, combatOf, mapAround } from "./bout.js";
 import type { Bout } from "./bout.js";
 import { resultOf, upkeepMessages, upkeepOf } from "./reports.js";
+
+/** More than one turn can fill, and few enough to read at each press. */
+const RECENT_MESSAGES = 200;
 
 export interface Press {
   combat: string;
@@ -54,9 +61,10 @@ export async function settle(bout: Bout, fight: Schema.Fight, messages: MessageW
 /** Has the fight take in whoever has come, gone or fallen. Gives whether that has passed the turn. */
 export async function takeStock(combat: Combat.Implementation): Promise<boolean> {
   const bout = await boutOf(combat);
-  const result = await server().call("act", { fight: bout.fight });
+  const call = await played("act", { fight: bout.fight });
+  const { result } = call;
   const isSame = JSON.stringify(standingOf(result.fight)) === JSON.stringify(bout.standing);
-  if (!isSame || result.events.length) await settle(bout, result.fight, upkeepMessages(combat, upkeepOf(result)));
+  if (!isSame || result.events.length) await settle(bout, result.fight, await upkeepMessages(combat, call, upkeepOf));
   return hasPassed(bout.standing, result.fight);
 }
 
@@ -81,14 +89,20 @@ export async function startFight(press: Press, asker: Asker): Promise<void> {
   const bout = await boutOf(combat);
   const { characters, rules, order } = bout.fight;
   // `act` begins a fight in which some have rolled already.
-  const result = await (order?.length
-    ? server().call("act", { fight: bout.fight })
-    : server().call("startFight", { characters, rules }));
-  await settle(
-    bout,
-    result.fight,
-    upkeepMessages(combat, [result], () => t("Initiative")),
-  );
+  const call: Played<Report & { fight: Schema.Fight }> = await (order?.length
+    ? played("act", { fight: bout.fight })
+    : played("startFight", { characters, rules }));
+  await settle(bout, call.result.fight, await upkeepMessages(combat, call, undefined, () => t("Initiative")));
+}
+
+/** An attack can be applied only in its turn, so only a GM may leave one behind. */
+function requireApplied({ id, round }: Combat.Implementation, { uuid, name }: Actor.Implementation): void {
+  const isWaiting = game.messages.contents.slice(-RECENT_MESSAGES).some((message) => {
+    const { state, attack } = readCard(message) ?? {};
+    return state === "pending" && attack?.attacker.actor === uuid && same(attack.during, { combat: id, round });
+  });
+  if (isWaiting)
+    throw new Declined(() => t("{name}'s attack is waiting for a GM to apply it, or to pass the turn.", { name }));
 }
 
 /** Ends or delays the turn. `actor` is whose turn the sender takes it for, if not simply the current one. */
@@ -100,7 +114,7 @@ export async function passTurn(
   if (isLate(combat, press)) return;
   const { round, turn } = readFight(combat).standing;
   if (press.toNextRound) requireGM(asker);
-  if (!asker.user.isGM) actorFor(asker, press.actor ?? turn ?? "");
+  if (!asker.user.isGM) requireApplied(combat, actorFor(asker, press.actor ?? turn ?? ""));
   // The turn of one who has fallen or left passes by itself, and the next must not be ended with it.
   if (!(await takeStock(combat))) await endTurn(combat, press.actor, press.delay);
   while (press.toNextRound && combat.round === round && combat.turn !== null) await endTurn(combat);
@@ -111,8 +125,8 @@ async function endTurn(combat: Combat.Implementation, actor?: string, delay = fa
   const ref = actor ?? bout.standing.turn;
   if (!ref) throw new Declined(() => t("Nobody in this encounter can act."));
   const step = delay ? { delayTurn: { ref } } : { endTurn: { character: ref } };
-  const result = await server().call("act", { fight: bout.fight, steps: [step] });
-  await settle(bout, result.fight, upkeepMessages(combat, [result]));
+  const call = await played("act", { fight: bout.fight, steps: [step] });
+  await settle(bout, call.result.fight, await upkeepMessages(combat, call));
 }
 
 /** Takes back the passing of the last turn, or of all those of this round. */
@@ -137,9 +151,9 @@ export async function endFight(press: Press, asker: Asker): Promise<void> {
   const combat = combatAt(press.combat);
   if (!combat.round || !combat.turns.length || readFight(combat).ended) return;
   const { fight, standing } = await boutOf(combat);
-  const result = await server().call("endFight", { fight });
+  const { result, words } = await told("endFight", { fight }, (ended) => ({ ...ended, events: [], modifiers: [] }));
   const changes = changesBetween(fight.characters, result.characters);
-  const card = { title: () => t("End of the encounter"), report: { ...reportOf(result), events: [], modifiers: [] } };
+  const card = { title: () => t("End of the encounter"), ...words };
   await carryOut({
     actors: await writesFor(changes),
     messages: [newMessage({ ...card, changes }, { ...asker, audience: "public" })],
@@ -150,12 +164,15 @@ export async function endFight(press: Press, asker: Asker): Promise<void> {
 /** Plays one step in a fight, with a card that can undo it. If it passes the turn, the tracker undoes it instead. */
 export async function takeStep(combat: Combat.Implementation, step: Schema.BatchStepInput, telling: Telling) {
   const bout = await boutOf(combat);
-  const { result, words } = await told("act", { fight: bout.fight, steps: [step] }, ({ steps }) => resultOf(steps[0]));
-  const { fight } = result;
+  // Nobody is treated, or handed anything, through a wall.
+  const token = tokenAt(bout.cast.find(({ actor }) => actor === telling.speaker.actor)?.token);
+  const map = token && mapAround(token, openDoors(token.parent!));
+  const call = await played("act", { fight: { ...bout.fight, map }, steps: [step] });
+  const [{ fight }, words] = [call.result, await call.wordsOf(({ steps }) => resultOf(steps[0]))];
   const changes = hasPassed(bout.standing, fight) ? [] : changesBetween(bout.fight.characters, fight.characters);
   const card = { title: telling.title, ...words, changes };
   const message = newMessage(card, telling.asker, telling.speaker);
-  await settle(bout, fight, [message, ...upkeepMessages(combat, upkeepOf(result))]);
+  await settle(bout, fight, [message, ...(await upkeepMessages(combat, call, upkeepOf))]);
 }
 
 /** For what is played outside the fight: asks it whether this character may spend AP now. */

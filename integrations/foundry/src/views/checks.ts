@@ -1,0 +1,69 @@
+// A character's check: alone, with a group, or against someone.
+import {
+  checkForm,
+  groupCheckForm,
+  opposedCheckForm,
+} from "../../../../service/wasteland_service/console/shared/actions/check.js";
+import { chips, oneOf } from "../../../../service/wasteland_service/console/shared/actions/fields.js";
+import { batchStepOf } from "../../../../service/wasteland_service/console/shared/actions/request.js";
+import type { ActionRequest } from "../../../../service/wasteland_service/console/shared/actions/request.js";
+import { draft } from "../../../../service/wasteland_service/console/shared/drafts.js";
+import { tc } from "../../../../service/wasteland_service/console/shared/language.js";
+import { characterOf, companyOf } from "../host/characters.js";
+import { roll } from "../host/own-dice.js";
+import { roleOffMap } from "../scene/roles.js";
+import { targetedToken, tokenOf } from "../selection.js";
+import { actorAt } from "../storage/character.js";
+import { t } from "../system.js";
+import { aloneIn, formProps } from "./actions.js";
+import { openWindow } from "./window.js";
+
+type Someone = Actor.Implementation;
+
+function isHidden({ ref }: Character): boolean {
+  return Boolean(tokenOf(actorAt(ref)!)?.hidden);
+}
+
+function rollFor(cast: Character[], request: ActionRequest): Promise<unknown> {
+  return roll("jointCheck", { step: batchStepOf(request), isSecret: cast.some(isHidden) });
+}
+
+/** The forms show the figures of all who roll, so they offer only those whose sheets the user may see. */
+function checkView(actor: Someone, key: string, close: () => unknown): View {
+  const [character, near] = [characterOf(actor), companyOf(actor)];
+  // A party may be on no scene at all.
+  const known = companyOf(actor, game.actors.filter(({ type }) => type === "character"));
+  const allowed = (level: "OWNER" | "OBSERVER") =>
+    known.filter(({ ref }) => actorAt(ref)!.testUserPermission(game.user, level));
+  const [owned, opponents] = [allowed("OWNER"), allowed("OBSERVER")];
+
+  function group(): View {
+    const side = tokenOf(actor)?.disposition;
+    const usually = (each: Character) =>
+      each === character || (tokenOf(actorAt(each.ref)!)?.disposition === side && !isHidden(each));
+    const [characters, before] = chips(`group/${key}/who`, t("Who"), [character, ...owned], { usually });
+    const props = formProps(`group/${key}`, (request) => rollFor(characters, request), close);
+    return groupCheckForm({ ...props, characters, before });
+  }
+  function opposed(): View {
+    const rivalsIn = ({ input }: ActionRequest) => ("opponent" in input ? [input.opponent.character as Character] : []);
+    const props = formProps(`opposed/${key}`, (request) => rollFor([character, ...rivalsIn(request)], request), close);
+    return opposedCheckForm({ ...props, character, opponents, others: near });
+  }
+  const single = () => checkForm(aloneIn(key, actor, close));
+  if (!opponents.length) return single();
+  const forms: Parameters<typeof oneOf>[1] = [["one", tc("check", "Single"), single]];
+  if (owned.length) forms.push(["party", tc("check", "Party"), group]);
+  return oneOf(`kind/${key}`, [...forms, ["opposed", tc("check", "Opposed"), opposed]]);
+}
+
+/** `tested` is as the forms keep it, such as `skill/SNEAK`. */
+export function openCheck(actor: Someone, tested: string): Promise<void> {
+  const key = `check/${actor.uuid}`;
+  const opponent = targetedToken()?.actor?.uuid;
+  for (const each of [key, `group/${key}`]) draft<object>(each, {})[1]({ tested });
+  draft<object>(`opposed/${key}`, {})[1]({ tested, ...(opponent && { opponent }) });
+  draft<object>(`kind/${key}`, {})[1]({ shown: undefined });
+  const title = t("{name} makes a check", { name: roleOffMap(actor).name });
+  return openWindow({ key, title, width: 520, view: (close) => checkView(actor, key, close) });
+}
