@@ -1,7 +1,7 @@
 // Checks of every kind, and plain dice.
 
 import { checkForm, groupCheckForm, opposedCheckForm } from "../shared/actions/check.js";
-import { firstOf, submitButton, whoField } from "../shared/actions/fields.js";
+import { chips, firstOf, oneOf, submitButton, whoField } from "../shared/actions/fields.js";
 import { button, field, form, textBox } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { draft } from "../shared/drafts.js";
@@ -9,8 +9,8 @@ import { t, tc } from "../shared/language.js";
 import { store } from "../table/store.js";
 import { animalForm } from "./animals.js";
 import { climbForm, swimForm } from "./athletics.js";
-import { chips, everyoneAlive, isInFight, livingParty, withinReach } from "./party.js";
-import { afterRoll, fightNote, nobodyAlive, oneOf, perform, screen } from "./screen.js";
+import { everyoneAlive, isInFight, livingParty, withinReach } from "./party.js";
+import { afterRoll, fightNote, nobodyAlive, perform, screen } from "./screen.js";
 import { sneakForm, stealForm } from "./stealth.js";
 import { trapForm } from "./traps.js";
 

@@ -1,6 +1,6 @@
 // Who was met on the road, and putting them on the map.
 
-import { fieldRow, menuField } from "../shared/actions/fields.js";
+import { chips, fieldRow, menuField } from "../shared/actions/fields.js";
 import { button, checkbox, note, panel } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { draft } from "../shared/drafts.js";
@@ -12,7 +12,7 @@ import { refusal, refusalOf } from "../shared/refusal.js";
 import { term } from "../shared/words.js";
 import { characterAt } from "../table/characters.js";
 import { change, store } from "../table/store.js";
-import { chips, hasCondition, livingParty } from "./party.js";
+import { hasCondition, livingParty } from "./party.js";
 import { playAndShow } from "./screen.js";
 
 /** @import { Play } from "../table/play.js" */

@@ -1,6 +1,14 @@
 // What a character gains outside a fight: XP, karma and fame.
 
-import { fieldRow, isRefused, menuField, numberField, submitButton } from "../shared/actions/fields.js";
+import {
+  chips,
+  fieldRow,
+  isRefused,
+  menuField,
+  numberField,
+  oneOf,
+  submitButton,
+} from "../shared/actions/fields.js";
 import { checkbox, form, note, settingsPanel } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { draft, dropDraft } from "../shared/drafts.js";
@@ -11,8 +19,8 @@ import { refusal, refusalOf } from "../shared/refusal.js";
 import { dotted } from "../shared/sheet/gear-facts.js";
 import { nameOf, signed, term } from "../shared/words.js";
 import { readingForm, writingForm } from "./books.js";
-import { chips, livingParty } from "./party.js";
-import { nobodyAlive, notInAFight, oneOf, perform, playAndShow, runForEach, screen } from "./screen.js";
+import { livingParty } from "./party.js";
+import { nobodyAlive, notInAFight, perform, playAndShow, runForEach, screen } from "./screen.js";
 
 /** @import { Typed } from "../shared/actions/fields.js" */
 

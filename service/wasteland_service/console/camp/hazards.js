@@ -1,13 +1,13 @@
 // Hazards and conditions, dealt to some of the party at once.
 
 import { conditionFields } from "../shared/actions/condition.js";
-import { fieldRow, submitButton } from "../shared/actions/fields.js";
+import { chips, fieldRow, submitButton } from "../shared/actions/fields.js";
 import { hazardMenu, hazardsIn } from "../shared/actions/hazards.js";
 import { form } from "../shared/controls.js";
 import { draft } from "../shared/drafts.js";
 import { listing, t, tn } from "../shared/language.js";
 import { nameOf } from "../shared/words.js";
-import { chips, everyoneAlive, livingParty } from "./party.js";
+import { everyoneAlive, livingParty } from "./party.js";
 import { afterRoll, nobodyAlive, playAndShow, runForEach, screen } from "./screen.js";
 
 const CAUSE = "camp/hazards";

@@ -1,14 +1,14 @@
 // Wounds, chems, and whatever else ails someone.
 
 import { chemForm, chemsOf } from "../shared/actions/chem.js";
-import { fieldRow, firstOf, whoField } from "../shared/actions/fields.js";
+import { fieldRow, firstOf, oneOf, whoField } from "../shared/actions/fields.js";
 import { healForm } from "../shared/actions/heal.js";
 import { draft } from "../shared/drafts.js";
 import { t } from "../shared/language.js";
 import { store } from "../table/store.js";
 import { ailmentsForm, isAiling } from "./ailments.js";
 import { everyoneAlive, isInFight, likeliest, livingParty, withinReach } from "./party.js";
-import { afterRoll, fightNote, nobodyAlive, oneOf, perform, screen } from "./screen.js";
+import { afterRoll, fightNote, nobodyAlive, perform, screen } from "./screen.js";
 
 const CAUSE = "camp/heal";
 

@@ -2,10 +2,12 @@
 
 import { isDead, stateOf } from "../fight/sides.js";
 import {
+  chips,
   fieldRow,
   firstOf,
   menuField,
   numberField,
+  oneOf,
   submitButton,
   whoField,
 } from "../shared/actions/fields.js";
@@ -19,8 +21,8 @@ import { catalogue } from "../shared/sheet/catalogue.js";
 import { choicesOf, nameOf } from "../shared/words.js";
 import { characterAt } from "../table/characters.js";
 import { store } from "../table/store.js";
-import { chips, likeliest, livingParty, moneyInWords } from "./party.js";
-import { afterRoll, oneOf, perform, playAndShow } from "./screen.js";
+import { likeliest, livingParty, moneyInWords } from "./party.js";
+import { afterRoll, perform, playAndShow } from "./screen.js";
 import { addButton, countedName, quantityBox, removeButton } from "./things.js";
 
 /** @import { Typed } from "../shared/actions/fields.js" */

@@ -15,8 +15,6 @@ import { store } from "../table/store.js";
 import { characterCard } from "../ui/character-card.js";
 import { levelUpLink } from "../ui/links.js";
 
-export { chips } from "../shared/actions/fields.js";
-
 /** @param {Schema.CharacterInput} character @param {string} wanted */
 export const hasCondition = ({ conditions = [] }, wanted) => conditions.some(({ kind }) => kind === wanted);
 

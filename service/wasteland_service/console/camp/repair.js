@@ -6,6 +6,7 @@ import {
   isRefused,
   modifierField,
   numberField,
+  oneOf,
   pickList,
   submitButton,
   whoField,
@@ -21,7 +22,7 @@ import { nameOf, term } from "../shared/words.js";
 import { fittingFor } from "./modifications.js";
 import { likeliest, livingParty, perilWarning } from "./party.js";
 import { hoursInWords } from "./rest.js";
-import { afterRoll, nobodyAlive, notInAFight, oneOf, playAndShow, runForEach, screen } from "./screen.js";
+import { afterRoll, nobodyAlive, notInAFight, playAndShow, runForEach, screen } from "./screen.js";
 import { choiceOf } from "./things.js";
 
 /** @import { Typed } from "../shared/actions/fields.js" */

@@ -1,15 +1,22 @@
 // Staying put: resting, letting time pass, and foraging.
 
-import { fieldRow, menuField, modifierField, numberField, submitButton } from "../shared/actions/fields.js";
+import {
+  chips,
+  fieldRow,
+  menuField,
+  modifierField,
+  numberField,
+  oneOf,
+  submitButton,
+} from "../shared/actions/fields.js";
 import { form, note } from "../shared/controls.js";
 import { draft } from "../shared/drafts.js";
 import { t, tc, tn } from "../shared/language.js";
-import { chips, livingParty, perilWarning } from "./party.js";
+import { livingParty, perilWarning } from "./party.js";
 import {
   afterRoll,
   nobodyAlive,
   notInAFight,
-  oneOf,
   perform,
   playAndShow,
   radiation,

@@ -16,8 +16,6 @@ import { logPanel, resultPanel, revealResult } from "../ui/log.js";
 import { ownDiceSwitch } from "../ui/toolbar.js";
 import { livingParty } from "./party.js";
 
-export { oneOf } from "../shared/actions/fields.js";
-
 /** @import { ActionRequest } from "../shared/actions/request.js" */
 /** @import { Play } from "../table/play.js" */
 

@@ -1,6 +1,6 @@
 // Buying and selling: who deals with whom, and what each side has on offer.
 
-import { fieldRow, firstOf, menuField, numberField, whoField } from "../shared/actions/fields.js";
+import { fieldRow, firstOf, menuField, numberField, oneOf, whoField } from "../shared/actions/fields.js";
 import { note, panel } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { draft } from "../shared/drafts.js";
@@ -14,7 +14,7 @@ import { dotted, gearFacts } from "../shared/sheet/gear-facts.js";
 import { nameOf } from "../shared/words.js";
 import { basketPanel, basketSide } from "./basket.js";
 import { everyoneAlive, livingParty } from "./party.js";
-import { columns, nobodyAlive, notInAFight, oneOf, screen } from "./screen.js";
+import { columns, nobodyAlive, notInAFight, screen } from "./screen.js";
 import { addButton, choiceOf, countedName, thingFacts } from "./things.js";
 
 /** @import { Typed } from "../shared/actions/fields.js" */

@@ -1,6 +1,7 @@
 // After a fight: who won and what they earned, the loot, and clearing the table.
 
 import { isDead, stateOf } from "../fight/sides.js";
+import { chips } from "../shared/actions/fields.js";
 import { button, note, panel } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { dropDraft } from "../shared/drafts.js";
@@ -11,7 +12,7 @@ import { nameOf, signed } from "../shared/words.js";
 import { change, store } from "../table/store.js";
 import { giveForm } from "./give.js";
 import { hasLoot, lootForms } from "./loot.js";
-import { chips, hasCondition, levelUpOffer, livingParty } from "./party.js";
+import { hasCondition, levelUpOffer, livingParty } from "./party.js";
 import { columns, nobodyAlive, notInAFight, screen } from "./screen.js";
 
 const CLEARING = "camp/spoils/clear";

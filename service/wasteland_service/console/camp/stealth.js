@@ -1,6 +1,7 @@
 // Sneaking past watchers, and picking a pocket.
 
 import {
+  chips,
   fieldRow,
   firstOf,
   isRefused,
@@ -17,7 +18,6 @@ import { t } from "../shared/language.js";
 import { belongings } from "../shared/sheet/belongings.js";
 import { choicesOf, nameOf } from "../shared/words.js";
 import { characterAt } from "../table/characters.js";
-import { chips } from "./party.js";
 import { nobodyElse, perform, playAndShow } from "./screen.js";
 import { pickThings } from "./things.js";
 

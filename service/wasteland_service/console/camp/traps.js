@@ -1,6 +1,13 @@
 // Traps: noticing one, disarming it, getting past it, setting it off, and setting one's own.
 
-import { fieldRow, isRefused, menuField, modifierField, submitButton } from "../shared/actions/fields.js";
+import {
+  chips,
+  fieldRow,
+  isRefused,
+  menuField,
+  modifierField,
+  submitButton,
+} from "../shared/actions/fields.js";
 import { chanceIn, oddsView, rehearse } from "../shared/actions/odds.js";
 import { trapFields } from "../shared/actions/trap.js";
 import { checkbox, form, note } from "../shared/controls.js";
@@ -10,7 +17,6 @@ import { rowOf, rowsOf } from "../shared/reference.js";
 import { refusal } from "../shared/refusal.js";
 import { dotted, gearFacts } from "../shared/sheet/gear-facts.js";
 import { choicesOf } from "../shared/words.js";
-import { chips } from "./party.js";
 
 /** @import { Typed } from "../shared/actions/fields.js" */
 /** @import { Scene } from "./checks.js" */

@@ -1,6 +1,6 @@
 // A journey, which stops for whatever is met on the road.
 
-import { fieldRow, menuField, numberField, pickList, submitButton } from "../shared/actions/fields.js";
+import { chips, fieldRow, menuField, numberField, pickList, submitButton } from "../shared/actions/fields.js";
 import { form, note, panel } from "../shared/controls.js";
 import { draft } from "../shared/drafts.js";
 import { t, tn } from "../shared/language.js";
@@ -8,7 +8,7 @@ import { rowOf, rowsOf } from "../shared/reference.js";
 import { dotted } from "../shared/sheet/gear-facts.js";
 import { term } from "../shared/words.js";
 import { encounterPanel, rollEncounter } from "./encounter.js";
-import { chips, livingParty, perilWarning } from "./party.js";
+import { livingParty, perilWarning } from "./party.js";
 import { afterRoll, columns, nobodyAlive, notInAFight, playAndShow, radiation } from "./screen.js";
 
 /** @import { Typed } from "../shared/actions/fields.js" */

@@ -31,7 +31,7 @@ export function withCast({ operation, input }, replace) {
 }
 
 /** The same request as a step of `batch`. @param {ActionRequest} request @returns {Schema.BatchStepInput} */
-const batchStepOf = (request) => ({ [request.operation]: withCast(request, ({ ref }) => ref) });
+export const batchStepOf = (request) => ({ [request.operation]: withCast(request, ({ ref }) => ref) });
 
 /** The same request as a step of `act`, without what the fight supplies. @param {ActionRequest} request */
 export function stepOf({ operation, input }) {
