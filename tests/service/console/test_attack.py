@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.battlemap import BattleMap
 from tests.support.browser import serious_findings
 
 HOST = """async ([attacker, target]) => {
@@ -174,6 +175,7 @@ def test_a_sweep_ends_where_it_is_told_to(console, form_for):
     console.start("fight", characters=placed).press("Line one up")
     console.pick("Weapon", "Kick").tick("Whirlwind Kick").tick("Choose where the sweep ends")
     expect(console.page.get_by_label("Across (m)")).to_have_value("4")
-    console.enter("Down (m)", "3").page.locator(".attack-button").click()
+    BattleMap(console).tap(4, 3)
+    console.page.locator(".attack-button").click()
     ((_, request),) = last_calls(console.settle())
     assert request["sweepTo"] == {"x": 4, "y": 3}

@@ -283,6 +283,7 @@ def test_climbing_swimming_taming_and_laying_a_trap(console):
     expect(figure(console, "Chance")).to_have_text("75%")
     roll(console, "Roll to climb", climb=6)
     expect(console.panel("Result")).to_contain_text("Ian climbs")
+    expect(console.page.locator(".result-sum", has_text="Strength")).to_be_visible()
 
     choose(console, "Swim").enter("Load in lb", "500")
     expect(console.page.locator(".warning")).to_contain_text("Ian sinks under 500 lb")

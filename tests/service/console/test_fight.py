@@ -203,12 +203,13 @@ def test_the_gms_hand(console):
 def test_the_other_things_that_a_turn_can_hold(console):
     turn = console.panel("The turn")
     kit = [{"catalogId": "stimpak", "quantity": 2}, {"catalogId": "knife"}]
+    carried = [*kit, {"catalogId": "gas-trap"}]
     club = {"catalogId": "sledgehammer"}
     skills = [{"skill": "BARTER", "value": 90}, {"skill": "FIRST_AID", "value": 60}]
     under_way(
         console,
         fighter(
-            "Tandi", "Party", 2, 4, perks=[{"perk": "briber"}], skills=skills, inventory=kit, weapon=club
+            "Tandi", "Party", 2, 4, perks=[{"perk": "briber"}], skills=skills, inventory=carried, weapon=club
         ),
         fighter("Ian", "Party", 3, 4, hitPoints=10, inventory=kit[1:]),
         fighter("Garl", "Raiders", 8, 4),
@@ -222,6 +223,7 @@ def test_the_other_things_that_a_turn_can_hold(console):
     assert console.character("Tandi")["weapon"]["catalogId"] == "knife"
     for deed, operation in [
         ("Put a weapon away", "stowWeapon"),
+        ("Set a trap", "setTrap"),  # it is refused without its gas
         ("Hide", "sneak"),
         ("Pick a pocket", "steal"),
     ]:

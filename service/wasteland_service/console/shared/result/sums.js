@@ -51,7 +51,8 @@ export function sumsOf(result) {
     ),
     ...victims,
   ];
-  const first = all.find(({ appliesTo }) => !ROUTINE.includes(appliesTo));
+  // A DC may be worked out before the roll that it is for.
+  const first = all.find(({ appliesTo }) => !ROUTINE.includes(appliesTo) && appliesTo !== "dc");
   // One initiative among many says nothing that the events do not.
   const isAlone = all.filter(({ appliesTo }) => appliesTo === first?.appliesTo).length === 1;
   const chief = all.filter((each) => (each === first && isAlone) || DECISIVE.includes(each.appliesTo));
