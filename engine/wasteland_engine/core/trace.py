@@ -165,7 +165,12 @@ class Trace:
 
     def event(self, kind: EventKind, rule: Rule, template: str, **facts: Any) -> None:
         """Record something that happened. Each fact is a field of `Event`, or a phrase whose facts are."""
-        self.record(kind, rule, Text(template, facts, None))
+        self.note(kind, rule, template, facts)
+
+    def note(self, kind: EventKind, rule: Rule, template: str, facts: dict[str, Any]) -> None:
+        """The same, for facts that are in a dictionary already."""
+        self.budget.spend_work(work.EVENT)
+        self.events.append(Record(kind, rule, Text(template, facts, None)))
 
     def record(self, kind: EventKind, rule: Rule, text: Text) -> None:
         self.budget.spend_work(work.EVENT)
@@ -233,13 +238,16 @@ class Trace:
 
 
 class SilentTrace(Trace):
-    """For steps that are never told. It keeps no dice or modifiers, and pays for no words."""
+    """For steps that are never told. It keeps only the `wanted` kind of event, and pays for no words."""
+
+    def __init__(self, request: Request, budget: Budget | None, wanted: EventKind) -> None:
+        super().__init__(request, budget)
+        self._wanted = wanted
 
     def restart(self, seed: str) -> None:
-        """Forget the events, and roll as a new trace with this seed would."""
+        """Roll as a new trace with this seed would."""
         self._seed = seed
         self._streams.clear()
-        self.events.clear()
 
     def roll_each(self, purpose: Purpose, count: int, sides: int, subject: str | None) -> list[int]:
         stream = self._stream(purpose.purpose, count)
@@ -254,9 +262,15 @@ class SilentTrace(Trace):
     def explain_once(self, parts: list[Part], applies_to: str, subject: str) -> None:
         pass
 
+    def note(self, kind: EventKind, rule: Rule, template: str, facts: dict[str, Any]) -> None:
+        self.budget.spend_work(work.SILENT_EVENT)
+        if kind is self._wanted:
+            self.events.append(Record(kind, rule, Text(template, facts, None)))
+
     def record(self, kind: EventKind, rule: Rule, text: Text) -> None:
         self.budget.spend_work(work.SILENT_EVENT)
-        self.events.append(Record(kind, rule, text))
+        if kind is self._wanted:
+            self.events.append(Record(kind, rule, text))
 
 
 def _checked_face(supplied: tuple[int, int, int], purpose: str, sides: int) -> int:

@@ -51,10 +51,14 @@ class Line:
         further, rightward = x * self._dx + y * self._dy, y * self._dx - x * self._dy
         return _measured(further), _measured(rightward)
 
-    def passes(self, point: Position, within: float) -> bool:
-        """False only if a point is surely further than this to one side. It is quicker than `offset`."""
-        aside = (point.y - self._end_y) * self._dx - (point.x - self._end_x) * self._dy
-        return abs(aside) <= within + _TOLERANCE
+    def passing(self, points: list[Position | None], within: float) -> list[int]:
+        """The indexes of the points that may be this near to either side. It is quicker than `offset`."""
+        x, y, dx, dy, most = self._end_x, self._end_y, self._dx, self._dy, within + _TOLERANCE
+        return [
+            index
+            for index, point in enumerate(points)
+            if point and -most <= (point.y - y) * dx - (point.x - x) * dy <= most
+        ]
 
     def spans(self, further: float) -> bool:
         """Whether a point this far past the end lies between the two ends."""

@@ -31,7 +31,9 @@ class Cost:
 
 def can_act(actor: Combatant, despite: tuple[str, ...] = ()) -> bool:
     """`despite` names conditions that do not stop this action."""
-    return actor.hit_points >= 0 and not actor.stopped_by(despite) and actor.figures.can_act
+    if actor.hit_points < 0 or (actor.has_conditions and actor.stopped_by(despite)):
+        return False
+    return actor.figures.can_act
 
 
 def why_unable(actor: Combatant, despite: tuple[str, ...] = ()) -> Refusal | None:

@@ -75,7 +75,7 @@ class Combatant:
     __slots__ = (
         *_PLAIN_FIELDS, "trace", "content", "ref", "pointer", "sent", "name", "allies", "sheet", "place",
         "weighed", "has_time_to_rise", "_steady", "_varied", "_conditions", "_condition_effects", "_varying",
-        "_listed_conditions", "_action_points", "_sent_sheet",
+        "_listed_conditions", "_action_points", "_sent_sheet", "has_conditions",
     )  # fmt: skip
 
     def __init__(self, trace: Trace, content: Content, sent: Character, ref: str, pointer: str) -> None:
@@ -127,6 +127,7 @@ class Combatant:
         self._varied: Figures | None = None
         self._conditions: dict[str, Condition] = {}
         self._listed_conditions: tuple[Condition, ...] = ()
+        self.has_conditions = False
         self._condition_effects: dict[str, list[ActiveEffect]] = {}
         self._varying: list[ActiveEffect] = []
         if sent.conditions:
@@ -167,7 +168,7 @@ class Combatant:
     def event(self, kind: EventKind, rule: Rule, template: str, **facts: Any) -> None:
         """Record something that happened to this character, who is the template's `{subject}`."""
         facts["subject"] = self.name
-        self.trace.record(kind, rule, Text(template, facts, None))
+        self.trace.note(kind, rule, template, facts)
 
     def refusal(self, code: RefusalCode, cause: str, rule: Rule, template: str, **facts: Any) -> Refusal:
         """Why this character, who is the template's `{subject}`, cannot do something."""
@@ -264,6 +265,7 @@ class Combatant:
     def conditions(self, conditions: tuple[Condition, ...]) -> None:
         self._conditions = {condition.kind: condition for condition in conditions}
         self._listed_conditions = tuple(self._conditions.values())
+        self.has_conditions = bool(conditions)
         if self.content.homebrew:
             self.trace.budget.spend_work(work_of_conditions(self.content, conditions, self.pointer))
         effects = condition_effects(self.content, conditions)

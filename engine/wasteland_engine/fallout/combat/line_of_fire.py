@@ -12,6 +12,10 @@ _FULL_COVER_WITHIN: Final = 0.25
 _HALF_COVER_WITHIN: Final = 0.5
 _CONE_WIDTH: Final = 3.0
 _CONE_DEPTH: Final = 10.0
+_TARGET: Final = StrayZone.TARGET
+_BEHIND: Final = StrayZone.BEHIND
+_LEFT: Final = StrayZone.LEFT
+_RIGHT: Final = StrayZone.RIGHT
 
 
 class LineOfFire:
@@ -75,18 +79,18 @@ def stray_table(scene: Scene) -> list[Combatant | None]:
     for there in zones.values():
         if len(there) > 1:
             there.sort(key=scene.from_target)
-    zones[StrayZone.TARGET] = [scene.target]
+    zones[_TARGET] = [scene.target]
     faces = [(zones.get(row.zone, []), row.place or 1) for row in scene.attacker.content.strays]
     return [there[place - 1] if place <= len(there) else None for there, place in faces]
 
 
 def _zone_of(scene: Scene, actor: Combatant, further: float, rightward: float) -> StrayZone | None:
     if ON_THE_LINE < further <= _CONE_DEPTH:
-        return StrayZone.BEHIND
+        return _BEHIND
     if (
         abs(rightward) > ON_THE_LINE
         and abs(further) <= _CONE_WIDTH
         and scene.from_target(actor) <= _CONE_WIDTH
     ):
-        return StrayZone.RIGHT if rightward > 0 else StrayZone.LEFT
+        return _RIGHT if rightward > 0 else _LEFT
     return None

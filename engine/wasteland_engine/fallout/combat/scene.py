@@ -59,12 +59,11 @@ class Scene:
     def beside_the_line(self, within: float) -> list[tuple[Combatant, float, float]]:
         """The bystanders this near the line, drawn on without end, each with its `Line.offset`."""
         line, found = self.line, []
-        for actor in self.bystanders:
-            place = actor.place
-            if place and line.passes(place, within):
-                further, rightward = line.offset(place)
-                if abs(rightward) <= within:
-                    found.append((actor, further, rightward))
+        for index in line.passing([actor.place for actor in self.bystanders], within):
+            actor = self.bystanders[index]
+            further, rightward = line.offset(where(actor))
+            if abs(rightward) <= within:
+                found.append((actor, further, rightward))
         return found
 
     def from_target(self, actor: Combatant) -> float:

@@ -5,7 +5,7 @@ To play one gives just what its operation would, so a simulation has no rules of
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any, Final, NamedTuple, get_type_hints
+from typing import Any, Final, get_type_hints
 
 from wasteland_engine.core import work
 from wasteland_engine.core.envelope import RollingRequest
@@ -66,15 +66,12 @@ class Action:
         self.cast = cast
         self.rule = rule
         self.among_all = among_all
+        self.ends_turn = operation is turn.end_turn
 
     @property
     def rolls(self) -> bool:
         """Whether it takes a seed of the chain."""
         return _takes_a_seed(self.operation)
-
-    @property
-    def ends_turn(self) -> bool:
-        return self.operation is turn.end_turn
 
     def play(self, battle: Battle) -> None:
         if self.among_all:
@@ -88,12 +85,13 @@ class Action:
             turn_ended(battle)
 
 
-class Decision(NamedTuple):
+class Decision:
     """An action, why it is worth taking, and the ruling that bears on the choice."""
 
-    action: Action
-    reason: Text
-    rule: Rule = PLAYING_ITSELF
+    def __init__(self, action: Action, reason: Text, rule: Rule = PLAYING_ITSELF) -> None:
+        self.action = action
+        self.reason = reason
+        self.rule = rule
 
 
 def rehearse(action: Action) -> tuple[Combatant, int] | None:
@@ -130,8 +128,11 @@ def attack(plan: Plan) -> Action:
         fields["from_mount"] = True
     if attempt.techniques:
         fields["techniques"] = attempt.techniques
-    aimed_at = {"target": scene.target.ref} if scene.target else {"target_point": scene.line.end}
-    return Action(_ATTACKS[attempt.operation], fields | aimed_at, [], lambda: resolve_attack(plan), True)
+    if scene.target:
+        fields["target"] = scene.target.ref
+    else:
+        fields["target_point"] = scene.line.end
+    return Action(_ATTACKS[attempt.operation], fields, [], lambda: resolve_attack(plan), True)
 
 
 def plan_route(battle: Battle, actor: Combatant, goal: Position, gait: Gait = Gait.WALK) -> MovePlan:

@@ -13,7 +13,6 @@ from wasteland_engine.fallout.character.combatant import Combatant
 from wasteland_engine.fallout.character.equipment import weapon_in
 from wasteland_engine.fallout.character.types import WeaponSlot
 from wasteland_engine.fallout.combat.attempt import BURST, UNAIMED, Setting
-from wasteland_engine.fallout.combat.damage import Twist
 from wasteland_engine.fallout.combat.plan import Plan, plan_attack
 from wasteland_engine.fallout.combat.ranges import accurate_range, reach_of
 from wasteland_engine.fallout.combat.scene import set_scene
@@ -28,7 +27,7 @@ from wasteland_engine.fallout.tables.effects import FIRES_UNBRACED
 from wasteland_engine.fallout.tables.weapons import GearCondition
 from wasteland_engine.fallout.types import MAP_EDGE, Position
 
-_NO_LIMIT: Final = 4 * MAP_EDGE
+NO_LIMIT: Final = 4 * MAP_EDGE
 _MOST_CHORES: Final = 8
 
 
@@ -43,20 +42,22 @@ class Profile:
         self.plan = plan
         self.attempt = plan.attempt
         self.cost = plan.cost.points
-        self.reach = _NO_LIMIT if reach is None else reach
+        self.reach = NO_LIMIT if reach is None else reach
         self.accurate = self.reach if accurate is None else accurate
         # Whether it can hit anyone but its target.
         self.spills = bool(use.explodes or use.figures.line or use.sprays or use.fitted or use.sweeps)
         self.warhead = warheads_of(plan)[0]
         self.twist = twist_of(plan, None)
-        self._critical_twists: list[Twist] = []
+        self._criticals: tuple[int, int, int] | None = None
 
-    def critical_twists(self) -> list[Twist]:
-        """That of each row of its table."""
-        if not self._critical_twists:
+    def criticals(self) -> tuple[int, int, int]:
+        """How many rows its table has, and the summed percents of those that ignore DT, and of the rest."""
+        if self._criticals is None:
             rows = self.plan.attacker.content.criticals[self.attempt.aim]
-            self._critical_twists = [twist_of(self.plan, row) for row in rows]
-        return self._critical_twists
+            twists = [twist_of(self.plan, row) for row in rows]
+            ignoring = sum([each.percent for each in twists if each.ignores_threshold])
+            self._criticals = len(twists), ignoring, sum([each.percent for each in twists]) - ignoring
+        return self._criticals
 
 
 class Chore(NamedTuple):

@@ -22,6 +22,7 @@ from wasteland_engine.fallout.types import Position
 
 # Neither costs a character its turn, in which it can stand up or stop talking.
 _PASSING: Final = ("knocked-down", "negotiating")
+_STAYING_OUT: Final = ("bribed", "calmed")
 
 
 class Battle:
@@ -108,7 +109,8 @@ class Battle:
     def narrow_to(self, cast: list[Combatant]) -> list[list[Combatant] | None]:
         """Let some forget the rest, as in an operation that is sent only them. Return what `widen` needs."""
         teams = [actor.allies for actor in cast]
-        gather(self.trace, cast)
+        if len(cast) > 1 or self._shares_perks:  # or else it has no ally's perk to lose
+            gather(self.trace, cast)
         if len(cast) == 1:
             cast[0].allies = None
         return teams
@@ -127,7 +129,7 @@ class Battle:
 
     def side_of(self, actor: Combatant) -> str:
         """The team that a character fights for."""
-        if actor.conditions and (bought := actor.condition("turncoat")):
+        if actor.has_conditions and (bought := actor.condition("turncoat")):
             actor = self.by_ref.get(bought.source or "", actor)
         return actor.team or actor.ref
 
@@ -182,11 +184,11 @@ def can_take_turn(actor: Combatant) -> bool:
 
 def can_fight(actor: Combatant) -> bool:
     """Whether a character still keeps its team in the fight."""
-    if not actor.conditions:
-        return can_act(actor)
-    fleeing = actor.condition("fleeing")
-    stays_out = (fleeing and fleeing.rounds is None) or actor.has("bribed") or actor.has("calmed")
-    return not stays_out and can_act(actor, _PASSING)
+    if actor.has_conditions:
+        for held in actor.conditions:
+            if held.kind in _STAYING_OUT or (held.kind == "fleeing" and held.rounds is None):
+                return False
+    return can_act(actor, _PASSING)
 
 
 def _refuse_unclear_teams(actors: list[Combatant]) -> None:

@@ -40,7 +40,6 @@ _SIMPLIFIED: Final = (
 )  # fmt: skip
 _COPIED: Final = tuple([field for field in STATE_FIELDS if field not in _LEFT_OUT + _SIMPLIFIED])
 _copied_from: Final = attrgetter(*_COPIED)
-_state_of: Final = attrgetter("sheet", *_COPIED, *_SIMPLIFIED)
 
 
 class Arsenal:
@@ -77,46 +76,64 @@ class Arsenal:
 
 
 class Measure:
-    """`guard` is a double with the character's AC and DT. `build` stands in keys for its sheet."""
+    """What a character can deal, and its `guard`: a double with its AC and DT."""
 
-    def __init__(
-        self, state: tuple[object, ...], setting: Setting, build: object, arsenal: Arsenal, guard: Combatant
-    ) -> None:
-        self.state = state
-        self.setting = setting
-        self.build = build
+    def __init__(self, arsenal: Arsenal, guard: Combatant) -> None:
         self.arsenal = arsenal
         self.guard = guard
 
 
+class _LastSeen:
+    """How a character was when it was last sized up. `build` stands in keys for its sheet and the setting."""
+
+    def __init__(
+        self, battle: Battle, actor: Combatant, state: object, build: object, measure: Measure
+    ) -> None:
+        self.sheet = actor.sheet
+        self.setting = battle.setting
+        self.state = state
+        self.build = build
+        self.measure = measure
+
+
 def size_up(battle: Battle, actor: Combatant) -> Measure:
     # Comparing with how it was last seen is far quicker than hashing it.
-    state: tuple[object, ...] = _state_of(actor)
-    last: Measure | None = battle.board.kept.get(actor.ref)
-    if last and last.state == state and (last.setting is battle.setting or last.setting == battle.setting):
-        return last
+    board, state = battle.board, _state_of(actor)
+    last: _LastSeen | None = board.kept.get(actor.ref)
+    if last and (last.sheet is not actor.sheet or last.setting is not battle.setting):
+        if last.sheet == actor.sheet and last.setting == battle.setting:
+            last.sheet, last.setting = actor.sheet, battle.setting
+        else:
+            last = None
+    if last and last.state == state:
+        return last.measure
     battle.trace.budget.spend_work(work.TACTIC_STATE)
-    build = last.build if last and last.state[0] == actor.sheet else _build_of(battle, actor)
-    alike = (build, battle.setting, *state[1:])
-    measure: Measure | None = battle.board.kept.get(alike)
+    build = last.build if last else _build_of(battle, actor)
+    measure: Measure | None = board.kept.get((build, state))
     if measure is None:
         battle.trace.budget.spend_work(2 * work.TACTIC_STATE)
-        arsenal, guard = _arsenal_of(battle, actor, build), _guard_of(battle, actor, build)
-        measure = battle.board.keep(alike, Measure(state, battle.setting, build, arsenal, guard))
-    return battle.board.keep(
-        actor.ref, Measure(state, battle.setting, build, measure.arsenal, measure.guard), 0
-    )
+        measure = Measure(_arsenal_of(battle, actor, build), _guard_of(battle, actor, build))
+        board.keep((build, state), measure)
+    return board.keep(actor.ref, _LastSeen(battle, actor, state, build, measure), 0).measure
+
+
+def _state_of(actor: Combatant) -> tuple[object, ...]:
+    """The fields that a double has, be they copied or simplified."""
+    return (
+        _copied_from(actor), actor.weapon, actor.offhand_weapon, actor.backpack_weapon, actor.mounted_weapon,
+        actor.inventory, actor.conditions, actor.task, actor.advances, actor.daily_uses,
+    )  # fmt: skip
 
 
 def _build_of(battle: Battle, actor: Combatant) -> object:
-    """One object for all equal sheets, which are slow to hash and seldom change."""
-    key = ("build", actor.sheet)
+    """One object for all equal sheets in one setting, which are slow to hash and seldom change."""
+    key = ("build", battle.setting, actor.sheet)
     return battle.board.kept.get(key) or battle.board.keep(key, object())
 
 
 def _arsenal_of(battle: Battle, actor: Combatant, build: object) -> Arsenal:
     fields = _fields_of(actor, bursts=True)
-    key = ("arsenal", battle.setting, *_key_of(actor, build, fields))
+    key = ("arsenal", *_key_of(actor, build, fields))
     arsenal: Arsenal | None = battle.board.kept.get(key)
     if arsenal is None:
         double = _double_of(actor, fields)
@@ -133,7 +150,7 @@ def _profiles_of(battle: Battle, actor: Combatant, options: list[WayToAttack]) -
     for bursts, grouped in groupby(options, _is_burst):
         group, fields = list(grouped), _fields_of(actor, bursts)
         attempts = tuple([option.attempt for option in group])
-        key = ("profiles", setting, attempts, *_key_of(actor, _build_of(battle, actor), fields))
+        key = ("profiles", attempts, *_key_of(actor, _build_of(battle, actor), fields))
         known: list[Profile] | None = board.kept.get(key)
         if known is None:
             double = _double_of(actor, fields)

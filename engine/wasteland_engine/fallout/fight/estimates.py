@@ -101,9 +101,8 @@ class Matchup:
         if rounds not in self._critical_damage:
             rolled = round(mean_of(self.profile.warhead.dice) * rounds)
             _, _, potent, through, _ = stages(self._blow, rolled)
-            twists = self.profile.critical_twists()
-            dealt = [(potent if each.ignores_threshold else through) * each.percent for each in twists]
-            self._critical_damage[rounds] = sum(dealt) / len(dealt) / 100
+            rows, ignoring, heeding = self.profile.criticals()
+            self._critical_damage[rounds] = (potent * ignoring + through * heeding) / rows / 100
         return self._critical_damage[rounds]
 
     def shot(self, modifier: int) -> Shot:
@@ -172,7 +171,7 @@ def turn_share(
     """How much of a victim some AP can take, with the best of an arm's attacks."""
     if metres > arm.reach:
         return 0.0
-    key = (arm, guard, health, metres if metres > arm.sure_range else 1, cover, points)
+    key = (arm, guard, health, metres if metres > arm.sure_range else 1, cover[0], cover[1], points)
     share: float | None = board.kept.get(key)
     if share is None:
         board.budget.spend_work(work.TACTIC_SHOT)
@@ -183,14 +182,15 @@ def turn_share(
 
 def best_use(shots: list[Shot], shares: list[float], points: int) -> tuple[float, int]:
     """The most that some AP can take with these shots, and the place of the one to begin with."""
-    most, first = 0.0, 0
+    most, first, cheapest = 0.0, 0, min([shot.cost for shot in shots]) if shots else 0
     for place, shot in enumerate(shots):
         if shot.cost > points or shares[place] <= 0:
             continue
         left, filler = points % shot.cost, 0.0
-        for other, share in enumerate(shares):
-            if share > filler and shots[other].cost <= left:
-                filler = share
+        if left >= cheapest:
+            for other, share in enumerate(shares):
+                if share > filler and shots[other].cost <= left:
+                    filler = share
         total = points // shot.cost * shares[place] + filler
         if total > most:
             most, first = total, place

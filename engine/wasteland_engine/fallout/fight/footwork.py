@@ -1,5 +1,6 @@
 """Where to stand: to attack, to close in, to take cover, and to get away."""
 
+from collections.abc import Iterable
 from math import hypot
 from typing import Final
 
@@ -14,7 +15,7 @@ from wasteland_engine.fallout.fight.outlook import Foe, Opening, Outlook
 from wasteland_engine.fallout.map.board import Square, place_of
 from wasteland_engine.fallout.map.paths import open_length, whole
 from wasteland_engine.fallout.turn.movement import metres_for
-from wasteland_engine.fallout.turn.routes import MovePlan, squares_in_reach, way_towards
+from wasteland_engine.fallout.turn.routes import MovePlan, each_in_reach, way_towards
 from wasteland_engine.fallout.turn.types import Gait
 from wasteland_engine.fallout.types import Stance
 
@@ -63,7 +64,7 @@ def vantage(view: Outlook, arm: Arm, foes: list[Foe], to_beat: float, gait: Gait
         return None
     best: Opening | None = None
     cost_so_far, tries = -1, _MOST_TRIED
-    for square, cost in _in_reach(view, spare, gait).items():
+    for square, cost in _in_reach(view, spare, gait):
         if cost > cost_so_far:
             cost_so_far, foes = (
                 cost,
@@ -168,7 +169,7 @@ def retreat(view: Outlook, threats: list[Combatant]) -> MovePlan | None:
 def beside(view: Outlook, other: Combatant, metres: int) -> MovePlan | None:
     """The cheapest walk that ends this near to someone, with no wall between."""
     place = where(other)
-    for square in _in_reach(view, min(view.points, _MOST_POINTS)):
+    for square, _ in _in_reach(view, min(view.points, _MOST_POINTS)):
         is_near = hypot(place.x - square[0], place.y - square[1]) < metres + 0.5
         if is_near and square != view.board.square_of(place) and view.board.sees(place_of(square), place):
             return route_to(view, square)
@@ -179,14 +180,14 @@ def _could_beat(view: Outlook, arm: Arm, foes: list[Foe], points: int, floor: fl
     return any(view.ideal_worth(arm, foe, points) > floor for foe in foes)
 
 
-def _in_reach(view: Outlook, points: int, gait: Gait = _WALK) -> dict[Square, int]:
+def _in_reach(view: Outlook, points: int, gait: Gait = _WALK) -> Iterable[tuple[Square, int]]:
     (x, y), furthest = view.square, metres_for(view.actor, gait, points) + view.free_metres + 2
     near = [
         each
         for each in view.battle.actors
         if (at := each.position) and abs(at.x - x) <= furthest and abs(at.y - y) <= furthest
     ]
-    return squares_in_reach(view.actor, view.board, near, gait, points)
+    return each_in_reach(view.actor, view.board, near, gait, points)
 
 
 def _is_hidden(view: Outlook, foe: Foe, square: Square) -> bool:
@@ -196,7 +197,7 @@ def _is_hidden(view: Outlook, foe: Foe, square: Square) -> bool:
 def _sidestep(view: Outlook, arm: Arm, foe: Foe, enough: float) -> MovePlan | None:
     """Where only people are in the way, the shortest walk to where they are not."""
     tries = _MOST_TRIED
-    for square in _in_reach(view, min(view.points, _FURTHEST_COVER)):
+    for square, _ in _in_reach(view, min(view.points, _FURTHEST_COVER)):
         view.board.budget.spend_work(work.TACTIC_SQUARE)
         if view.rough_worth(arm, foe, square, view.pool) >= enough:
             opening, tries = view.opening(arm, foe, square, view.pool), tries - 1
@@ -259,8 +260,8 @@ def _nearest_to(view: Outlook, goal: Square) -> MovePlan | None:
     return None
 
 
-def _all_in_reach(view: Outlook) -> dict[Square, int]:
-    reach = _in_reach(view, min(view.points, _MOST_POINTS))
+def _all_in_reach(view: Outlook) -> list[Square]:
+    reach = [square for square, _ in _in_reach(view, min(view.points, _MOST_POINTS))]
     view.board.budget.spend_work(work.TACTIC_SQUARE * len(reach))
     return reach
 
@@ -270,9 +271,9 @@ def _with_more_cover(view: Outlook, foes: list[Foe]) -> list[tuple[Square, int]]
     board, found = view.board, []
     now = [board.obstacles_between(view.square, foe.square) or NO_COVER for foe in foes]
     seen: set[tuple[object, ...]] = {tuple(now)}
-    reach = _in_reach(view, min(view.points, _FURTHEST_COVER))
+    reach = dict(_in_reach(view, min(view.points, _FURTHEST_COVER)))
     board.budget.spend_work(work.TACTIC_SQUARE * len(reach))
-    by_foe = [[board.obstacles_between(square, foe.square) for square in reach] for foe in foes]
+    by_foe = [[(foe.lines.get(square) or foe.line_from(square))[1] for square in reach] for foe in foes]
     for square, covers in zip(reach, zip(*by_foe, strict=True), strict=True):
         if covers not in seen:
             seen.add(covers)

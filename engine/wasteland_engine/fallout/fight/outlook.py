@@ -18,7 +18,7 @@ from wasteland_engine.fallout.combat.line_of_fire import covering, stray_table
 from wasteland_engine.fallout.combat.scene import Scene, where
 from wasteland_engine.fallout.combat.slaying import chance_to_slay_silently
 from wasteland_engine.fallout.combat.stealth import silent_attack
-from wasteland_engine.fallout.fight.arsenal import Arm
+from wasteland_engine.fallout.fight.arsenal import NO_LIMIT, Arm
 from wasteland_engine.fallout.fight.battle import Battle
 from wasteland_engine.fallout.fight.doubles import size_up
 from wasteland_engine.fallout.fight.estimates import (
@@ -47,7 +47,7 @@ _gap_of: Final = attrgetter("gap")
 
 
 class Foe:
-    """An enemy, sized up. `health` is the damage that brings it down."""
+    """An enemy, sized up. `health` is the damage that brings it down, and `lines` are those known so far."""
 
     def __init__(self, battle: Battle, actor: Combatant, seen_from: Position = ORIGIN) -> None:
         measure, place = size_up(battle, actor), where(actor)
@@ -55,7 +55,8 @@ class Foe:
         self.x = place.x
         self.y = place.y
         self.gap = hypot(self.x - seen_from.x, self.y - seen_from.y)
-        self.square = battle.board.square_of(place)
+        self.square, self.lines = battle.board.mark(place)
+        self._board = battle.board
         self.guard = measure.guard
         self.arsenal = measure.arsenal
         self.threat = measure.arsenal.threat
@@ -67,6 +68,14 @@ class Foe:
 
     def metres_from(self, square: Square) -> int:
         return int(hypot(self.x - square[0], self.y - square[1]) + 0.5)
+
+    def line_from(self, square: Square, reach: int = NO_LIMIT) -> tuple[int, tuple[int, int] | None]:
+        """The metres and the cover, for a square that is not among its `lines`. Past `reach` it is unseen."""
+        metres = self.metres_from(square)
+        if metres > reach:
+            return metres, None
+        line = self.lines[square] = metres, self._board.obstacles_between(square, self.square)
+        return line
 
 
 class Opening:
@@ -111,9 +120,8 @@ class Outlook:
 
     def rough_worth(self, arm: Arm, foe: Foe, square: Square, points: int) -> float:
         """What some AP are worth from a square, were nobody else there."""
-        metres = foe.metres_from(square)
-        cover = self.board.obstacles_between(square, foe.square) if metres <= arm.reach else None
-        if cover is None:
+        metres, cover = foe.lines.get(square) or foe.line_from(square, arm.reach)
+        if cover is None or metres > arm.reach:
             return 0.0
         return foe.threat * turn_share(self.board, arm, foe.guard, foe.health, metres, cover, points)
 
@@ -159,12 +167,14 @@ class Outlook:
 
     def danger(self, foe: Foe, square: Square) -> float:
         """What it is worth to a foe to attack it on a square, for a turn and without moving."""
-        arm, metres, board = foe.arsenal.best, foe.metres_from(square), self.board
-        cover = board.obstacles_between(square, foe.square) if arm and metres <= arm.reach else None
-        if arm is None or cover is None:
+        arm = foe.arsenal.best
+        if arm is None:
+            return 0.0
+        metres, cover = foe.lines.get(square) or foe.line_from(square, arm.reach)
+        if cover is None or metres > arm.reach:
             return 0.0
         return self.arsenal.threat * turn_share(
-            board, arm, self.guard, self.health, metres, cover, foe.arsenal.pool
+            self.board, arm, self.guard, self.health, metres, cover, foe.arsenal.pool
         )
 
     def scene(self, foe: Foe, square: Square) -> Scene:
@@ -245,9 +255,10 @@ class Outlook:
         targets = [
             each
             for each in self.enemies
-            if not (self._is_in_talks(each) or (each.hidden_from and is_hidden_from(each, actor)))
+            if not (each.has_conditions and self._is_in_talks(each))
+            and not (each.hidden_from and is_hidden_from(each, actor))
         ]
-        if not actor.conditions:
+        if not actor.has_conditions:
             return targets
         if (
             actor.has("reviled")
@@ -295,7 +306,8 @@ def temperament_of(actor: Combatant) -> Temperament:
 
 def health_of(actor: Combatant) -> int:
     """The damage that brings a character down, or that kills one who is down already."""
-    return max(1, actor.hit_points + 1 - (0 if actor.hit_points >= 0 else actor.dies_below))
+    left = actor.hit_points
+    return left + 1 if left >= 0 else max(1, left + 1 - actor.dies_below)
 
 
 def cover_in(scene: Scene) -> tuple[int, int]:

@@ -35,7 +35,7 @@ def decide(battle: Battle) -> Decision:
     assert actor is not None
     if not actor.action_points and not free_metres(actor):
         return _end_turn(actor, say("No AP are left."))
-    if actor.conditions and (urgent := care.put_out_fire(actor) or care.get_up(actor)):
+    if actor.has_conditions and (urgent := care.put_out_fire(actor) or care.get_up(actor)):
         return urgent
     if unable := why_unable(actor):
         return _end_turn(actor, say("{why}.", why=unable.text))

@@ -87,9 +87,9 @@ def is_decent(view: Outlook, arm: Arm, opening: Opening, points: int) -> bool:
 
 def _promise(view: Outlook, arm: Arm, foe: Foe) -> float:
     """What a turn's attacks on a foe are worth, less for the time that it takes to get within range."""
-    metres = foe.metres_from(view.square)
+    metres, cover = foe.lines.get(view.square) or foe.line_from(view.square)
     walk = max(0, metres - arm.range)
-    if view.board.obstacles_between(view.square, foe.square) is None:
+    if cover is None:
         walk += _ROUND_A_WALL
     metres = min(metres, arm.range)
     if arm.explodes:

@@ -126,17 +126,21 @@ def _pass_turn_if_due(battle: Battle) -> None:
         return
     # No time passes for a field of the fallen. Whoever then gets up may have had this round's turn.
     battle.turn, battle.next_place = None, _NEXT_ROUND
-    waiting = [battle.by_ref[entry.ref] for entry in order]
-    while any(map(can_take_turn, waiting)):
+    while _anyone_can_take_turn(battle):
         if place >= len(order):
             place, battle.round, battle.delayed = 0, min(battle.round + 1, MAX_ROUNDS), []
             battle.trace.event(
                 glossary.ROUND_BEGAN, glossary.TURN_ORDER, "Round {amount} begins.", amount=battle.round
             )
-        if _give_turn(battle, waiting[place]):
-            battle.turn, battle.next_place = waiting[place].ref, None
+        actor = battle.by_ref[order[place].ref]
+        if _give_turn(battle, actor):
+            battle.turn, battle.next_place = actor.ref, None
             return
         place += 1
+
+
+def _anyone_can_take_turn(battle: Battle) -> bool:
+    return any(can_take_turn(battle.by_ref[entry.ref]) for entry in battle.order)
 
 
 def _give_turn(battle: Battle, actor: Combatant) -> bool:

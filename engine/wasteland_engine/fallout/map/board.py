@@ -16,6 +16,8 @@ from wasteland_engine.fallout.types import Position
 T = TypeVar("T")
 # A square is named by its centre, which is at whole metres.
 Square = tuple[int, int]
+# For some squares, the metres to one place and the `obstacles_between` them.
+Lines = dict[Square, tuple[int, tuple[int, int] | None]]
 
 _FEW_WALLS: Final = 24  # quicker to try them all than to look them up
 _BLOCK: Final = 16  # the side, in squares, of an area for which the patches of ground are picked out at once
@@ -60,6 +62,7 @@ class Board:
             self._index_walls()
         self.kept: dict[object, Any] = {}
         self._kept_size = 0
+        self._marks: dict[tuple[float, float], tuple[Square, Lines]] = {}
 
     def require_size(self, metres: float) -> None:
         if metres > (most := self.budget.limits.map_size):
@@ -75,6 +78,9 @@ class Board:
         self._kept_size += size
         if self._kept_size > _MOST_KEPT:
             self.kept.clear()
+            for _, lines in self._marks.values():
+                lines.clear()
+            self._marks.clear()
             self._kept_size = size
         self.kept[key] = value
         return value
@@ -98,6 +104,14 @@ class Board:
             found = self.keep(key, self._obstacles_on(line))
         cover: tuple[int, int] | None = found
         return cover
+
+    def mark(self, place: Position) -> tuple[Square, Lines]:
+        """A place's square, and the lines to it that its callers have noted. They go when `kept` does."""
+        key = (place.x, place.y)
+        mark = self._marks.get(key)
+        if mark is None:
+            mark = self._marks[key] = self.square_of(place), {}
+        return mark
 
     def sees(self, start: Position, end: Position) -> bool:
         return self.obstacles(start, end) is not None

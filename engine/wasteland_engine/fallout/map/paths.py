@@ -6,7 +6,7 @@ A step costs its length times the rate of the ground, so costs are in fifths of 
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
-from typing import Final
+from typing import Any, Final
 
 from wasteland_engine.core import work
 from wasteland_engine.fallout.map.board import Board, Square, first_touch, place_of
@@ -24,13 +24,14 @@ _MARGIN: Final = _LONGEST_STEP + 1  # no cheapest way goes further than this out
 _LONG_SEARCH: Final = 200
 _FOR_EACH_AT_THE_GOAL: Final = 4
 _NEVER: Final = 2**60
+_OPEN: Final = Terrain.OPEN
 # A search names a square by one number, x * _COLUMN + y, which is quicker to step from and to look up.
 _COLUMN: Final = 4 * MAP_EDGE + 37
 
 # Its cost, and the numbers that lead to where it ends and to the two squares that it crosses.
 _Step = tuple[int, int, int, int]
-# Some squares, and what each costs. As two lists of shared values, they take an eighth of the room of pairs.
-Reach = tuple[list[Square], list[int]]
+# Some squares, and what each costs. As two rows of shared values, they take an eighth of the room of pairs.
+Reach = tuple[tuple[Square, ...], tuple[int, ...]]
 _REACHED_PER_ENTRY: Final = 8
 
 
@@ -111,7 +112,8 @@ class Grid:
         self._least_rate = min(rates.values())
         self._is_even = len(rates) == len(board.terrains) and self._least_rate == max(rates.values())
         self._steps: dict[int, list[_Step]] = {}
-        self._squares: dict[int, Square] = {}
+        # All that is kept shares these. Typed as squares, mypyc would make a new tuple for each use.
+        self._squares: dict[int, Any] = {}
         # Most squares have the same steps as many others, and share one list.
         self._shared_steps: dict[tuple[int, ...], list[_Step]] = {}
 
@@ -194,14 +196,20 @@ class Grid:
         way = Way(_square(numbers.pop()))
         x, y = way.start
         for number in reversed(numbers):
-            square = _square(number)
+            square = self._named(number)
             dx, dy = square[0] - x, square[1] - y
-            entered = [(x + across, y + down) for across, down in _entered(dx, dy)]
-            terrain = max([self.board.terrain_at(each) for each in entered], key=self.rates.__getitem__)
+            entered = [self._named(_number(x + across, y + down)) for across, down in _entered(dx, dy)]
+            terrain = self._dearest_of(entered) if self.board.map.ground else _OPEN
             way.add(square, open_length(dx, dy), self.rates[terrain], terrain)
             way.trodden.update(entered)
             x, y = square
         return way
+
+    def _named(self, number: int) -> Any:
+        return self._squares.get(number) or self._squares.setdefault(number, _square(number))
+
+    def _dearest_of(self, squares: list[Square]) -> Terrain:
+        return max([self.board.terrain_at(each) for each in squares], key=self.rates.__getitem__)
 
     def _flood(self, first: int, most: int, barred: frozenset[int]) -> Reach:
         """Dijkstra's search, with a list of squares for each cost in place of a heap."""
@@ -209,7 +217,7 @@ class Grid:
         best[first] = 0
         waiting: list[list[int]] = [[] for _ in range(most + 1)]
         waiting[0].append(first)
-        squares: list[Square] = []
+        squares: list[Any] = []
         costs: list[int] = []
         known, named, beyond = self._steps, self._squares, most + 1
         for spent, numbers in enumerate(waiting):
@@ -232,7 +240,7 @@ class Grid:
                     if one == end or not barred or (here + one not in barred and here + other not in barred):
                         best[there] = cost
                         waiting[cost].append(there)
-        return squares[1:], costs[1:]
+        return tuple(squares[1:]), tuple(costs[1:])
 
     def _steps_from(self, number: int) -> list[_Step]:
         """The steps that can be taken from a square, cheapest first."""

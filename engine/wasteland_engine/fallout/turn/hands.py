@@ -132,7 +132,8 @@ def pick_up_item(actor: Combatant, item: Item) -> int:
 
 def take_down(actor: Combatant, slot: WeaponSlot) -> None:
     """Undo any setting up of a weapon that is being moved."""
-    if weapon := held_in(actor, slot):
+    weapon = weapon_in(actor, slot)
+    if weapon and (weapon.set_up or weapon.set_up_progress) and held_in(actor, slot):
         put(actor, slot, _taken_down(actor, weapon))
 
 

@@ -40,6 +40,8 @@ _CHARGE: Final = "charge"
 _WATER: Final = Terrain.WATER
 _RUN: Final = Gait.RUN
 _WALK: Final = Gait.WALK
+_CHARGING: Final = Gait.CHARGE
+_IN_USE: Final = (*HANDS, WeaponSlot.MOUNT)
 # A speed is the metres that this many AP cover.
 _SPEED_POINTS: Final = 100
 _RUNNING_SPEED: Final = 2 * _SPEED_POINTS
@@ -91,14 +93,14 @@ def set_out(
     if free:
         record = actor.turn or TurnRecord()
         actor.turn = evolve(record, free_meters_used=record.free_meters_used + free)
-    if gait is Gait.CHARGE:
+    if gait is _CHARGING:
         inflict(actor, "exposed", rule)
     return moved, cost
 
 
 def arrive(actor: Combatant, metres: int, glued: int, going: MovementCost, gait: Gait, rule: Rule) -> None:
     """What follows once a character is in its new place."""
-    for slot in (*HANDS, WeaponSlot.MOUNT):
+    for slot in _IN_USE:
         take_down(actor, slot)
     _record_move(actor, metres, _THROUGH_GLUE if metres <= glued else _manner(going), gait, rule)
     leave_smoke_behind(actor)
@@ -169,6 +171,8 @@ def can_swim(actor: Combatant) -> bool:
 
 
 def _crippled_legs(actor: Combatant) -> int:
+    if not actor.has_conditions:
+        return 0
     return actor.is_crippled(CRIPPLED_LEGS[0]) + actor.is_crippled(CRIPPLED_LEGS[1])
 
 
@@ -292,7 +296,7 @@ def _go_straight(actor: Combatant, goal: Position | None, share: float) -> None:
 
 
 def _record_move(actor: Combatant, metres: int, manner: Text, gait: Gait, rule: Rule) -> None:
-    facts: dict[str, object] = {"amount": metres, "cause": manner, "state": gait.value}
+    facts: dict[str, object] = {"amount": metres, "cause": manner, "state": str(gait)}
     if actor.position:
         facts.update(x=actor.position.x, y=actor.position.y)
     if gait is _WALK:

@@ -1,5 +1,7 @@
 """Moving on a map: planning a move round walls and people, making it, and where one could go."""
 
+from collections.abc import Iterable
+from itertools import chain, repeat
 from typing import Final
 
 from wasteland_engine.core import work
@@ -23,6 +25,9 @@ _OPEN: Final = Terrain.OPEN
 _WATER: Final = Terrain.WATER
 _WALK: Final = Gait.WALK
 _RUN: Final = Gait.RUN
+
+# Some squares, and the AP of a move to each.
+_Priced = tuple[tuple[Square, ...], Iterable[int]]
 
 
 class Mover:
@@ -136,24 +141,32 @@ def squares_in_reach(
 
     The nearest come first, and none is more than `FURTHEST_REACH` metres away.
     """
+    return dict(each_in_reach(actor, board, others, gait, points))
+
+
+def each_in_reach(
+    actor: Combatant, board: Board, others: list[Combatant], gait: Gait, points: int | None = None
+) -> Iterable[tuple[Square, int]]:
+    """The same one at a time, for a search that may stop early."""
     try:
         mover = Mover(actor, board, gait)
     except Refusal:
-        return {}
+        return ()
     pool = actor.action_points if points is None else points
     is_full = pool >= max(actor.max_action_points, 1)
     if pool < 0 or not _joins(board, mover.start, mover.square) or (gait is _RUN and not is_full):
-        return {}
+        return ()
     taken = set(_standing(actor, board, others))
-    reach = _through_glue(mover, pool, taken) if mover.glue else _unhindered(mover, pool, taken)
+    squares, prices = _through_glue(mover, pool, taken) if mover.glue else _unhindered(mover, pool, taken)
     if gait is _RUN:
-        return dict.fromkeys(reach, pool)
+        return zip(squares, repeat(pool))
+    dear: list[tuple[Square, int]] = []
     if is_full:  # a whole turn buys one metre that is otherwise out of reach
         x, y = mover.square
         for square in ((x - 1, y), (x, y - 1), (x, y + 1), (x + 1, y)):
-            if square not in reach and square not in taken and _is_one_step(mover, square):
-                reach[square] = pool
-    return reach
+            if square not in taken and square not in squares and _is_one_step(mover, square):
+                dear.append((square, pool))
+    return chain(zip(squares, prices, strict=True), dear)
 
 
 def way_towards(actor: Combatant, board: Board, goal: Square) -> list[tuple[Square, int]]:
@@ -227,14 +240,14 @@ def _cost_parts(plan: MovePlan, glued: int, points: int, free: int) -> list[Part
     return parts + movement.savings(mover.actor, points, saved, mover.gait, mover.rule)
 
 
-def _unhindered(mover: Mover, pool: int, taken: set[Square]) -> dict[Square, int]:
+def _unhindered(mover: Mover, pool: int, taken: set[Square]) -> _Priced:
     most = min(
         movement.metres_for(mover.actor, mover.gait, pool) + mover.free * mover.open_rate,
         FURTHEST_REACH * mover.open_rate,
     )
     squares, costs = mover.grid.reach(mover.square, most * FIFTHS, taken)
     mover.grid.board.budget.spend_work(len(squares) // work.LISTED_SQUARES_PER_UNIT)
-    return dict(zip(squares, map(_prices(mover, most).__getitem__, costs), strict=True))
+    return squares, map(_prices(mover, most).__getitem__, costs)
 
 
 def _prices(mover: Mover, most: int) -> list[int]:
@@ -247,7 +260,7 @@ def _prices(mover: Mover, most: int) -> list[int]:
     return prices
 
 
-def _through_glue(mover: Mover, pool: int, taken: set[Square]) -> dict[Square, int]:
+def _through_glue(mover: Mover, pool: int, taken: set[Square]) -> _Priced:
     """What glue costs depends on the very way, so each square that may be near enough is tried."""
     board, wading = mover.grid.board, mover.glue * GLUE_STEP_ACTION_POINTS
     metres = pool // GLUE_STEP_ACTION_POINTS if pool < wading else mover.glue + pool - wading + mover.free
@@ -258,7 +271,7 @@ def _through_glue(mover: Mover, pool: int, taken: set[Square]) -> dict[Square, i
         way = mover.grid.way(mover.square, square, taken)
         if way and (points := mover.points_along(way)) <= pool:
             reach[square] = points
-    return reach
+    return tuple(reach), reach.values()
 
 
 def _is_one_step(mover: Mover, square: Square) -> bool:

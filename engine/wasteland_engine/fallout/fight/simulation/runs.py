@@ -54,7 +54,7 @@ class Simulator:
     """All of its runs share one board and one trace."""
 
     def __init__(self, request: SimulateFightInput, budget: Budget | None, content: Content) -> None:
-        self.trace = SilentTrace(request, budget)
+        self.trace = SilentTrace(request, budget, AMMUNITION_USED)
         self.seed = self.trace.seed
         self._request = request
         self._content = content
@@ -83,12 +83,15 @@ class Simulator:
         seed = f"{self.seed}:{run}"
         battle, used = self.play(seed)
         fates = [_fate_of(actor, used.get(actor.ref, 0)) for actor in battle.actors]
+        for actor in battle.actors:
+            actor.allies = None  # a team is a cycle, which would wait for the garbage collector
         return Outcome(run, seed, battle.winner, battle.round, fates)
 
     def play(self, seed: str) -> tuple[Battle, dict[str, int]]:
         """A fight at its end, and the ammunition that each character has used."""
         trace, budget = self.trace, self.trace.budget
         dice_left = budget.dice_left
+        trace.events.clear()
         trace.restart(seed)
         battle = upkeep.open_battle(trace, self._content, self._request, self._board)
         if self._request.team is not None:
@@ -96,19 +99,18 @@ class Simulator:
         seed = next_seed(seed)
         trace.restart(upkeep.upkeep_seed(battle, seed))
         upkeep.take_stock(battle)
-        used: dict[str, int] = {}
         for decision in AutoPlay(battle).decisions():
             trace.restart(seed)
             decision.action.play(battle)
-            for event in trace.events:
-                if event.kind is AMMUNITION_USED:
-                    ref = event.subject or ""
-                    used[ref] = used.get(ref, 0) + event.amount
             if decision.action.rolls:
                 seed = next_seed(seed)
             trace.restart(upkeep.upkeep_seed(battle, seed))
             upkeep.keep_up(battle)
         budget.dice_left = dice_left  # that limit bounds a reply, and these dice are in none
+        used: dict[str, int] = {}
+        for event in trace.events:
+            ref = event.subject or ""
+            used[ref] = used.get(ref, 0) + event.amount
         return battle, used
 
     def _too_many(self, played: int, more: float) -> LimitExceeded:
