@@ -1,6 +1,7 @@
 // The end of a fight.
 
-import { button, field, folded, form, note, select } from "../shared/controls.js";
+import { winnerFields } from "../shared/actions/winner.js";
+import { button, folded, form } from "../shared/controls.js";
 import { openDialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { draft, dropDraft } from "../shared/drafts.js";
@@ -44,16 +45,7 @@ function surrender(close) {
         dropDraft(DRAFT);
         close();
       }),
-    note(
-      t(
-        "More than one side can fight on. If the others surrender, name the winner, who gets XP for the slain.",
-      ),
-    ),
-    field(
-      t("Winner"),
-      select([["", t("Nobody: they break off")], ...options], winner, (side) => keep({ winner: side })),
-    ),
-    h("button.primary", null, t("End the fight")),
+    winnerFields(options, winner, (side) => keep({ winner: side })),
     refusalOf("surrender"),
   );
 }

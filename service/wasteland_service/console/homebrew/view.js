@@ -3,13 +3,13 @@
 import { fetchFile } from "../api/server.js";
 import { button, field, note, panel, textBox } from "../shared/controls.js";
 import { h, set } from "../shared/dom.js";
+import { download } from "../shared/download.js";
 import { draft } from "../shared/drafts.js";
 import { PACK_FILES, packProblems, packRows } from "../shared/homebrew.js";
 import { t } from "../shared/language.js";
 import { refusalOf } from "../shared/refusal.js";
 import { tableTitle } from "../shared/table-titles.js";
 import { enqueue } from "../shared/tasks.js";
-import { download } from "../table/files.js";
 import { store } from "../table/store.js";
 import { optionalRulesPanel } from "./house-rules.js";
 import { addPack, removePack } from "./packs.js";

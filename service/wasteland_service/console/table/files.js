@@ -1,5 +1,6 @@
 // The table, to and from a file.
 
+import { download } from "../shared/download.js";
 import { t } from "../shared/language.js";
 import { asProblem, Problem } from "../shared/problem.js";
 import { checkTable } from "./checks.js";
@@ -8,16 +9,6 @@ import { readTable, writeTable } from "./format.js";
 import { store } from "./store.js";
 
 const MOST_MEGABYTES = 20;
-const DOWNLOAD_MS = 60_000;
-
-/** @param {string} name @param {BlobPart} content */
-export function download(name, content) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([content]));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
-}
 
 /** It waits for nothing, so it works with the server away. */
 export const saveFile = () =>

@@ -3,13 +3,14 @@
 import { button, checkbox, note } from "../shared/controls.js";
 import { hasDialog, openDialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
+import { download } from "../shared/download.js";
 import { t } from "../shared/language.js";
 import { refusalOf } from "../shared/refusal.js";
 import { enqueue, isWorking } from "../shared/tasks.js";
 import { same } from "../shared/values.js";
 import { allDrafts } from "../table/drafts.js";
 import { exampleTable } from "../table/example.js";
-import { download, readFile, saveFile } from "../table/files.js";
+import { readFile, saveFile } from "../table/files.js";
 import { emptyTable } from "../table/format.js";
 import { storage, unreadableTables } from "../table/storage.js";
 import { prefer, redo, replaceTable, store, undo } from "../table/store.js";
