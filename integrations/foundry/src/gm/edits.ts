@@ -1,5 +1,5 @@
 // Writing on a sheet by hand. An edit names only what it changes, so that it cannot overwrite a hit that came first.
-import { Conflict, merged, same } from "../../../../service/wasteland_service/console/shared/values.js";
+import { Conflict, merged, same, withPart } from "../../../../service/wasteland_service/console/shared/values.js";
 import { roleOffMap } from "../scene/roles.js";
 import type { Fields } from "../storage/card.js";
 import { POOLS, isBare, readCharacter } from "../storage/character.js";
@@ -22,10 +22,6 @@ export type Edit =
 /** While these are written, as when a character is made, one who was unhurt and rested stays so. */
 const BUILD_FIELDS = ["race", "level", "attributes", "stats"];
 
-function withValue(object: Fields, [field, ...rest]: string[], value: unknown): Fields {
-  return { ...object, [field]: rest.length ? withValue((object[field] ?? {}) as Fields, rest, value) : value };
-}
-
 function revised(character: Fields, before: Character, after: Character): Fields {
   try {
     return merged(before, after, { ...character, ref: before.ref, name: before.name });
@@ -42,7 +38,7 @@ function fieldsIn(change: Edit): string[] {
 }
 
 function edited(character: Fields, change: Edit): Fields {
-  if ("path" in change) return withValue(character, change.path, change.value);
+  if ("path" in change) return withPart(character, change.path, change.value);
   if ("pool" in change) return { ...character, [change.pool]: Number(character[change.pool]) + change.add };
   if ("after" in change) return revised(character, change.before, change.after);
   const members = (character[change.list] ?? []) as Fields[];

@@ -1,12 +1,6 @@
 // What Foundry adds to the console's sheet: the buttons that play, and what each line is when it is dragged.
-import {
-  button,
-  field,
-  note,
-  numberBox,
-  panel,
-  select,
-} from "../../../../service/wasteland_service/console/shared/controls.js";
+import { menuField, numberField } from "../../../../service/wasteland_service/console/shared/actions/fields.js";
+import { button, note, panel } from "../../../../service/wasteland_service/console/shared/controls.js";
 import { h } from "../../../../service/wasteland_service/console/shared/dom.js";
 import { draft } from "../../../../service/wasteland_service/console/shared/drafts.js";
 import type { Subject } from "../../../../service/wasteland_service/console/shared/sheet/types.js";
@@ -105,15 +99,14 @@ function turnPanel(actor: Someone, { stance = "STANDING" }: Character): View {
     h(
       "div.row.foot",
       null,
-      field(
-        t("Stance"),
-        select(choicesOf("Stance"), stance, (picked) => attempt(act(actor, "changeStance", { stance: picked }))),
+      menuField(t("Stance"), choicesOf("Stance"), stance, (picked) =>
+        attempt(act(actor, "changeStance", { stance: picked })),
       ),
       deed(t("Stand up"), "standUp"),
-      field(
-        t("Metres"),
-        numberBox(metres, (typed) => keep({ metres: typed }), { min: 0, placeholder: 1 }),
-      ),
+      numberField(t("Metres"), metres ?? null, (typed) => keep({ metres: typed ?? undefined }), {
+        min: 0,
+        placeholder: 1,
+      }),
       deed(t("Move"), "move", { distance: metres ?? 1 }),
       !fightOf(actor) && deed(t("Start turn"), "startTurn"),
       deed(t("End turn"), "endTurn"),

@@ -1,17 +1,12 @@
 // New characters: built by the rules, from the bestiary, or blank. None of it is posted, as foes may be a secret.
+import { numberField, oneOf } from "../../../../service/wasteland_service/console/shared/actions/fields.js";
 import { creaturePicker } from "../../../../service/wasteland_service/console/shared/bestiary/picker.js";
 import {
   builder,
   buildOf,
   dropBuild,
 } from "../../../../service/wasteland_service/console/shared/builder/builder.js";
-import {
-  button,
-  field,
-  form,
-  note,
-  numberBox,
-} from "../../../../service/wasteland_service/console/shared/controls.js";
+import { button, form, note } from "../../../../service/wasteland_service/console/shared/controls.js";
 import { h } from "../../../../service/wasteland_service/console/shared/dom.js";
 import { draft } from "../../../../service/wasteland_service/console/shared/drafts.js";
 import { listing, t, tc } from "../../../../service/wasteland_service/console/shared/language.js";
@@ -22,7 +17,7 @@ import { nameOf } from "../../../../service/wasteland_service/console/shared/wor
 import { play } from "../play.js";
 import type { Play } from "../play.js";
 import type { Settings } from "../store.js";
-import { goTo, oneOf, ownDiceSwitch } from "./parts.js";
+import { goTo, ownDiceSwitch } from "./parts.js";
 
 const BUILD = "build";
 
@@ -68,7 +63,7 @@ export const nobodyYet = (): View => [
 ];
 
 export const addTab = (settings: Settings): View =>
-  oneOf("add", t("Kind of character"), [
+  oneOf("add", [
     [
       "build",
       tc("a character", "Build"),
@@ -110,13 +105,10 @@ function bandForm({ creature, numberAppearing }: Row<"creatures">, settings: Set
     h(
       "div.row.foot.grow",
       null,
-      field(
-        t("How many"),
-        numberBox(count ?? undefined, (typed) => keep({ count: typed ?? null }), {
-          min: 1,
-          placeholder: numberAppearing,
-        }),
-      ),
+      numberField(t("How many"), count, (typed) => keep({ count: typed }), {
+        min: 1,
+        placeholder: numberAppearing,
+      }),
       h("button.strong", null, t("Add to the panel")),
     ),
     numberAppearing.includes("d") && note(t("With no number, {dice} appear.", { dice: numberAppearing })),

@@ -2,6 +2,7 @@
 import { button } from "../../../../service/wasteland_service/console/shared/controls.js";
 import { openDialog } from "../../../../service/wasteland_service/console/shared/dialog.js";
 import { h } from "../../../../service/wasteland_service/console/shared/dom.js";
+import { download } from "../../../../service/wasteland_service/console/shared/download.js";
 import { withPackFrom } from "../../../../service/wasteland_service/console/shared/homebrew.js";
 import { listing, t } from "../../../../service/wasteland_service/console/shared/language.js";
 import { inPlay } from "../../../../service/wasteland_service/console/shared/optional-rules.js";
@@ -13,7 +14,7 @@ import { play } from "../play.js";
 import type { Play } from "../play.js";
 import { exportFile, importFile, refOf, withEntries } from "../store.js";
 import type { Entry, HouseRules, Table } from "../store.js";
-import { confirmed, download, filePicker } from "./parts.js";
+import { confirmed, filePicker } from "./parts.js";
 
 export const fileButtons = (table: Table): View => [
   h(

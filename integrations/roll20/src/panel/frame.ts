@@ -2,6 +2,7 @@
 import { button } from "../../../../service/wasteland_service/console/shared/controls.js";
 import { dialogs } from "../../../../service/wasteland_service/console/shared/dialog.js";
 import { h, set } from "../../../../service/wasteland_service/console/shared/dom.js";
+import { download } from "../../../../service/wasteland_service/console/shared/download.js";
 import { language, t, tc } from "../../../../service/wasteland_service/console/shared/language.js";
 import { isLookingUp } from "../../../../service/wasteland_service/console/shared/lookups.js";
 import { asProblem } from "../../../../service/wasteland_service/console/shared/problem.js";
@@ -9,7 +10,7 @@ import { isWorking } from "../../../../service/wasteland_service/console/shared/
 import { speak } from "../host.js";
 import { readStore, resetStore, storedText } from "../store.js";
 import { panelView } from "./panel.js";
-import { confirmed, download } from "./parts.js";
+import { confirmed } from "./parts.js";
 
 const NAME = "Wasteland Rules";
 

@@ -7,6 +7,7 @@ import {
   textBox,
 } from "../../../../service/wasteland_service/console/shared/controls.js";
 import { h } from "../../../../service/wasteland_service/console/shared/dom.js";
+import { download } from "../../../../service/wasteland_service/console/shared/download.js";
 import { draft } from "../../../../service/wasteland_service/console/shared/drafts.js";
 import {
   agreesToRemove,
@@ -29,7 +30,7 @@ import { referenceAnswer, withClient } from "../host.js";
 import { play } from "../play.js";
 import type { Play } from "../play.js";
 import type { HouseRules, Store, Table } from "../store.js";
-import { download, filePicker, goTo } from "./parts.js";
+import { filePicker, goTo } from "./parts.js";
 
 /** The name of the last file that was picked. */
 let tried = "";

@@ -1,10 +1,9 @@
 // What the panel's tabs have in common.
 import { withCast } from "../../../../service/wasteland_service/console/shared/actions/request.js";
 import type { ActionRequest } from "../../../../service/wasteland_service/console/shared/actions/request.js";
-import { button, checkbox, segments } from "../../../../service/wasteland_service/console/shared/controls.js";
+import { button, checkbox } from "../../../../service/wasteland_service/console/shared/controls.js";
 import { openDialog } from "../../../../service/wasteland_service/console/shared/dialog.js";
 import { h, set } from "../../../../service/wasteland_service/console/shared/dom.js";
-import { draft } from "../../../../service/wasteland_service/console/shared/drafts.js";
 import { t } from "../../../../service/wasteland_service/console/shared/language.js";
 import { refusalOf } from "../../../../service/wasteland_service/console/shared/refusal.js";
 import { drafts } from "../drafts.js";
@@ -50,21 +49,6 @@ export function formProps({ settings, character, others }: Seat, name: string, a
   return { key, character, others, inCombat: settings.inCombat || undefined, submit, after };
 }
 
-/** One of several forms, under a bar that picks it. */
-export function oneOf(
-  key: string,
-  label: string,
-  forms: [name: string, label: string, draw: () => View][],
-): View {
-  const [{ picked }, keep] = draft(key, { picked: "" });
-  const [name, , draw] = forms.find(([each]) => each === picked) ?? forms[0];
-  const options = forms.map(([each, text]): [string, string] => [each, text]);
-  return [
-    segments(label, options, name, (each) => keep({ picked: each })),
-    h("div.stack", { key: name }, draw()),
-  ];
-}
-
 /** Ask before something is lost. `verb` is on the button that agrees. */
 export async function confirmed(question: string, verb: string): Promise<boolean> {
   const answer = await openDialog(question, (close) =>
@@ -76,12 +60,6 @@ export async function confirmed(question: string, verb: string): Promise<boolean
     ),
   );
   return Boolean(answer);
-}
-
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  URL.revokeObjectURL(href);
 }
 
 /** A button that picks a file. */

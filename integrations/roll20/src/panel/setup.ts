@@ -1,9 +1,9 @@
 // The server, the language, and how the table plays.
+import { menuField } from "../../../../service/wasteland_service/console/shared/actions/fields.js";
 import {
   checkbox,
   field,
   form,
-  select,
   textBox,
 } from "../../../../service/wasteland_service/console/shared/controls.js";
 import { h, set } from "../../../../service/wasteland_service/console/shared/dom.js";
@@ -30,11 +30,8 @@ export function setupTab(store: Store): View {
   ]);
   return [
     serverForm(settings),
-    field(
-      t("Language"),
-      select([["", t("The browser's")], ...languages], settings.language, (tag) =>
-        saveSettings({ language: tag || undefined }),
-      ),
+    menuField(t("Language"), [["", t("The browser's")], ...languages], settings.language, (tag) =>
+      saveSettings({ language: tag || undefined }),
     ),
     ownDiceSwitch(settings),
     checkbox(t("Whisper cards to the GM"), settings.whisper, (whisper) => saveSettings({ whisper }), {
