@@ -11,6 +11,9 @@ from typing import Any
 
 from client import LOCAL, Json, send
 
+# Gear in a better or a worse condition than these is far harder to improve.
+WORN = ("BAD", "DANGER")
+
 
 class Evening:
     def __init__(self, url: str, seed: str) -> None:
@@ -41,13 +44,13 @@ class Evening:
             print("Make:", made["summary"])
 
     def shop(self) -> None:
-        refs, wanted = [each["ref"] for each in self.party], [{"catalogId": "healing-powder"}]
-        self.attempt("Shop", [{"trade": {"character": ref, "buy": wanted, "barter": True}} for ref in refs])
-        self.attempt("Load", [{"reload": {"character": ref}} for ref in refs])
+        buyer, wanted = max(self.party, key=lambda each: each["money"]), [{"catalogId": "healing-powder"}]
+        self.attempt("Shop", [{"trade": {"character": buyer["ref"], "buy": wanted, "barter": True}}])
+        self.attempt("Load", [{"reload": {"character": each["ref"]}} for each in self.party])
 
     def fight(self) -> list[Json]:
         """Return the bodies that it leaves."""
-        built = self.roll("build-encounter", party=self.party, difficulty="easy", creatures=["traveller"])
+        built = self.roll("build-encounter", party=self.party, difficulty="easy", families=["raider"])
         print("Meet:", built["summary"])
         fight = self.roll("start-fight", characters=built["characters"])["fight"]
         while (played := self.roll("auto-play", fight=fight))["stop"] == "BUDGET":
@@ -63,7 +66,7 @@ class Evening:
         looted = self.roll("loot", bodies=bodies, taker=mender)
         print("Loot:", looted["summary"])
         self.party[self.party.index(mender)] = looted["taker"]
-        gear = [{"name": find["name"]} for find in looted["finds"] if find.get("condition")]
+        gear = [{"name": find["name"]} for find in looted["finds"] if find.get("condition") in WORN]
         self.attempt("Repair", [{"repair": {"character": mender["ref"], "item": each}} for each in gear])
 
     def repair_skill(self, character: Json) -> int:
@@ -79,7 +82,7 @@ class Evening:
             print("Level:", self.ask("level-up", character=character, skillPoints=spent)["summary"])
 
 
-def main(url: str = LOCAL, seed: str = "shady-sands") -> None:
+def main(url: str = LOCAL, seed: str = "necropolis") -> None:
     evening = Evening(url, seed)
     evening.make_party()
     evening.shop()

@@ -31,7 +31,9 @@ def test_the_campaign_goes_from_nothing_to_a_second_level(server):
     lines = run.stdout.splitlines()
     stages = list(dict.fromkeys(line.split(":")[0] for line in lines))
     assert stages == ["Make", "Shop", "Load", "Meet", "Fight", "Loot", "Repair", "Level"]
-    assert "level 2" in lines[-1]
+    assert "Meet: Easy:" in run.stdout
+    assert run.stdout.count("Make:") == run.stdout.count("reaches level 2") == 5
+    assert not any(setback in run.stdout for setback in ("cannot be paid", "in vain"))
 
 
 def test_with_no_server_it_says_how_to_start_one():
