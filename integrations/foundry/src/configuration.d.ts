@@ -5,6 +5,7 @@ import type { Collected, Reply, Ticket } from "./relay.js";
 import type { CharacterData } from "./storage/character.js";
 import type { GearData, PerkData } from "./storage/item.js";
 import type { Switches } from "./switches.js";
+import type { Schema } from "./system.js";
 
 type SwitchSettings = { [K in keyof Switches as `wasteland-rules.${K}`]: Switches[K] };
 
@@ -29,7 +30,12 @@ declare module "fvtt-types/configuration" {
     User: { "wasteland-rules": { tab?: string; language?: string } };
     ChatMessage: { "wasteland-rules": { card?: string } };
     Combat: {
-      "wasteland-rules": { fight?: string; startTurn?: Record<string, number>; endTurn?: Record<string, number> };
+      "wasteland-rules": {
+        fight?: string;
+        lighting?: Schema.Lighting;
+        startTurn?: Record<string, number>;
+        endTurn?: Record<string, number>;
+      };
     };
     Combatant: { "wasteland-rules": { sequence?: number; place?: number } };
   }

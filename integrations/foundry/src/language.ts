@@ -1,6 +1,7 @@
 // Each user reads their own language. The GM's browser words things for all of them, and so holds every catalogue.
 import { ENGLISH, language, useCatalog } from "../../../service/wasteland_service/console/shared/language.js";
 import type { Catalog } from "../../../service/wasteland_service/console/shared/language.js";
+import { typeNames } from "./type-names.js";
 
 /** From the build, as JSON, which only a table that needs it reads. */
 declare const CATALOGS: Record<string, string>;
@@ -22,17 +23,23 @@ function catalogOf(wanted: string): Catalog {
 export function followFoundrysLanguage(): void {
   const [code] = game.i18n.lang.toLowerCase().split("-");
   useCatalog(catalogOf(code === "cn" ? "zh" : code));
+  // Foundry loads a language file only for its exact code, which leaves out the likes of `zh-tw`.
+  if (language() !== ENGLISH.language)
+    foundry.utils.mergeObject(game.i18n.translations, { TYPES: typeNames() }, { overwrite: false });
 }
 
-export function worded(wording: Wording, wanted = language()): string {
-  if (typeof wording === "string") return wording;
+export function inLanguage<T>(wanted: string, write: () => T): T {
   const own = catalogOf(language());
   useCatalog(catalogOf(wanted));
   try {
-    return wording();
+    return write();
   } finally {
     useCatalog(own);
   }
+}
+
+export function worded(wording: Wording, wanted = language()): string {
+  return typeof wording === "string" ? wording : inLanguage(wanted, wording);
 }
 
 /** That in which they last joined. */

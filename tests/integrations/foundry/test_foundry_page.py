@@ -19,7 +19,11 @@ def test_the_keyboard_works_the_sheet_and_leaves_foundry_its_other_keys(table):
 def test_each_code_that_foundrys_translations_use_finds_its_language(table):
     names = {"cn": "死亡", "zh-tw": "死亡", "zh-Hans": "死亡", "pt-BR": "Dead"}
     name_of_dead = "CONFIG.statusEffects.find(({id}) => id === 'dead').name"
-    assert {code: table.join("player", code, code).run(name_of_dead) for code in names} == names
+    seats = {code: table.join("player", code, code) for code in names}
+    assert {code: seat.run(name_of_dead) for code, seat in seats.items()} == names
+    from_file, *others = (seat.run("game.i18n.translations.TYPES") for seat in seats.values())
+    assert from_file["Actor"]["character"] == "玩家角色"
+    assert others == [from_file, from_file, None]
 
 
 def test_views_follow_the_nearest_theme_and_the_users_size_of_text(table):

@@ -21,6 +21,17 @@ def begun(table, *names):
     return gm
 
 
+def end_early(gm, winner="Nobody: they break off", button="End the fight"):
+    """Press End Combat and answer its question. Return the answers that it offered."""
+    gm.run("() => void (window.ending = game.combats.get('fight').endCombat())")
+    dialog = gm.locator("dialog")
+    dialog.get_by_label("Winner").select_option(label=winner)
+    offered = dialog.locator("option").all_text_contents()
+    dialog.get_by_role("button", name=button).click()
+    gm.run("ending")
+    return offered
+
+
 def test_initiative_is_rolled_once_and_ties_go_to_the_higher_sequence(table):
     # With one seed, each call's first d20 is the same. The boss, typed in by hand, is made to tie with Ian.
     table.give("ian", stats={"sequence": 14})
@@ -44,6 +55,7 @@ def test_a_fight_from_initiative_to_experience(table):
     table.give("ian", stats={"sequence": 60, "maxHitPoints": 40, "maxActionPoints": 8})
     table.world["Token"]["boss"]["delta"] = {"system": {"hitPoints": {"value": -5}}}
     table.world["Combatant"]["thug"]["hidden"] = True
+    table.world["User"]["assistant"]["flags"] = {"wasteland-rules": {"language": "zh"}}
     gm, player = table.join("gm"), table.join("player")
     gm.combat("startCombat()")
     assert player.whose_turn() == (1, "ian")
@@ -56,10 +68,51 @@ def test_a_fight_from_initiative_to_experience(table):
         player.shoot("ian", target)
         gm.cards.last.get_by_role("button", name="Apply").click()
         gm.settle()
-    expect(player.locator("#chat")).to_contain_text("The fight is over")
+    expect(player.locator("#chat")).to_contain_text("The fight is over: the friendly side won.")
     gm.combat("endCombat()")
+    chinese = "".join(card["translations"]["zh"]["summary"] for card in table.stored_cards())
+    assert "战斗结束：友方获胜。" in chinese
+    assert "胜者是友方。" in chinese
     assert (table.stored("Combat"), gm.character("ian")["experience"]) == ({}, 400)  # 200 for each of level 1
     expect(gm.warnings).to_be_empty()
+
+
+def test_the_gm_says_who_won_after_a_surrender(table):
+    table.world["Token"]["tycho"]["disposition"] = 0
+    gm = begun(table, "ian", "boss", "thug", "tycho")
+    gm.hurt("thug", 99)
+    offered = end_early(gm, "The hostile side", button="Close")
+    assert offered == ["Nobody: they break off", "The friendly side", "The hostile side", "Tycho"]
+    assert gm.whose_turn() == (1, "ian")
+    end_early(gm, "The friendly side")
+    expect(gm.cards.last).to_contain_text("The winner is the friendly side.")
+    assert (table.stored("Combat"), gm.character("ian")["experience"]) == ({}, 200)  # for one of level 1
+    expect(gm.warnings).to_be_empty()
+
+
+def test_the_encounters_light_is_shown_and_holds_for_attacks_checks_and_played_turns(table):
+    gm = begun(table, "ian", "boss")
+    player = table.join("player")
+    expect(player.tracker).not_to_contain_text("Light")
+    gm.tracker.get_by_label("Light").select_option("DIM")
+    expect(player.tracker).to_contain_text("Light: Dim")
+    gm.open_sheet("ian")
+    gm.button("Check Luck").click()
+    expect(gm.window).to_contain_text("Light: Dim")
+
+    player.aim("ian", "boss")
+    player.window.get_by_text("Light: Dim").click()
+    player.field("Light").select_option("DARK")
+    player.aim("ian", "boss")
+    expect(player.window).to_contain_text("Light: Dim")
+    player.roll()
+    gm.combat("autoPlay()")
+    by_hand, played = (
+        [each["value"] for each in card["report"]["modifiers"] if each["rule"] == "poor-light"]
+        for card in table.stored_cards()
+        if card["title"] in ("Attack", "Ian's turn")
+    )
+    assert by_hand == played[:1] == [-20]
 
 
 def test_the_server_says_whose_turn_it_is(table):
@@ -160,10 +213,10 @@ def test_combatants_come_and_go_and_an_encounter_outlasts_a_lost_server(table, p
 
     table.page.route("**/v1/**", lambda route: route.abort("connectionrefused"))
     gm.combat("nextTurn()")
-    gm.combat("endCombat()")
+    end_early(gm)
     expect(gm.warnings).to_contain_text("The encounter has been kept")
     assert gm.whose_turn() == (1, "thug")
-    gm.combat("endCombat()")
+    end_early(gm)
     assert table.stored("Combat") == {}
     page_errors[:] = [error for error in page_errors if "ERR_CONNECTION_REFUSED" not in error]
 
@@ -210,9 +263,13 @@ def test_the_gms_are_told_how_hard_an_encounter_is(table):
     table.world["Actor"]["ian"]["system"]["hitPoints"]["value"] = 900
     table.world["Wall"]["door"] = wall(3, door=1)
     gm, player = table.join("gm"), table.join("player")
+    gm.tracker.get_by_label("Light").select_option("OVERCAST")
+    expect(player.tracker).to_contain_text("Light: Overcast")
     with table.page.expect_request("**/v1/simulate-fight") as sent:
         gm.tracker.get_by_role("button", name="Rate").click()
     expect(gm.cards).to_contain_text("Rating: Trivial")
-    expect(gm.cards).to_contain_text("Ian ends down in 0% of them")
+    expect(gm.cards).to_contain_text("Trivial for the friendly side")
+    expect(gm.cards).to_contain_text("Light: Overcast. Ian ends down in 0% of them")
+    assert sent.value.post_data_json["lighting"] == "OVERCAST"
     assert (sent.value.post_data_json["map"], player.cards.count()) == ({"walls": []}, 0)
-    assert table.writes == [["gm", "ChatMessage"]]
+    assert table.writes == [["gm", "Combat"], ["gm", "ChatMessage"]]

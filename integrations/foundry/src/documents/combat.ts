@@ -3,6 +3,7 @@ import type { Press } from "../gm/fight/turns.js";
 import { askGM } from "../relay.js";
 import { SYSTEM, attempt, t, warn } from "../system.js";
 import { isReferee } from "../tabs.js";
+import { whoWon } from "../views/winner.js";
 
 export class WastelandCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   #rolling = new Set<string>();
@@ -85,13 +86,23 @@ export class WastelandCombat<SubType extends Combat.SubType = Combat.SubType> ex
     if (this.round && isReferee()) void attempt(askGM("catchUp", this.#press));
   }
 
+  /** Gives `false` if the GM thinks better of it. */
+  async #end(): Promise<boolean> {
+    const verdict = await whoWon(this);
+    if (verdict) await askGM("endFight", { ...this.#press, ...verdict });
+    return Boolean(verdict);
+  }
+
   /** With no server, the winners' experience would be lost. So the first try is refused, and the second is not. */
   protected override async _preDelete(
     options: Combat.Database.PreDeleteOptions,
     user: User.Stored,
   ): Promise<boolean | void> {
     if ((await super._preDelete(options, user)) === false) return false;
-    if (!this.round || (await attempt(askGM("endFight", this.#press))) || this.#couldNotEnd) return;
+    if (!this.round) return;
+    const ending = this.#end();
+    if (await attempt(ending)) return ending;
+    if (this.#couldNotEnd) return;
     this.#couldNotEnd = true;
     warn(t("The encounter has been kept. End it again to do without its experience."));
     return false;

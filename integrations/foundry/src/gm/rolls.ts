@@ -1,6 +1,6 @@
 // The requests that make a card: their dice, and their words for each reader.
 import { takes } from "../../../../service/wasteland_service/console/client/operations.js";
-import { languageOf } from "../language.js";
+import { inLanguage, languageOf } from "../language.js";
 import { allowsOwnDice } from "../settings.js";
 import type { Card, Report } from "../storage/card.js";
 import { Declined, t } from "../system.js";
@@ -25,7 +25,7 @@ export type Words = Pick<Card, "report" | "translations">;
 
 export interface Played<R> {
   result: R;
-  /** Some part of the result, in each language that the world's users read. */
+  /** Some part of the result, in each language that the world's users read. `partOf` is run in that language. */
   wordsOf: (partOf: (result: R) => Report) => Promise<Words>;
 }
 
@@ -39,9 +39,9 @@ export async function played<O extends Operation>(operation: O, input: Input<O>)
     for (const language of new Set(game.users.contents.map(languageOf))) {
       if (language === spokenLanguage()) continue;
       if (!retold.has(language)) retold.set(language, await server(language).call(operation, again));
-      translations[language] = reportOf(partOf(retold.get(language)!));
+      translations[language] = reportOf(inLanguage(language, () => partOf(retold.get(language)!)));
     }
-    return { report: reportOf(partOf(result)), translations };
+    return { report: reportOf(inLanguage(spokenLanguage(), () => partOf(result))), translations };
   }
   return { result, wordsOf };
 }

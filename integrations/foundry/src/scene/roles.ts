@@ -3,6 +3,7 @@ import type { Place, Role } from "../storage/card.js";
 import { CharacterData, actorAt } from "../storage/character.js";
 import { apart, inMetres, isLevel, metresPerPixel, placeOf } from "./metres.js";
 import type { Point } from "./metres.js";
+import { FRIENDLY, HOSTILE } from "./sides.js";
 
 type Piece = TokenDocument.Implementation;
 
@@ -32,12 +33,12 @@ export function nameAt(ref: string | null | undefined): string | undefined {
 
 export function roleOnMap(token: Piece): Role {
   const { x, y } = placeOf(token);
-  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  const stands = (side: "FRIENDLY" | "HOSTILE") => token.disposition === CONST.TOKEN_DISPOSITIONS[side];
   return {
     actor: token.actor!.uuid,
     name: shortened(token.name || token.actor!.name),
     token: token.uuid,
-    team: token.disposition === FRIENDLY ? "friendly" : token.disposition === HOSTILE ? "hostile" : undefined,
+    team: stands("FRIENDLY") ? FRIENDLY : stands("HOSTILE") ? HOSTILE : undefined,
     position: { x, y },
   };
 }

@@ -45,6 +45,11 @@ export function fightersOf(combat: Combat.Implementation): Fighter[] {
   );
 }
 
+/** As a GM has set it in the tracker. */
+export function lightOf(combat: Combat.Implementation): Schema.Lighting {
+  return combat.getFlag(SYSTEM, "lighting") ?? "FULL";
+}
+
 /** The order is read from the tracker, where a GM may type an initiative. */
 function orderIn(combat: Combat.Implementation): Schema.InitiativeEntryInput[] {
   return fightersOf(combat)

@@ -11,6 +11,7 @@ import { ownDiceSwitch } from "../host/own-dice.js";
 import { roleOffMap } from "../scene/roles.js";
 import { targetedToken, tokenOf } from "../selection.js";
 import { actorAt } from "../storage/character.js";
+import { lightOf } from "../storage/fight.js";
 import { t } from "../system.js";
 import { openWindow } from "./window.js";
 
@@ -32,6 +33,7 @@ export function aloneIn(key: string, actor: Actor.Implementation, close: () => u
     character: characterOf(actor),
     others: companyOf(actor).filter(({ ref }) => !combat || isIn(combat, actorAt(ref)!)),
     inCombat: combat && true,
+    lighting: combat && lightOf(combat),
   };
 }
 

@@ -9,6 +9,7 @@ import { refusalOf } from "../../../../service/wasteland_service/console/shared/
 import { dismiss, enqueue } from "../../../../service/wasteland_service/console/shared/tasks.js";
 import { only } from "../gm/access.js";
 import { castOf, stage } from "../gm/attacks.js";
+import { combatOf } from "../gm/fight/bout.js";
 import { characterIn } from "../gm/ledger.js";
 import { characterOf } from "../host/characters.js";
 import { ownDiceSwitch, roll } from "../host/own-dice.js";
@@ -20,6 +21,7 @@ import { targetedToken } from "../selection.js";
 import { chooseSpot } from "../spot.js";
 import type { Spot } from "../spot.js";
 import { ATTACK_OPTIONS } from "../storage/card.js";
+import { lightOf } from "../storage/fight.js";
 import { Declined, language, t } from "../system.js";
 import type { Result, Schema } from "../system.js";
 import { openWindow } from "./window.js";
@@ -95,6 +97,8 @@ async function throwWith(attacker: Piece, way: Way): Promise<void> {
 function open(attacker: Piece, target: string | Spot, name: string): Promise<void> {
   const key = `attack/${attacker.uuid}`;
   dismiss(key);
+  // In a fight, another light is for one attack only.
+  if (combatOf(attacker.actor!, attacker)) choiceOf(characterOf(attacker.actor!)).choose({ lighting: undefined });
   const view = (close: () => unknown) => attackView(key, attacker, target, name, close);
   return openWindow({ key: "attack", title: t("Attack"), width: 440, view });
 }
@@ -106,6 +110,7 @@ function attackView(key: string, token: Piece, aimedAt: string | Spot, name: str
   const [attacker, ...bystanders] = castOf(staged).map(characterIn) as Character[];
   const target = staged.target && bystanders.shift();
   const { distance, site } = staged;
+  const combat = combatOf(token.actor!, token);
 
   function onAttack({ operation, input, swap, played }: Attack): Promise<boolean> {
     let slot = swap?.slot;
@@ -124,6 +129,7 @@ function attackView(key: string, token: Piece, aimedAt: string | Spot, name: str
     h("div.row.spread.wr-attack", null, h("strong", null, `${token.name} → ${name}`), tag(t("{n} m", { n: distance }))),
     attackForm({
       ...{ attacker, target, bystanders, map: mapOf(site!), onAttack },
+      situation: combat && { lighting: lightOf(combat) },
       measured: { distance, spot: target ? undefined : { x: site!.to.x, y: site!.to.y } },
       hidesHitPoints: !victim?.testUserPermission(game.user, "OBSERVER"),
       beside: [refusalOf(key), ownDiceSwitch()],

@@ -9,11 +9,12 @@ import { batchStepOf } from "../../../../service/wasteland_service/console/share
 import type { ActionRequest } from "../../../../service/wasteland_service/console/shared/actions/request.js";
 import { draft } from "../../../../service/wasteland_service/console/shared/drafts.js";
 import { tc } from "../../../../service/wasteland_service/console/shared/language.js";
-import { characterOf, companyOf } from "../host/characters.js";
+import { characterOf, companyOf, fightOf } from "../host/characters.js";
 import { roll } from "../host/own-dice.js";
 import { roleOffMap } from "../scene/roles.js";
 import { targetedToken, tokenOf } from "../selection.js";
 import { actorAt } from "../storage/character.js";
+import { lightOf } from "../storage/fight.js";
 import { t } from "../system.js";
 import { aloneIn, formProps } from "./actions.js";
 import { openWindow } from "./window.js";
@@ -36,6 +37,8 @@ function checkView(actor: Someone, key: string, close: () => unknown): View {
   const allowed = (level: "OWNER" | "OBSERVER") =>
     known.filter(({ ref }) => actorAt(ref)!.testUserPermission(game.user, level));
   const [owned, opponents] = [allowed("OWNER"), allowed("OBSERVER")];
+  const combat = fightOf(actor);
+  const lighting = combat && lightOf(combat);
 
   function group(): View {
     const side = tokenOf(actor)?.disposition;
@@ -43,12 +46,12 @@ function checkView(actor: Someone, key: string, close: () => unknown): View {
       each === character || (tokenOf(actorAt(each.ref)!)?.disposition === side && !isHidden(each));
     const [characters, before] = chips(`group/${key}/who`, t("Who"), [character, ...owned], { usually });
     const props = formProps(`group/${key}`, (request) => rollFor(characters, request), close);
-    return groupCheckForm({ ...props, characters, before });
+    return groupCheckForm({ ...props, characters, before, lighting });
   }
   function opposed(): View {
     const rivalsIn = ({ input }: ActionRequest) => ("opponent" in input ? [input.opponent.character as Character] : []);
     const props = formProps(`opposed/${key}`, (request) => rollFor([character, ...rivalsIn(request)], request), close);
-    return opposedCheckForm({ ...props, character, opponents, others: near });
+    return opposedCheckForm({ ...props, character, opponents, others: near, lighting });
   }
   const single = () => checkForm(aloneIn(key, actor, close));
   if (!opponents.length) return single();

@@ -109,6 +109,8 @@ Object.assign(window, {
       randomID,
       debouncedReload: () => void world.reload(session.name),
       fromUuidSync,
+      mergeObject: (base, other, { overwrite = true } = {}) =>
+        Object.assign(base, overwrite ? merge(base, other) : merge(other, base)),
       escapeHTML: (text) => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`),
     },
   }),
@@ -191,7 +193,11 @@ listen("init", () => {
 });
 callAll("init");
 // The language is not known until now.
-game.i18n = strict("game.i18n", { lang: session.settings["core.language"] });
+const lang = session.settings["core.language"];
+// Only a file of that very code is loaded.
+const file = manifest.languages.find((each) => each.lang === lang);
+const translations = file ? await (await fetch(`${root}/${file.path}`)).json() : {};
+game.i18n = strict("game.i18n", { lang, translations });
 callAll("i18nInit");
 for (const [name, types] of Object.entries(manifest.documentTypes)) {
   const lacking = Object.keys(types).filter((type) => !CONFIG[name].dataModels[type] || !game.sheets.has(type));

@@ -3,7 +3,7 @@ import { placeOf } from "../../scene/metres.js";
 import { roleOffMap, roleOnMap } from "../../scene/roles.js";
 import { nearest, wallsOf } from "../../scene/walls.js";
 import type { Role } from "../../storage/card.js";
-import { fightersOf, readFight } from "../../storage/fight.js";
+import { fightersOf, lightOf, readFight } from "../../storage/fight.js";
 import type { StoredFight } from "../../storage/fight.js";
 import { switches } from "../../switches.js";
 import { Declined, t } from "../../system.js";
@@ -41,7 +41,8 @@ export function castOf(combat: Combat.Implementation): Role[] {
 export async function boutOf(combat: Combat.Implementation, cast = castOf(combat)): Promise<Bout> {
   const stored = readFight(combat);
   const { round, ...standing } = stored.standing;
-  const fight = { ...standing, round: round || 1, characters: await filledIn(cast), rules: switches() };
+  const characters = await filledIn(cast);
+  const fight = { ...standing, round: round || 1, characters, lighting: lightOf(combat), rules: switches() };
   return { ...stored, combat, cast, fight };
 }
 

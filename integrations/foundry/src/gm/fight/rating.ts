@@ -1,7 +1,9 @@
 // Has the server play an encounter many times, and tells the GMs how hard it is.
 import { Rejected } from "../../../../../service/wasteland_service/console/client/index.js";
+import { term } from "../../../../../service/wasteland_service/console/shared/words.js";
+import { withTeamNamed } from "../../scene/sides.js";
 import { allDoors } from "../../scene/walls.js";
-import { fightersOf } from "../../storage/fight.js";
+import { fightersOf, lightOf } from "../../storage/fight.js";
 import { switches } from "../../switches.js";
 import { Declined, language, t } from "../../system.js";
 import type { Input, Schema } from "../../system.js";
@@ -37,7 +39,8 @@ export async function rate(request: { combat: string }, asker: Asker): Promise<v
   const { token } = fighters[hero];
   // Doors are taken for open, since nobody in a simulation opens one.
   const map = token ? mapAround(token, allDoors(token.parent!)) : undefined;
-  const result = await simulate({ characters, team: teams[hero], map, rules: switches() });
+  const lighting = lightOf(combat);
+  const result = await simulate({ characters, team: teams[hero], map, lighting, rules: switches() });
 
   const percent = ({ share }: Schema.Frequency) => Math.round(share * 100);
   const risks = result.characters
@@ -49,7 +52,9 @@ export async function rate(request: { combat: string }, asker: Asker): Promise<v
         dead: percent(dead),
       }),
     );
-  const report = { summary: [result.summary, ...risks].join(" "), rolls: [], modifiers: [], events: [] };
+  const light = lighting === "FULL" ? [] : [t("Light: {light}.", { light: term("Lighting", lighting) })];
+  const verdict = withTeamNamed(result.summary, result.rating.team);
+  const report = { summary: [verdict, ...light, ...risks].join(" "), rolls: [], modifiers: [], events: [] };
   await writeMessage(
     newMessage(
       { title: () => t("Rating: {name}", { name: result.rating.name }), report },

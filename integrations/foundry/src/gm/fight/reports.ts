@@ -1,4 +1,5 @@
 // What a fight does by itself, as cards.
+import { withTeamNamed } from "../../scene/sides.js";
 import type { Report } from "../../storage/card.js";
 import { t } from "../../system.js";
 import type { Result, Schema } from "../../system.js";
@@ -32,6 +33,10 @@ export function concerns(refs: string[], { subject, target }: { subject?: string
   return refs.includes(subject ?? "") || refs.includes(target ?? "");
 }
 
+function withWinner(event: Report["events"][number]): Report["events"][number] {
+  return event.kind === "fight-over" ? { ...event, text: withTeamNamed(event.text, event.state) } : event;
+}
+
 /** A card for everyone if there is anything to tell, and one for the GMs about the hidden. */
 export async function upkeepMessages<R extends Report>(
   combat: Combat.Implementation,
@@ -44,7 +49,7 @@ export async function upkeepMessages<R extends Report>(
     const belongs = (each: { subject?: string | null }) => concerns(hidden, each) === isSecret;
     const partOf = (whole: R): Report => {
       const all = merged(reportsIn(whole), "");
-      const events = all.events.filter((event) => belongs(event) && !UNREMARKABLE.includes(event.kind));
+      const events = all.events.filter((event) => belongs(event) && !UNREMARKABLE.includes(event.kind)).map(withWinner);
       const summary = events.map(({ text }) => text).join(" ");
       return { summary, events, rolls: all.rolls.filter(belongs), modifiers: all.modifiers.filter(belongs) };
     };

@@ -1,6 +1,7 @@
 // The tracker's buttons. The server says whose turn it is, and all that comes of passing it on.
 import { Refusal } from "../../../../../service/wasteland_service/console/client/index.js";
 import { same } from "../../../../../service/wasteland_service/console/shared/values.js";
+import { withTeamNamed } from "../../scene/sides.js";
 import { openDoors } from "../../scene/walls.js";
 import { readCard } from "../../storage/card.js";
 import type { Change, Report } from "../../storage/card.js";
@@ -87,11 +88,11 @@ export async function startFight(press: Press, asker: Asker): Promise<void> {
   const combat = combatAt(press.combat);
   if (combat.round) return;
   const bout = await boutOf(combat);
-  const { characters, rules, order } = bout.fight;
+  const { characters, lighting, rules, order } = bout.fight;
   // `act` begins a fight in which some have rolled already.
   const call: Played<Report & { fight: Schema.Fight }> = await (order?.length
     ? played("act", { fight: bout.fight })
-    : played("startFight", { characters, rules }));
+    : played("startFight", { characters, lighting, rules }));
   await settle(bout, call.result.fight, await upkeepMessages(combat, call, undefined, () => t("Initiative")));
 }
 
@@ -146,12 +147,17 @@ export async function stepBack(press: Press & { toLastRound?: boolean }, asker: 
   } while (press.toLastRound && combat.round === round);
 }
 
-export async function endFight(press: Press, asker: Asker): Promise<void> {
+export async function endFight(press: Press & { winner?: string }, asker: Asker): Promise<void> {
   requireGM(asker);
   const combat = combatAt(press.combat);
   if (!combat.round || !combat.turns.length || readFight(combat).ended) return;
   const { fight, standing } = await boutOf(combat);
-  const { result, words } = await told("endFight", { fight }, (ended) => ({ ...ended, events: [], modifiers: [] }));
+  const { result, words } = await told("endFight", { fight, winner: press.winner }, (ended) => ({
+    ...ended,
+    summary: withTeamNamed(ended.summary, ended.winner),
+    events: [],
+    modifiers: [],
+  }));
   const changes = changesBetween(fight.characters, result.characters);
   const card = { title: () => t("End of the encounter"), ...words };
   await carryOut({
