@@ -12,7 +12,7 @@ import { readCard } from "./storage/card.js";
 import { CharacterData, POOLS } from "./storage/character.js";
 import { GearData, PerkData } from "./storage/item.js";
 import { registerSwitches } from "./switches.js";
-import { Away, SYSTEM, attempt, t } from "./system.js";
+import { Away, SYSTEM, attempt, t, warn } from "./system.js";
 import { isReferee, registerTabs, takeOver } from "./tabs.js";
 import { drawCard } from "./views/card.js";
 import { WastelandSheet } from "./views/sheet.js";
@@ -48,6 +48,13 @@ function guardCard(message: ChatMessage.Implementation, { whisper }: ChatMessage
   return false;
 }
 
+/** Foundry lets its author delete a message, and so a bad roll, or the record of what they took. */
+function keepCard(message: ChatMessage.Implementation): false | undefined {
+  if (game.user.isGM || !readCard(message)) return undefined;
+  warn(t("Only a GM can delete a card, as it is the record of what was rolled and changed."));
+  return false;
+}
+
 Hooks.once("init", () => {
   registerDocuments();
   registerStatuses();
@@ -77,6 +84,7 @@ Hooks.once("ready", () => void attempt(declareLanguage()));
 Hooks.once("ready", () => void (game.user.isGM && attempt(takeOver().then(resume))));
 Hooks.on("userConnected", (user, connected) => void (user.isGM && !connected && attempt(resume())));
 Hooks.on("preUpdateChatMessage", guardCard);
+Hooks.on("preDeleteChatMessage", keepCard);
 Hooks.on("createToken", (token) => void attempt(outfitToken(token)));
 Hooks.on("renderChatMessageHTML", (message, html) => drawCard(message, html));
 Hooks.on("renderCombatTracker", (tracker, html) => addTrackerButtons(tracker.viewed, html));

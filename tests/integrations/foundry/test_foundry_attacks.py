@@ -250,7 +250,7 @@ def test_a_card_is_its_rollers_and_speaks_for_the_token(table):
     gm, player = table.join("gm"), table.join("player")
     player.run("game.settings.set('core', 'rollMode', 'selfroll')")
     expect(player.shoot("ian", "boss")).to_contain_text("10 damage")
-    expect(gm.locator(".chat-message")).to_have_text("???")
+    expect(gm.cards).to_contain_text("10 damage")
     ((name, message),) = table.stored("ChatMessage").items()
     assert message["author"] == "player"
     assert message["speaker"] == {"alias": "Ian", "actor": "ian", "token": "ian", "scene": "camp"}

@@ -146,6 +146,29 @@ def test_a_player_acts_only_with_what_they_own(table):
     assert "does not let players" in player.run(ASK, ["player", "attack", own])["reason"]
 
 
+def test_a_player_keeps_from_the_gm_only_what_changes_nothing_and_deletes_no_card(table):
+    gm, player = table.join("gm"), table.join("player")
+    for seat in (gm, player):
+        seat.run("game.settings.set('core', 'rollMode', 'selfroll')")
+    player.run("wastelandRules.check({skill: 'SNEAK', dc: 60}, 'Actor.ian')")
+    for seat in (player, gm):
+        seat.open_sheet("ian")
+        seat.button("Move").click()
+        seat.settle()
+    readers = [message["whisper"] for message in table.stored("ChatMessage").values()]
+    assert readers == [["player"], ["gm", "assistant"], ["gm"]]
+
+    player.run("ChatMessage.create({content: 'Hello'})")
+    delete = """async () => {
+        for (const each of game.messages.filter(({author}) => author.id === 'player')) await each.delete();
+    }"""
+    player.run(delete)
+    expect(player.warnings.get_by_text("Only a GM can delete a card")).to_have_count(2)
+    assert len(table.stored("ChatMessage")) == 3
+    gm.run(delete)
+    assert len(table.stored("ChatMessage")) == 1
+
+
 def test_fields_that_a_later_server_adds_are_kept(table):
     """The real server's answers, with a new field on each character, which it is then sent back."""
     received = []

@@ -202,7 +202,7 @@ def test_an_action_that_fails_changes_and_posts_nothing(editor, store):
     assert seeds == seeds[:1] * 4
 
     editor.tab("Sheet").unfold("Token, JSON and deleting")
-    for typed, why in [("{", "not JSON"), ("[]", "one JSON object"), ('{"hitpoints": 3}', "hitPoints")]:
+    for typed, why in [("{", "not JSON"), ("[]", "a JSON object"), ('{"hitpoints": 3}', "hitPoints")]:
         editor.field("Character JSON").fill(typed)
         editor.press("Save the JSON")
         assert why in editor.refusal()

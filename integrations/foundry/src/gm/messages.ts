@@ -32,6 +32,11 @@ export function discreetly(asker: Asker, hidden: boolean | undefined): Asker {
   return hidden && asker.audience === "public" ? { ...asker, audience: "gm" } : asker;
 }
 
+/** A player's Self Roll keeps nothing from the GMs that changes the world, or waits for them to apply it. */
+export function witnessed(asker: Asker, hasEffect: boolean): Asker {
+  return hasEffect && asker.audience === "self" && !asker.user.isGM ? { ...asker, audience: "gm" } : asker;
+}
+
 export function gmIds(): string[] {
   return game.users.filter(({ isGM }) => isGM).map(({ id }) => id!);
 }
@@ -63,7 +68,8 @@ export function newMessage({ title, ...draft }: Draft, asker: Asker, speaker?: R
     titles,
     ...draft,
   };
-  return { id: foundry.utils.randomID(), card, envelope: envelopeOf(asker, speaker?.name ?? worded(title), speaker) };
+  const teller = witnessed(asker, Boolean(card.attack || card.changes.length));
+  return { id: foundry.utils.randomID(), card, envelope: envelopeOf(teller, speaker?.name ?? worded(title), speaker) };
 }
 
 export async function writeMessage({ id, card: planned, envelope }: MessageWrite): Promise<void> {

@@ -4,6 +4,7 @@ import {
   field,
   folded,
   form,
+  note,
   textBox,
 } from "../../../../service/wasteland_service/console/shared/controls.js";
 import { h } from "../../../../service/wasteland_service/console/shared/dom.js";
@@ -12,11 +13,10 @@ import { call } from "../../../../service/wasteland_service/console/shared/host.
 import { t } from "../../../../service/wasteland_service/console/shared/language.js";
 import { levelUp } from "../../../../service/wasteland_service/console/shared/level-up/level-up.js";
 import { writtenOut } from "../../../../service/wasteland_service/console/shared/newcomers.js";
-import { Problem } from "../../../../service/wasteland_service/console/shared/problem.js";
 import { refusalOf } from "../../../../service/wasteland_service/console/shared/refusal.js";
+import { jsonDraft } from "../../../../service/wasteland_service/console/shared/sheet/json-draft.js";
 import { characterSheet } from "../../../../service/wasteland_service/console/shared/sheet/sheet.js";
 import type { Change, Run } from "../../../../service/wasteland_service/console/shared/sheet/types.js";
-import { isObject } from "../../../../service/wasteland_service/console/shared/values.js";
 import { nameOf } from "../../../../service/wasteland_service/console/shared/words.js";
 import { dropDraftsOf } from "../drafts.js";
 import { play, titleOf } from "../play.js";
@@ -103,28 +103,22 @@ function tokenForm({ entry, character }: Seat): View {
   );
 }
 
-function readCharacter(json: string): Schema.CharacterInput {
-  let parsed: Json;
-  try {
-    parsed = JSON.parse(json.trim(), (_, each: unknown) => each ?? undefined);
-  } catch (error) {
-    throw new Problem(t("That is not JSON: {reason}", { reason: (error as Error).message }));
-  }
-  if (!isObject(parsed)) throw new Problem(t("A character is one JSON object."));
-  return parsed;
+/** GraphQL gives `null` for a field that is left out. */
+function withoutNulls(character: Json): Character {
+  return JSON.parse(JSON.stringify(character), (_, each: unknown) => each ?? undefined);
 }
 
 function jsonForm(character: Character): View {
   const { ref } = character;
   const key = `json/${ref}`;
-  const stored = JSON.stringify(character, null, 2);
-  const [{ json }, keep] = draft(key, { json: stored });
-  const oninput = ({ target }: Json) => keep({ json: target.value });
-  const write = (playing: Play) => save(playing, { ...readCharacter(json), ref });
+  const { text, isEdited, oninput, changes } = jsonDraft(key, character);
+  const write = (playing: Play) =>
+    save(playing, withoutNulls({ ...playing.character(ref), ...changes(), ref }));
   return form(
     () => play(key, write, () => dropDraft(key)),
-    field(t("Character JSON"), h("textarea.code", { rows: 8, spellcheck: "false", value: json, oninput })),
-    json !== stored &&
+    field(t("Character JSON"), h("textarea.code", { rows: 8, spellcheck: "false", value: text, oninput })),
+    note(t("Only the fields that you change are saved.")),
+    isEdited &&
       h(
         "div.row",
         null,

@@ -40,6 +40,10 @@ export class ChatMessage extends Document {
   async update(change) {
     return Hooks.call("preUpdateChatMessage", this, check(change)) ? super.update(change) : undefined;
   }
+  async delete() {
+    if (!this.testUserPermission(game.user)) throw new Error(`${game.user.name} may not delete this message`);
+    if (Hooks.call("preDeleteChatMessage", this)) await this.store(null);
+  }
   get author() {
     return documentAt("User", this._source.author);
   }
@@ -49,6 +53,9 @@ export class ChatMessage extends Document {
   }
   _onCreate() {
     this._onUpdate();
+  }
+  _onDelete() {
+    this.element.remove();
   }
   _onUpdate() {
     const html = Object.assign(document.createElement("li"), { className: "chat-message" });

@@ -22,7 +22,7 @@ function namespace(name, members) {
 const TOLD_OF = ["Actor", "Token", "Wall", "Scene", "Setting", "Combat"];
 const HOOKS = [
   ...["init", "i18nInit", "ready", "userConnected", "renderChatMessageHTML", "renderCombatTracker", "getSceneControlButtons"],
-  ...["dropActorSheetData", "dropCanvasData", "hotbarDrop", "preUpdateChatMessage"],
+  ...["dropActorSheetData", "dropCanvasData", "hotbarDrop", "preUpdateChatMessage", "preDeleteChatMessage"],
   ...["create", "update", "delete"].flatMap((change) => TOLD_OF.map((table) => change + table)),
 ];
 const listeners = strict("the hook", Object.fromEntries(HOOKS.map((hook) => [hook, []])));
