@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.foundry import GUNMAN, wall
@@ -142,7 +143,7 @@ def test_the_server_says_whose_turn_it_is(table):
         player.button(name).click()
     expect(player.warnings.get_by_text("it is Thug's turn, and not Ian's")).to_have_count(3)
     player.combat("nextTurn()")
-    expect(player.warnings).to_contain_text("You do not own Raider")
+    expect(player.warnings).to_contain_text("It is not your turn")
     assert table.writes == before
 
     assistant.combat("previousTurn()")
@@ -151,6 +152,8 @@ def test_the_server_says_whose_turn_it_is(table):
         40,
         BURNING,
     )
+    expect(player.cards).to_have_attribute("data-state", "undone")
+    expect(player.cards).to_contain_text("Undone")
     player.field("Stance").select_option("CROUCHING")
     expect(player.field("Action points")).to_have_value("6")
     player.button("End turn").click()
@@ -241,6 +244,75 @@ def test_an_npc_plays_its_turn_round_a_window_and_the_tracker_takes_it_back(tabl
     gm.combat("previousTurn()")
     assert (gm.whose_turn(), gm.hit_points("ian"), table.place_of("boss")) == ((1, "boss"), 40, (300, 0))
     expect(gm.warnings).to_be_empty()
+
+
+def test_a_played_turn_that_ends_the_fight_is_taken_back_like_any_other(table):
+    table.give("raider", **GUNMAN)
+    table.world["Actor"]["ian"]["system"]["hitPoints"]["value"] = 3
+    gm = begun(table, "ian", "boss")
+    gm.combat("nextTurn()")
+    gm.combat("autoPlay()")
+    expect(gm.cards.last).to_contain_text("The fight is over")
+    gm.combat("previousTurn()")
+    assert (gm.whose_turn(), gm.hit_points("ian")) == ((1, "boss"), 3)
+    assert [card["state"] for card in table.stored_cards()] == ["undone", "undone"]
+    gm.combat("previousTurn()")
+    assert gm.whose_turn() == (1, "ian")
+    expect(gm.warnings).to_be_empty()
+
+
+@pytest.mark.parametrize(("column", "walks"), [(1, False), (-1, False), (-3, True)])
+def test_on_a_coarse_grid_a_brawler_fights_from_the_next_space(table, column, walks):
+    table.give("raider", **BRAWLER)
+    table.world["Scene"]["camp"]["grid"]["distance"] = 2
+    table.world["Token"]["boss"]["x"] = column * 100
+    gm = begun(table, "boss", "ian")
+    gm.combat("autoPlay()")
+    assert max(map(abs, table.place_of("boss"))) == 100
+    assert ("Boss moves" in table.stored_cards()[0]["report"]["summary"]) == walks
+    assert walks or gm.hit_points("ian") < 40
+
+
+def test_things_are_handed_over_as_far_as_an_attack_measures(table):
+    table.give("ian", inventory=[{"catalogId": "stimpak", "quantity": 3}], stats={"maxActionPoints": 30})
+    table.world["Scene"]["camp"]["grid"] |= {"distance": 5, "units": "ft"}
+    table.world["Token"]["tycho"] |= {"x": 100, "y": 0, "width": 2, "height": 2, "elevation": 100}
+    table.world["Wall"]["door"] = wall(1, door=1, ds=1)
+    gm = begun(table, "ian", "tycho", "boss")
+
+    def give():
+        gm.run("""() => void Hooks.call('dropActorSheetData', token('tycho').actor, null,
+            {type: 'wasteland-rules', actor: 'Actor.ian', name: 'Stimpak', item: {catalogId: 'stimpak', quantity: 1}})""")
+
+    give()
+    expect(gm.warnings).to_contain_text("Tycho is 31 m away")  # 30.5 up, 2.3 across and 0.8 down
+    table.write("Token", tycho={"elevation": 0})
+    table.write("Wall", door={"ds": 0})
+    give()
+    expect(gm.warnings).to_contain_text("a wall is between")
+    table.write("Wall", door={"ds": 1})
+    give()
+    expect(gm.cards).to_contain_text("Give")
+    gm.run("""async () => {
+        game.user.targets = new Set([token('tycho').object]);
+        await token('tycho').actor.modifyTokenAttribute('hitPoints', 5);
+    }""")
+    gm.open_sheet("ian", "Gear")
+    gm.button("Use Stimpak").click()
+    gm.settle()
+    assert gm.hit_points("tycho") > 5
+    assert table.place_of("tycho") == (100, 0)
+
+
+def test_a_player_is_not_told_that_the_turn_is_a_hidden_combatants(table):
+    table.world["Token"]["thug"]["hidden"] = True
+    begun(table, "thug", "ian")
+    player = table.join("player")
+    player.open_sheet("ian")
+    for name in ("Move", "Reload Pistol", "End turn"):
+        player.button(name).click()
+    player.combat("nextTurn()")
+    expect(player.warnings.locator("p")).to_have_text(["It is not your turn."] * 4)
 
 
 def test_an_npc_leaves_alone_those_out_of_its_reach(table):

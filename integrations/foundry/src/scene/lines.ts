@@ -15,7 +15,7 @@ export function crosses(one: Line, other: Line): boolean {
   return side(one, other.from) !== side(one, other.to) && side(other, one.from) !== side(other, one.to);
 }
 
-function along({ from, to }: Line, share: number): Point {
+export function along({ from, to }: Line, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 

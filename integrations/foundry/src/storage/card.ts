@@ -104,7 +104,8 @@ export function cardFlags(card: Card) {
   return { [SYSTEM]: { card: JSON.stringify(card) } };
 }
 
+/** A card with no changes of its own is undone only by the tracker. */
 export function mayPress(card: Card, user: User.Implementation): boolean {
   const owns = ({ actor }: Change) => actorAt(actor)?.testUserPermission(user, "OWNER");
-  return user.isGM || (!card.attack && card.changes.every(owns));
+  return user.isGM || (!card.attack && card.changes.length > 0 && card.changes.every(owns));
 }

@@ -23,6 +23,8 @@ export interface PastTurn {
   standing: Standing;
   changes: Change[];
   moves: Move[];
+  /** The ids of the messages that told of it. */
+  cards?: string[];
 }
 
 export interface StoredFight {

@@ -28,7 +28,7 @@ function cardView(message: string, card: Card): View {
     null,
     foldedResult(card.translations?.[language()] ?? card.report, named, keptChangesView(seen)),
     card.recalculated && note(t("Things had changed since the roll, so it was worked out again with the same dice.")),
-    changes.length > 0 && controls(message, card),
+    changes.length > 0 ? controls(message, card) : card.state === "undone" && note(t("Undone")),
   );
   drawn.props["data-state"] = card.state;
   return drawn;

@@ -14,6 +14,7 @@ import { discreetly, newMessage } from "../messages.js";
 import { journeysOf } from "../moves.js";
 import { played } from "../rolls.js";
 import { boutOf, castOf, combatAt, hiddenIn } from "./bout.js";
+import { closedUp } from "./reach.js";
 import { concerns, merged, resultOf, upkeepMessages, upkeepOf } from "./reports.js";
 import { isLate, settle, takeStock } from "./turns.js";
 import type { Press } from "./turns.js";
@@ -66,13 +67,14 @@ export async function autoPlay(press: Press, asker: Asker): Promise<void> {
   if (!player || !token) throw new Declined(() => t("Only a combatant with a token can play itself."));
 
   const [scene, here] = [token.parent!, placeOf(token)];
-  const { cast, cells } = levelWith(token, everyone);
+  const walls = wallsOf(scene, here.floor, openDoors(scene));
+  const { cast: level, cells } = levelWith(token, everyone);
+  const cast = closedUp(token, level, walls);
   const bout = await boutOf(combat, cast);
   const play = (walls: Wall[], seed?: string) => {
     const map = { walls: [...nearest(walls, { from: here, to: here }, MOST_WALLS - cells.length), ...cells] };
     return played("autoPlay", { fight: { ...bout.fight, map }, turns: 1, seed });
   };
-  const walls = wallsOf(scene, here.floor, openDoors(scene));
   let call = await play(walls);
   // The server walks through cover, which Foundry's windows and fences do not allow.
   if (pathsIn(call.result).some((path) => walls.some((wall) => passesThrough(path, wall)))) {
@@ -85,7 +87,9 @@ export async function autoPlay(press: Press, asker: Asker): Promise<void> {
   const isSecret = hidden.includes(player.actor) || words.report.events.some((event) => concerns(hidden, event));
   const title = () => t("{name}'s turn", { name: player.name });
   const messages = [newMessage({ title, ...words }, discreetly(asker, isSecret), player)];
-  const walks = { [player.actor]: pathsIn(result).flatMap((path) => path.slice(1)) };
-  const journeys = journeysOf(cast, result.fight.characters, walks);
+  const walk = pathsIn(result).flatMap((path) => path.slice(1));
+  // A walk is to a place on the scene, so it counts from where the token really stands.
+  const starts = cast.map((role) => (walk.length && role.actor === player.actor ? player : role));
+  const journeys = journeysOf(starts, result.fight.characters, { [player.actor]: walk });
   await settle(bout, result.fight, [...messages, ...(await upkeepMessages(combat, call, upkeepOf))], journeys);
 }

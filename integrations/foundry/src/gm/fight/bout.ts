@@ -1,4 +1,5 @@
 // An encounter as the server's fight.
+import { Refusal } from "../../../../../service/wasteland_service/console/client/index.js";
 import { placeOf } from "../../scene/metres.js";
 import { roleOffMap, roleOnMap } from "../../scene/roles.js";
 import { nearest, wallsOf } from "../../scene/walls.js";
@@ -55,4 +56,14 @@ export function mapAround(token: TokenDocument.Implementation, open: string[]): 
 /** The refs of those whom the players must not hear of. */
 export function hiddenIn(combat: Combat.Implementation): string[] {
   return fightersOf(combat).flatMap(({ hidden, token, actor }) => (hidden || token?.hidden ? [actor.uuid] : []));
+}
+
+/** For a step of `doer`'s that fails. The server names whoever has the turn, even one who is hidden. */
+export function discreetRefusal({ combat, cast }: Bout, doer: string): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof Refusal) || error.code !== "NOT_YOUR_TURN") throw error;
+    const hidden = hiddenIn(combat).filter((ref) => ref !== doer);
+    if (!cast.some(({ actor, name }) => hidden.includes(actor) && error.message.includes(name))) throw error;
+    throw new Declined(() => t("It is not your turn."));
+  };
 }

@@ -6,11 +6,13 @@ import { travelled } from "../moves.js";
 
 export interface TrackerWrite extends StoredFight {
   combat: string;
-  /** Whether the turn has just passed. The last of `history` is then the new one. */
+  /** Whether the turn has just passed. */
   passed?: boolean;
+  /** Whether the last of `history` is new. */
+  added?: boolean;
 }
 
-export async function writeTracker({ combat: id, passed, ...fight }: TrackerWrite): Promise<void> {
+export async function writeTracker({ combat: id, passed, added, ...fight }: TrackerWrite): Promise<void> {
   const combat = game.combats.get(id);
   if (!combat) return;
   const { order, round, turn: ref } = fight.standing;
@@ -26,7 +28,7 @@ export async function writeTracker({ combat: id, passed, ...fight }: TrackerWrit
   if (updates.length) await combat.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false });
   const at = combat.turns.findIndex(({ actor }) => actor?.uuid === ref);
   const last = fight.history.at(-1);
-  const history = passed && last ? fight.history.with(-1, { ...last, moves: travelled(last.moves) }) : fight.history;
+  const history = added && last ? fight.history.with(-1, { ...last, moves: travelled(last.moves) }) : fight.history;
   const changed = { round, turn: at < 0 ? null : at, flags: fightFlags({ ...fight, history }) };
   // Foundry's own turn events clear the trails of tokens, and set off regions.
   await combat.update(changed, { turnEvents: Boolean(passed) });

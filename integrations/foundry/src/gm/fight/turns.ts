@@ -2,7 +2,6 @@
 import { Refusal } from "../../../../../service/wasteland_service/console/client/index.js";
 import { same } from "../../../../../service/wasteland_service/console/shared/values.js";
 import { withTeamNamed } from "../../scene/sides.js";
-import { openDoors } from "../../scene/walls.js";
 import { readCard } from "../../storage/card.js";
 import type { Change, Report } from "../../storage/card.js";
 import { actorAt } from "../../storage/character.js";
@@ -10,21 +9,22 @@ import { readFight, standingOf } from "../../storage/fight.js";
 import type { Standing } from "../../storage/fight.js";
 import { Declined, t, warn } from "../../system.js";
 import type { Schema } from "../../system.js";
-import { actorFor, requireGM, tokenAt } from "../access.js";
+import { actorFor, requireGM } from "../access.js";
 import type { Asker } from "../access.js";
 import type { Telling } from "../actions.js";
 import { explain } from "../failures.js";
 import { carryOut } from "../journal.js";
 import { changesBetween, requireCurrent, reversed, writesFor } from "../ledger.js";
-import { newMessage } from "../messages.js";
+import { newMessage, witnessed } from "../messages.js";
 import type { MessageWrite } from "../messages.js";
 import { journeysBack } from "../moves.js";
 import type { Journey } from "../moves.js";
 import { played, told } from "../rolls.js";
 import type { Played } from "../rolls.js";
 import { server } from "../server.js";
-import { boutOf, combatAt, combatOf, mapAround } from "./bout.js";
+import { boutOf, combatAt, combatOf, discreetRefusal } from "./bout.js";
 import type { Bout } from "./bout.js";
+import { fightAbout } from "./reach.js";
 import { resultOf, upkeepMessages, upkeepOf } from "./reports.js";
 
 /** More than one turn can fill, and few enough to read at each press. */
@@ -44,18 +44,23 @@ function hasPassed(before: Standing, { round, turn }: Schema.Fight): boolean {
   return before.round !== round || before.turn !== turn;
 }
 
-/** Stores a fight that has come back. If the turn has passed, the tracker can go back to where it was. */
+/** Stores a fight that has come back. The tracker can take it back, unless it is only a deed whose card can. */
 export async function settle(bout: Bout, fight: Schema.Fight, messages: MessageWrite[], journeys: Journey[] = []) {
   const changes = changesBetween(bout.fight.characters, fight.characters);
   const passed = hasPassed(bout.standing, fight);
-  const history = passed ? [...bout.history, { standing: bout.standing, changes, moves: journeys }] : bout.history;
+  // A turn that ends the fight does not pass.
+  const added = passed || (changes.length + journeys.length > 0 && !messages.some(({ card }) => card.changes.length));
+  // Going back to before the fight began leaves its initiative as it was rolled.
+  const cards = bout.standing.round ? messages.map(({ id }) => id) : [];
+  const past = { standing: bout.standing, changes, moves: journeys, cards };
+  const history = added ? [...bout.history, past] : bout.history;
   const scene = bout.combat.combatant?.token?.parent?.id;
   await carryOut({
     actors: await writesFor(changes),
     journeys,
     blast: passed && scene ? { scene } : undefined,
     messages,
-    tracker: { combat: bout.combat.id!, standing: standingOf(fight), history, passed },
+    tracker: { combat: bout.combat.id!, standing: standingOf(fight), history, passed, added },
   });
 }
 
@@ -115,7 +120,12 @@ export async function passTurn(
   if (isLate(combat, press)) return;
   const { round, turn } = readFight(combat).standing;
   if (press.toNextRound) requireGM(asker);
-  if (!asker.user.isGM) requireApplied(combat, actorFor(asker, press.actor ?? turn ?? ""));
+  if (!asker.user.isGM) {
+    // Whose it is may be a secret.
+    if (!press.actor && !actorAt(turn ?? "")?.testUserPermission(asker.user, "OWNER"))
+      throw new Declined(() => t("It is not your turn."));
+    requireApplied(combat, actorFor(asker, press.actor ?? turn!));
+  }
   // The turn of one who has fallen or left passes by itself, and the next must not be ended with it.
   if (!(await takeStock(combat))) await endTurn(combat, press.actor, press.delay);
   while (press.toNextRound && combat.round === round && combat.turn !== null) await endTurn(combat);
@@ -126,8 +136,14 @@ async function endTurn(combat: Combat.Implementation, actor?: string, delay = fa
   const ref = actor ?? bout.standing.turn;
   if (!ref) throw new Declined(() => t("Nobody in this encounter can act."));
   const step = delay ? { delayTurn: { ref } } : { endTurn: { character: ref } };
-  const call = await played("act", { fight: bout.fight, steps: [step] });
+  const call = await played("act", { fight: bout.fight, steps: [step] }).catch(discreetRefusal(bout, ref));
   await settle(bout, call.result.fight, await upkeepMessages(combat, call));
+}
+
+function undone(id: string): MessageWrite[] {
+  const message = game.messages.get(id);
+  const card = message && readCard(message);
+  return card ? [{ id, card: { ...card, state: "undone" } }] : [];
 }
 
 /** Takes back the passing of the last turn, or of all those of this round. */
@@ -143,7 +159,8 @@ export async function stepBack(press: Press & { toLastRound?: boolean }, asker: 
     const changes = reversed(last.changes).filter(({ actor }) => actorAt(actor));
     changes.forEach(requireCurrent);
     const tracker = { combat: combat.id!, standing: last.standing, history };
-    await carryOut({ actors: await writesFor(changes), journeys: journeysBack(last.moves), tracker });
+    const messages = (last.cards ?? []).flatMap(undone);
+    await carryOut({ actors: await writesFor(changes), journeys: journeysBack(last.moves), messages, tracker });
   } while (press.toLastRound && combat.round === round);
 }
 
@@ -170,23 +187,25 @@ export async function endFight(press: Press & { winner?: string }, asker: Asker)
 /** Plays one step in a fight, with a card that can undo it. If it passes the turn, the tracker undoes it instead. */
 export async function takeStep(combat: Combat.Implementation, step: Schema.BatchStepInput, telling: Telling) {
   const bout = await boutOf(combat);
-  // Nobody is treated, or handed anything, through a wall.
-  const token = tokenAt(bout.cast.find(({ actor }) => actor === telling.speaker.actor)?.token);
-  const map = token && mapAround(token, openDoors(token.parent!));
-  const call = await played("act", { fight: { ...bout.fight, map }, steps: [step] });
+  const doer = telling.speaker.actor;
+  const { patient, receiver } = Object.values(step)[0] as { patient?: string; receiver?: string };
+  const input = { fight: fightAbout(bout, doer, patient ?? receiver), steps: [step] };
+  const call = await played("act", input).catch(discreetRefusal(bout, doer));
   const [{ fight }, words] = [call.result, await call.wordsOf(({ steps }) => resultOf(steps[0]))];
-  const changes = hasPassed(bout.standing, fight) ? [] : changesBetween(bout.fight.characters, fight.characters);
+  const passed = hasPassed(bout.standing, fight);
+  const changes = passed ? [] : changesBetween(bout.fight.characters, fight.characters);
   const card = { title: telling.title, ...words, changes };
-  const message = newMessage(card, telling.asker, telling.speaker);
+  const message = newMessage(card, witnessed(telling.asker, passed), telling.speaker);
   await settle(bout, fight, [message, ...(await upkeepMessages(combat, call, upkeepOf))]);
 }
 
 /** For what is played outside the fight: asks it whether this character may spend AP now. */
 export async function requireTurn(combat: Combat.Implementation, { uuid }: Actor.Implementation): Promise<void> {
   await takeStock(combat);
-  const { fight } = await boutOf(combat);
+  const bout = await boutOf(combat);
+  const steps = [{ spendActionPoints: { character: uuid, actionPoints: 0 } }];
   try {
-    await server().call("act", { fight, steps: [{ spendActionPoints: { character: uuid, actionPoints: 0 } }] });
+    await server().call("act", { fight: bout.fight, steps }).catch(discreetRefusal(bout, uuid));
   } catch (error) {
     // Any other refusal is the action's own to give.
     if (!(error instanceof Refusal) || error.code === "NOT_YOUR_TURN") throw error;
