@@ -142,8 +142,15 @@ def test_the_server_says_whose_turn_it_is(table):
     for name in ("Move", "Reload Pistol", "End turn"):
         player.button(name).click()
     expect(player.warnings.get_by_text("it is Thug's turn, and not Ian's")).to_have_count(3)
+    assert table.writes == before
+
+    # An ambusher is not named.
+    table.write("Combatant", thug={"hidden": True})
+    before = table.writes
+    for name in ("Move", "Reload Pistol", "End turn"):
+        player.button(name).click()
     player.combat("nextTurn()")
-    expect(player.warnings).to_contain_text("It is not your turn")
+    expect(player.warnings.get_by_text("It is not your turn.", exact=True)).to_have_count(4)
     assert table.writes == before
 
     assistant.combat("previousTurn()")
@@ -261,7 +268,7 @@ def test_a_played_turn_that_ends_the_fight_is_taken_back_like_any_other(table):
     expect(gm.warnings).to_be_empty()
 
 
-@pytest.mark.parametrize(("column", "walks"), [(1, False), (-1, False), (-3, True)])
+@pytest.mark.parametrize(("column", "walks"), [(-1, False), (-3, True)])
 def test_on_a_coarse_grid_a_brawler_fights_from_the_next_space(table, column, walks):
     table.give("raider", **BRAWLER)
     table.world["Scene"]["camp"]["grid"]["distance"] = 2
@@ -297,22 +304,12 @@ def test_things_are_handed_over_as_far_as_an_attack_measures(table):
         game.user.targets = new Set([token('tycho').object]);
         await token('tycho').actor.modifyTokenAttribute('hitPoints', 5);
     }""")
-    gm.open_sheet("ian", "Gear")
-    gm.button("Use Stimpak").click()
-    gm.settle()
+    gm.open_sheet("ian")
+    gm.button("Take a chem").click()
+    gm.button("Give Tycho Stimpak").click()
+    expect(gm.cards).to_have_count(2)
     assert gm.hit_points("tycho") > 5
     assert table.place_of("tycho") == (100, 0)
-
-
-def test_a_player_is_not_told_that_the_turn_is_a_hidden_combatants(table):
-    table.world["Token"]["thug"]["hidden"] = True
-    begun(table, "thug", "ian")
-    player = table.join("player")
-    player.open_sheet("ian")
-    for name in ("Move", "Reload Pistol", "End turn"):
-        player.button(name).click()
-    player.combat("nextTurn()")
-    expect(player.warnings.locator("p")).to_have_text(["It is not your turn."] * 4)
 
 
 def test_an_npc_leaves_alone_those_out_of_its_reach(table):

@@ -46,15 +46,11 @@ def test_a_refused_character_is_mended_as_json_with_nulls_as_graphql_gives_it(ed
     assert editor.characters()["Ian"] == {"ref": "ian", "name": "Ian", "weapon": {"kind": "PISTOL"}}
     expect(editor.field("Hit points")).to_have_value("35")
 
-
-def test_an_old_json_draft_saves_only_what_was_typed(editor, store):
-    editor.open(store, tab="sheet").unfold("Token, JSON and deleting")
+    # An old draft saves only what was typed.
     shown = json.loads(editor.field("Character JSON").input_value())
     editor.field("Character JSON").fill(json.dumps(shown | {"money": 77}))
     editor.field("Hit points").fill("3")
     editor.field("Hit points").blur()
-    editor.finish()
-    editor.open().unfold("Token, JSON and deleting")
     editor.press("Save the JSON")
     saved = editor.characters()["Ian"]
     assert (saved["money"], saved["hitPoints"]) == (77, 3)

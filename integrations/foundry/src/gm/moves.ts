@@ -31,7 +31,10 @@ function isTaken(token: TokenDocument.Implementation, corner: Point, gone: Journ
     Math.min(start + length, otherStart + otherLength) - Math.max(start, otherStart);
   return scene.tokens.contents.some((other) => {
     if (other === token || !other.actor || other.actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED)) return false;
-    const [at, { width, height }] = [gone.find((each) => each.token === other.uuid)?.to ?? cornerOf(other), other.getSize()];
+    const [at, { width, height }] = [
+      gone.find((each) => each.token === other.uuid)?.to ?? cornerOf(other),
+      other.getSize(),
+    ];
     const depth = Math.min(overlap(corner.x, size.width, at.x, width), overlap(corner.y, size.height, at.y, height));
     // The boxes of neighbouring hexes overlap by less than this.
     return depth > scene.grid.size / 3 && isLevel(placeOf(other), here);
@@ -62,12 +65,17 @@ export function journeysOf(cast: Role[], after: Schema.Character[], walks: Recor
   // One who walks may follow into the space of one whom it has knocked back.
   const isWalker = ({ actor }: Role) => Boolean(walks[actor]?.length);
   for (const role of [...cast.filter((each) => !isWalker(each)), ...cast.filter(isWalker)]) {
-    const [token, start, end] = [tokenAt(role.token), role.position, after.find(({ ref }) => ref === role.actor)?.position];
+    const [token, start, end] = [
+      tokenAt(role.token),
+      role.position,
+      after.find(({ ref }) => ref === role.actor)?.position,
+    ];
     if (!token || !start || !end || Math.hypot(end.x - start.x, end.y - start.y) < 0.01) continue;
     const [from, scale] = [cornerOf(token), metresPerPixel(token.parent!)];
     const corner = ({ x, y }: Point) => whole({ x: from.x + (x - start.x) / scale, y: from.y + (y - start.y) / scale });
     const path = toFreeSpace(token, [...(walks[role.actor] ?? []), end].map(corner), journeys);
-    if (path.length) journeys.push({ token: token.uuid, from, to: path.at(-1)!, path: isWalker(role) ? path : undefined });
+    if (path.length)
+      journeys.push({ token: token.uuid, from, to: path.at(-1)!, path: isWalker(role) ? path : undefined });
   }
   return journeys;
 }
