@@ -151,10 +151,10 @@ def test_a_player_keeps_from_the_gm_only_what_changes_nothing_and_deletes_no_car
     for seat in (gm, player):
         seat.run("game.settings.set('core', 'rollMode', 'selfroll')")
     player.run("wastelandRules.check({skill: 'SNEAK', dc: 60}, 'Actor.ian')")
-    for seat in (player, gm):
+    for count, seat in enumerate((player, gm), 2):
         seat.open_sheet("ian")
         seat.button("Move").click()
-        seat.settle()
+        expect(player.locator(".chat-message")).to_have_count(count)
     readers = [message["whisper"] for message in table.stored("ChatMessage").values()]
     assert readers == [["player"], ["gm", "assistant"], ["gm"]]
 

@@ -289,7 +289,8 @@ def test_things_are_handed_over_as_far_as_an_attack_measures(table):
 
     def give():
         gm.run("""() => void Hooks.call('dropActorSheetData', token('tycho').actor, null,
-            {type: 'wasteland-rules', actor: 'Actor.ian', name: 'Stimpak', item: {catalogId: 'stimpak', quantity: 1}})""")
+            {type: 'wasteland-rules', actor: 'Actor.ian', name: 'Stimpak',
+             item: {catalogId: 'stimpak', quantity: 1}})""")
 
     give()
     expect(gm.warnings).to_contain_text("Tycho is 31 m away")  # 30.5 up, 2.3 across and 0.8 down
