@@ -154,6 +154,16 @@ def test_neither_a_shot_nor_a_hand_goes_through_a_wall(step):
     assert error_of(act, fight, step)["code"] == "NO_LINE_OF_SIGHT"
 
 
+def test_a_body_is_searched_only_from_beside_it():
+    def fight(metres, **more):
+        return fight_of(IAN, person("scab", "khans", metres, hitPoints=-20, money=9), **more)
+
+    search = {"loot": {"bodies": ["scab"], "searcher": "ian", "taker": "ian"}}
+    assert error_of(act, fight(2), search)["code"] == "OUT_OF_RANGE"
+    assert error_of(act, fight(1, map=wall(0.5)), search)["code"] == "NO_LINE_OF_SIGHT"
+    assert act(fight(1), search)["steps"][0]["loot"]["money"] == 9
+
+
 @pytest.mark.parametrize(
     ("name", "fields", "own"),
     [

@@ -27,7 +27,10 @@ from wasteland_engine.fallout.fight.battle import Battle
 from wasteland_engine.fallout.fight.upkeep import turn_delayed, turn_ended
 from wasteland_engine.fallout.gm import operations as gm
 from wasteland_engine.fallout.hazards import operations as hazards
+from wasteland_engine.fallout.hazards.treatment import require_near
 from wasteland_engine.fallout.healing import operations as healing
+from wasteland_engine.fallout.loot import operations as looting
+from wasteland_engine.fallout.loot.glossary import LOOT_QUALITY
 from wasteland_engine.fallout.map.glossary import NO_LINE_OF_SIGHT, WALLS
 from wasteland_engine.fallout.map.types import MapInPlay
 from wasteland_engine.fallout.skills import operations as skills
@@ -91,6 +94,8 @@ def supplied_to(battle: Battle, operation: Any, fields_sent: Any) -> dict[str, A
         patient = step["target"] if operation is skills.steal else step.get("patient") or step.get("receiver")
         if patient in battle.by_ref:
             _require_touch(battle, battle.by_ref[given[field]], battle.by_ref[patient])
+    if operation is looting.loot and step["searcher"] in battle.by_ref:
+        _require_bodies_at_hand(battle, battle.by_ref[step["searcher"]], step["bodies"] or ())
     # One who has since left may still have a hold to lift.
     source = step["source"] if operation is gm.set_condition and not step["remove"] else None
     if source and source not in battle.by_ref:
@@ -150,6 +155,13 @@ def _require_touch(battle: Battle, carer: Combatant, patient: Combatant) -> None
             "a wall is between {subject} and {target}",
             target=patient.name,
         )
+
+
+def _require_bodies_at_hand(battle: Battle, searcher: Combatant, refs: Iterable[str]) -> None:
+    _require_turn(battle, [searcher.ref])
+    for body in [battle.by_ref[ref] for ref in refs if ref in battle.by_ref]:
+        _require_touch(battle, searcher, body)
+        require_near(searcher, body, LOOT_QUALITY)
 
 
 def _require_turn(battle: Battle, refs: Iterable[str | None]) -> None:

@@ -69,6 +69,10 @@ def require_living(patient: Combatant) -> None:
 def require_reach(giver: Combatant, patient: Combatant, rule: Rule) -> None:
     """Refuse a patient who is dead, or too far away."""
     require_living(patient)
+    require_near(giver, patient, rule)
+
+
+def require_near(giver: Combatant, patient: Combatant, rule: Rule) -> None:
     if giver.place and patient.place and (apart := distance(giver.place, patient.place)) > CARERS_REACH:
         raise patient.refusal(
             OUT_OF_RANGE,
