@@ -1,5 +1,7 @@
 // What can be dragged off a sheet, and what comes of dropping it, or an Item, on a sheet or a token.
 import { askGM } from "./relay.js";
+import { tokenOf } from "./selection.js";
+import { actorAt } from "./storage/character.js";
 import { GearData, PerkData } from "./storage/item.js";
 import { SYSTEM, attempt } from "./system.js";
 import type { Input, Schema } from "./system.js";
@@ -36,7 +38,9 @@ export function dropOnCanvas(data: { x: number; y: number }): false | undefined 
 
 async function give({ actor: giver, name, item }: Extract<Dragged, { item: object }>, to: Actor.Implementation) {
   const quantity = await howMany(giver, name, item.quantity ?? 1, to);
-  if (quantity) await askGM("give", { giver, receiver: to.uuid, item: { ...item, quantity } });
+  const from = actorAt(giver);
+  const token = (tokenOf(to) ?? (from && tokenOf(from)))?.uuid;
+  if (quantity) await askGM("give", { giver, receiver: to.uuid, item: { ...item, quantity }, token });
 }
 
 /** An Item is only a label for a row of the server's tables. The actor keeps the thing in its character. */

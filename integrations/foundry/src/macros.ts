@@ -2,8 +2,7 @@
 // Worlds keep their macros for ever, so these names and arguments must last.
 import { isDragged } from "./dragging.js";
 import type { Check, Dragged } from "./dragging.js";
-import type { Action } from "./gm/actions.js";
-import { roll } from "./host/own-dice.js";
+import { act } from "./host/characters.js";
 import { askGM } from "./relay.js";
 import { selectedToken, targetedToken, tokenInHand } from "./selection.js";
 import { actorAt } from "./storage/character.js";
@@ -16,11 +15,6 @@ function chosen(uuid?: string) {
   if (!actor) throw new Declined(uuid ? t("That character is no longer in this world.") : t("Select one token."));
   const token = tokenInHand(actor);
   return { actor: token?.actor ?? actor, token };
-}
-
-function act(action: Action, options: object, uuid?: string) {
-  const { actor, token } = chosen(uuid);
-  return roll("act", { actor: actor.uuid, token: token?.uuid, action, options });
 }
 
 async function loot(uuid?: string): Promise<void> {
@@ -36,9 +30,9 @@ function attempted(work: () => unknown): Promise<boolean> {
 export const MACROS = {
   attack: (label?: string, actor?: string) => attempted(() => openAttack(chosen(actor).token, label)),
   throwAtSpot: (actor?: string) => attempted(() => openThrow(chosen(actor).token)),
-  check: (check: Check, actor?: string) => attempted(() => act("check", check, actor)),
+  check: (check: Check, actor?: string) => attempted(() => act(chosen(actor).actor, "check", check)),
   useItem: (item: { catalogId?: string; name?: string }, actor?: string) =>
-    attempted(() => act("useItem", item, actor)),
+    attempted(() => act(chosen(actor).actor, "useItem", item)),
   loot: (actor?: string) => attempted(() => loot(actor)),
 };
 

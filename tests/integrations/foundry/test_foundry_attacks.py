@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.foundry import wall
+from tests.support.foundry import actor, token, wall
 
 
 def test_a_player_sees_the_odds_and_rolls_and_the_gm_applies_and_undoes(table):
@@ -103,6 +103,46 @@ def test_a_stale_card_is_worked_out_again_or_refused(table):
     gm.press(0, "Undo", state="undone")
     assert (gm.statuses("boss"), gm.character("boss")["conditions"]) == ({"dying"}, [])
     assert gm.character("ian")["conditions"] == [{"kind": "blinded"}]
+
+
+def test_a_card_is_refused_once_its_turn_has_passed(table):
+    table.line_up("ian", "boss")
+    gm = table.join("gm")
+    gm.shoot("ian", "boss")
+    gm.combat("startCombat()")
+    index = gm.cards.count()
+    gm.shoot("ian", "boss")
+    gm.combat("nextTurn()")
+    gm.press(0, "Apply")
+    expect(gm.warnings).to_contain_text("it is Boss's turn")
+    gm.combat("nextTurn()")
+    gm.press(index, "Apply")
+    expect(gm.warnings).to_contain_text("rolled in round 1, and its turn has passed")
+    assert (gm.whose_turn(), gm.character("ian")["actionPoints"], gm.hit_points("boss")) == (
+        (2, "ian"),
+        8,
+        30,
+    )
+
+
+def test_a_token_that_cannot_be_played_is_named_and_stops_only_what_would_strike_it(table):
+    table.give("ian", weapon={"catalogId": "frag-grenade"}, skills=[{"skill": "THROWING", "value": 190}])
+    table.give("tycho", weapon={"catalogId": "mine:zapper"})
+    table.world["Actor"]["junk"] = actor("Junk", {}, 1, 1)
+    table.world["Actor"]["junk"]["system"]["snapshot"] = "{"
+    table.world["Token"]["junk"] = token("Junk", "junk", 0, 90, linked=True)
+    table.world["Token"]["tycho"] |= {"x": 600, "y": 100}
+    gm = table.join("gm")
+    gm.aim("ian", "boss")
+    expect(gm.window).to_contain_text("they take up: Junk and Tycho.")
+    gm.trigger.click()
+    expect(gm.window.get_by_role("alert")).to_contain_text(re.compile("would strike Tycho.*homebrew “mine”"))
+    table.write("Token", tycho={"x": 9000})
+    gm.roll()
+    gm.press(0, "Apply", state="applied")
+    assert [change["name"] for change in table.stored_cards()[0]["changes"]] == ["Ian", "Boss"]
+    gm.open_sheet("tycho")
+    expect(gm.window.locator(".wr-json")).to_be_visible()
 
 
 def test_only_those_who_may_see_a_targets_sheet_are_told_its_hit_points(table):

@@ -31,6 +31,8 @@ def open_sheet_of(seat, uuid):
 
 def test_gear_and_perks_are_dragged_from_the_compendiums(table, entry):
     stimpak, chinese, perk = entry("Stimpak"), entry("治疗针"), entry("Gain Agility")
+    action_boy = entry("Action Boy")
+    table.give("ian", attributes={"agility": 6})
     gm, player = table.join("gm"), table.join("player")
     player.open_sheet("ian", "Gear")
     player.drop(stimpak, player.window)
@@ -41,13 +43,13 @@ def test_gear_and_perks_are_dragged_from_the_compendiums(table, entry):
 
     player.drop(perk, player.window)  # at level 1 he has no pick
     expect(player.warnings.locator("p")).to_have_count(2)
-    gm.drop(perk, gm.locator("#board"), 50, 50)
+    for each in (perk, action_boy):
+        gm.drop(each, gm.locator("#board"), 50, 50)
     gm.drop(stimpak, gm.locator("#board"), 650, 50)
     expect(gm.cards).to_have_count(3)
-    assert ([each["perk"] for each in gm.character("ian")["perks"]], player.cards.count()) == (
-        ["gain-agility"],
-        2,
-    )
+    ian = gm.character("ian")
+    assert [each["perk"] for each in ian["perks"]] == ["gain-agility", "action-boy"]
+    assert (ian["attributes"]["agility"], ian["stats"]["maxActionPoints"], player.cards.count()) == (7, 9, 2)
 
 
 def test_a_creature_is_read_in_its_compendium_and_imported(table, entry):
@@ -156,6 +158,46 @@ def test_the_fallen_are_looted_by_the_tool_or_by_dragging(table):
     ian = gm.character("ian")
     assert (ian["inventory"], ian["money"]) == ([{"catalogId": "stimpak", "quantity": 6}], 50)
     assert gm.character("boss")["inventory"] == gm.character("thug")["inventory"] == []
+
+
+def test_a_fight_prices_what_is_done_to_or_by_one_who_is_not_in_the_tracker(table):
+    def refused(reason, deed, *given):
+        deed(*given)
+        expect(player.warnings.locator("p").last).to_contain_text(reason)
+
+    def give(giver, to):
+        gift = {"type": "wasteland-rules", "actor": f"Actor.{giver}", "item": {"catalogId": "stimpak"}}
+        player.run(
+            "([to, gift]) => void Hooks.call('dropActorSheetData', token(to).actor, null, gift)", [to, gift]
+        )
+
+    table.give("raider", money=25)
+    table.give("tycho", money=500, conditions=[{"kind": "asleep"}])
+    table.give("ian", inventory=STIMPAKS)
+    table.world["Actor"]["katja"] = table.world["Actor"]["ian"]
+    table.world["Token"]["katja"] = token("Katja", "katja", 0, -1, linked=True)
+    table.world["Scene"]["camp"]["grid"] |= {"distance": 5, "units": "ft"}
+    table.line_up("boss", "ian")
+    gm, player = table.join("gm"), table.join("player")
+    gm.hurt("thug", 50)
+    gm.combat("startCombat()")
+    loot = ("ian", "thug", "wastelandLoot")
+    refused("Tycho is alive, so only their player or a GM", player.aim, "ian", "tycho", "wastelandLoot")
+    refused("it is Boss's turn", player.aim, *loot)
+    gm.combat("nextTurn()")
+    refused("must be within 1 m", give, "ian", "tycho")
+    refused("it is Ian's turn", give, "katja", "ian")
+    refused("Thug is 20 m away", player.aim, *loot)  # 6 squares across and 12 down
+    table.write("Token", thug={"x": 100, "y": 0})
+    table.write("Wall", door=wall(1, door=1))
+    refused("a wall is between Ian and Thug", player.aim, *loot)
+    table.write("Wall", door={"ds": 1})
+    player.aim(*loot)
+    expect(player.cards.last).to_contain_text("25 in money")
+    gm.settle()
+    assert (gm.character("ian")["money"], gm.character("ian")["actionPoints"]) == (25, 4)
+    standing = json.loads(table.stored("Combat")["fight"]["flags"]["wasteland-rules"]["fight"])["standing"]
+    assert (len(standing["order"]), gm.whose_turn()) == (2, (1, "ian"))
 
 
 def test_attacks_checks_and_things_become_hotbar_macros(table):

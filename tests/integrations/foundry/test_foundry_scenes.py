@@ -92,6 +92,34 @@ def test_a_throw_from_a_roof_comes_down_among_those_at_the_spot(table):
     assert [change["name"] for change in table.stored_cards()[0]["changes"]] == ["Ian", "Boss"]
 
 
+def test_what_goes_off_on_a_roof_strikes_those_on_the_roof(table):
+    def hurt_by(attacker, seed, label=None, value=None):
+        gm.run("(byte) => void (crypto.getRandomValues = (bytes) => bytes.fill(byte))", seed)
+        gm.aim(attacker, "boss")
+        if label:
+            gm.window.locator("details:not([open])").get_by_text("Circumstances").click()
+            gm.write(label, value) if isinstance(value, int) else gm.field(label).select_option(label=value)
+        gm.roll()
+        return {each["name"] for each in table.stored_cards()[-1]["changes"] if "hitPoints" in each["after"]}
+
+    table.give("ian", **GRENADIER)
+    table.give("raider", skills=[{"skill": "THROWING", "value": 300}])
+    tokens = table.world["Token"]
+    tokens["ian"]["elevation"] = 8
+    tokens["tycho"] |= {"x": 100, "y": 100, "elevation": 8}
+    tokens["thug"] |= {"x": -400, "y": 100}  # beside where they stand back to, on the flat
+    gm, roof = table.join("gm"), {"Ian", "Tycho"}
+    # Seed 89 rolls 1 to hit and 9 on the fumble table. Seed 3 rolls 14, and then 1 to scatter: at his feet.
+    assert hurt_by("ian", 89) == roof
+    assert {(each["x"], each["y"]) for each in table.stored("MeasuredTemplate").values()} == {(50, 50)}
+    assert hurt_by("tycho", 89) == roof
+    assert hurt_by("ian", 3, "Who tries to catch it", "Boss") == roof
+    assert hurt_by("ian", 3, "GM's modifier", -300) == roof
+    assert not any(die["supplied"] for die in table.stored_cards()[-1]["report"]["rolls"])
+    gm.press(0, "Apply", state="applied")
+    assert (gm.hit_points("tycho") < 40, gm.hit_points("thug")) == (True, 30)
+
+
 def test_the_floors_of_v14_keep_blasts_walls_and_sight_apart(table):
     table.generation = 14
     table.give("ian", **GRENADIER)

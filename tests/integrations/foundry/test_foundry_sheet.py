@@ -110,6 +110,37 @@ def test_a_gm_rolls_for_the_party_and_a_player_against_one_whose_sheet_they_may_
         assert rolled == [("Actor.ian", 20), ("Actor.tycho", 20)]
 
 
+def test_leader_and_loner_go_by_the_tokens_outside_a_fight(table):
+    def last_roll(cards):
+        expect(gm.cards).to_have_count(cards)
+        return table.stored_cards()[-1]["report"]
+
+    def gain(report):
+        return report["total"] - report["rolls"][0]["face"]
+
+    table.give("tycho", perks=[{"perk": "leader"}])
+    table.give("ian", perks=[{"perk": "loner"}], attributes={"agility": 6})
+    gm = table.join("gm")
+    gm.open_sheet("ian")
+    expect(gm.window.locator("li:has([aria-label='Check Agility'])")).to_contain_text("now 7")
+    gm.button("Check Agility").click()
+    gm.button("Roll the check").click()
+    assert gain(last_roll(1)) == 7
+    for cards, height, loner in ((2, 0, 0), (3, 12, 10)):
+        table.write("Token", tycho={"elevation": height})
+        gm.run("void wastelandRules.check({skill: 'SMALL_GUNS', dc: 60}, 'Actor.ian')")
+        assert (
+            sum(each["value"] for each in last_roll(cards)["modifiers"] if each["rule"] == "perk-loner")
+            == loner
+        )
+    gm.open_sheet("ian")
+    gm.button("Check Agility").click()
+    gm.window.get_by_role("radio", name="Party").check()
+    gm.button("Roll for them all").click()
+    assert [each["value"] for each in last_roll(4)["modifiers"] if each["subject"] == "Actor.ian"] == [6, 1]
+    assert not {"team", "position"} & gm.character("ian").keys()
+
+
 def test_what_is_being_typed_outlasts_a_hit_and_a_reload_and_is_its_users_alone(table):
     gm, player = table.join("gm"), table.join("player")
     player.open_sheet("ian", "About")

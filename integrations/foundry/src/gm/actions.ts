@@ -1,18 +1,18 @@
 // What characters do that is not an attack. It takes effect at once, and its card can undo it.
 import { CASTS } from "../../../../service/wasteland_service/console/client/shapes.js";
 import type { Wording } from "../language.js";
-import { placeOf } from "../scene/metres.js";
-import { bystandersOf, roleOffMap, roleOnMap } from "../scene/roles.js";
+import { gathering, roleOffMap } from "../scene/roles.js";
 import type { Role } from "../storage/card.js";
 import { switches } from "../switches.js";
 import { Declined, t } from "../system.js";
 import type { Input, Schema } from "../system.js";
 import { actorFor, only, tokenFor } from "./access.js";
 import type { Asker } from "./access.js";
+import { fightBetween, stepBetween } from "./dealings.js";
 import { combatOf } from "./fight/bout.js";
-import { followUp, passTurn, requireTurn, takeStep } from "./fight/turns.js";
+import { followUp, passTurn, requireTurn } from "./fight/turns.js";
 import { carryOut } from "./journal.js";
-import { changesBetween, filledIn, writesFor } from "./ledger.js";
+import { changesBetween, filledAmong, writesFor } from "./ledger.js";
 import { discreetly, newMessage } from "./messages.js";
 import { diceFor, told } from "./rolls.js";
 import type { OwnDice, Words } from "./rolls.js";
@@ -97,29 +97,31 @@ export async function act({ action, options, own, ...who }: ActionRequest, asker
   const chosen = { ...only(options, OPTIONS[action]), ...diceFor(action, own, asker) };
   const { input: sent, result: returned } = CASTS[action];
   const doer = action === "heal" ? "healer" : "character";
-  // Anyone else is named by the uuid of an actor.
-  const others: { patient?: string; bystanders?: string[] } = options;
+  // A patient is named by the uuid of an actor.
+  const others: { patient?: string; isAlone?: boolean } = options;
   const patient = "patient" in sent && others.patient ? actorFor(asker, others.patient, "NONE") : undefined;
-  const combat = combatOf(actor, token);
+  const parties = patient && patient.uuid !== actor.uuid ? [actor, patient] : [actor];
+  const combat = combatOf(actor, token) ?? fightBetween(parties.slice(1), token?.parent);
   if (combat) {
     if (action === "endTurn") return passTurn({ combat: combat.id!, actor: actor.uuid }, asker);
     const step = { [action]: { ...chosen, [doer]: actor.uuid, patient: patient?.uuid } };
-    if (action !== "move") return takeStep(combat, step, telling);
+    if (action !== "move") return stepBetween(combat, parties, step, telling);
     // A fight's own move finds a way to a square. This one only pays for the metres that a token is dragged.
     await requireTurn(combat, actor);
   }
-  // Allies nearby can bear on the start of a turn, and on a check.
-  const near = ("bystanders" in sent && others.bystanders) || [];
-  const cast =
-    token && action === "startTurn"
-      ? [roleOnMap(token), ...bystandersOf(placeOf(token), token)]
-      : [speaker, ...[patient ?? [], near.map((uuid) => actorFor(asker, uuid, "NONE"))].flat().map(roleOffMap)];
-  const before = await filledIn(cast);
+  // Allies nearby can bear on the start of a turn, a check and a treatment.
+  const here = "bystanders" in sent && action !== "move" ? token : undefined;
+  const [[first, ...treated], company] = gathering(here, parties, others.isAlone);
+  // Outside a fight, nobody counts the steps to a patient.
+  const { characters: before } = await filledAmong(
+    [first, ...treated.map((role) => ({ ...role, position: undefined }))],
+    company,
+  );
   const [character, ...bystanders] = before;
   const input = {
     ...chosen,
     [doer]: character,
-    ...(patient && { patient: bystanders.shift() }),
+    ...(treated.length && { patient: bystanders.shift() }),
     ...(bystanders.length && { bystanders }),
     ...(action === "check" && { rules: switches() }),
   };

@@ -5,25 +5,25 @@
 import { term } from "../../../../service/wasteland_service/console/shared/words.js";
 import { radiiOf } from "../scene/blasts.js";
 import type { Blast } from "../scene/blasts.js";
-import { apart, flattened, metresBetween, placeOf } from "../scene/metres.js";
+import { apart, flattened, isLevel, metresBetween, placeOf } from "../scene/metres.js";
 import type { Point } from "../scene/metres.js";
-import { bystandersOf, roleOnMap, spotAt } from "../scene/roles.js";
-import { mapOf, openDoors, seesFloor } from "../scene/walls.js";
+import { bystanderAt, roleOnMap, spotAt, tokensAround } from "../scene/roles.js";
+import { openDoors, seesFloor } from "../scene/walls.js";
 import { ATTACKS, ATTACK_OPTIONS } from "../storage/card.js";
-import type { AttackOperation, AttackOptions, Role, StagedAttack } from "../storage/card.js";
+import type { AttackOperation, AttackOptions, StagedAttack } from "../storage/card.js";
 import { actorAt } from "../storage/character.js";
-import { switches } from "../switches.js";
 import { Declined, SYSTEM, t } from "../system.js";
-import type { Input, Schema } from "../system.js";
-import { actorFor, only, tokenFor } from "./access.js";
+import type { Schema } from "../system.js";
+import { actorFor, only, tokenAt, tokenFor } from "./access.js";
 import type { Asker } from "./access.js";
 import { combatOf, isIn } from "./fight/bout.js";
 import { followUp, requireTurn } from "./fight/turns.js";
 import { carryOut } from "./journal.js";
-import { changesBetween, characterIn, filledIn, withSheets, writesFor } from "./ledger.js";
+import { characterIn, withSheets, writesFor } from "./ledger.js";
 import { discreetly, newMessage } from "./messages.js";
-import { journeysOf } from "./moves.js";
-import { diceFor, told } from "./rolls.js";
+import { play } from "./playing.js";
+import type { Landing } from "./playing.js";
+import { diceFor } from "./rolls.js";
 import type { OwnDice } from "./rolls.js";
 
 export interface AttackRequest {
@@ -47,53 +47,42 @@ export function stage(request: AttackRequest, asker: Pick<Asker, "user">): Stage
   const to = target ? placeOf(target) : spotAt(attacker, request.target as Point);
   if (!seesFloor(scene, from, to))
     throw new Declined(() => t("The target is on a floor that the attacker cannot see."));
+  const around = tokensAround(to, attacker, ...(target ? [target] : []));
+  const beside = around.map((token) => bystanderAt(from, token)).map(({ actor, position }) => [actor, position]);
   return {
     operation: target ? request.operation : "throw",
     options: only(request.options, ATTACK_OPTIONS),
     distance: target ? metresBetween(attacker, target) : Math.round(apart(from, to)),
     attacker: { ...roleOnMap(attacker), position: flattened(from, to) },
     target: target && roleOnMap(target),
-    bystanders: bystandersOf(to, attacker, ...(target ? [target] : [])),
+    bystanders: around.map((token) => bystanderAt(to, token)),
     site: { scene: scene.id!, from, to, openDoors: openDoors(scene) },
+    besideAttacker: isLevel(from, to) ? undefined : Object.fromEntries(beside),
   };
 }
 
-export function castOf({ attacker, target, bystanders }: StagedAttack): Role[] {
-  return [attacker, ...(target ? [target] : []), ...bystanders.filter(({ actor }) => actorAt(actor))];
-}
-
-function inputOf({ options, distance, target, site }: StagedAttack, [attacker, ...others]: Schema.CharacterInput[]) {
-  const aimedAt = target ? { target: others.shift() } : { targetPoint: { x: site!.to.x, y: site!.to.y } };
-  const input = { ...options, ...aimedAt, distance, attacker, bystanders: others, map: site && mapOf(site) };
-  // Only a throw is ever at a spot.
-  return { ...input, rules: switches() } as Input<"attack">;
-}
-
-/** Plays an attack on its characters as they now are. The same seed gives the same dice. */
-export async function play(staged: StagedAttack, { seed, askFor }: { seed?: string; askFor?: string[] }) {
-  const [combat, attacker] = [game.combats.get(staged.during?.combat ?? ""), actorAt(staged.attacker.actor)];
+/** An attack is applied only in the turn in which it was rolled. One from before a fight waits for the attacker's. */
+export async function replay(staged: StagedAttack, seed: string | undefined) {
+  const [{ during, attacker: role }, attacker] = [staged, actorAt(staged.attacker.actor)];
+  // A card of the first release has no site, and does not say whether it was rolled in a fight.
+  const begunSince = attacker && staged.site && combatOf(attacker, tokenAt(role.token));
+  const combat = during ? game.combats.get(during.combat) : begunSince;
   if (combat?.round && attacker && isIn(combat, attacker)) await requireTurn(combat, attacker);
-  const cast = castOf(staged);
-  const before = await filledIn(cast);
-  const { result, words } = await told(staged.operation, {
-    ...inputOf(staged, before),
-    seed,
-    askFor,
-    dice: staged.dice,
-  });
-  const after = [result.attacker, ...(result.target ? [result.target] : []), ...result.bystanders];
-  const landing = "landing" in result && !("caught" in result && result.caught) ? result.landing : null;
-  return { words, changes: changesBetween(before, after), moves: journeysOf(cast, after), landing };
+  if (during && during.round !== combat?.round) {
+    const { round } = during;
+    throw new Declined(() => t("That attack was rolled in round {round}, and its turn has passed.", { round }));
+  }
+  return play(staged, { seed });
 }
 
-async function blastOf({ attacker, options, site }: StagedAttack, landing: Point | null): Promise<Blast> {
-  const { scene, to } = site!;
+async function blastOf({ attacker, options, site }: StagedAttack, landing: Landing | null): Promise<Blast> {
+  const { scene } = site!;
   if (!landing) return { scene };
   const [{ sheet }] = await withSheets([characterIn(attacker)]);
   const isUsed = ({ naturalAttack, fromMount }: Schema.SheetAttack) =>
     naturalAttack === (options.naturalAttack ?? null) && fromMount === Boolean(options.fromMount);
   const weapon = sheet.weapons.find(({ ready, attacks }) => ready && attacks.some(isUsed));
-  return { scene, at: weapon && { ...landing, floor: to.floor, radii: radiiOf(weapon) } };
+  return { scene, at: weapon && { ...landing, radii: radiiOf(weapon) } };
 }
 
 function titleOf({ operation, options: { aim } }: StagedAttack): string {
@@ -105,7 +94,9 @@ export async function attack(request: AttackRequest, asker: Asker): Promise<void
   const { dice, askFor } = diceFor("attack", request.own, asker);
   const token = tokenFor(asker, request.attacker);
   const combat = combatOf(token.actor!, token);
-  const staged = { ...stage(request, asker), dice, during: combat && { combat: combat.id!, round: combat.round } };
+  const planned = stage(request, asker);
+  if (combat) await requireTurn(combat, token.actor!);
+  const staged = { ...planned, dice, during: combat && { combat: combat.id!, round: combat.round } };
   const teller = discreetly(asker, token.hidden);
   const { words, changes, moves, landing } = await play(staged, { askFor });
   const atOnce = game.settings.get(SYSTEM, "applyAtOnce");

@@ -4,7 +4,7 @@ import type { Report } from "../storage/card.js";
 import { Declined, t } from "../system.js";
 import { requireGM } from "./access.js";
 import type { Asker } from "./access.js";
-import { play } from "./attacks.js";
+import { replay } from "./attacks.js";
 import { followUp } from "./fight/turns.js";
 import { carryOut } from "./journal.js";
 import { requireCurrent, reversed, writesFor } from "./ledger.js";
@@ -29,7 +29,7 @@ export async function apply({ message: id }: Press, asker: Asker): Promise<void>
   if (card.state === "applied") return;
   if (!card.attack) card.changes.forEach(requireCurrent);
   const { words, changes, moves } = card.attack
-    ? await play(card.attack, { seed: card.report.seed })
+    ? await replay(card.attack, card.report.seed)
     : { words: { report: card.report }, changes: card.changes, moves: [] };
   // Whoever applies it may read another language than whoever rolled it.
   const wasTold = [card.report, ...Object.values(card.translations ?? {})].map(({ summary }) => summary);

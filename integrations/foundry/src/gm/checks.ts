@@ -1,23 +1,25 @@
 // Checks by a group, or by one against another. They cost no AP, so a fight has no say in them.
-import { roleOffMap } from "../scene/roles.js";
+import { gathering } from "../scene/roles.js";
 import type { Report } from "../storage/card.js";
 import { switches } from "../switches.js";
 import { t } from "../system.js";
 import type { Schema } from "../system.js";
-import { actorFor, only } from "./access.js";
+import { actorFor, only, tokenFor } from "./access.js";
 import type { Asker } from "./access.js";
 import { record } from "./actions.js";
-import { filledIn } from "./ledger.js";
+import { filledAmong } from "./ledger.js";
 import { discreetly } from "./messages.js";
 import { diceFor, told } from "./rolls.js";
 import type { OwnDice } from "./rolls.js";
 
 const TESTED = ["skill", "attribute", "resistance", "modifier", "lock"];
-const SETTING = ["lighting", "oppositeSex", "sameSex", "bystanders"];
+const SETTING = ["lighting", "oppositeSex", "sameSex"];
 
 interface JointCheck {
   /** Its refs are the uuids of actors. */
   step: Schema.BatchStepInput;
+  /** The uuid of the token around which it is made. */
+  token?: string;
   /** One of them has a hidden token. */
   isSecret?: boolean;
   own?: OwnDice;
@@ -34,12 +36,12 @@ function rivalsIn(check: Schema.OpposedCheckStepInput, asker: Asker) {
   return { chosen: { ...only(check, SETTING), actor, opponent }, rollers };
 }
 
-export async function jointCheck({ step, isSecret, own }: JointCheck, asker: Asker): Promise<void> {
+export async function jointCheck({ step, token, isSecret, own }: JointCheck, asker: Asker): Promise<void> {
   const operation = step.groupCheck ? "groupCheck" : "opposedCheck";
   const { chosen, rollers } = step.groupCheck ? groupIn(step.groupCheck, asker) : rivalsIn(step.opposedCheck!, asker);
-  const near = (chosen.bystanders ?? []).map((uuid) => actorFor(asker, uuid, "NONE"));
-  const cast = [...rollers, ...near].map(roleOffMap);
-  const before = await filledIn(cast);
+  const isAlone = step[operation]!.bystanders?.length === 0;
+  const [cast, company] = gathering(token ? tokenFor(asker, token) : undefined, rollers, isAlone);
+  const { characters: before } = await filledAmong(cast, company);
   const steps = [{ [operation]: { ...chosen, ...diceFor(operation, own, asker) } }];
   const input = { characters: before, steps, rules: switches() };
   const { result, words } = await told("batch", input, (played) => played.steps[0][operation] as Report);

@@ -17,7 +17,7 @@ export type Edit =
   /** A character as its sheet had it, and as it is to be. */
   | { before: Character; after: Character }
   /** Merges `value` into the first member that has the fields of `find`, or adds one. `null` removes it. */
-  | { list: "perks" | "conditions"; find: object; value: object | null };
+  | { list: "conditions"; find: object; value: object | null };
 
 /** While these are written, as when a character is made, one who was unhurt and rested stays so. */
 const BUILD_FIELDS = ["race", "level", "attributes", "stats"];

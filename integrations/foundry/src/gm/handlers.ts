@@ -10,7 +10,7 @@ import { rate } from "./fight/rating.js";
 import { catchUp, endFight, passTurn, startFight, stepBack } from "./fight/turns.js";
 import { addGear, addPerk, give, loot } from "./gear.js";
 import { build, levelUp, outfit } from "./growth.js";
-import { lookUp, reference } from "./lookups.js";
+import { lookUp, reference, unplayable } from "./lookups.js";
 import { resume } from "./resume.js";
 
 /** These wait their turn. */
@@ -21,4 +21,4 @@ export const CHANGES = {
 };
 
 /** These change no character, and are answered at once. */
-export const QUESTIONS = { lookUp, rate, reference };
+export const QUESTIONS = { lookUp, rate, reference, unplayable };

@@ -1,11 +1,16 @@
 // Characters on their way to the server, and the changes that come back.
+import { Rejected } from "../../../../service/wasteland_service/console/client/index.js";
+import { Problem } from "../../../../service/wasteland_service/console/shared/problem.js";
+import { complaints } from "../../../../service/wasteland_service/console/shared/refusal.js";
 import { same } from "../../../../service/wasteland_service/console/shared/values.js";
-import { languageOf } from "../language.js";
+import { listing } from "../../../../service/wasteland_service/console/shared/language.js";
+import { languageOf, worded } from "../language.js";
+import type { Wording } from "../language.js";
 import { statusesOf } from "../statuses.js";
 import type { Change, Fields, Role } from "../storage/card.js";
 import { actorAt, characterData, isBare, keepsFigures, readCharacter } from "../storage/character.js";
 import { switches } from "../switches.js";
-import { Declined, t } from "../system.js";
+import { Declined, t, warn } from "../system.js";
 import type { Schema } from "../system.js";
 import { server } from "./server.js";
 
@@ -28,9 +33,61 @@ export function characterIn(role: Role): Schema.CharacterInput {
   return { team, ...readCharacter(present(role)), ref, name, position };
 }
 
+/** Keeps the place of a bystander that cannot be played. */
+export function standInFor({ actor: ref, name, team, position }: Role): Schema.CharacterInput {
+  return { ref, name, team, position };
+}
+
+/** Fills in those that can be read, and that the server takes. The rest have stand-ins, and `flaws` says why. */
+export async function examined(roles: Role[], language?: string) {
+  const flaws = new Map<Role, Wording>();
+  function sent(role: Role): Schema.CharacterInput {
+    try {
+      if (!flaws.has(role)) return characterIn(role);
+    } catch (error) {
+      if (!(error instanceof Declined)) throw error;
+      flaws.set(role, error.wording);
+    }
+    return standInFor(role);
+  }
+  for (;;) {
+    const [input, known] = [{ characters: roles.map(sent), steps: [] }, flaws.size];
+    try {
+      return { characters: (await server(language).call("batch", input)).characters, flaws };
+    } catch (error) {
+      if (!(error instanceof Rejected)) throw error;
+      for (const each of error.problem.errors ?? []) {
+        const role = roles[Number(each.pointer.match(/^\/characters\/(\d+)/)?.[1])];
+        const problem = new Problem(each.message, { ...error.problem, errors: [each] });
+        if (role) flaws.set(role, () => whyUnplayable(role, problem));
+      }
+      if (flaws.size === known) throw error;
+    }
+  }
+}
+
+function whyUnplayable({ name }: Role, problem: Problem): string {
+  return t("{name} cannot be played until its sheet is mended. {why}", { name, why: complaints(problem).join(" ") });
+}
+
+/** As `filledIn`, but nobody in the `company` can stop it. The GM is told of each who has a stand-in. */
+export async function filledAmong(roles: Role[], company: Role[]) {
+  const { characters, flaws } = await examined([...roles, ...company]);
+  const fatal = roles.find((role) => flaws.has(role));
+  if (fatal) throw new Declined(flaws.get(fatal)!);
+  if (flaws.size) warn(noticeOf(flaws));
+  return { characters, flaws };
+}
+
+/** A horde may all lack the same pack, so only the first has its reason given. */
+export function noticeOf(flaws: Map<Role, Wording>): string {
+  const [names, why] = [listing([...flaws.keys()].map(({ name }) => name)), worded([...flaws.values()][0])];
+  return t("Left out, but for the room that they take up: {names}. {why}", { names, why });
+}
+
 /** The characters with every default filled in, as a result has them, so that only real changes differ. */
 export async function filledIn(roles: Role[]): Promise<Schema.Character[]> {
-  return (await server().call("batch", { characters: roles.map(characterIn), steps: [] })).characters;
+  return (await filledAmong(roles, [])).characters;
 }
 
 /** Has the server check and fill in the characters, each of which has a ref, and work out their sheets. */

@@ -1,6 +1,9 @@
 // What the components on any user's screen ask of the server. It changes nothing, whatever comes back.
+import { worded } from "../language.js";
+import type { Role } from "../storage/card.js";
 import { Declined, t } from "../system.js";
 import type { Asker } from "./access.js";
+import { examined, noticeOf } from "./ledger.js";
 import { server } from "./server.js";
 
 /** Nothing else is run with the GM's key. */
@@ -19,6 +22,13 @@ export function lookUp(
   // The client adds the world's packs.
   const input = { ...request.input, packs: undefined };
   return server(request.language ?? asker.language).call(request.operation, input as never);
+}
+
+/** Which of these cannot be played, and what to say of them. */
+export async function unplayable({ roles }: { roles: Role[] }, { language }: Asker) {
+  const { flaws } = await examined(roles, language);
+  const notice = flaws.size ? worded(() => noticeOf(flaws), language) : undefined;
+  return { actors: [...flaws.keys()].map(({ actor }) => actor), notice };
 }
 
 /** One string, as Foundry would walk through every row of an object. */

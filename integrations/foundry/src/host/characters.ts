@@ -55,7 +55,7 @@ export function act(actor: Someone, action: Action, options: object = {}): Promi
 export function submit(actor: Someone, request: ActionRequest): Promise<unknown> {
   const { operation, input } = request;
   const { lighting, bystanders } = input as Input<"check">;
-  const setting = !fightOf(actor) && { lighting, bystanders: bystanders?.map(({ ref }) => ref) };
+  const setting = !fightOf(actor) && { lighting, isAlone: bystanders?.length === 0 };
   return act(actor, operation as Action, { ...stepOf(request)[operation as "check"], ...setting });
 }
 

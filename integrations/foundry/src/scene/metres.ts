@@ -25,9 +25,16 @@ const CLOSE_GRID_METRES = 2;
 /** The server's map is flat. Those whose heights differ by no more than this are on it together. */
 const SAME_HEIGHT_METRES = 2;
 
+/** The server's map ends this far from its middle. */
+const MAP_EDGE_METRES = 1_000_000;
+
+function metresIn(units: string): number | undefined {
+  const spelt = units.trim().toLowerCase().replace(/\.$/, "");
+  return METRES_PER_UNIT.find(([spelling]) => spelling.test(spelt))?.[1];
+}
+
 export function metresPerUnit({ name, grid }: Scene.Implementation): number {
-  const spelt = grid.units.trim().toLowerCase().replace(/\.$/, "");
-  const metres = METRES_PER_UNIT.find(([spelling]) => spelling.test(spelt))?.[1];
+  const metres = metresIn(grid.units);
   if (metres) return metres;
   const { units } = grid;
   throw new Declined(() =>
@@ -58,6 +65,12 @@ export function placeOf(token: Piece): Place {
   const scene = token.parent!;
   const { elevation, level } = token._source as { elevation: number; level?: string };
   return { ...inMetres(centre(token), metresPerPixel(scene)), height: elevation * metresPerUnit(scene), floor: level };
+}
+
+/** Where a token is as `here` sees it, on the flat. Nowhere on a map of the world, in days' marches or too vast. */
+export function positionFrom(here: Piece, token: Piece): Point | undefined {
+  const point = metresIn(here.parent!.grid.units) ? flattened(placeOf(token), placeOf(here)) : undefined;
+  return point && Math.hypot(point.x, point.y) <= MAP_EDGE_METRES ? point : undefined;
 }
 
 export function isLevel(one: Place, other: Place): boolean {

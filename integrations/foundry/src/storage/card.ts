@@ -66,6 +66,8 @@ export interface StagedAttack {
   target?: Role;
   bystanders: Role[];
   site?: Site;
+  /** From above or below its target: where those stand who are level with the attacker, by their actors. */
+  besideAttacker?: Record<string, Schema.Position | undefined>;
   /** The encounter and round, if it was rolled in one. */
   during?: { combat: string; round: number };
   /** Those that were rolled at the table. */

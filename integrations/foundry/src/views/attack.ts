@@ -8,10 +8,11 @@ import { withHouseRules } from "../../../../service/wasteland_service/console/sh
 import { refusalOf } from "../../../../service/wasteland_service/console/shared/refusal.js";
 import { dismiss, enqueue } from "../../../../service/wasteland_service/console/shared/tasks.js";
 import { only } from "../gm/access.js";
-import { castOf, stage } from "../gm/attacks.js";
+import { stage } from "../gm/attacks.js";
 import { combatOf } from "../gm/fight/bout.js";
 import { characterIn } from "../gm/ledger.js";
 import { characterOf } from "../host/characters.js";
+import { asCompany } from "../host/company.js";
 import { ownDiceSwitch, roll } from "../host/own-dice.js";
 import { LANGUAGES } from "../language.js";
 import { askGM } from "../relay.js";
@@ -107,8 +108,8 @@ function open(attacker: Piece, target: string | Spot, name: string): Promise<voi
 function attackView(key: string, token: Piece, aimedAt: string | Spot, name: string, close: () => unknown): View {
   const sides = { attacker: token.uuid, target: aimedAt };
   const staged = stage({ ...sides, operation: "attack", options: {} }, { user: game.user });
-  const [attacker, ...bystanders] = castOf(staged).map(characterIn) as Character[];
-  const target = staged.target && bystanders.shift();
+  const [attacker, target] = [staged.attacker, staged.target].map((role) => role && characterIn(role)) as Character[];
+  const { others: bystanders, notice } = asCompany(staged.bystanders, key);
   const { distance, site } = staged;
   const combat = combatOf(token.actor!, token);
 
@@ -132,7 +133,7 @@ function attackView(key: string, token: Piece, aimedAt: string | Spot, name: str
       situation: combat && { lighting: lightOf(combat) },
       measured: { distance, spot: target ? undefined : { x: site!.to.x, y: site!.to.y } },
       hidesHitPoints: !victim?.testUserPermission(game.user, "OBSERVER"),
-      beside: [refusalOf(key), ownDiceSwitch()],
+      beside: [notice, refusalOf(key), ownDiceSwitch()],
     }),
   ];
 }

@@ -9,10 +9,14 @@ import { batchStepOf } from "../../../../service/wasteland_service/console/share
 import type { ActionRequest } from "../../../../service/wasteland_service/console/shared/actions/request.js";
 import { draft } from "../../../../service/wasteland_service/console/shared/drafts.js";
 import { tc } from "../../../../service/wasteland_service/console/shared/language.js";
+import { isIn } from "../gm/fight/bout.js";
+import { characterIn } from "../gm/ledger.js";
 import { characterOf, companyOf, fightOf } from "../host/characters.js";
+import { asCompany } from "../host/company.js";
 import { roll } from "../host/own-dice.js";
-import { roleOffMap } from "../scene/roles.js";
+import { gathering, roleOffMap } from "../scene/roles.js";
 import { targetedToken, tokenOf } from "../selection.js";
+import type { Role } from "../storage/card.js";
 import { actorAt } from "../storage/character.js";
 import { lightOf } from "../storage/fight.js";
 import { t } from "../system.js";
@@ -25,35 +29,61 @@ function isHidden({ ref }: Character): boolean {
   return Boolean(tokenOf(actorAt(ref)!)?.hidden);
 }
 
-function rollFor(cast: Character[], request: ActionRequest): Promise<unknown> {
-  return roll("jointCheck", { step: batchStepOf(request), isSecret: cast.some(isHidden) });
+const actorsOf = (characters: Character[]) => characters.map(({ ref }) => actorAt(ref)!);
+const castOf = (roles: Role[]) => roles.map(characterIn) as Character[];
+
+function rollFor(actor: Someone, cast: Character[], request: ActionRequest): Promise<unknown> {
+  return roll("jointCheck", { step: batchStepOf(request), token: tokenOf(actor)?.uuid, isSecret: cast.some(isHidden) });
 }
 
 /** The forms show the figures of all who roll, so they offer only those whose sheets the user may see. */
 function checkView(actor: Someone, key: string, close: () => unknown): View {
-  const [character, near] = [characterOf(actor), companyOf(actor)];
+  const [character, here] = [characterOf(actor), tokenOf(actor)];
   // A party may be on no scene at all.
-  const known = companyOf(actor, game.actors.filter(({ type }) => type === "character"));
+  const known = companyOf(
+    actor,
+    game.actors.filter(({ type }) => type === "character"),
+  );
   const allowed = (level: "OWNER" | "OBSERVER") =>
     known.filter(({ ref }) => actorAt(ref)!.testUserPermission(game.user, level));
   const [owned, opponents] = [allowed("OWNER"), allowed("OBSERVER")];
   const combat = fightOf(actor);
   const lighting = combat && lightOf(combat);
 
+  /** These characters on their tokens' sides and in their places, and the rest of the scene. */
+  function onScene(characters: Character[]) {
+    const [roles, company] = gathering(here, actorsOf(characters));
+    return { cast: castOf(roles), ...asCompany(company, key) };
+  }
   function group(): View {
     const side = tokenOf(actor)?.disposition;
     const usually = (each: Character) =>
       each === character || (tokenOf(actorAt(each.ref)!)?.disposition === side && !isHidden(each));
     const [characters, before] = chips(`group/${key}/who`, t("Who"), [character, ...owned], { usually });
-    const props = formProps(`group/${key}`, (request) => rollFor(characters, request), close);
-    return groupCheckForm({ ...props, characters, before, lighting });
+    const props = formProps(`group/${key}`, (request) => rollFor(actor, characters, request), close);
+    const { cast, others, notice } = onScene(characters);
+    return [groupCheckForm({ ...props, characters: cast, others, before, lighting }), notice];
   }
   function opposed(): View {
     const rivalsIn = ({ input }: ActionRequest) => ("opponent" in input ? [input.opponent.character as Character] : []);
-    const props = formProps(`opposed/${key}`, (request) => rollFor([character, ...rivalsIn(request)], request), close);
-    return opposedCheckForm({ ...props, character, opponents, others: near, lighting });
+    const props = formProps(
+      `opposed/${key}`,
+      (request) => rollFor(actor, [character, ...rivalsIn(request)], request),
+      close,
+    );
+    const [placed, ...rivals] = castOf(gathering(here, actorsOf([character, ...opponents]), true)[0]);
+    const { others, notice } = onScene([character]);
+    return [opposedCheckForm({ ...props, character: placed, opponents: rivals, others, lighting }), notice];
   }
-  const single = () => checkForm(aloneIn(key, actor, close));
+  function single(): View {
+    const { cast, others, notice } = onScene([character]);
+    const isAlone = !combat && draft<{ alone?: boolean }>(key, {})[0].alone;
+    const near = others.filter(({ ref }) => !combat || isIn(combat, actorAt(ref)!));
+    return [
+      checkForm({ ...aloneIn(key, actor, close), character: isAlone ? character : cast[0], others: near }),
+      notice,
+    ];
+  }
   if (!opponents.length) return single();
   const forms: Parameters<typeof oneOf>[1] = [["one", tc("check", "Single"), single]];
   if (owned.length) forms.push(["party", tc("check", "Party"), group]);

@@ -4,19 +4,34 @@ import { h } from "../../../../service/wasteland_service/console/shared/dom.js";
 import { refusal } from "../../../../service/wasteland_service/console/shared/refusal.js";
 import { characterSheet, sheetAmong } from "../../../../service/wasteland_service/console/shared/sheet/sheet.js";
 import { startDrag } from "../dragging.js";
-import { changing, characterOf, companyOf } from "../host/characters.js";
+import { changing, characterOf, charactersOf, companyOf } from "../host/characters.js";
+import { asCompany } from "../host/company.js";
 import { referenceAnswer } from "../host/reference.js";
 import { viewOf } from "../host/view.js";
-import { storedSheet } from "../storage/character.js";
+import { gathering } from "../scene/roles.js";
+import { tokenOf } from "../selection.js";
+import type { Role } from "../storage/card.js";
+import { actorAt, storedSheet } from "../storage/character.js";
 import { SYSTEM, t } from "../system.js";
 import { element } from "../windows/elements.js";
+import { jsonEditor } from "./json.js";
 import { buttonsFor, draggedFrom, extraAt } from "./sheet-parts.js";
 import { withReference } from "./window.js";
+
+/** With what its allies on the scene add. The side and the place are its token's, and are never written on the sheet. */
+function figuresOf(actor: Actor.Implementation) {
+  const [[role], company] = gathering(actor.pack ? undefined : tokenOf(actor), [actor]);
+  const character = { team: role.team, ...characterOf(actor), position: role.position };
+  // A sheet's own team comes before its token's side.
+  const teamOf = ({ actor: uuid, team }: Role) => charactersOf([actorAt(uuid)]).at(0)?.team ?? team;
+  const allies = company.filter((each) => character.team && teamOf(each) === character.team);
+  return sheetAmong(character, asCompany(allies, `sheet ${actor.uuid}`).others);
+}
 
 /** With no GM or no server, it is the sheet that was last stored, to be read. */
 function sheetView(actor: Actor.Implementation, isEditable: boolean): View {
   const [character, others] = [characterOf(actor), companyOf(actor)];
-  const [live, reference] = [sheetAmong(character, others), referenceAnswer()];
+  const [live, reference] = [figuresOf(actor), referenceAnswer()];
   const problem = live.problem ?? (reference.value ? undefined : reference.problem);
   const stored = problem?.passing && storedSheet(actor);
   if (stored && !(live.value && reference.value)) {
@@ -29,10 +44,12 @@ function sheetView(actor: Actor.Implementation, isEditable: boolean): View {
     extra: extraAt(actor, character, live.value),
   };
   return withReference(() =>
-    characterSheet({
-      ...{ character, others, ...own },
-      onDrag: actor.pack ? undefined : (subject, event) => startDrag(event, draggedFrom(actor, subject)),
-    }),
+    live.value
+      ? characterSheet({
+          ...{ character, others, sheet: live.value, ...own },
+          onDrag: actor.pack ? undefined : (subject, event) => startDrag(event, draggedFrom(actor, subject)),
+        })
+      : [refusal(live.problem), live.problem && !live.problem.passing && own && jsonEditor(actor, character)],
   );
 }
 

@@ -47,7 +47,7 @@ function partyForm() {
   const first = party.find(isInFight) ?? party[0];
   const together = party.filter((each) => isInFight(each) === isInFight(first));
   const [characters, before] = chips(`${CAUSE}/who`, t("Who"), together);
-  return groupCheckForm({ ...scene("party", first.ref), characters, before });
+  return groupCheckForm({ ...scene("party", first.ref), characters, others: [], before });
 }
 
 function diceForm() {

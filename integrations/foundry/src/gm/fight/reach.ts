@@ -15,7 +15,7 @@ function stretched(centre: Point, { x, y }: Point, by: number): Point {
   return { x: centre.x + (x - centre.x) * by, y: centre.y + (y - centre.y) * by };
 }
 
-/** The fight for a step of `doer`'s, which may be to treat `other` or to hand them something. */
+/** The fight for a step of `doer`'s, which may be to treat or loot `other`, or to hand them something. */
 export function fightAbout({ fight, cast }: Bout, doer: string, other?: string | null): Schema.FightInput {
   const [token, second] = [doer, other].map((ref) => tokenAt(cast.find(({ actor }) => actor === ref)?.token));
   if (!token) return fight;

@@ -185,11 +185,15 @@ export async function endFight(press: Press & { winner?: string }, asker: Asker)
 }
 
 /** Plays one step in a fight, with a card that can undo it. If it passes the turn, the tracker undoes it instead. */
-export async function takeStep(combat: Combat.Implementation, step: Schema.BatchStepInput, telling: Telling) {
+export async function takeStep(
+  combat: Combat.Implementation,
+  step: Schema.BatchStepInput,
+  telling: Telling,
+  other?: string,
+) {
   const bout = await boutOf(combat);
   const doer = telling.speaker.actor;
-  const { patient, receiver } = Object.values(step)[0] as { patient?: string; receiver?: string };
-  const input = { fight: fightAbout(bout, doer, patient ?? receiver), steps: [step] };
+  const input = { fight: fightAbout(bout, doer, other), steps: [step] };
   const call = await played("act", input).catch(discreetRefusal(bout, doer));
   const [{ fight }, words] = [call.result, await call.wordsOf(({ steps }) => resultOf(steps[0]))];
   const passed = hasPassed(bout.standing, fight);

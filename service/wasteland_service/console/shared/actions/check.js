@@ -60,9 +60,10 @@ const rollList = (rolls, withChance) =>
   );
 
 /** Hands back a request for `groupCheck`. @param {CheckProps & {characters: Character[]}} props */
-export function groupCheckForm({ key, characters, lighting, inCombat, submit, before, after }) {
+export function groupCheckForm({ key, characters, others = [], lighting, inCombat, submit, before, after }) {
   const [question, keep] = draft(key, { ...QUESTION, mustPass: /** @type {Schema.MustPass} */ ("HALF") });
-  const scene = circumstances(question, keep, { others: [], lighting, inCombat, accidents: true });
+  const near = others.filter(({ ref }) => !characters.some((each) => each.ref === ref));
+  const scene = circumstances(question, keep, { others: near, lighting, inCombat, accidents: true });
   const asked = {
     ...testedIn(question),
     dc: dcIn(question),
@@ -97,7 +98,7 @@ export function groupCheckForm({ key, characters, lighting, inCombat, submit, be
     odds &&
       rollList(
         characters.map((character) => {
-          const bystanders = characters.filter((each) => each !== character);
+          const bystanders = [...characters.filter((each) => each !== character), ...asked.bystanders];
           return [
             character,
             lookUp("checkOdds", { ...asked, character, bystanders }, `${key} ${character.ref}`),
