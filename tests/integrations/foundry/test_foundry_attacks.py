@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.foundry import actor, token, wall
+from tests.support.server import wait_until
 
 
 def test_a_player_sees_the_odds_and_rolls_and_the_gm_applies_and_undoes(table):
@@ -299,6 +300,8 @@ def test_a_card_is_its_rollers_and_speaks_for_the_token(table):
     update = "([id, change]) => void game.messages.get(id).update(change)"
     for change in ({"flags": {"a-module": {"seen": True}}}, {"whisper": [], "blind": False}):
         player.run(update, [name, change])
+    wait_until(lambda: table.stored("ChatMessage")[name]["whisper"] == [], "the card was revealed")
+    gm.settle()
     gm.press(0, "Apply", state="applied")
     table.write("ChatMessage", **{name: {"whisper": ["gm"], "blind": True}})
     player.run(update, [name, {"whisper": [], "blind": False}])

@@ -198,6 +198,10 @@ def test_a_fight_prices_what_is_done_to_or_by_one_who_is_not_in_the_tracker(tabl
     assert (gm.character("ian")["money"], gm.character("ian")["actionPoints"]) == (25, 4)
     standing = json.loads(table.stored("Combat")["fight"]["flags"]["wasteland-rules"]["fight"])["standing"]
     assert (len(standing["order"]), gm.whose_turn()) == (2, (1, "ian"))
+    for fallen in ("boss", "ian"):
+        gm.hurt(fallen, gm.character(fallen)["hitPoints"] + 1)
+    gm.combat("nextTurn()")
+    refused("Katja must first be added to the encounter", give, "katja", "ian")
 
 
 def test_attacks_checks_and_things_become_hotbar_macros(table):

@@ -141,6 +141,17 @@ def test_leader_and_loner_go_by_the_tokens_outside_a_fight(table):
     assert not {"team", "position"} & gm.character("ian").keys()
 
 
+def test_a_loner_whose_sheet_names_a_team_is_alone_on_an_empty_scene(table):
+    table.give("ian", perks=[{"perk": "loner"}], team="Khans")
+    table.world["Token"] = {"ian": table.world["Token"]["ian"]}
+    gm = table.join("gm")
+    gm.run("void wastelandRules.check({skill: 'SMALL_GUNS', dc: 60}, 'Actor.ian')")
+    expect(gm.cards).to_have_count(1)
+    modifiers = table.stored_cards()[0]["report"]["modifiers"]
+    assert [each["value"] for each in modifiers if each["rule"] == "perk-loner"] == [10]
+    assert gm.character("ian")["team"] == "Khans"
+
+
 def test_what_is_being_typed_outlasts_a_hit_and_a_reload_and_is_its_users_alone(table):
     gm, player = table.join("gm"), table.join("player")
     player.open_sheet("ian", "About")

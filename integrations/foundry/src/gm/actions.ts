@@ -1,7 +1,7 @@
 // What characters do that is not an attack. It takes effect at once, and its card can undo it.
 import { CASTS } from "../../../../service/wasteland_service/console/client/shapes.js";
 import type { Wording } from "../language.js";
-import { gathering, roleOffMap } from "../scene/roles.js";
+import { asEveryone, gathering, roleOffMap } from "../scene/roles.js";
 import type { Role } from "../storage/card.js";
 import { switches } from "../switches.js";
 import { Declined, t } from "../system.js";
@@ -113,10 +113,11 @@ export async function act({ action, options, own, ...who }: ActionRequest, asker
   const here = "bystanders" in sent && action !== "move" ? token : undefined;
   const [[first, ...treated], company] = gathering(here, parties, others.isAlone);
   // Outside a fight, nobody counts the steps to a patient.
-  const { characters: before } = await filledAmong(
+  const { characters } = await filledAmong(
     [first, ...treated.map((role) => ({ ...role, position: undefined }))],
     company,
   );
+  const before = here ? asEveryone(characters) : characters;
   const [character, ...bystanders] = before;
   const input = {
     ...chosen,

@@ -7,7 +7,7 @@ import type { Telling } from "./actions.js";
 import { boutOf, castOf, combatOf, discreetRefusal, isIn } from "./fight/bout.js";
 import { fightAbout } from "./fight/reach.js";
 import { resultOf } from "./fight/reports.js";
-import { takeStep, takeStock } from "./fight/turns.js";
+import { hasPassed, takeStep, takeStock } from "./fight/turns.js";
 import { told } from "./rolls.js";
 
 type Someone = Actor.Implementation;
@@ -36,10 +36,15 @@ export async function stepBetween(
     throw new Declined(() => t("{name} has no token on the scene of the fight, and so is out of reach.", { name }));
   }
   await takeStock(combat);
-  const bout = await boutOf(combat, [...castOf(combat), roleOnMap(token)]);
+  const guest = roleOnMap(token);
+  const bout = await boutOf(combat, [...castOf(combat), guest]);
   const input = { fight: fightAbout(bout, doer, other), steps: [step] };
   const { result, words } = await told("act", input, ({ steps }) => resultOf(steps[0])).catch(
     discreetRefusal(bout, doer),
   );
+  // Where nobody else can act, the fight would begin a round for the outsider, of which the tracker would know nothing.
+  if (hasPassed(bout.standing, result.fight)) {
+    throw new Declined(() => t("{name} must first be added to the encounter.", { name: guest.name }));
+  }
   await record(words, bout.fight.characters, result.fight.characters, telling);
 }

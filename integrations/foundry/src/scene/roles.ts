@@ -106,9 +106,10 @@ export function gathering(here: Piece | undefined, actors: Someone[], isAlone = 
     const token = actor.uuid === here.actor?.uuid ? here : tokenOn(here.parent, actor);
     return token ? placed(token) : roleOffMap(actor);
   });
-  // Told of nobody else, the server takes one who has a team to be among it.
-  return [
-    actors.length + company.length > 1 ? principals : principals.map((role) => ({ ...role, team: undefined })),
-    company,
-  ];
+  return [principals, company];
+}
+
+/** Everyone who is there, as the server must be told. Told of nobody else, it takes one who has a team to be among it. */
+export function asEveryone<Each extends { team?: string | null }>(characters: Each[]): Each[] {
+  return characters.length > 1 ? characters : characters.map((each) => ({ ...each, team: undefined }));
 }

@@ -14,7 +14,7 @@ import { characterIn } from "../gm/ledger.js";
 import { characterOf, companyOf, fightOf } from "../host/characters.js";
 import { asCompany } from "../host/company.js";
 import { roll } from "../host/own-dice.js";
-import { gathering, roleOffMap } from "../scene/roles.js";
+import { asEveryone, gathering, roleOffMap } from "../scene/roles.js";
 import { targetedToken, tokenOf } from "../selection.js";
 import type { Role } from "../storage/card.js";
 import { actorAt } from "../storage/character.js";
@@ -79,10 +79,8 @@ function checkView(actor: Someone, key: string, close: () => unknown): View {
     const { cast, others, notice } = onScene([character]);
     const isAlone = !combat && draft<{ alone?: boolean }>(key, {})[0].alone;
     const near = others.filter(({ ref }) => !combat || isIn(combat, actorAt(ref)!));
-    return [
-      checkForm({ ...aloneIn(key, actor, close), character: isAlone ? character : cast[0], others: near }),
-      notice,
-    ];
+    const [placed] = here ? asEveryone(isAlone ? cast : [...cast, ...near]) : cast;
+    return [checkForm({ ...aloneIn(key, actor, close), character: placed, others: near }), notice];
   }
   if (!opponents.length) return single();
   const forms: Parameters<typeof oneOf>[1] = [["one", tc("check", "Single"), single]];

@@ -46,7 +46,7 @@ function sheetView(actor: Actor.Implementation, isEditable: boolean): View {
   return withReference(() =>
     live.value
       ? characterSheet({
-          ...{ character, others, sheet: live.value, ...own },
+          ...{ character, others, sheet: live.value, problem: live.problem, ...own },
           onDrag: actor.pack ? undefined : (subject, event) => startDrag(event, draggedFrom(actor, subject)),
         })
       : [refusal(live.problem), live.problem && !live.problem.passing && own && jsonEditor(actor, character)],

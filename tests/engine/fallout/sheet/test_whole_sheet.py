@@ -33,6 +33,7 @@ def test_each_listed_attack_goes_as_the_sheet_says(crippled):
     for catalog_id in BASE_GAME.weapons:
         weapon = {"catalogId": catalog_id, "condition": "GOOD"}
         character = {
+            "name": "Ian",
             "attributes": {"strength": 9},
             "stats": {"maxActionPoints": 20},
             "perks": [{"perk": perk} for perk in ("double-shooter", "chain-thrower", "bonus-rate-of-fire")],

@@ -40,7 +40,7 @@ export function isLate({ round, turn }: Combat.Implementation, { seen }: Press):
   return Boolean(seen && (seen[0] !== round || seen[1] !== turn));
 }
 
-function hasPassed(before: Standing, { round, turn }: Schema.Fight): boolean {
+export function hasPassed(before: Standing, { round, turn }: Schema.Fight): boolean {
   return before.round !== round || before.turn !== turn;
 }
 

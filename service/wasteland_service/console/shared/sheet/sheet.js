@@ -43,7 +43,7 @@ export function sheetAmong(character, others) {
 export function characterSheet(props) {
   const { character, others = [], change, readOnly } = props;
   const { value: sheet, problem } = props.sheet
-    ? { value: props.sheet, problem: undefined }
+    ? { value: props.sheet, problem: props.problem }
     : sheetAmong(character, others);
   if (!sheet) return h("div.sheet", { key: character.ref }, refusal(problem));
   const checked =

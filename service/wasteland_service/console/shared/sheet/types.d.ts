@@ -1,5 +1,6 @@
 // What a page gives the sheet and the level-up. This file is for `tsc`; no browser loads it.
 
+import type { Problem } from "../problem.js";
 import type { Belonging } from "./belongings.js";
 
 /** Runs an operation on the character that is being changed, and resolves to that character afterwards. */
@@ -30,6 +31,8 @@ export interface SheetProps {
   character: Character;
   /** A stored `characterSheet` answer. With `readOnly`, no request is then made, and the reference may be missing. */
   sheet?: Result<"characterSheet">;
+  /** Why that answer may be out of date. */
+  problem?: Problem;
   /** Everyone else: for allies' perks, the names of teams, and whoever caused a condition. */
   others?: Character[];
   /** Left out, the sheet is read-only. */
