@@ -6,12 +6,12 @@ import os
 import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
 
 from tests.support.packs import pack_text
+from tests.support.server import wait_until
 from wasteland_schema import call
 from wasteland_service.cli import main
 from wasteland_service.simulation.reading import read_request
@@ -148,11 +148,12 @@ def test_names_stay_text(simulate):
 )
 def test_stopping_it_leaves_no_worker_and_no_traceback(send, status):
     command = [Path(sys.executable).with_name("wasteland"), "simulate", EXAMPLE, "--runs=1000000", "--jobs=2"]
+    # A shell starts a background job, as these tests may be, with SIGINT ignored.
+    command = ["env", "--default-signal=INT", *command]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
         try:
             proc = Path(f"/proc/{process.pid}")
-            while process.poll() is None and not _is_waiting_for_workers(proc):
-                time.sleep(0.02)
+            wait_until(lambda: process.poll() is not None or _is_waiting_for_workers(proc), "its workers ran")
             send(process.pid)
             _, errors = process.communicate(timeout=60)  # the pipe closes with the last worker
         finally:
